@@ -1,0 +1,11 @@
+//! The formats in which the Minesweeper community shares its boards.
+//!
+//! ```
+//! let layout = mineshaft_formats::link::read("32", "40")?;
+//! assert_eq!(layout.to_string(), "..*\n...");
+//! # Ok::<(), mineshaft_formats::link::LinkError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod link;

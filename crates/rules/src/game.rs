@@ -1,0 +1,246 @@
+use crate::{Cell, Grid, Layout};
+
+/// What the player sees of a cell during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// Unopened and unmarked.
+    Covered,
+    /// Unopened, and protected from opening.
+    Flag,
+    /// Unopened, with a note that protects nothing.
+    Question,
+    /// Safe, with this many adjacent mines.
+    Open(u8),
+    /// A mine that was opened.
+    Exploded,
+}
+
+impl Tile {
+    /// Whether a click, a chord or a flood would open it.
+    #[inline]
+    pub fn can_open(self) -> bool {
+        matches!(self, Tile::Covered | Tile::Question)
+    }
+
+    /// Whether it has been opened, safely or not.
+    pub fn is_opened(self) -> bool {
+        matches!(self, Tile::Open(_) | Tile::Exploded)
+    }
+}
+
+/// One thing that a player can do. A move off the board does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Opens a cell and, if it is a zero, its whole region and rim. Flags stop the spread.
+    Open(Cell),
+    /// Opens the unflagged neighbours of a number that has as many flags as it needs.
+    Chord(Cell),
+    /// Steps a cell from covered to flag, then to question mark if those are on, and back.
+    Mark(Cell),
+}
+
+/// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Nothing changed.
+    Nothing,
+    /// This cell's mark changed.
+    Marked(Cell),
+    /// These cells opened, nearest first. Any mine that exploded is among them.
+    Opened(Vec<Cell>),
+    /// A chord had too few or too many flags. These are the cells that it would have opened.
+    ChordRefused(Vec<Cell>),
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet, though some may be marked.
+    Ready,
+    /// Under way.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine exploded.
+    Lost,
+}
+
+impl Status {
+    /// Whether moves are ignored from here on.
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Won | Status::Lost)
+    }
+}
+
+/// A layout and all that the player has done to it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    layout: Layout,
+    tiles: Vec<Tile>,
+    status: Status,
+    question_marks: bool,
+    opened: u32,
+    flags: u32,
+    exploded: u32,
+    /// Exploded mines that [`Game::revive`] has forgiven.
+    survived: u32,
+}
+
+impl Game {
+    /// A game with every cell covered and question marks off.
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            tiles: vec![Tile::Covered; layout.grid().area() as usize],
+            layout,
+            status: Status::Ready,
+            question_marks: false,
+            opened: 0,
+            flags: 0,
+            exploded: 0,
+            survived: 0,
+        }
+    }
+
+    /// Turns question marks on or off. Those already on the board stay.
+    pub fn set_question_marks(&mut self, on: bool) {
+        self.question_marks = on;
+    }
+
+    /// Swaps in another layout and keeps the marks, so mines can be dealt around a first click.
+    ///
+    /// # Panics
+    /// If a cell is already open or `layout` has another size.
+    pub fn redeal(&mut self, layout: Layout) {
+        assert!(self.status == Status::Ready, "mines cannot move once a cell is open");
+        assert!(layout.grid() == self.grid(), "the new layout has another size");
+        self.layout = layout;
+    }
+
+    /// Makes a move.
+    pub fn apply(&mut self, action: Move) -> Outcome {
+        let (Move::Open(cell) | Move::Chord(cell) | Move::Mark(cell)) = action;
+        if self.status.is_over() || !self.grid().contains(cell) {
+            return Outcome::Nothing;
+        }
+        match action {
+            Move::Open(_) if self.tile(cell).can_open() => self.open(vec![cell]),
+            Move::Open(_) => Outcome::Nothing,
+            Move::Chord(_) => self.chord(cell),
+            Move::Mark(_) => self.mark(cell),
+        }
+    }
+
+    /// Lets a lost game go on. Its exploded mines stay, and count as flags from now on.
+    pub fn revive(&mut self) {
+        if self.status == Status::Lost {
+            self.status = Status::Playing;
+            self.survived = self.exploded;
+        }
+    }
+
+    /// The hidden truth.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The size.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.layout.grid()
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// What the player sees at `cell`.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.grid().index(cell)]
+    }
+
+    /// The number of safe cells that are open.
+    pub fn opened(&self) -> u32 {
+        self.opened
+    }
+
+    /// Mines minus flags, which may be negative. Mines that exploded in a revived game are
+    /// known, so they count as flags.
+    pub fn mines_left(&self) -> i32 {
+        self.layout.spec().mines() as i32 - (self.flags + self.survived) as i32
+    }
+
+    fn mark(&mut self, cell: Cell) -> Outcome {
+        let before = self.tile(cell);
+        let after = match before {
+            Tile::Covered => Tile::Flag,
+            Tile::Flag if self.question_marks => Tile::Question,
+            Tile::Flag | Tile::Question => Tile::Covered,
+            Tile::Open(_) | Tile::Exploded => return Outcome::Nothing,
+        };
+        self.flags = self.flags + u32::from(after == Tile::Flag) - u32::from(before == Tile::Flag);
+        self.set_tile(cell, after);
+        Outcome::Marked(cell)
+    }
+
+    fn chord(&mut self, cell: Cell) -> Outcome {
+        let Tile::Open(number) = self.tile(cell) else { return Outcome::Nothing };
+        let neighbours = self.grid().neighbours(cell);
+        let targets: Vec<Cell> = neighbours.clone().filter(|&n| self.tile(n).can_open()).collect();
+        let flags = neighbours.filter(|&n| matches!(self.tile(n), Tile::Flag | Tile::Exploded));
+        if targets.is_empty() {
+            Outcome::Nothing
+        } else if number == 0 || flags.count() == usize::from(number) {
+            self.open(targets)
+        } else {
+            Outcome::ChordRefused(targets)
+        }
+    }
+
+    /// Opens `cells` and floods from the zeros among them. The list doubles as the queue.
+    fn open(&mut self, mut cells: Vec<Cell>) -> Outcome {
+        self.status = Status::Playing;
+        for &cell in &cells {
+            self.uncover(cell);
+        }
+        let mut next = 0;
+        while let Some(&cell) = cells.get(next) {
+            next += 1;
+            if self.tile(cell) != Tile::Open(0) {
+                continue;
+            }
+            for neighbour in self.grid().neighbours(cell) {
+                if self.tile(neighbour).can_open() {
+                    self.uncover(neighbour);
+                    cells.push(neighbour);
+                }
+            }
+        }
+        if self.status == Status::Playing && self.opened == self.layout.spec().safe_cells() {
+            self.status = Status::Won;
+        }
+        Outcome::Opened(cells)
+    }
+
+    fn uncover(&mut self, cell: Cell) {
+        if let Some(number) = self.layout.number(cell) {
+            self.set_tile(cell, Tile::Open(number));
+            self.opened += 1;
+        } else {
+            self.set_tile(cell, Tile::Exploded);
+            self.exploded += 1;
+            self.status = Status::Lost;
+        }
+    }
+
+    fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        let index = self.grid().index(cell);
+        self.tiles[index] = tile;
+    }
+}

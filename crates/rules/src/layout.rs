@@ -1,0 +1,123 @@
+use std::fmt;
+
+use crate::{BoardError, Cell, Grid, Rng, Spec};
+
+/// What dealing keeps free of mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum KeepClear {
+    /// A mine may lie anywhere.
+    Nothing,
+    /// This cell is safe.
+    Cell(Cell),
+    /// This cell is a zero. Where the mines leave no room for that, it is just safe.
+    Opening(Cell),
+}
+
+/// Where the mines lie.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Layout {
+    spec: Spec,
+    /// For each cell, its adjacent mines, plus `MINE` if it is one.
+    cells: Vec<u8>,
+}
+
+const MINE: u8 = 0x10;
+
+impl Layout {
+    /// A layout with mines on exactly these cells.
+    pub fn new(grid: Grid, mines: impl IntoIterator<Item = Cell>) -> Result<Self, BoardError> {
+        let mut cells = vec![0; grid.area() as usize];
+        let mut count = 0;
+        for mine in mines {
+            if !grid.contains(mine) {
+                return Err(BoardError::MineOffBoard(mine));
+            }
+            if cells[grid.index(mine)] >= MINE {
+                return Err(BoardError::RepeatedMine(mine));
+            }
+            lay_mine(grid, &mut cells, mine);
+            count += 1;
+        }
+        Ok(Self { spec: Spec::new(grid.width(), grid.height(), count)?, cells })
+    }
+
+    /// Deals uniformly among the layouts that respect `keep_clear`.
+    pub fn deal(spec: Spec, keep_clear: KeepClear, rng: &mut Rng) -> Self {
+        let grid = spec.grid();
+        let may_hold_mine = |&cell: &Cell| match keep_clear {
+            KeepClear::Nothing => true,
+            KeepClear::Opening(start) if spec.has_room_for_opening(start) => {
+                cell.distance(start) > 1
+            }
+            KeepClear::Cell(start) | KeepClear::Opening(start) => cell != start,
+        };
+        let mut candidates: Vec<Cell> = grid.cells().filter(may_hold_mine).collect();
+        let mut cells = vec![0; grid.area() as usize];
+        for _ in 0..spec.mines() {
+            let drawn = rng.below(candidates.len() as u32) as usize;
+            lay_mine(grid, &mut cells, candidates.swap_remove(drawn));
+        }
+        Self { spec, cells }
+    }
+
+    /// The size and the mine count.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// The size.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    /// Whether `cell` holds a mine.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.number(cell).is_none()
+    }
+
+    /// The number that `cell` shows when open, or `None` for a mine.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        Some(self.cells[self.grid().index(cell)]).filter(|&value| value < MINE)
+    }
+
+    /// The mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.grid().cells().filter(|&cell| self.is_mine(cell))
+    }
+}
+
+fn lay_mine(grid: Grid, cells: &mut [u8], mine: Cell) {
+    cells[grid.index(mine)] += MINE;
+    for neighbour in grid.neighbours(mine) {
+        cells[grid.index(neighbour)] += 1;
+    }
+}
+
+/// Writes one line a row, with `*` for a mine and `.` for a safe cell.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.grid().cells() {
+            if cell.x == 0 && cell.y > 0 {
+                f.write_str("\n")?;
+            }
+            f.write_str(if self.is_mine(cell) { "*" } else { "." })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout {}\n{self}", self.spec)
+    }
+}

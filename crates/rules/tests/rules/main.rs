@@ -1,0 +1,5 @@
+mod dealing;
+mod mouse;
+mod moves;
+mod picture;
+mod properties;
