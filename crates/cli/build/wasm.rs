@@ -1,0 +1,66 @@
+//! Compiles the web crate with a nested cargo, and binds it for the browser.
+
+use std::env;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::toolchain::{self, TARGET};
+
+const PROFILE: &str = "web";
+
+/// What the outer build sets for its own target, or for clippy.
+const OUTER_VARIABLES: &[&str] =
+    &["CARGO_BUILD_TARGET", "CLIPPY_ARGS", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "RUSTC_WRAPPER"];
+
+pub struct Module {
+    pub javascript: String,
+    pub wasm: Vec<u8>,
+}
+
+pub fn build(workspace: &Path, target_dir: &Path) -> Result<Module> {
+    let toolchain = toolchain::find(target_dir)?;
+    let mut cargo = Command::new(&toolchain.cargo);
+    cargo
+        .current_dir(workspace)
+        .args([
+            "build",
+            "--locked",
+            "--package",
+            "mineshaft-web",
+            "--target",
+            TARGET,
+            "--profile",
+            PROFILE,
+        ])
+        .arg("--target-dir")
+        .arg(target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", target_dir)
+        .env("RUSTC", &toolchain.rustc)
+        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags())
+        .stdout(Stdio::null());
+    for variable in OUTER_VARIABLES {
+        cargo.env_remove(variable);
+    }
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "the page did not compile");
+
+    let compiled = target_dir.join(TARGET).join(PROFILE).join("mineshaft_web.wasm");
+    let mut bindings = Bindgen::new()
+        .input_path(compiled)
+        .out_name("mineshaft")
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok(Module { javascript: bindings.js().to_owned(), wasm: bindings.wasm_mut().emit_wasm() })
+}
+
+/// Keeps the builder's home folder out of the panic messages that the page ships.
+fn rust_flags() -> String {
+    env::var("CARGO_HOME")
+        .map(|home| format!("--remap-path-prefix={home}=cargo"))
+        .unwrap_or_default()
+}

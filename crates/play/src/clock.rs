@@ -1,0 +1,27 @@
+//! A stopwatch over readings that the caller supplies.
+
+use crate::Millis;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    banked: Millis,
+    running_since: Option<Millis>,
+}
+
+impl Clock {
+    pub fn run(&mut self, now: Millis) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Millis) {
+        *self = Self { banked: self.elapsed(now), running_since: None };
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed(self, now: Millis) -> Millis {
+        self.banked + self.running_since.map_or(0, |since| now.saturating_sub(since))
+    }
+}

@@ -1,0 +1,70 @@
+//! The score. The manual gives the same formula to players.
+
+use std::ops::Add;
+
+use mineshaft_rules::{Game, Spec, Tile};
+
+use crate::Millis;
+
+const CELLS_PER_FLAG: f64 = 2.0;
+const PAR_PER_MINE: f64 = 5_000.0;
+const MAX_TIME_BONUS: f64 = 0.5;
+
+/// What one board, or several floors together, earned before time is counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Earnings {
+    pub points: u64,
+    /// The time that halves the time bonus.
+    pub par: Millis,
+}
+
+impl Earnings {
+    /// Opened cells alone, which is all that may be shown while the board is in play.
+    pub fn so_far(game: &Game) -> Self {
+        Self::with_flags(game, 0.0)
+    }
+
+    /// Opened cells and flags, for a board that the player has finished or left.
+    pub fn at_end(game: &Game) -> Self {
+        let spec = game.layout().spec();
+        let (mut right, mut wrong) = (0.0, 0.0);
+        for cell in game.grid().cells().filter(|&cell| game.tile(cell) == Tile::Flag) {
+            *(if game.layout().is_mine(cell) { &mut right } else { &mut wrong }) += 1.0;
+        }
+        // Weighted so that blind flags gain nothing on average, however dense the board.
+        let penalty = (f64::from(spec.mines()) / f64::from(spec.safe_cells())).max(1.0);
+        Self::with_flags(game, (right - wrong * penalty).max(0.0))
+    }
+
+    fn with_flags(game: &Game, flags: f64) -> Self {
+        let spec = game.layout().spec();
+        let opened = f64::from(game.opened());
+        let progress = opened / f64::from(spec.safe_cells());
+        Self {
+            points: (cell_value(spec) * (opened + CELLS_PER_FLAG * flags)).round() as u64,
+            par: (PAR_PER_MINE * f64::from(spec.mines()) * progress) as Millis,
+        }
+    }
+
+    /// The points with the time bonus.
+    pub fn total(self, time: Millis) -> u64 {
+        let pace = self.par as f64 / (self.par + time).max(1) as f64;
+        self.points + (self.points as f64 * MAX_TIME_BONUS * pace).round() as u64
+    }
+}
+
+impl Add for Earnings {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { points: self.points + other.points, par: self.par + other.par }
+    }
+}
+
+/// A board that is nearly all mines is as trivial as one with nearly none, and size stops paying
+/// at 25x25, so neither extreme is worth farming.
+fn cell_value(spec: Spec) -> f64 {
+    let area = f64::from(spec.grid().area());
+    let density = f64::from(spec.mines().min(spec.safe_cells())) / area;
+    6.0 * density * area.sqrt().min(25.0)
+}

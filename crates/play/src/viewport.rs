@@ -1,0 +1,185 @@
+//! Where the board lies in its window. Cells are whole device pixels, so they are sharp and
+//! seamless at any pixel ratio, and painting and hit-testing share one mapping.
+
+use mineshaft_rules::{Cell, Grid};
+
+use crate::geometry::{Point, Rect, Region};
+
+// Lengths in CSS pixels.
+const MARGIN: f64 = 8.0;
+const MIN_CELL: f64 = 12.0;
+const MAX_CELL: f64 = 72.0;
+/// The cell size for a board that cannot fit.
+const PANNING_CELL: f64 = 28.0;
+/// A wide board whose cells would be smaller than this is turned to suit a portrait window.
+const TURN_BELOW: f64 = 32.0;
+/// Bounds the work of a frame, and the number of elements over the canvas, on any screen.
+const MAX_CELLS_IN_VIEW: f64 = 10_000.0;
+
+/// The area that shows the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    /// In device pixels.
+    pub width: i32,
+    pub height: i32,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+impl Window {
+    pub fn rect(self) -> Rect {
+        Rect { left: 0, top: 0, right: self.width, bottom: self.height }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    grid: Grid,
+    window: Window,
+    /// Rows run down the screen and columns across it.
+    turned: bool,
+    /// The cell size before rounding, so that small pinches add up.
+    zoom: f64,
+    /// The board's top-left corner in device pixels.
+    origin: [f64; 2],
+}
+
+impl Viewport {
+    /// Shows the whole board if its cells stay usable, else the part around `focus`.
+    pub fn fit(grid: Grid, window: Window, focus: Cell) -> Self {
+        let mut view = Self { grid, window, turned: false, zoom: 1.0, origin: [0.0; 2] };
+        view.turned = window.height > window.width
+            && grid.width() > grid.height()
+            && view.fitting_cell() < TURN_BELOW * window.ratio;
+        view.zoom = if view.fitting_cell() >= view.min_cell() {
+            view.fitting_cell().min(MAX_CELL * window.ratio)
+        } else {
+            view.min_cell().max(PANNING_CELL * window.ratio)
+        };
+        view.centre_on(focus);
+        view
+    }
+
+    pub fn centre_on(&mut self, cell: Cell) {
+        let (window, place) = (self.window_size(), self.on_screen(cell));
+        let size = f64::from(self.cell_size());
+        self.place(|axis| window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size);
+    }
+
+    /// Drags the point of the board under `from` to `to`, and scales the board around it.
+    pub fn drag(&mut self, from: Point, to: Point, scale: f64) {
+        let before = f64::from(self.cell_size());
+        let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
+        let smallest = self.fitting_cell().clamp(self.min_cell(), largest);
+        self.zoom = (self.zoom * scale).clamp(smallest, largest);
+        let growth = f64::from(self.cell_size()) / before;
+        let (origin, from, to) = (self.origin, self.in_device(from), self.in_device(to));
+        self.place(|axis| to[axis] - (from[axis] - origin[axis]) * growth);
+    }
+
+    pub fn window(&self) -> Window {
+        self.window
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.turned
+    }
+
+    /// In device pixels.
+    pub fn cell_size(&self) -> i32 {
+        (self.zoom as i32).max(1)
+    }
+
+    /// The room kept around the board, in device pixels.
+    pub fn margin(&self) -> i32 {
+        (MARGIN * self.window.ratio) as i32
+    }
+
+    pub fn shows_whole_board(&self) -> bool {
+        self.board().intersection(self.window.rect()) == Some(self.board())
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let [left, top] = self.in_device(point).map(|length| length.floor() as i32);
+        self.region_under(Rect::square(left, top, 1)).map(|region| region.first)
+    }
+
+    pub fn board(&self) -> Rect {
+        let last = Cell::new(self.grid.width() - 1, self.grid.height() - 1);
+        self.region_rect(Region { first: Cell::new(0, 0), last })
+    }
+
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        let (size, place) = (self.cell_size(), self.on_screen(cell));
+        let [left, top] = [0, 1].map(|axis| self.origin[axis].round() as i32 + place[axis] * size);
+        Rect::square(left, top, size)
+    }
+
+    pub fn region_rect(&self, region: Region) -> Rect {
+        self.cell_rect(region.first).union(self.cell_rect(region.last))
+    }
+
+    /// The cells that show at least one pixel inside `rect`.
+    pub fn region_under(&self, rect: Rect) -> Option<Region> {
+        let board = self.board();
+        let rect = rect.intersection(board)?.intersection(self.window.rect())?;
+        let cell = |x: i32, y: i32| {
+            let [across, down] =
+                [x - board.left, y - board.top].map(|px| (px / self.cell_size()) as u32);
+            if self.turned { Cell::new(down, across) } else { Cell::new(across, down) }
+        };
+        Some(Region {
+            first: cell(rect.left, rect.top),
+            last: cell(rect.right - 1, rect.bottom - 1),
+        })
+    }
+
+    /// The cells in view; just the first cell in a window too small to show any.
+    pub fn visible(&self) -> Region {
+        let corner = Cell::new(0, 0);
+        self.region_under(self.window.rect()).unwrap_or(Region { first: corner, last: corner })
+    }
+
+    /// Sets the origin, but centres an axis that fits and keeps the other against its margins.
+    fn place(&mut self, wanted: impl Fn(usize) -> f64) {
+        let (window, cells, margin) =
+            (self.window_size(), self.cells_on_screen(), f64::from(self.margin()));
+        self.origin = [0, 1].map(|axis| {
+            let slack = window[axis] - cells[axis] * f64::from(self.cell_size());
+            if slack >= 2.0 * margin {
+                slack / 2.0
+            } else {
+                wanted(axis).clamp(slack - margin, margin)
+            }
+        });
+    }
+
+    fn fitting_cell(&self) -> f64 {
+        let (window, cells) = (self.window_size(), self.cells_on_screen());
+        let along = |axis: usize| (window[axis] - 2.0 * f64::from(self.margin())) / cells[axis];
+        along(0).min(along(1))
+    }
+
+    fn min_cell(&self) -> f64 {
+        let [width, height] = self.window_size();
+        let crowded = f64::from(self.grid.area()) > MAX_CELLS_IN_VIEW;
+        let by_count = if crowded { (width * height / MAX_CELLS_IN_VIEW).sqrt() } else { 0.0 };
+        by_count.max(MIN_CELL * self.window.ratio).ceil()
+    }
+
+    fn on_screen(&self, cell: Cell) -> [i32; 2] {
+        if self.turned { [cell.y as i32, cell.x as i32] } else { [cell.x as i32, cell.y as i32] }
+    }
+
+    fn cells_on_screen(&self) -> [f64; 2] {
+        self.on_screen(Cell::new(self.grid.width(), self.grid.height())).map(f64::from)
+    }
+
+    fn window_size(&self) -> [f64; 2] {
+        [self.window.width, self.window.height].map(f64::from)
+    }
+
+    fn in_device(&self, point: Point) -> [f64; 2] {
+        [point.x, point.y].map(|length| length * self.window.ratio)
+    }
+}

@@ -1,0 +1,106 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use mineshaft_play::custom;
+use mineshaft_play::depths::Depths;
+use mineshaft_play::settings::{CustomBoard, FirstClick, Language, Level, Settings};
+use mineshaft_play::store::{self, Fault, Storage, Stored};
+use mineshaft_rules::{BoardError, Spec};
+
+#[derive(Default)]
+struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    full: bool,
+}
+
+impl Memory {
+    fn holding(key: &str, text: &str) -> Self {
+        Self { items: RefCell::new([(key.into(), text.into())].into()), full: false }
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
+        if self.full {
+            return Err(Fault::CannotWrite);
+        }
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let memory = Memory::holding("mineshaft.settings", include_str!("../stored/settings-v1.json"));
+    let expected = Settings {
+        level: Level::Custom,
+        custom: Some(CustomBoard(Spec::new(20, 12, 33).unwrap())),
+        first_click: FirstClick::Dug,
+        question_marks: true,
+        click_chords: false,
+        sound: false,
+        language: Some(Language::Zh),
+    };
+    assert_eq!(store::load(&memory), Ok(Some(expected)));
+}
+
+#[test]
+fn version_1_depths_open_whole() {
+    let memory = Memory::holding("mineshaft.depths", include_str!("../stored/depths-v1.json"));
+    let depths: Depths = store::load(&memory).unwrap().unwrap();
+    assert_eq!([Spec::EASY, Spec::NORMAL, Spec::HARD].map(|spec| depths.best(spec)), [7, 0, 2]);
+}
+
+#[test]
+fn two_tabs_keep_each_others_changes() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (Depths::default(), Depths::default());
+    store::update(&memory, &mut first, &|depths| depths.reach(Spec::EASY, 5)).unwrap();
+    store::update(&memory, &mut second, &|depths| depths.reach(Spec::EASY, 2)).unwrap();
+    assert_eq!(second.best(Spec::EASY), 5);
+    assert_eq!(store::load(&memory), Ok(Some(first)));
+}
+
+#[test]
+fn damaged_or_newer_text_is_set_aside_before_it_is_replaced() {
+    let memory = Memory::default();
+    let texts =
+        ["{\"vers", r#"{"version":99,"data":{}}"#, r#"{"version":1,"data":{"custom":[0,5,1]}}"#];
+    for text in texts {
+        memory.set(Settings::KEY, text).unwrap();
+        assert_eq!(store::load::<Settings>(&memory), Err(Fault::Unreadable));
+        store::update(&memory, &mut Settings::default(), &|settings| settings.sound = false)
+            .unwrap();
+        assert!(!store::load::<Settings>(&memory).unwrap().unwrap().sound);
+    }
+    let kept =
+        [1, 2, 3].map(|n| memory.get(&format!("mineshaft.settings.unreadable.{n}")).unwrap());
+    assert_eq!(kept, texts);
+}
+
+#[test]
+fn changes_add_up_in_memory_when_storage_is_full() {
+    let memory =
+        Memory { full: true, ..Memory::holding(Settings::KEY, r#"{"version":1,"data":{}}"#) };
+    let mut settings = Settings::default();
+    let muted = store::update(&memory, &mut settings, &|settings| settings.sound = false);
+    let harder = store::update(&memory, &mut settings, &|settings| settings.level = Level::Hard);
+    assert_eq!([muted, harder], [Err(Fault::CannotWrite); 2]);
+    assert_eq!((settings.sound, settings.level), (false, Level::Hard));
+}
+
+#[test]
+fn a_typed_board_must_be_whole_numbers_in_range() {
+    assert_eq!(custom::read(" 30", "016 ", "99"), Ok(Spec::HARD));
+    for bad in ["", "0", "-3", "2.5", "abc", "1001", "99999999999999999999"] {
+        assert!(matches!(custom::read(bad, "5", "1"), Err(BoardError::Width(_))), "{bad}");
+        assert!(matches!(custom::read("5", bad, "1"), Err(BoardError::Height(_))), "{bad}");
+    }
+    for bad in ["", "-1", "25"] {
+        assert!(matches!(custom::read("5", "5", bad), Err(BoardError::TooManyMines { .. })));
+    }
+}

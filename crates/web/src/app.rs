@@ -1,0 +1,107 @@
+//! The state that outlives any one screen.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mineshaft_formats::link::LinkError;
+use mineshaft_play::depths::Depths;
+use mineshaft_play::echo::Release;
+use mineshaft_play::session::{Mode, Session};
+use mineshaft_play::settings::{Language, Settings};
+use mineshaft_play::store::{self, Fault, Stored};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::browser::{self, LocalStorage};
+use crate::navigation::{self, Screen};
+
+pub type SharedSession = Rc<RefCell<Session>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notice {
+    BadLink(LinkError),
+    Storage(Fault),
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub screen: Signal<Screen>,
+    pub settings: Signal<Settings>,
+    pub depths: Signal<Depths>,
+    pub notice: Signal<Option<Notice>>,
+    /// The latest game, kept while other screens show so that the player can return to it.
+    pub session: Signal<Option<SharedSession>>,
+    /// The end of the latest click or tap anywhere on the page.
+    pub last_release: Signal<Option<Release>>,
+    /// From `?lang=`. It holds until the player picks a language.
+    pub address_lang: Signal<Option<Lang>>,
+    lang: ReadSignal<Lang>,
+    warned_of_storage: Signal<bool>,
+}
+
+impl App {
+    pub fn new() -> Self {
+        let notice = create_signal(None);
+        let settings: Signal<Settings> = create_signal(load(notice));
+        let address_lang = create_signal(navigation::language_in_address());
+        let lang = create_selector(move || {
+            let chosen = settings.with(|settings| settings.language).map(lang_of);
+            address_lang.get().or(chosen).unwrap_or_else(browser::preferred_language)
+        });
+        Self {
+            screen: create_signal(Screen::Title),
+            settings,
+            depths: create_signal(load(notice)),
+            notice,
+            session: create_signal(None),
+            last_release: create_signal(None),
+            address_lang,
+            lang,
+            warned_of_storage: create_signal(false),
+        }
+    }
+
+    pub fn lang(self) -> Lang {
+        self.lang.get()
+    }
+
+    pub fn choose_language(self, language: Option<Language>) {
+        self.change(self.settings, move |settings| settings.language = language);
+        self.address_lang.set(None);
+        navigation::drop_language_from_address();
+    }
+
+    /// Changes a stored value and writes it, warning once if that fails.
+    pub fn change<T: Stored + Clone>(self, signal: Signal<T>, change: impl Fn(&mut T)) {
+        let mut value = signal.get_clone_untracked();
+        let written = store::update(&LocalStorage, &mut value, &change);
+        signal.set(value);
+        if let Err(fault) = written
+            && !self.warned_of_storage.replace(true)
+        {
+            self.notice.set(Some(Notice::Storage(fault)));
+        }
+    }
+
+    pub fn deal(self, mode: Mode) -> Session {
+        self.settings
+            .with_untracked(|settings| Session::new(mode, settings, browser::random_seed()))
+    }
+
+    pub fn start(self, mode: Mode) {
+        self.session.set(Some(Rc::new(RefCell::new(self.deal(mode)))));
+    }
+}
+
+pub fn lang_of(language: Language) -> Lang {
+    match language {
+        Language::En => Lang::En,
+        Language::Zh => Lang::Zh,
+    }
+}
+
+fn load<T: Stored>(notice: Signal<Option<Notice>>) -> T {
+    let loaded =
+        store::load(&LocalStorage).inspect_err(|&fault| notice.set(Some(Notice::Storage(fault))));
+    loaded.ok().flatten().unwrap_or_default()
+}

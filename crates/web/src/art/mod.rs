@@ -1,0 +1,7 @@
+//! All that is drawn on a canvas, as vectors.
+
+pub mod atlas;
+pub mod effects;
+pub mod pen;
+pub mod rock;
+pub mod tiles;

@@ -1,0 +1,80 @@
+//! Small doors to the browser.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use mineshaft_play::Millis;
+use mineshaft_play::store::{Fault, Storage};
+use mineshaft_text::Lang;
+pub use sycamore::web::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{EventTarget, HtmlElement};
+
+/// The monotonic clock, which events' time stamps share.
+pub fn now() -> Millis {
+    window().performance().map_or(0.0, |performance| performance.now()) as Millis
+}
+
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser with WebAssembly has random numbers");
+    u64::from_le_bytes(bytes)
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+pub fn preferred_language() -> Lang {
+    let navigator = window().navigator();
+    let listed = navigator.languages().into_iter().filter_map(|tag| tag.as_string());
+    navigator
+        .language()
+        .into_iter()
+        .chain(listed)
+        .find_map(|tag| Lang::from_tag(&tag))
+        .unwrap_or(Lang::En)
+}
+
+/// Listens until the result is dropped. The handler may prevent the default action.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    mut handler: impl FnMut(&E) + 'static,
+) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    let handler: Box<dyn FnMut(&web_sys::Event)> =
+        Box::new(move |event| handler(event.unchecked_ref()));
+    EventListener::new_with_options(target, name, options, handler)
+}
+
+pub fn create<E: JsCast>(tag: &str) -> E {
+    document().create_element(tag).expect("the tag name is valid").unchecked_into()
+}
+
+pub fn append(parent: &web_sys::Node, child: &web_sys::Node) {
+    parent.append_child(child).expect("the child is no ancestor of its parent");
+}
+
+pub fn set_attribute(element: &web_sys::Element, name: &str, value: &str) {
+    element.set_attribute(name, value).expect("the attribute name is valid");
+}
+
+/// Goes through the CSS object model, since the content security policy forbids `style="…"`.
+pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
+    element.style().set_property(name, value).expect("inline styles are writable");
+}
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        window().local_storage().ok()??.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
+        let storage = window().local_storage().ok().flatten().ok_or(Fault::CannotWrite)?;
+        storage.set_item(key, value).map_err(|_| Fault::CannotWrite)
+    }
+}

@@ -1,0 +1,61 @@
+//! The screens, and the frame that switches between them.
+
+mod game;
+pub mod hud;
+mod result;
+mod settings;
+mod title;
+mod tutorial;
+mod widgets;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use mineshaft_play::echo::Release;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+
+use self::widgets::{Icon, icon_button};
+use crate::app::App;
+use crate::navigation::{self, Screen};
+use crate::{board, browser, words};
+
+pub fn root(app: App) -> View {
+    navigation::begin(app);
+    watch_releases(app);
+    create_effect(move || {
+        let document = browser::document();
+        document.set_title(app.lang().page_title());
+        if let Some(html) = document.document_element() {
+            browser::set_attribute(&html, "lang", app.lang().tag());
+            browser::set_attribute(&html, "data-screen", app.screen.get().name());
+        }
+    });
+    let screen = move || {
+        let build = match app.screen.get() {
+            Screen::Title => title::screen,
+            Screen::Game => game::screen,
+            Screen::Settings => settings::screen,
+            Screen::Tutorial => tutorial::screen,
+        };
+        untrack(|| build(app))
+    };
+    view! { (View::from_dynamic(screen)) (notice(app)) }
+}
+
+fn notice(app: App) -> View {
+    let Some(notice) = app.notice.get() else { return View::new() };
+    let close = icon_button(app, Icon::Close, Lang::close, move || app.notice.set(None));
+    let text = words::notice(app.lang(), notice);
+    view! { div(class="notice") { p(role="alert") { (text) } (close) } }
+}
+
+/// Captures, so that the release is on record before anything acts on it.
+fn watch_releases(app: App) {
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&browser::window(), "pointerup", options, move |event| {
+        let event: &web_sys::PointerEvent = event.unchecked_ref();
+        let (at, by_finger) = (board::position(event), board::is_finger(event));
+        app.last_release.set(Some(Release { at, time: browser::now(), by_finger }));
+    })
+    .forget();
+}

@@ -1,0 +1,77 @@
+//! The result card, and the strip that stands in for it while it is put aside.
+
+use mineshaft_play::session::{Ending, Report};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use super::hud::{Card, Hud};
+use super::widgets::{Icon, button, focus_on_mount, icon, on_escape, say};
+use crate::app::App;
+use crate::navigation;
+use crate::words::{self, Message};
+
+pub fn view(app: App, hud: Hud, restart: impl Fn() + Copy + 'static) -> View {
+    View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
+        (Card::Up, Some(report)) => untrack(|| card(app, hud, report, restart)),
+        (Card::Aside, _) => untrack(|| strip(app, hud, restart)),
+        _ => View::new(),
+    })
+}
+
+fn card(app: App, hud: Hud, report: Report, restart: impl Fn() + 'static) -> View {
+    let lang = app.lang();
+    let (class, heading, cause) = match report.ending {
+        Ending::Won => ("panel result won", lang.you_won(), lang.ending_won()),
+        Ending::OpenedMine => ("panel result lost", lang.you_lost(), lang.ending_mine()),
+        Ending::ChordOverWrongFlag => {
+            ("panel result lost", lang.you_lost(), lang.ending_wrong_flag())
+        }
+    };
+    let figure = |name: Message, value: String| {
+        let name = name(lang);
+        view! { div { dt { (name) } " " dd { (value) } " " } }
+    };
+    let mut figures = Vec::new();
+    if let Some(depth) = hud.depth.get() {
+        figures.push(figure(Lang::floor, depth.floor.to_string()));
+        figures.push(figure(Lang::best_depth, hud.best_depth.get().to_string()));
+    }
+    figures.extend([
+        figure(Lang::time, words::exact_time(lang, report.time)),
+        figure(Lang::board_score, words::grouped(report.board_score)),
+        figure(Lang::total_score, words::grouped(report.total_score)),
+    ]);
+
+    let leave = move || navigation::to_title(app);
+    let put_aside = move || hud.card.set(Card::Aside);
+    on_escape(put_aside);
+    focus_on_mount(".result .primary");
+    let (eye, study) = (icon(Icon::Eye), say(app, Lang::view_board));
+    let buttons = vec![
+        button("plank primary", say(app, Lang::play_again), restart),
+        button("plank", say(app, Lang::menu), leave),
+        button("quiet", view! { (eye) (study) }, put_aside),
+    ];
+    // A click needs its press and its release on one element, so a button that was already down
+    // when the card came up cannot dismiss it.
+    view! {
+        div(class="backdrop", on:click=move |_| leave())
+        dialog(class=class, "open"="", aria-labelledby="result-heading") {
+            div(class="emblem")
+            h2(id="result-heading") { (heading) }
+            p { (cause) }
+            dl { (figures) }
+            div(class="actions") { (buttons) }
+        }
+    }
+}
+
+fn strip(app: App, hud: Hud, restart: impl Fn() + 'static) -> View {
+    let bring_back = move || hud.card.set(Card::Up);
+    focus_on_mount(".strip button");
+    let buttons = vec![
+        button("plank", say(app, Lang::show_result), bring_back),
+        button("plank primary", say(app, Lang::play_again), restart),
+    ];
+    view! { div(class="strip") { (buttons) } }
+}

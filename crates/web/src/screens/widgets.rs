@@ -1,0 +1,128 @@
+//! Pieces that several screens share. Closures are boxed so that each piece is compiled once.
+
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use crate::app::App;
+use crate::browser;
+use crate::words::Message;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Back,
+    Clock,
+    Close,
+    Eye,
+    Flag,
+    Globe,
+    Heart,
+    Mine,
+    Muted,
+    Pick,
+    Restart,
+    Sound,
+}
+
+pub fn icon(icon: Icon) -> View {
+    let path = match icon {
+        Icon::Back => "M14.5 5 7.5 12l7 7",
+        Icon::Clock => "M12 5.5a8 8 0 1 0 .01 0ZM12 9.5V13.5l2.5 1.5M9.5 2.5h5",
+        Icon::Close => "M6 6l12 12M18 6 6 18",
+        Icon::Eye => "M2.5 12Q12 0 21.5 12 12 24 2.5 12ZM12 9.5a2.5 2.5 0 1 0 .01 0Z",
+        Icon::Flag => "M7 21V3.5L19 8.5 7 13.5M4.5 21h6",
+        Icon::Globe => "M12 3a9 9 0 1 0 .01 0ZM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+        Icon::Heart => {
+            "M12 20C1 13 2 5 7.5 5 10 5 11.3 6.5 12 8 12.7 6.5 14 5 16.5 5 22 5 23 13 12 20Z"
+        }
+        Icon::Mine => {
+            "M12 6.5a5.5 5.5 0 1 0 .01 0ZM12 2.5v19M2.5 12h19M5.5 5.5l13 13M18.5 5.5l-13 13"
+        }
+        Icon::Muted => "M3.5 9.5v5h3.5l5 4v-13l-5 4ZM16 9.5l5 5M21 9.5l-5 5",
+        Icon::Pick => "M4 20 16.5 7.5M7 4.5Q18.5 4 19.5 17 15.5 8.5 7 4.5Z",
+        Icon::Restart => "M19.5 13a7.5 7.5 0 1 1-2.5-6.2L19.5 9M19.5 4v5h-5",
+        Icon::Sound => "M3.5 9.5v5h3.5l5 4v-13l-5 4ZM15.5 9q2 3 0 6M18.5 6q4.5 6 0 12",
+    };
+    let class = if matches!(icon, Icon::Heart | Icon::Mine) { "icon solid" } else { "icon" };
+    view! { svg(class=class, viewBox="0 0 24 24", aria-hidden="true") { path(d=path) } }
+}
+
+/// Text that follows the signals it reads.
+pub fn live(text: impl Fn() -> String + 'static) -> View {
+    let text: Box<dyn Fn() -> String> = Box::new(text);
+    View::from_dynamic(text)
+}
+
+/// A message that follows the language.
+pub fn say(app: App, message: Message) -> View {
+    live(move || message(app.lang()).into())
+}
+
+pub fn button(class: &'static str, content: View, action: impl Fn() + 'static) -> View {
+    fn build(class: &'static str, content: View, action: Box<dyn Fn()>) -> View {
+        view! { button(r#type="button", class=class, on:click=move |_| action()) { (content) } }
+    }
+    build(class, content, Box::new(action))
+}
+
+pub fn icon_button(app: App, picture: Icon, name: Message, action: impl Fn() + 'static) -> View {
+    fn build(app: App, picture: View, name: Message, action: Box<dyn Fn()>) -> View {
+        let name = move || name(app.lang());
+        view! {
+            button(r#type="button", class="round", aria-label=name, title=name, on:click=move |_| action()) {
+                (picture)
+            }
+        }
+    }
+    build(app, icon(picture), name, Box::new(action))
+}
+
+/// A button that is lit while `is_on` holds.
+pub fn toggle(
+    class: &'static str,
+    content: View,
+    is_on: impl Fn() -> bool + 'static,
+    action: impl Fn() + 'static,
+) -> View {
+    fn build(
+        class: &'static str,
+        content: View,
+        is_on: Box<dyn Fn() -> bool>,
+        action: Box<dyn Fn()>,
+    ) -> View {
+        let pressed = move || if is_on() { "true" } else { "false" };
+        view! {
+            button(r#type="button", class=class, aria-pressed=pressed, on:click=move |_| action()) { (content) }
+        }
+    }
+    build(class, content, Box::new(is_on), Box::new(action))
+}
+
+pub fn sound_switch(app: App) -> View {
+    let (on, off, name) = (icon(Icon::Sound), icon(Icon::Muted), say(app, Lang::sound));
+    let is_on = move || app.settings.with(|settings| settings.sound);
+    toggle("round sound", view! { (on) (off) span(class="unseen") { (name) } }, is_on, move || {
+        let sound = !is_on();
+        app.change(app.settings, |settings| settings.sound = sound);
+    })
+}
+
+/// Calls `action` on Escape, for as long as the current view lives.
+pub fn on_escape(action: impl Fn() + 'static) {
+    let listener = browser::listen(&browser::window(), "keydown", move |event: &KeyboardEvent| {
+        if event.key() == "Escape" {
+            action();
+        }
+    });
+    on_cleanup(move || drop(listener));
+}
+
+/// Moves the focus once the current view is on the page.
+pub fn focus_on_mount(selector: &'static str) {
+    on_mount(move || {
+        if let Ok(Some(element)) = browser::document().query_selector(selector) {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}

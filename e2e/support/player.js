@@ -1,0 +1,135 @@
+// Plays the page by real input, and reads it through the handles that screen readers use.
+
+const SYMBOLS = {
+  covered: "#", flag: "F", "flag, wrong": "W", "question mark": "?", empty: "0", mine: "*", "mine, exploded": "X",
+  未挖开: "#", 旗子: "F", "旗子，插错了": "W", 问号: "?", 空地: "0", 地雷: "*", "地雷，已爆炸": "X",
+};
+
+/** Longer than the game's double-click interval. */
+export const DELIBERATE = 550;
+
+/** The link to a layout drawn with `*` for mines and a space between rows. */
+export function link(picture) {
+  const rows = picture.trim().split(/\s+/);
+  const sides = [rows[0].length, rows.length].map(String);
+  const b = sides.map((side) => side.padStart(Math.max(...sides.map((s) => s.length)), "0")).join("");
+  const bits = rows.join("").replaceAll(".", "0").replaceAll("*", "1");
+  const m = bits.match(/.{1,5}/g).map((group) => parseInt(group.padEnd(5, "0"), 2).toString(32));
+  return `?b=${b}&m=${m.join("")}`;
+}
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name }).last();
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  cell(x, y) {
+    return this.page.locator(`[role=row][aria-rowindex="${y + 1}"] [role=gridcell][aria-colindex="${x + 1}"]`);
+  }
+
+  async centre(x, y) {
+    const box = await this.cell(x, y).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  async hover(x, y) {
+    await this.page.mouse.move(...(await this.centre(x, y)));
+  }
+
+  async click(x, y, button = "left") {
+    await this.page.mouse.click(...(await this.centre(x, y)), { button });
+  }
+
+  flag(x, y) {
+    return this.click(x, y, "right");
+  }
+
+  /** The cells' labels, row by row. */
+  async labels() {
+    await this.page.getByRole("grid").waitFor();
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("[role=row]")].map((row) => [...row.children].map((cell) => cell.ariaLabel)),
+    );
+  }
+
+  /** The board as text, with a space between rows and `>` for the stairs. */
+  async picture() {
+    const symbol = (label) => SYMBOLS[label] ?? (/^\d$/.test(label) ? label : ">");
+    return (await this.labels()).map((row) => row.map(symbol).join("")).join(" ");
+  }
+
+  async size() {
+    const grid = this.page.getByRole("grid");
+    return `${await grid.getAttribute("aria-colcount")}x${await grid.getAttribute("aria-rowcount")}`;
+  }
+
+  minesLeft() {
+    return this.page.getByRole("status", { name: "Mines left" }).innerText();
+  }
+
+  /** The colour that is painted at a cell's middle, or at a fraction of the way across and down. */
+  async colour(x, y, [across, down] = [0.5, 0.5]) {
+    return this.cell(x, y).evaluate(
+      (cell, [across, down]) => {
+        const canvas = document.querySelector("canvas");
+        const [box, frame] = [cell, canvas].map((element) => element.getBoundingClientRect());
+        const at = [box.x - frame.x + box.width * across, box.y - frame.y + box.height * down];
+        return [...canvas.getContext("2d").getImageData(...at.map((px) => Math.floor(px * devicePixelRatio)), 1, 1).data];
+      },
+      [across, down],
+    );
+  }
+
+  /** Runs `action`, and returns every different picture that the canvas showed over a cell. */
+  async film(x, y, action, duration = 700) {
+    await this.cell(x, y).evaluate((cell) => {
+      const canvas = document.querySelector("canvas");
+      const [box, frame] = [cell, canvas].map((element) => element.getBoundingClientRect());
+      const area = [box.x - frame.x, box.y - frame.y, box.width, box.height].map((px) => px * devicePixelRatio);
+      const frames = (window.frames_ = []);
+      (function record() {
+        const pixels = canvas.getContext("2d").getImageData(...area).data;
+        const brightness = pixels.reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0) / (pixels.length * 0.75);
+        if (frames.at(-1) !== brightness) frames.push(brightness);
+        if (window.frames_ === frames) requestAnimationFrame(record);
+      })();
+    });
+    await action();
+    await this.page.waitForTimeout(duration);
+    return this.page.evaluate(() => window.frames_.slice());
+  }
+
+  async chooseCustom(width, height, mines) {
+    await this.press(/^Custom/);
+    for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mines })) {
+      await this.page.getByRole("spinbutton", { name }).fill(String(value));
+    }
+    await this.press("Apply");
+  }
+
+  /** The result card's figures by name. */
+  async result(heading) {
+    const card = this.page.getByRole("dialog", { name: heading });
+    await card.waitFor();
+    const [names, values] = await Promise.all(["dt", "dd"].map((tag) => card.locator(tag).allInnerTexts()));
+    return Object.fromEntries(names.map((name, i) => [name, parseFloat(values[i].replaceAll(",", ""))]));
+  }
+
+  /** Sends touch points through the browser's own input pipeline. */
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+}

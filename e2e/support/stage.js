@@ -1,0 +1,63 @@
+// Starts the built binary and the system's Chromium.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+import { Player } from "./player.js";
+
+export const BINARY = process.env.MINESHAFT ?? "target/release/mineshaft";
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its executable.");
+  return found;
+}
+
+/** Runs in the page. Seeds come from `crypto`, so replacing it makes every deal repeatable. */
+function seedRandomness(seed) {
+  let state = seed;
+  crypto.getRandomValues = (bytes) => {
+    for (let i = 0; i < bytes.length; i++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[i] = state >>> 24;
+    }
+    return bytes;
+  };
+}
+
+export class Stage {
+  async start() {
+    this.browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    this.server = spawn(BINARY, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
+    const [greeting] = await once(this.server.stdout, "data");
+    this.url = String(greeting).match(/http:\S+/)[0];
+    return this;
+  }
+
+  async stop() {
+    this.server?.kill();
+    await this.browser?.close();
+  }
+
+  /** Opens `address` in a fresh profile. `prepare` gets the page before it loads. */
+  async visit(address = "", { seed = 1, prepare, ...options } = {}) {
+    const context = await this.browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
+    context.setDefaultTimeout(15_000);
+    await context.addInitScript(seedRandomness, seed);
+    const player = new Player(await context.newPage());
+    await prepare?.(player.page);
+    await player.page.goto(new URL(address, this.url).href);
+    await player.page.locator("#app button").first().waitFor();
+    return player;
+  }
+}

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["crates/web/site/**"], languageOptions: { globals: globals.browser } },
+  // The tests run in Node and hand functions to the page.
+  { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
