@@ -113,7 +113,7 @@ impl Mason<'_> {
                 pen.stroke(mark, 11.0, "#fff3d9");
             }
             Sprite::Face(Face::Mine) => {
-                self.ground(self.rock.shade);
+                self.ground("#cf7a4e");
                 mine(pen);
             }
             Sprite::Face(Face::Exploded) => {
@@ -173,10 +173,8 @@ pub fn flag(pen: &Pen) {
 }
 
 fn mine(pen: &Pen) {
-    let spikes = "M49 14V84M14 49H84M25 25 73 73M73 25 25 73";
-    pen.stroke(spikes, 13.0, "#d9c7ad");
-    pen.disc(49.0, 49.0, 28.5, "#d9c7ad");
-    pen.stroke(spikes, 8.5, "#14141a");
+    let spikes = "M49 11V87M11 49H87M26 26 72 72M72 26 26 72";
+    pen.stroke(spikes, 7.5, "#14141a");
     pen.disc(49.0, 49.0, 26.0, "#14141a");
     pen.disc(46.0, 46.0, 19.0, "#30313c");
     pen.disc(40.0, 40.0, 6.0, "#f2f0ee");
