@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+
+import { digUntil } from "./support/logic.js";
+import { DELIBERATE, link } from "./support/player.js";
+import { eventually, scenario } from "./support/suite.js";
+
+const address = link("*...* ..... ..... *.*..");
+
+scenario("a dealt Easy board is won, and Play again deals another", { seed: 3 }, async (player) => {
+  await player.press("Start game");
+  assert.deepEqual([await player.size(), await player.minesLeft()], ["9x9", "10"]);
+  await player.click(4, 4);
+  assert.equal((await player.labels())[4][4], "empty");
+  await digUntil(player, () => false);
+  const result = await player.result("You won");
+  assert.equal(result["Board score"], 473);
+  assert.ok(result["Total score"] > 473 && result["Total score"] < 1000);
+  await player.press("Play again");
+  assert.match(await player.picture(), /^[# ]+$/);
+});
+
+scenario("a chord over a wrong flag loses and shows why", { address }, async (player, page) => {
+  await player.click(1, 1);
+  await player.flag(1, 0);
+  await player.flag(4, 0);
+  await player.hover(1, 1);
+  await page.mouse.down();
+  await page.mouse.down({ button: "right" });
+  await page.mouse.up({ button: "right" });
+  assert.equal(await player.picture(), "XW01F 1101# 1211# *#*##");
+
+  // The left button is still down when the card comes up. Its release must not dismiss the card.
+  await player.result("You lost");
+  await page.mouse.move(20, 500);
+  await page.mouse.up();
+  await page.waitForTimeout(100);
+  assert.match(await page.getByRole("dialog").innerText(), /wrong flag/);
+});
+
+for (const [name, chord] of Object.entries({
+  "a click on the number": (player) => player.click(1, 1),
+  "the middle button": (player) => player.click(1, 1, "middle"),
+  "the 1.5-click": async (player, page) => {
+    await player.flag(0, 0);
+    await page.mouse.down({ button: "right" });
+    await player.click(1, 1);
+    await page.mouse.up({ button: "right" });
+  },
+})) {
+  scenario(`${name} chords`, { address }, async (player) => {
+    await player.click(1, 1);
+    await player.flag(0, 0);
+    await chord(player, player.page);
+    assert.equal(await player.picture(), "F101# 1101# 1211# #####");
+  });
+}
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  scenario(`a chord without enough flags flashes (motion: ${reducedMotion})`, { address, reducedMotion }, async (player, page) => {
+    await player.click(1, 1);
+    await page.waitForTimeout(400);
+    const frames = await player.film(0, 0, () => player.click(1, 1, "middle"));
+    assert.ok(Math.max(...frames) > frames[0] * 1.3, `${frames}`);
+    assert.equal(frames.at(-1), frames[0]);
+    assert.equal((await player.film(3, 3, () => player.click(1, 1, "middle"))).length, 1);
+    assert.equal(await player.picture(), "##### #1### ##### #####");
+  });
+}
+
+scenario("a blast plays frame by frame, and the other mines follow", { address }, async (player) => {
+  const frames = await player.film(4, 0, () => player.click(0, 3), 2000);
+  assert.ok(frames.length > 4, `${frames}`);
+  assert.equal(await player.picture(), "*###* ##### ##### X#*##");
+});
+
+scenario("with reduced motion a loss is shown at once", { address, reducedMotion: "reduce" }, async (player) => {
+  assert.equal((await player.film(4, 0, () => player.click(0, 3), 1000)).length, 2);
+});
+
+scenario("the press follows the pointer, and a blur lets go", { address }, async (player, page) => {
+  const covered = await player.colour(0, 0);
+  await player.hover(0, 0);
+  await page.mouse.down();
+  assert.notDeepEqual(await player.colour(0, 0), covered);
+  await player.hover(1, 0);
+  assert.deepEqual(await player.colour(0, 0), covered);
+  await page.mouse.up();
+
+  await player.hover(0, 0);
+  await page.mouse.down();
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await eventually(() => player.colour(0, 0), covered);
+  await page.mouse.up();
+  assert.equal(await player.picture(), "#1### ##### ##### #####");
+});
+
+scenario("the counter goes negative, and the clock starts with the first dig", { address }, async (player, page) => {
+  const time = () => page.getByRole("timer").innerText();
+  for (const x of [0, 1, 2, 3, 4]) await player.flag(x, 0);
+  await page.waitForTimeout(1100);
+  assert.deepEqual([await player.minesLeft(), await time()], ["-1", "0"]);
+  await player.click(1, 1);
+  await eventually(async () => (await time()) !== "0", true);
+  await player.press("Restart");
+  assert.deepEqual([await player.minesLeft(), await time()], ["4", "0"]);
+});
+
+scenario("the card outlives a double click, steps aside, and yields to a click elsewhere", { address }, async (player, page) => {
+  await page.mouse.dblclick(...(await player.centre(0, 0)), { delay: 60 });
+  await player.result("You lost");
+  await player.press("View board");
+  await player.click(2, 1);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.equal(await player.picture(), "X###* ##### ##### *#*##");
+  await player.press("Show result");
+  await page.mouse.click(100, 500);
+  await player.button("Start game").waitFor();
+});
+
+scenario("one click wins a million cells", { address: `?b=10001000&m=g${"0".repeat(199_999)}` }, async (player, page) => {
+  assert.equal(await player.size(), "1000x1000");
+  assert.ok((await page.getByRole("gridcell").count()) < 3000);
+  await player.click(500, 500);
+  await player.result("You won");
+});
+
+scenario("a board too large for the window pans", { address: `?b=200200&m=${"v".repeat(7999)}u` }, async (player, page) => {
+  await page.mouse.move(700, 400);
+  await page.mouse.wheel(9000, 9000);
+  await player.cell(199, 199).waitFor();
+  await page.waitForTimeout(DELIBERATE);
+  await player.click(199, 199);
+  await player.result("You won");
+});
+
+scenario("sound plays until it is muted", { address }, async (player, page) => {
+  await page.evaluate(() => {
+    const start = AudioScheduledSourceNode.prototype.start;
+    window.sounds = 0;
+    AudioScheduledSourceNode.prototype.start = function (...args) {
+      window.sounds++;
+      start.apply(this, args);
+    };
+  });
+  await player.click(1, 1);
+  const heard = await page.evaluate(() => window.sounds);
+  assert.ok(heard > 0);
+  await player.press("Sound");
+  await player.click(0, 0);
+  assert.equal(await page.evaluate(() => window.sounds), heard);
+});

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+
+import { link } from "./support/player.js";
+import { PHONE } from "./support/stage.js";
+import { eventually, scenario } from "./support/suite.js";
+
+const phone = { ...PHONE, address: link("*...* ..... ..... *.*..") };
+
+scenario("a tap digs, a long press flags, and the switch swaps them", phone, async (player, page) => {
+  const tap = async (x, y) => page.touchscreen.tap(...(await player.centre(x, y)));
+  await tap(1, 1);
+  await player.touch("Start", await player.centre(0, 0));
+  await page.waitForTimeout(900);
+  await player.touch("End");
+  await player.button("Flag mode").tap();
+  await tap(4, 0);
+  await tap(1, 1);
+  await eventually(() => player.picture(), "F101F 1101# 1211# #####");
+});
+
+scenario("a touch that slides away or is cancelled changes nothing", phone, async (player, page) => {
+  await player.touch("Start", await player.centre(0, 0));
+  await player.touch("Move", await player.centre(1, 0));
+  await player.touch("End");
+  await player.touch("Start", await player.centre(0, 0));
+  await page.waitForTimeout(600);
+  await player.touch("Cancel");
+  assert.equal(await player.picture(), "##### ##### ##### #####");
+});
+
+for (const deviceScaleFactor of [1, 1.25, 3]) {
+  const options = { ...PHONE, deviceScaleFactor, address: `?b=3&m=${"0".repeat(95)}1` };
+  scenario(`Hard fits a phone, each element over its painted cell (ratio ${deviceScaleFactor})`, options, async (player, page) => {
+    for (const [x, y] of [[0, 0], [29, 0], [0, 15], [29, 15]]) {
+      const box = await player.cell(x, y).boundingBox();
+      assert.ok(box.width > 22 && box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= 844);
+    }
+    await page.touchscreen.tap(...(await player.centre(28, 14)));
+    await page.waitForTimeout(400);
+    const red = async (x, y, spot) => (await player.colour(x, y, spot))[0];
+    for (const spot of [[0.15, 0.15], [0.8, 0.8]]) {
+      assert.ok((await red(28, 14, spot)) < 60 && (await red(27, 14, spot)) > 90 && (await red(28, 13, spot)) > 90);
+    }
+  });
+}
