@@ -3,14 +3,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
-use std::{env, fs, path::Path};
+use std::{env, fs, io, path::Path};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
-/// The `Lang` variant and the file of each language. The first is the reference.
-const LANGUAGES: [(&str, &str); 2] = [("En", "locales/en.ftl"), ("Zh", "locales/zh.ftl")];
+/// The `Lang` variant and the folder of each language. The first is the reference.
+const LANGUAGES: [(&str, &str); 2] = [("En", "locales/en"), ("Zh", "locales/zh")];
 
 /// One message in one language.
 #[derive(Default)]
@@ -26,12 +26,15 @@ struct Message {
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");
-    let catalogues = LANGUAGES.map(|(_, file)| read_catalogue(file));
-    for (catalogue, (_, file)) in catalogues.iter().zip(LANGUAGES) {
+    let catalogues = LANGUAGES.map(|(_, folder)| read_catalogue(folder));
+    for (catalogue, (_, folder)) in catalogues.iter().zip(LANGUAGES) {
         for id in catalogue.keys().chain(catalogues[0].keys()) {
             let [here, reference] =
                 [catalogue, &catalogues[0]].map(|all| all.get(id).map(|m| &m.variables));
-            assert!(here == reference, "{file}: `{id}` is missing, extra, or has other variables");
+            assert!(
+                here == reference,
+                "{folder}: `{id}` is missing, extra, or has other variables"
+            );
         }
     }
 
@@ -63,23 +66,29 @@ fn arguments<'a>(id: &str, message: &'a Message) -> Vec<&'a String> {
     names
 }
 
-fn read_catalogue(file: &str) -> BTreeMap<String, Message> {
-    let source = fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"));
-    let resource = fluent_syntax::parser::parse(source.trim_start_matches('\u{feff}'))
-        .unwrap_or_else(|(_, errors)| panic!("{file}: {errors:?}"));
+fn read_catalogue(folder: &str) -> BTreeMap<String, Message> {
+    let read = |entry: io::Result<fs::DirEntry>| {
+        fs::read_to_string(entry?.path()).map(|text| text.replace('\u{feff}', "") + "\n")
+    };
+    let source: String = fs::read_dir(folder)
+        .and_then(|entries| entries.map(read).collect())
+        .unwrap_or_else(|error| panic!("{folder}: {error}"));
+    let resource = fluent_syntax::parser::parse(source.as_str())
+        .unwrap_or_else(|(_, errors)| panic!("{folder}: {errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in &resource.body {
         let Entry::Message(entry) = entry else { continue };
         let id = entry.id.name;
-        let pattern = entry.value.as_ref().unwrap_or_else(|| panic!("{file}: `{id}` has no text"));
+        let pattern =
+            entry.value.as_ref().unwrap_or_else(|| panic!("{folder}: `{id}` has no text"));
         let words =
             entry.comment.iter().flat_map(|c| &c.content).flat_map(|line| line.split([' ', ',']));
         let declared = words.filter_map(|word| word.strip_prefix('$')).map(String::from).collect();
         let mut message = Message { declared, ..Message::default() };
         message.code = compile(pattern, &mut message).unwrap_or_else(|| {
-            panic!("{file}: `{id}` uses more than variables and plural selectors")
+            panic!("{folder}: `{id}` uses more than variables and plural selectors")
         });
-        assert!(messages.insert(id.to_owned(), message).is_none(), "{file}: `{id}` stands twice");
+        assert!(messages.insert(id.to_owned(), message).is_none(), "{folder}: `{id}` stands twice");
     }
     messages
 }

@@ -1,4 +1,4 @@
-use crate::{Cell, Grid, Layout};
+use crate::{Cell, Grid, Layout, Position};
 
 /// What the player sees of a cell during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,6 +163,11 @@ impl Game {
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.grid().index(cell)]
+    }
+
+    /// All that the player sees.
+    pub fn position(&self) -> Position {
+        Position { grid: self.grid(), mines: self.layout.spec().mines(), tiles: self.tiles.clone() }
     }
 
     /// The number of safe cells that are open.

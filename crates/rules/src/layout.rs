@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{BoardError, Cell, Grid, Rng, Spec};
+use crate::{BoardError, Cell, Game, Grid, Move, Outcome, Rng, Spec};
 
 /// What dealing keeps free of mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,16 @@ impl Layout {
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> + Clone {
         self.grid().cells().filter(|&cell| self.is_mine(cell))
+    }
+
+    /// The 3BV: the fewest clicks that win without flags. Each opening takes one, and so does
+    /// each number that touches no zero.
+    pub fn bbbv(&self) -> u32 {
+        let mut game = Game::new(self.clone());
+        let zeros = self.grid().cells().filter(|&cell| self.number(cell) == Some(0));
+        let openings =
+            zeros.filter(|&zero| game.apply(Move::Open(zero)) != Outcome::Nothing).count();
+        openings as u32 + self.spec.safe_cells() - game.opened()
     }
 }
 

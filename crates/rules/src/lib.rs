@@ -2,6 +2,7 @@
 //!
 //! A [`Spec`] is a size and a mine count, a [`Layout`] says where the mines lie, and a [`Game`]
 //! applies [`Move`]s to one. [`Mouse`] turns button events into moves as tournament programs do.
+//! A [`Position`] is the part of a game that a player, or a solver, may see.
 //!
 //! ```
 //! use mineshaft_rules::{Cell, Game, KeepClear, Layout, Move, Rng, Spec, Status, Tile};
@@ -25,6 +26,7 @@ mod game;
 mod grid;
 mod layout;
 mod mouse;
+mod position;
 mod rng;
 mod spec;
 
@@ -33,5 +35,6 @@ pub use game::{Game, Move, Outcome, Status, Tile};
 pub use grid::{Cell, Grid};
 pub use layout::{KeepClear, Layout};
 pub use mouse::{Clicks, Mouse, MouseEvent, Pressed};
+pub use position::Position;
 pub use rng::Rng;
 pub use spec::Spec;

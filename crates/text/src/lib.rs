@@ -1,4 +1,4 @@
-//! Every word that Mineshaft shows. Each message in `locales/*.ftl` becomes a method of [`Lang`],
+//! Every word that Mineshaft shows. Each message in `locales/*/*.ftl` becomes a method of [`Lang`],
 //! with its variables as arguments in the order that its English comment lists them. This crate
 //! is internal to Mineshaft.
 //!

@@ -54,3 +54,9 @@ fn a_list_of_mines_is_checked() {
         Err(BoardError::TooManyMines { grid, requested: 2 })
     );
 }
+
+#[test]
+fn bbbv_counts_openings_and_numbers_that_touch_no_zero() {
+    let bbbv = |picture| crate::picture::game(picture).layout().bbbv();
+    assert_eq!(["...", "..*..", ".*.*.", "..*.*", "*. .."].map(bbbv), [1, 2, 3, 2, 3]);
+}

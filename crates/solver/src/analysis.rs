@@ -1,0 +1,166 @@
+use mineshaft_rules::{Cell, Position, Tile};
+
+use crate::budget::Budget;
+use crate::count::{Misfit, Survey};
+use crate::field::{At, Clash, Field, State};
+use crate::impossible::Impossible;
+use crate::proof::{self, Hint};
+
+/// Rounds of fitting for the estimate that stands in when the budget runs out.
+const ESTIMATE_ROUNDS: usize = 30;
+
+/// What follows from a position.
+#[derive(Clone, Debug)]
+pub struct Analysis<'a> {
+    position: &'a Position,
+    budget: Budget,
+    exact: bool,
+    /// Row by row; those of open cells are 0.
+    chances: Vec<f64>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+}
+
+/// Works out every cell's chance of being a mine, the total mine count included.
+///
+/// Flags and question marks count as covered cells. If the budget runs out, the result
+/// [is not exact](Analysis::is_exact), and an impossible position may go unnoticed.
+pub fn analyze(position: &Position, budget: Budget) -> Result<Analysis<'_>, Impossible> {
+    let mut field = Field::of(position);
+    let (chances, exact) = match chances(&mut field, budget) {
+        Ok(found) => found,
+        Err(Misfit::Clues(suspects)) => {
+            return Err(Impossible::clash_among(position, suspects, budget));
+        }
+        Err(Misfit::Total { least, most }) => {
+            let mines = position.mines();
+            let known = (i64::from(mines) - field.mines_left) as u32;
+            return Err(match (known + least, known + most) {
+                (least, _) if mines < least => Impossible::TooFewMines { mines, least },
+                (_, most) if mines > most => Impossible::TooManyMines { mines, most },
+                _ => Impossible::NoLayoutWith(mines),
+            });
+        }
+    };
+    let chance = |at: At| match field.state(at) {
+        State::Unknown => chances[at as usize],
+        state => f64::from(u8::from(state == State::Mine)),
+    };
+    let grid = position.grid();
+    let chances: Vec<f64> = grid.cells().map(|cell| chance(field.at(cell))).collect();
+    let certainly = |chance: f64| {
+        let covered = grid.cells().filter(|&cell| !matches!(position.tile(cell), Tile::Open(_)));
+        covered.filter(|&cell| chances[grid.index(cell)] == chance).collect()
+    };
+    Ok(Analysis { position, budget, exact, safe: certainly(0.0), mines: certainly(1.0), chances })
+}
+
+impl Analysis<'_> {
+    /// Whether the probabilities are exact and the lists of certain cells complete. If not, the
+    /// listed cells are still certain, and the other probabilities are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The chance that `cell` is a mine, or `None` if it shows a number. It is 0 or 1 only for
+    /// the cells in [`Analysis::safe`] and [`Analysis::mines`].
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        let open = matches!(self.position.tile(cell), Tile::Open(_));
+        (!open).then(|| self.chances[self.position.grid().index(cell)])
+    }
+
+    /// The covered cells that are certainly safe, row by row.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The cells that are certainly mines, row by row.
+    pub fn mines(&self) -> &[Cell] {
+        &self.mines
+    }
+
+    /// The cell to open next: a safe one if there is any, else a guess. `None` if only mines are
+    /// left. How guesses are chosen may improve between releases.
+    pub fn best(&self) -> Option<Cell> {
+        let grid = self.position.grid();
+        let risks = grid.cells().filter_map(|cell| Some((cell, self.probability(cell)?)));
+        let least = risks.clone().map(|(_, risk)| risk).fold(1.0, f64::min);
+        // Of equal risks, take the one likeliest to show no new mine and so free its neighbours.
+        let promise = |cell| -> f64 {
+            let open = grid
+                .neighbours(cell)
+                .filter_map(|n| self.probability(n))
+                .filter(|&risk| risk < 1.0);
+            if open.clone().next().is_none() { 0.0 } else { open.map(|risk| 1.0 - risk).product() }
+        };
+        let safest = risks.filter(|&(_, risk)| risk <= least * (1.0 + 1e-9) && risk < 1.0);
+        let best = safest
+            .map(|(cell, _)| (cell, promise(cell)))
+            .reduce(|a, b| if b.1 > a.1 { b } else { a });
+        best.map(|(cell, _)| cell)
+    }
+
+    /// The certain move that a person would find easiest, favouring those `near` a cell.
+    ///
+    /// It is a flag that is provably wrong if there is one, else a safe cell, else an unflagged
+    /// mine. `None` if there is none of these. The search has a budget like the analysis's own.
+    pub fn hint(&self, near: Option<Cell>) -> Option<Hint> {
+        let showing = |cells: &[Cell], wanted: fn(Tile) -> bool| -> Vec<Cell> {
+            cells.iter().copied().filter(|&cell| wanted(self.position.tile(cell))).collect()
+        };
+        let wrong_flags = showing(&self.safe, |tile| tile == Tile::Flag);
+        let goals = [wrong_flags, self.safe.clone(), showing(&self.mines, Tile::can_open)];
+        let (rank, goals) = goals.into_iter().enumerate().find(|(_, goals)| !goals.is_empty())?;
+        Some(proof::find(self.position, goals, rank == 2, near, self.budget))
+    }
+}
+
+/// The chances for each spot of the field, and whether they are exact.
+fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>, bool), Misfit> {
+    let mut reserve = budget.part(4);
+    let settle =
+        |field: &mut Field| field.settle().map_err(|Clash(at)| Misfit::Clues(vec![field.cell(at)]));
+    settle(field)?;
+    let survey = Survey::of(field, &mut budget)?;
+    let counted =
+        survey.chances(&mut budget).ok().transpose()?.map(|chances| chances.spread(field));
+    let mut certain: Vec<(At, State)> = survey.certain().collect();
+    match counted {
+        Some(chances) if survey.is_complete() => return Ok((chances, true)),
+        Some(chances) => certain = field.settled_by(&chances),
+        None => {}
+    }
+    field.learn_each(certain);
+    settle(field)?;
+    while field.apply_chains(&mut reserve).unwrap_or(false) {
+        settle(field)?;
+    }
+    Ok((estimate(field), false))
+}
+
+/// Starts from the mean density, and keeps scaling each clue's cells toward its number and all
+/// cells toward the mine count. Nothing reaches 0 or 1.
+fn estimate(field: &Field) -> Vec<f64> {
+    let (constraints, unknown) = (field.constraints(), field.unknown_cells().collect::<Vec<At>>());
+    let mut chances = vec![0.5; field.len()];
+    let mut fit = |cells: &[At], mines: f64| {
+        let (count, sum) =
+            (cells.len() as f64, cells.iter().map(|&at| chances[at as usize]).sum::<f64>());
+        let (up, down) = (mines.max(1e-3) / sum, (count - mines).max(1e-3) / (count - sum));
+        for &at in cells {
+            let chance = &mut chances[at as usize];
+            *chance =
+                (*chance * up / (*chance * up + (1.0 - *chance) * down)).clamp(1e-6, 1.0 - 1e-6);
+        }
+    };
+    for _ in 0..ESTIMATE_ROUNDS {
+        fit(&unknown, field.mines_left as f64);
+        for constraint in &constraints {
+            fit(&constraint.cells, constraint.need.into());
+        }
+    }
+    chances
+}

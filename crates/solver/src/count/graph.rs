@@ -1,0 +1,227 @@
+//! All of a region's layouts as paths through a layered graph. Each layer decides one group, and
+//! partial layouts that leave the same needs to the half-decided clues share a node.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::order;
+use super::region::Region;
+use super::weight::{Weight, add_scaled, dot};
+use crate::budget::{Budget, Spent};
+
+/// A node's key has four bits for each half-decided clue: the mines that it has been given.
+type Key = u128;
+const STEPS_PER_EDGE: usize = 6;
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    to: u32,
+    mines: u8,
+}
+
+struct Layer {
+    group: usize,
+    size: u8,
+    edges: Range<usize>,
+}
+
+/// Holds only edges that lie on a complete path. Node 0 is the start, and the last the end.
+pub struct Graph {
+    layers: Vec<Layer>,
+    edges: Vec<Edge>,
+    /// For each node, the numbers of mines with which paths reach it lie in this range.
+    mines: Vec<Range<u32>>,
+}
+
+/// For each node, the layouts that reach it, by their number of mines.
+pub struct Table {
+    starts: Vec<usize>,
+    weights: Vec<Weight>,
+}
+
+/// The weight with which a given cell is a mine, and with which it is safe.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub mine: Weight,
+    pub safe: Weight,
+}
+
+impl Tally {
+    pub const NONE: Self = Self { mine: Weight::ZERO, safe: Weight::ZERO };
+
+    /// Counts layouts in which `mines` of `cells` interchangeable cells are mines.
+    pub fn add(&mut self, layouts: Weight, mines: u32, cells: u32) {
+        self.mine += layouts * Weight::new(mines.into());
+        self.safe += layouts * Weight::new((cells - mines).into());
+    }
+}
+
+impl Graph {
+    /// Returns `None` if no layout fits the region.
+    pub fn build(region: &Region, budget: &mut Budget) -> Result<Option<Self>, Spent> {
+        let mut room: Vec<i32> = region.clues.iter().map(|clue| clue.size).collect();
+        let (mut shifts, mut free_slots) = (vec![0; room.len()], u32::MAX);
+        let (mut layers, mut edges) = (Vec::new(), Vec::new());
+        let (mut keys, mut first_node): (Vec<Key>, u32) = (vec![0], 0);
+        let (mut next_keys, mut nodes) = (Vec::new(), FxHashMap::<Key, u32>::default());
+        for group in order::choose(region, budget)? {
+            let (cells, clues) =
+                (&region.groups[group as usize].cells, &region.groups[group as usize].clues);
+            let (size, mut one_mine, mut finished, mut freed) = (cells.len() as i32, 0, 0, 0);
+            for clue in clues.iter().map(|&clue| clue as usize) {
+                if room[clue] == region.clues[clue].size {
+                    if free_slots == 0 {
+                        return Err(Spent);
+                    }
+                    shifts[clue] = 4 * free_slots.trailing_zeros();
+                    free_slots &= free_slots - 1;
+                }
+                room[clue] -= size;
+                one_mine += (1 as Key) << shifts[clue];
+                if room[clue] == 0 {
+                    finished += (region.clues[clue].need.clamp(0, 8) as Key) << shifts[clue];
+                    freed |= 1 << (shifts[clue] / 4);
+                }
+            }
+            free_slots |= freed;
+
+            let (first_edge, first_next) = (edges.len(), first_node + keys.len() as u32);
+            for (from, &key) in (first_node..).zip(&keys) {
+                let (mut least, mut most) = (0, size);
+                for clue in clues.iter().map(|&clue| clue as usize) {
+                    let need = region.clues[clue].need - (key >> shifts[clue] & 15) as i32;
+                    (least, most) = (least.max(need - room[clue]), most.min(need));
+                }
+                budget.spend(STEPS_PER_EDGE * (most - least + 1).max(1) as usize)?;
+                for mines in least..=most {
+                    let next = key + one_mine * mines as Key - finished;
+                    let to = *nodes.entry(next).or_insert_with(|| {
+                        next_keys.push(next);
+                        first_next + next_keys.len() as u32 - 1
+                    });
+                    edges.push(Edge { from, to, mines: mines as u8 });
+                }
+            }
+            if next_keys.is_empty() {
+                return Ok(None);
+            }
+            layers.push(Layer {
+                group: group as usize,
+                size: size as u8,
+                edges: first_edge..edges.len(),
+            });
+            std::mem::swap(&mut keys, &mut next_keys);
+            next_keys.clear();
+            nodes.clear();
+            first_node = first_next;
+        }
+        Ok(Some(Self::without_dead_ends(layers, edges, first_node as usize)))
+    }
+
+    fn without_dead_ends(mut layers: Vec<Layer>, mut edges: Vec<Edge>, end: usize) -> Self {
+        let mut alive = vec![false; end + 1];
+        alive[end] = true;
+        for edge in edges.iter().rev() {
+            alive[edge.from as usize] |= alive[edge.to as usize];
+        }
+        let mut mines = vec![0..0; end + 1];
+        mines[0] = 0..1;
+        let mut kept = 0;
+        for layer in &mut layers {
+            let first = kept;
+            for index in layer.edges.clone() {
+                let edge = edges[index];
+                if alive[edge.to as usize] {
+                    let (from, added) = (mines[edge.from as usize].clone(), u32::from(edge.mines));
+                    let to = &mut mines[edge.to as usize];
+                    let start = if to.end == 0 { u32::MAX } else { to.start };
+                    *to = start.min(from.start + added)..to.end.max(from.end + added);
+                    edges[kept] = edge;
+                    kept += 1;
+                }
+            }
+            layer.edges = first..kept;
+        }
+        edges.truncate(kept);
+        Self { layers, edges, mines }
+    }
+
+    /// The range of the region's possible numbers of mines. It may have gaps.
+    pub fn mines(&self) -> Range<u32> {
+        self.mines[self.mines.len() - 1].clone()
+    }
+
+    /// The groups that the clues alone settle, and whether they are mines.
+    pub fn certain(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.layers.iter().filter_map(|layer| {
+            let always =
+                |mines| self.edges[layer.edges.clone()].iter().all(|edge| edge.mines == mines);
+            (always(0) || always(layer.size)).then(|| (layer.group, !always(0)))
+        })
+    }
+
+    /// The forward pass. It pays for the backward one too.
+    pub fn count(&self, budget: &mut Budget) -> Result<Table, Spent> {
+        let products: u64 =
+            self.edges.iter().map(|edge| self.mines[edge.from as usize].len() as u64).sum();
+        let entries: u64 = self.mines.iter().map(|mines| mines.len() as u64).sum();
+        budget.spend(usize::try_from(products + 6 * entries).unwrap_or(usize::MAX))?;
+        let mut starts = vec![0];
+        for mines in &self.mines {
+            starts.push(starts[starts.len() - 1] + mines.len());
+        }
+        let mut table = Table { weights: vec![Weight::ZERO; entries as usize], starts };
+        table.weights[0] = Weight::ONE;
+        for layer in &self.layers {
+            for &edge in &self.edges[layer.edges.clone()] {
+                let (from, to) = self.spans(&table, edge);
+                let (earlier, later) = table.weights.split_at_mut(to);
+                add_scaled(later, &earlier[from], ways(layer.size, edge.mines));
+            }
+        }
+        Ok(table)
+    }
+
+    /// The backward pass: each group's tally, given what a layout with each number of mines
+    /// weighs on the rest of the board.
+    pub fn tallies(&self, table: &Table, outside: &[Weight]) -> Vec<Tally> {
+        let mut tallies = vec![Tally::NONE; self.layers.len()];
+        let (mut later, mut later_start) = (outside.to_vec(), table.weights.len() - outside.len());
+        for layer in self.layers.iter().rev() {
+            let edges = &self.edges[layer.edges.clone()];
+            let start = table.starts[edges[0].from as usize];
+            let mut here = vec![Weight::ZERO; later_start - start];
+            for &edge in edges {
+                let (from, to) = self.spans(table, edge);
+                let (onward, ways) =
+                    (&later[to - later_start..][..from.len()], ways(layer.size, edge.mines));
+                add_scaled(&mut here[from.start - start..], onward, ways);
+                let layouts = dot(&table.weights[from], onward) * ways;
+                tallies[layer.group].add(layouts, edge.mines.into(), layer.size.into());
+            }
+            (later, later_start) = (here, start);
+        }
+        tallies
+    }
+
+    /// Where an edge's source lies in the table, and where its first entry lands.
+    fn spans(&self, table: &Table, edge: Edge) -> (Range<usize>, usize) {
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        let shift = self.mines[from].start + u32::from(edge.mines) - self.mines[to].start;
+        (table.starts[from]..table.starts[from + 1], table.starts[to] + shift as usize)
+    }
+}
+
+impl Table {
+    /// The region's layouts, for each number of mines in [`Graph::mines`].
+    pub fn totals(&self) -> &[Weight] {
+        &self.weights[self.starts[self.starts.len() - 2]..]
+    }
+}
+
+fn ways(cells: u8, mines: u8) -> Weight {
+    let (cells, mines) = (u32::from(cells), u32::from(mines));
+    Weight::new((0..mines).fold(1, |ways, chosen| ways * (cells - chosen) / (chosen + 1)).into())
+}

@@ -1,0 +1,191 @@
+//! Counts every layout that fits: exact probabilities, and with them every certain cell.
+
+mod graph;
+mod order;
+mod region;
+mod total;
+mod weight;
+
+use self::graph::{Graph, Tally};
+pub use self::region::Constraint;
+use self::region::{Region, regions};
+use crate::budget::{Budget, Spent};
+use crate::field::{At, Field, State};
+use crate::sort::sorted_by;
+
+/// Why no layout fits.
+pub enum Misfit {
+    /// Some of these clues clash.
+    Clues(Vec<mineshaft_rules::Cell>),
+    /// The unknown cells hold from `least` to `most` mines, but not the number that is left.
+    Total { least: u32, most: u32 },
+}
+
+/// A field's unknown cells, in regions.
+pub struct Survey {
+    solved: Vec<(Region, Graph)>,
+    /// Whether every region was solved within the budget. The cells of the others count as free.
+    complete: bool,
+    /// The cells outside the solved regions.
+    free: u32,
+    mines_left: i64,
+}
+
+/// The chance of a mine in each unknown cell, which is 0 or 1 only where that is certain.
+pub struct Chances {
+    pub beside_clues: Vec<(At, f64)>,
+    pub free: f64,
+}
+
+impl Survey {
+    pub fn of(field: &Field, budget: &mut Budget) -> Result<Self, Misfit> {
+        let constraints = field.constraints();
+        let _ = budget.spend(field.len() / 8 + 40 * constraints.len());
+        // Small regions go first, so that a huge one does not starve them.
+        let regions = sorted_by(regions(&constraints), |region| region.groups.len() as u32);
+        let mut survey = Self {
+            solved: Vec::new(),
+            complete: true,
+            free: field.unknown,
+            mines_left: field.mines_left,
+        };
+        for region in regions {
+            match budget.lend(budget.part(2), |budget| Graph::build(&region, budget)) {
+                Ok(Some(graph)) => {
+                    survey.free -=
+                        region.groups.iter().map(|group| group.cells.len() as u32).sum::<u32>();
+                    survey.solved.push((region, graph));
+                }
+                Ok(None) => {
+                    return Err(Misfit::Clues(region.clues.iter().map(|clue| clue.at).collect()));
+                }
+                Err(Spent) => survey.complete = false,
+            }
+        }
+        let (least, most) = survey.bounds();
+        if (i64::from(least)..=i64::from(most + survey.free)).contains(&survey.mines_left) {
+            Ok(survey)
+        } else {
+            Err(survey.wrong_total())
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// The cells that the clues settle without the mine count.
+    pub fn certain(&self) -> impl Iterator<Item = (At, State)> {
+        self.solved.iter().flat_map(|(region, graph)| {
+            graph.certain().flat_map(|(group, mine)| {
+                let state = if mine { State::Mine } else { State::Safe };
+                region.groups[group].cells.iter().map(move |&at| (at, state))
+            })
+        })
+    }
+
+    /// Whether the free cells can take up any layout of the regions, and be mines or not. If so,
+    /// the mine count settles nothing.
+    pub fn has_slack(&self) -> bool {
+        let (least, most) = self.bounds();
+        i64::from(most) < self.mines_left && self.mines_left < i64::from(least + self.free)
+    }
+
+    /// Exact if the survey is complete. If not, a 0 or a 1 is still certain, since leaving clues
+    /// out only allows more layouts.
+    pub fn chances(&self, budget: &mut Budget) -> Result<Result<Chances, Misfit>, Spent> {
+        let tables = self
+            .solved
+            .iter()
+            .map(|(_, graph)| graph.count(budget))
+            .collect::<Result<Vec<_>, _>>()?;
+        let totals: Vec<_> = tables.iter().map(|table| table.totals()).collect();
+        let spare = self.mines_left as u32 - self.bounds().0;
+        let Some(shares) = total::share_out(&totals, spare, self.free, budget)? else {
+            return Ok(Err(self.wrong_total()));
+        };
+        let chance = |tally: Tally| tally.mine.share(tally.safe);
+        let mut beside_clues = Vec::new();
+        for (((region, graph), table), outside) in
+            self.solved.iter().zip(&tables).zip(&shares.outside)
+        {
+            for (group, tally) in region.groups.iter().zip(graph.tallies(table, outside)) {
+                beside_clues.extend(group.cells.iter().map(|&at| (at, chance(tally))));
+            }
+        }
+        Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
+    }
+
+    /// The fewest and the most mines in the solved regions.
+    fn bounds(&self) -> (u32, u32) {
+        let ranges = self.solved.iter().map(|(_, graph)| graph.mines());
+        ranges.fold((0, 0), |(least, most), mines| (least + mines.start, most + mines.end - 1))
+    }
+
+    fn wrong_total(&self) -> Misfit {
+        let (least, most) = self.bounds();
+        Misfit::Total { least, most: most + self.free }
+    }
+}
+
+impl Chances {
+    /// A chance for each spot of the field. Those of known cells mean nothing.
+    pub fn spread(&self, field: &Field) -> Vec<f64> {
+        let mut chances = vec![self.free; field.len()];
+        for &(at, chance) in &self.beside_clues {
+            chances[at as usize] = chance;
+        }
+        chances
+    }
+}
+
+/// Whether some layout meets all the constraints, whatever its number of mines.
+pub fn can_meet(mut constraints: Vec<Constraint>, budget: &mut Budget) -> Result<bool, Spent> {
+    budget.spend(40 * constraints.len() + 1)?;
+    if constraints
+        .iter()
+        .any(|constraint| !(0..=constraint.cells.len() as i32).contains(&constraint.need))
+    {
+        return Ok(false);
+    }
+    constraints.retain(|constraint| !constraint.cells.is_empty());
+    for region in regions(&constraints) {
+        if Graph::build(&region, budget)?.is_none() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Shrinks constraints that clash to a set from which none can be dropped, favouring the earlier
+/// ones. Returns their indices, or `None` if they do not clash.
+pub fn clashing_core(
+    constraints: &[Constraint],
+    budget: &mut Budget,
+) -> Result<Option<Vec<usize>>, Spent> {
+    let mut holds = |kept: &[usize]| {
+        can_meet(kept.iter().map(|&index| constraints[index].clone()).collect(), budget)
+    };
+    let mut kept: Vec<usize> = Vec::new();
+    while holds(&kept)? {
+        if kept.len() == constraints.len() {
+            return Ok(None);
+        }
+        kept = (0..(kept.len() * 2 + 2).min(constraints.len())).collect();
+    }
+    // Drops long runs first, so that a small core among many clues is found quickly.
+    let mut run = kept.len().div_ceil(2);
+    while run > 0 {
+        let mut end = kept.len();
+        while end > 0 {
+            let start = end.saturating_sub(run);
+            let fewer = [&kept[..start], &kept[end..]].concat();
+            if !holds(&fewer)? {
+                kept = fewer;
+            }
+            end = start;
+        }
+        run /= 2;
+    }
+    Ok(Some(kept))
+}

@@ -1,0 +1,175 @@
+//! Boards that never need a guess.
+
+mod dig;
+mod repair;
+mod route;
+
+use mineshaft_rules::{Cell, Grid, Layout, Rng, Spec};
+
+use self::dig::Dig;
+use self::repair::Repair;
+pub use self::route::clicks_to_reach;
+use crate::budget::{Budget, Spent};
+use crate::field::At;
+
+const STANDARD_LEVELS: [Spec; 4] = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::TOURNAMENT];
+/// What other boards may spend on rejection before they are repaired.
+const REJECTION_TRIAL: Budget = Budget::steps(600_000);
+
+/// The hardest reasoning that a board needs, for a player who always uses the easiest that works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// One number at a time.
+    Gentle,
+    /// Two numbers together: subsets, 1-1, 1-2, 1-2-1 and 1-2-2-1.
+    Standard,
+    /// A chain of numbers that refutes a supposition, or seeing that no mine is left.
+    Hard,
+    /// Proof by cases, or the mine count together with numbers.
+    Evil,
+}
+
+impl Grade {
+    /// Easiest first.
+    pub const ALL: [Grade; 4] = [Grade::Gentle, Grade::Standard, Grade::Hard, Grade::Evil];
+}
+
+/// A board that logic alone wins from its first click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// The mines.
+    pub layout: Layout,
+    /// What it takes.
+    pub grade: Grade,
+}
+
+/// Why no board was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The first click is not on the board.
+    #[error("the start {0} is off the board")]
+    StartOffBoard(Cell),
+    /// There are more mines than [`max_mines`] allows.
+    #[error("a no-guess {grid} board holds from 0 to {} mines", max_mines(*grid))]
+    TooDense {
+        /// The board's size.
+        grid: Grid,
+    },
+    /// The budget ran out. Such a board may not exist at all.
+    #[error("no such no-guess board was found within the work budget")]
+    NotFound,
+}
+
+/// Deals a board that needs no guess from `start`, which is an opening wherever the mines leave
+/// room for one. With a `grade`, the board has exactly that grade.
+///
+/// At the four standard levels every such board is equally likely. The result depends on `rng`
+/// alone: a larger budget can only turn [`DealError::NotFound`] into a board.
+pub fn deal(
+    spec: Spec,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    mut budget: Budget,
+) -> Result<Deal, DealError> {
+    let grid = spec.grid();
+    if !grid.contains(start) {
+        return Err(DealError::StartOffBoard(start));
+    }
+    let clear = u32::from(spec.has_room_for_opening(start));
+    let allowed = |cell: Cell| cell.distance(start) > clear;
+    let mut dig = Dig::new(spec, start);
+    let mut places: Vec<At> =
+        grid.cells().filter(|&cell| allowed(cell)).map(|cell| dig.field.at(cell)).collect();
+    // If the mines fill every place, the first click wins.
+    if spec.mines() > max_mines(grid) && spec.mines() < places.len() as u32 {
+        return Err(DealError::TooDense { grid });
+    }
+
+    let fits = |found: Grade| grade.is_none_or(|wanted| wanted == found);
+    let mut search = |budget: &mut Budget| -> Result<Grade, Spent> {
+        let mut reject = |budget: &mut Budget| loop {
+            scatter(&mut dig, &mut places, rng, budget)?;
+            if let Some(found) =
+                dig.solve(grade.unwrap_or(Grade::Evil), budget)?.filter(|&found| fits(found))
+            {
+                return Ok(found);
+            }
+        };
+        if STANDARD_LEVELS.contains(&spec) {
+            return reject(budget);
+        }
+        if suits_rejection(spec)
+            && let Ok(found) = budget.lend(REJECTION_TRIAL, reject)
+        {
+            return Ok(found);
+        }
+        loop {
+            scatter(&mut dig, &mut places, rng, budget)?;
+            let repair = Repair::new(&mut dig, grade.unwrap_or(Grade::Standard), &allowed, rng);
+            // An unlucky layout can jam, and a fresh one is then quicker.
+            match budget.lend(repair_attempt(grid), |budget| repair.run(budget)) {
+                Ok(found) if fits(found) => return Ok(found),
+                _ => {}
+            }
+        }
+    };
+    let grade = search(&mut budget).map_err(|Spent| DealError::NotFound)?;
+    Ok(Deal { layout: dig.layout(), grade })
+}
+
+/// The budget that Mineshaft gives to [`deal`]: a few seconds at most on boards of ordinary size.
+pub fn dealing_budget(grid: Grid) -> Budget {
+    let area = u64::from(grid.area());
+    Budget::steps((area * 1_000_000).min(150_000_000) + area * 1_500)
+}
+
+/// The most mines that [`deal`] attempts on a board of this size.
+pub fn max_mines(grid: Grid) -> u32 {
+    // Past these densities, repair rarely ends within the budget.
+    let percent = match grid.area() {
+        ..=100 => 70,
+        101..=256 => 50,
+        257..=600 => 45,
+        601..=10_000 => 40,
+        _ => 35,
+    };
+    (grid.area() * percent / 100).min(grid.max_mines())
+}
+
+/// Grades a layout from its first click. `None` if it needs a guess, if `start` is not a safe
+/// cell, or if the budget runs out first.
+pub fn grade(layout: &Layout, start: Cell, mut budget: Budget) -> Option<Grade> {
+    if !layout.grid().contains(start) || layout.is_mine(start) {
+        return None;
+    }
+    Dig::of(layout, start).solve(Grade::Evil, &mut budget).ok()?
+}
+
+/// Whether a fair share of random layouts is solvable.
+fn suits_rejection(spec: Spec) -> bool {
+    let (area, mines) = (spec.grid().area(), spec.mines());
+    area <= 100 || area <= 2_500 && mines * 4 <= area
+}
+
+fn repair_attempt(grid: Grid) -> Budget {
+    Budget::steps(u64::from(grid.area()) * 20_000)
+}
+
+/// Lays the mines afresh, uniformly among `places`.
+fn scatter(
+    dig: &mut Dig,
+    places: &mut [At],
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    budget.spend(2 * dig.spec.mines() as usize + 10)?;
+    dig.truth.fill(0);
+    for laid in 0..dig.spec.mines() as usize {
+        places.swap(laid, laid + rng.below((places.len() - laid) as u32) as usize);
+        dig.toggle_mine(places[laid]);
+    }
+    Ok(())
+}

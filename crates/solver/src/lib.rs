@@ -1,0 +1,54 @@
+//! A Minesweeper solver that shows its work: exact probabilities, proofs in plain words, and
+//! boards that never need a guess.
+//!
+//! [`analyze`] takes a [`Position`](mineshaft_rules::Position), which cannot hold a hidden mine.
+//!
+//! ```
+//! use mineshaft_rules::{Cell, Grid, Position, Tile};
+//! use mineshaft_solver::{Budget, Language, Names, Pattern, analyze};
+//!
+//! // ###
+//! // 121
+//! let mut position = Position::covered(Grid::new(3, 2)?, 2);
+//! for (x, number) in [(0, 1), (1, 2), (2, 1)] {
+//!     position.set(Cell::new(x, 1), Tile::Open(number));
+//! }
+//! let analysis = analyze(&position, Budget::default())?;
+//! assert_eq!(analysis.probability(Cell::new(0, 0)), Some(1.0));
+//!
+//! let hint = analysis.hint(None).unwrap();
+//! assert_eq!((hint.pattern(), hint.safe()), (Pattern::OneTwoOne, &[Cell::new(1, 0)][..]));
+//! for step in hint.explain(Language::English, Names::Coordinates).steps {
+//!     println!("{}", step.text);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`deal`] makes a board that logic alone wins.
+//!
+//! ```
+//! use mineshaft_rules::{Cell, Rng, Spec};
+//! use mineshaft_solver::{Budget, Grade, deal, grade};
+//!
+//! let start = Cell::new(3, 3);
+//! let board = deal(Spec::HARD, start, Some(Grade::Evil), &mut Rng::new(1), Budget::default())?;
+//! assert_eq!(grade(&board.layout, start, Budget::default()), Some(Grade::Evil));
+//! # Ok::<(), mineshaft_solver::DealError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod analysis;
+mod budget;
+mod count;
+mod deal;
+mod field;
+mod impossible;
+mod proof;
+mod sort;
+
+pub use analysis::{Analysis, analyze};
+pub use budget::Budget;
+pub use deal::{Deal, DealError, Grade, clicks_to_reach, deal, dealing_budget, grade, max_mines};
+pub use impossible::Impossible;
+pub use proof::{Explanation, Hint, Language, Names, Pattern, Step};

@@ -1,0 +1,71 @@
+//! Proofs that a person can follow.
+
+mod clue;
+mod explain;
+mod ledger;
+mod line;
+mod pattern;
+mod refute;
+mod scene;
+mod search;
+
+use mineshaft_rules::Cell;
+
+pub(crate) use self::clue::Clue;
+pub(crate) use self::explain::list;
+pub use self::explain::{Explanation, Language, Names, Step};
+use self::line::Line;
+pub use self::pattern::Pattern;
+pub(crate) use self::search::find;
+
+/// A certain move and its proof. All its lists run row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+    wrong_flags: Vec<Cell>,
+    clues: Vec<Cell>,
+    pattern: Pattern,
+    reduced: bool,
+    lines: Vec<Line>,
+    /// How many lines at the start only confirm the player's flags.
+    routine_lines: usize,
+}
+
+impl Hint {
+    /// The cells that it proves safe.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The unflagged mines that its last idea finds or leans on.
+    pub fn mines(&self) -> &[Cell] {
+        &self.mines
+    }
+
+    /// Those of the safe cells that carry a flag.
+    pub fn wrong_flags(&self) -> &[Cell] {
+        &self.wrong_flags
+    }
+
+    /// Every open cell that the proof leans on. These numbers alone force the conclusion, along
+    /// with any exploded mines and, if [it is used](Hint::uses_mine_count), the mine count.
+    pub fn clues(&self) -> &[Cell] {
+        &self.clues
+    }
+
+    /// Whether the proof needs the total number of mines.
+    pub fn uses_mine_count(&self) -> bool {
+        self.lines.iter().any(Line::uses_mine_count)
+    }
+
+    /// The proof's name, leaving aside the steps that only confirm the player's flags.
+    pub fn pattern(&self) -> Pattern {
+        self.pattern
+    }
+
+    /// Whether the pattern shows only once known mines are subtracted from its numbers.
+    pub fn is_reduced(&self) -> bool {
+        self.reduced
+    }
+}

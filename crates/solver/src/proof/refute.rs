@@ -1,0 +1,157 @@
+//! Proves a cell by supposing the opposite and following it to a contradiction, splitting into
+//! cases wherever the trail runs cold.
+
+use mineshaft_rules::Cell;
+
+use super::line::{Line, Rule};
+use super::pattern::{Argument, Pattern};
+use super::scene::Scene;
+use crate::budget::{Budget, Spent};
+
+/// Past these, a proof is of no use to a reader.
+const MAX_DEPTH: u32 = 24;
+const MAX_LINES: usize = 2_000;
+
+/// The scene must force `cell` to be a mine, or safe, as `mine` says.
+pub fn prove(
+    scene: &Scene,
+    cell: Cell,
+    mine: bool,
+    budget: &mut Budget,
+) -> Result<Argument, Spent> {
+    let supposition = Line::new(Rule::Suppose, Vec::new()).concluding([cell], !mine);
+    let mut lines = vec![supposition.clone()];
+    lines.extend(refute(scene, &supposition, 1, budget)?);
+    lines.push(Line::new(Rule::Refuted, Vec::new()).concluding([cell], mine));
+    let pattern = if lines.iter().any(Line::uses_mine_count) {
+        Pattern::MineCount
+    } else if lines.iter().any(|line| line.rule == Rule::Case) {
+        Pattern::Cases
+    } else {
+        Pattern::Chain
+    };
+    Ok(Argument { pattern, lines })
+}
+
+/// Where a supposition leads without further cases.
+struct Trail {
+    scene: Scene,
+    lines: Vec<Line>,
+    contradiction: Option<Line>,
+    /// The mine count's slack at the end.
+    slack: i32,
+}
+
+fn refute(
+    scene: &Scene,
+    supposition: &Line,
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<Vec<Line>, Spent> {
+    let mut trail = follow(scene, supposition, budget)?;
+    trail.lines.iter_mut().chain(&mut trail.contradiction).for_each(|line| line.depth = depth);
+    let ending = match trail.contradiction {
+        Some(line) => vec![line],
+        None if depth < MAX_DEPTH => split(&trail.scene, depth, budget)?,
+        None => return Err(Spent),
+    };
+    let lines = trim(trail.lines, ending);
+    if lines.len() > MAX_LINES { Err(Spent) } else { Ok(lines) }
+}
+
+fn follow(scene: &Scene, supposition: &Line, budget: &mut Budget) -> Result<Trail, Spent> {
+    let mut trail =
+        Trail { scene: scene.clone(), lines: Vec::new(), contradiction: None, slack: 0 };
+    trail.scene.learn(supposition);
+    loop {
+        budget.spend(10 + 4 * trail.scene.clues.len())?;
+        trail.contradiction = trail.scene.broken_clue();
+        if trail.contradiction.is_some() {
+            return Ok(trail);
+        }
+        // Working outward from the supposition keeps the chain short.
+        let origin = supposition.findings().next().map_or(Cell::new(0, 0), |(cell, _)| cell);
+        let singles = trail.scene.clues.iter().filter_map(|&clue| Line::single(clue));
+        let mut next = singles.min_by_key(|line| line.clues[0].at.distance(origin));
+        if next.is_none() {
+            let balances = trail.scene.balances(budget)?;
+            if let Some((balance, clues)) =
+                balances.into_iter().min_by_key(|(balance, _)| balance.slack())
+            {
+                trail.slack = balance.slack();
+                if trail.slack < 0 {
+                    trail.contradiction = Some(Line::new(Rule::Miscount(balance), clues));
+                    return Ok(trail);
+                }
+            }
+            budget.spend(40 * trail.scene.clues.len())?;
+            next = Line::pairs(&trail.scene.clues).next();
+        }
+        let Some(line) = next else { return Ok(trail) };
+        trail.scene.learn(&line);
+        trail.lines.push(line);
+    }
+}
+
+/// Refutes both cases of the cell whose cases come nearest to ending.
+fn split(scene: &Scene, depth: u32, budget: &mut Budget) -> Result<Vec<Line>, Spent> {
+    let cases = |cell| {
+        [true, false].map(|mine| Line {
+            depth,
+            ..Line::new(Rule::Case, Vec::new()).concluding([cell], mine)
+        })
+    };
+    let (mut tried, mut best) = (Vec::new(), None);
+    for cell in scene.clues.iter().flat_map(|clue| clue.cells()) {
+        if tried.contains(&cell) {
+            continue;
+        }
+        tried.push(cell);
+        let mut cost = 0;
+        for case in cases(cell) {
+            let trail = follow(scene, &case, budget)?;
+            cost += match trail.contradiction {
+                Some(line) => trim(trail.lines, vec![line]).len(),
+                None => 1000 * (1 + trail.slack as usize) + 10 * trail.scene.clues.len(),
+            };
+        }
+        if best.is_none_or(|(_, least)| cost < least) {
+            best = Some((cell, cost));
+        }
+    }
+
+    let (cell, _) = best.ok_or(Spent)?;
+    let mut lines = Vec::new();
+    for case in cases(cell) {
+        let mut branch = refute(scene, &case, depth + 1, budget)?;
+        if !leans_on(&branch, &case) {
+            branch.iter_mut().for_each(|line| line.depth -= 1);
+            return Ok(branch);
+        }
+        lines.push(case);
+        lines.extend(branch);
+    }
+    Ok(lines)
+}
+
+/// Puts before `ending` those of `lines` that it needs.
+fn trim(lines: Vec<Line>, mut ending: Vec<Line>) -> Vec<Line> {
+    for line in lines.into_iter().rev() {
+        if leans_on(&ending, &line) {
+            ending.insert(0, line);
+        }
+    }
+    ending
+}
+
+fn leans_on(later: &[Line], earlier: &Line) -> bool {
+    later.iter().any(|line| {
+        let by_count = match line.rule {
+            // Running out of mines does not depend on which cells are safe.
+            Rule::Miscount(balance) => balance.needed <= balance.left || !earlier.mines.is_empty(),
+            _ => false,
+        };
+        by_count
+            || line.premises().any(|premise| earlier.findings().any(|(cell, _)| cell == premise))
+    })
+}

@@ -1,0 +1,4 @@
+mod dealing;
+mod odds;
+mod oracle;
+mod proofs;

@@ -1,0 +1,92 @@
+use mineshaft_rules::{Cell, Grid, Position, Rng, Spec, Tile};
+use mineshaft_solver::{Budget, Impossible, analyze};
+
+use crate::oracle::{brute_force, numbers, position, scattered, small};
+
+#[test]
+fn odds_and_certain_cells_match_brute_force() {
+    for seed in 0..1500 {
+        let position = small(&mut Rng::new(seed));
+        let analysis = analyze(&position, Budget::default()).unwrap();
+        assert!(analysis.is_exact());
+        for (cell, chance) in brute_force(&position, &numbers(&position), true).unwrap() {
+            assert!((analysis.probability(cell).unwrap() - chance).abs() < 1e-12, "seed {seed}");
+            assert_eq!(analysis.safe().contains(&cell), chance == 0.0, "seed {seed}");
+            assert_eq!(analysis.mines().contains(&cell), chance == 1.0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_tampered_position_is_impossible_exactly_when_brute_force_says_so() {
+    for seed in 0..1500 {
+        let mut rng = Rng::new(seed);
+        let honest = small(&mut rng);
+        let mut position =
+            Position::covered(honest.grid(), (honest.mines() + rng.below(3)).saturating_sub(1));
+        honest.grid().cells().for_each(|cell| position.set(cell, honest.tile(cell)));
+        let all = numbers(&position);
+        if let Some(&cell) = rng.choose(all.iter()).filter(|_| rng.below(2) == 0) {
+            position.set(cell, Tile::Open(rng.below(4) as u8));
+        }
+        let verdict = analyze(&position, Budget::default());
+        assert_eq!(verdict.is_ok(), brute_force(&position, &all, true).is_some(), "seed {seed}");
+        if let Err(Impossible::Clash(clues)) = verdict {
+            assert!(brute_force(&position, &clues, false).is_none(), "seed {seed}");
+            for spared in 0..clues.len() {
+                let fewer = [&clues[..spared], &clues[spared + 1..]].concat();
+                assert!(brute_force(&position, &fewer, false).is_some(), "seed {seed}");
+            }
+        } else {
+            assert!(brute_force(&position, &all, false).is_some(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn an_impossible_position_names_its_cause() {
+    let cause = |mines, picture| analyze(&position(mines, picture), Budget::default()).unwrap_err();
+    assert_eq!(cause(1, "#1 14"), Impossible::Clash(vec![Cell::new(1, 1)]));
+    assert_eq!(cause(1, "#1##1#"), Impossible::TooFewMines { mines: 1, least: 2 });
+    assert_eq!(cause(3, "#1##"), Impossible::TooManyMines { mines: 3, most: 2 });
+    assert_eq!(cause(u32::MAX, "X#"), Impossible::TooManyMines { mines: u32::MAX, most: 2 });
+    assert_eq!(
+        cause(0, "X#").to_string(),
+        "impossible position: too few mines, as the count is 0 but the numbers need at least 1"
+    );
+}
+
+#[test]
+fn a_tiny_chance_on_a_huge_board_is_not_rounded_to_certainty() {
+    // One mine serves each pair of 1s, or two do. With 60 pairs and a million free cells, the
+    // counts of layouts differ by far more than an f64 can span.
+    let mut position = Position::covered(Grid::new(1000, 1000).unwrap(), 125);
+    for pair in 0..60 {
+        for x in [10 * pair + 1, 10 * pair + 3] {
+            position.set(Cell::new(x, 5), Tile::Open(1));
+        }
+    }
+    let analysis = analyze(&position, Budget::default()).unwrap();
+    assert!(analysis.is_exact() && analysis.safe().is_empty() && analysis.mines().is_empty());
+    let expected_mines: f64 =
+        position.grid().cells().filter_map(|cell| analysis.probability(cell)).sum();
+    assert!((expected_mines - 125.0).abs() < 1e-6);
+}
+
+#[test]
+fn past_its_budget_an_analysis_says_so_and_is_still_right_about_certain_cells() {
+    let (position, layout) = scattered(Spec::new(60, 60, 1000).unwrap(), 38, &mut Rng::new(1));
+    let analysis = analyze(&position, Budget::steps(1_000_000)).unwrap();
+    assert!(!analysis.is_exact() && !analysis.safe().is_empty());
+    assert!(analysis.safe().iter().all(|&cell| !layout.is_mine(cell)));
+    assert!(analysis.mines().iter().all(|&cell| layout.is_mine(cell)));
+    assert!(analysis.hint(None).unwrap().safe().iter().all(|&cell| !layout.is_mine(cell)));
+}
+
+#[test]
+fn the_best_guess_is_the_safest_and_prefers_a_corner() {
+    let best =
+        |mines, picture| analyze(&position(mines, picture), Budget::default()).unwrap().best();
+    assert_eq!(best(2, "1#### ##### #####"), Some(Cell::new(4, 0)));
+    assert_eq!(best(1, "1#"), None);
+}
