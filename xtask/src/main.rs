@@ -1,8 +1,11 @@
 //! Project chores.
 
+mod corpus;
 mod dist;
 mod e2e;
 mod shell;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
@@ -15,15 +18,28 @@ enum Task {
         /// Run only the tests whose names match this pattern
         filter: Option<String>,
     },
+    /// Check the binary against the positions in DIR/positions.jsonl
+    Corpus { dir: PathBuf },
+    /// Time no-guess dealing, beside sgt-mines if that is installed
+    Bench,
     /// Pack the binary and the static site into target/dist
     Dist,
 }
 
 fn main() -> Result<()> {
     let task = Task::parse();
+    let caller = std::env::current_dir()?;
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match task {
         Task::E2e { filter } => e2e::run(filter.as_deref()),
+        Task::Corpus { dir } => corpus::run(&caller.join(dir)),
+        Task::Bench => shell::run(shell::cargo().args([
+            "bench",
+            "--package",
+            "mineshaft-solver",
+            "--bench",
+            "dealing",
+        ])),
         Task::Dist => dist::run(),
     }
 }

@@ -17,6 +17,7 @@ const INPUTS: &[&str] = &[
     "crates/formats",
     "crates/play",
     "crates/rules",
+    "crates/solver",
     "crates/text",
     "crates/web",
 ];

@@ -35,6 +35,8 @@ pub fn run(args: &Args) -> Result<()> {
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     let (count, dir) = (FILES.len(), args.dir.display());
-    crate::announce(&format!("Wrote {count} files to {dir}. Any static web server can host them."));
+    crate::output::announce(&format!(
+        "Wrote {count} files to {dir}. Any static web server can host them."
+    ));
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! The `mineshaft` command.
 
+mod analyze;
+mod board;
 mod export;
+mod generate;
+mod output;
 mod serve;
 mod site;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -25,24 +28,26 @@ enum Command {
     Serve(serve::Args),
     /// Write the game as a static site, which works under any sub-path
     Export(export::Args),
+    /// Find the odds, the certain cells and a proof in .mine positions
+    Analyze(analyze::Args),
+    /// Deal boards
+    Generate(generate::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(&args),
-        Command::Export(args) => export::run(&args),
+        Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Generate(args) => generate::run(&args).map(|()| ExitCode::SUCCESS),
     };
     match done {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            output::complain(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
-}
-
-/// Prints a line that nothing depends on, so a closed pipe is no fault.
-fn announce(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
 }

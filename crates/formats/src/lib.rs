@@ -1,4 +1,4 @@
-//! The formats in which the Minesweeper community shares its boards.
+//! The formats in which the Minesweeper community shares its boards and positions.
 //!
 //! ```
 //! let layout = mineshaft_formats::link::read("32", "40")?;
@@ -9,3 +9,5 @@
 #![warn(missing_docs)]
 
 pub mod link;
+pub mod mine;
+mod text;

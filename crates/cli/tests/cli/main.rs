@@ -1,4 +1,6 @@
+mod analyze;
 mod export;
+mod generate;
 mod serve;
 
 use std::process::{Command, Output};
@@ -20,4 +22,11 @@ fn assert_fails(output: &Output, status: i32, message: &str) {
 fn bad_usage_exits_with_2() {
     assert_fails(&mineshaft(&["serve", "--port", "70000"]).output().unwrap(), 2, "70000");
     assert_fails(&mineshaft(&["export"]).output().unwrap(), 2, "<DIR>");
+}
+
+fn json_lines(output: &Output) -> Vec<serde_json::Value> {
+    String::from_utf8_lossy(&output.stdout)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }

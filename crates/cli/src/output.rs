@@ -1,0 +1,45 @@
+//! The terminal, or the pipe that stands in for it.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use serde::Serialize;
+
+/// Prints a line that nothing depends on, so a closed pipe is no fault.
+pub fn announce(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "error: {message}");
+}
+
+/// Prints results. Their colours show only on a terminal.
+pub fn print(text: &str) -> io::Result<()> {
+    anstream::stdout().lock().write_all(text.as_bytes())
+}
+
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    io::stdout().lock().write_all((serde_json::to_string(value)? + "\n").as_bytes())
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A file's name, with no control character that a terminal would obey.
+pub fn printable(path: &Path) -> String {
+    let escape = |symbol: char| {
+        if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() }
+    };
+    path.to_string_lossy().chars().map(escape).collect()
+}
+
+/// Hidden while results scroll by on the terminal, since they show the progress themselves.
+pub fn progress(items: u64) -> ProgressBar {
+    if items < 2 || io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    ProgressBar::new(items).with_finish(ProgressFinish::AndClear)
+}

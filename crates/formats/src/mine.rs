@@ -1,0 +1,79 @@
+//! `.mine` positions, which hold what a player sees.
+//!
+//! The first line is `WIDTHxHEIGHTxMINES`, then each row has a line: `0` to `8` for an open cell,
+//! `F` or `O` for a flag, and anything else, usually `H`, for a covered cell.
+//!
+//! ```
+//! use mineshaft_rules::{Cell, Tile};
+//!
+//! let position = mineshaft_formats::mine::read(b"3x2x1\nFHH\n110\n")?;
+//! assert_eq!(position.tile(Cell::new(0, 0)), Tile::Flag);
+//! # Ok::<(), mineshaft_formats::mine::MineError>(())
+//! ```
+
+use mineshaft_rules::{BoardError, Cell, Grid, Position, Tile};
+
+use crate::text;
+
+/// The longest file that [`read`] accepts. The largest board takes an eighth of it in UTF-16.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// Why a file holds no position. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum MineError {
+    #[error("the file is larger than the limit of {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error(
+        "line {line}: expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 1 to 1000"
+    )]
+    Header { line: usize },
+    #[error("line {line}: {cause}")]
+    Size { line: usize, cause: BoardError },
+    #[error("line {line}: the row is {found} wide, but the board is {width}")]
+    Ragged { line: usize, found: usize, width: u32 },
+    #[error("line {line}: the file ends after {found} of {height} rows")]
+    MissingRows { line: usize, found: u32, height: u32 },
+}
+
+/// Reads a position in UTF-8 or UTF-16, with any line endings and in either letter case. Blank
+/// lines, space around a line, and lines after the grid are ignored.
+pub fn read(bytes: &[u8]) -> Result<Position, MineError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(MineError::TooLarge);
+    }
+    let text = text::decode(bytes);
+    let mut lines = text::lines(&text);
+    let (mut line, header) = lines.next().ok_or(MineError::Empty)?;
+    let [width, height, mines] = read_header(header).ok_or(MineError::Header { line })?;
+    let grid = Grid::new(width, height).map_err(|cause| MineError::Size { line, cause })?;
+
+    let mut position = Position::covered(grid, mines);
+    for y in 0..height {
+        let row;
+        (line, row) = lines.next().ok_or(MineError::MissingRows { line, found: y, height })?;
+        let found = row.chars().count();
+        if found != width as usize {
+            return Err(MineError::Ragged { line, found, width });
+        }
+        for (x, symbol) in (0..).zip(row.chars().map(text::fold)) {
+            let tile = match symbol {
+                '0'..='8' => Tile::Open(symbol as u8 - b'0'),
+                'F' | 'O' => Tile::Flag,
+                _ => Tile::Covered,
+            };
+            position.set(Cell::new(x, y), tile);
+        }
+    }
+    Ok(position)
+}
+
+fn read_header(header: &str) -> Option<[u32; 3]> {
+    let header: String = header.chars().map(text::fold).collect();
+    let mut numbers = header.split(['X', '×']).map(|number| number.trim().parse().ok());
+    let header = [numbers.next()??, numbers.next()??, numbers.next()??];
+    numbers.next().is_none().then_some(header)
+}
