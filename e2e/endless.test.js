@@ -7,8 +7,10 @@ import { scenario } from "./support/suite.js";
 async function descend(player, stairs) {
   await player.page.waitForTimeout(DELIBERATE);
   await player.page.mouse.dblclick(...(await player.centre(stairs.x, stairs.y)));
-  assert.match(await player.picture(), /^[# ]+$/, "the second click dug on the new floor");
   await player.page.waitForTimeout(DELIBERATE);
+  assert.equal((await player.labels())[stairs.y][stairs.x], "empty");
+  assert.doesNotMatch(await player.picture(), /[X>]/);
+  await player.page.getByRole("img", { name: /^Stairs: / }).waitFor();
 }
 
 scenario("a run descends two floors, spends a spare life and ends", { seed: 3 }, async (player, page) => {
@@ -20,9 +22,9 @@ scenario("a run descends two floors, spends a spare life and ends", { seed: 3 },
   assert.equal(await player.size(), "9x9");
   await page.getByRole("img", { name: "Spare lives 1" }).waitFor();
   await descend(player, first.stairs);
-  assert.deepEqual([await player.size(), await player.minesLeft(), await score()], ["11x11", "17", 473]);
+  assert.deepEqual([await player.size(), await player.minesLeft()], ["11x11", "16"]);
+  assert.ok((await score()) > 473);
 
-  await player.click(5, 5);
   const { stairs } = await digUntil(player, (state) => state.stairs);
   assert.match(stairs.label, /^stairs, (\d|empty)$/);
   await page.waitForTimeout(DELIBERATE);
@@ -32,7 +34,6 @@ scenario("a run descends two floors, spends a spare life and ends", { seed: 3 },
   assert.equal(await player.size(), "13x13");
   await page.getByText("Floor 3").waitFor();
 
-  await player.click(6, 6);
   const { mines } = await digUntil(player, (state) => state.mines.length >= 2);
   await player.click(mines[0].x, mines[0].y);
   await page.getByRole("img", { name: "Spare lives 0" }).waitFor();

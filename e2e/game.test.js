@@ -117,6 +117,15 @@ scenario("the card outlives a double click, steps aside, and yields to a click e
   await player.button("Start game").waitFor();
 });
 
+scenario("the card waits for a player who is still clicking", { address }, async (player, page) => {
+  for (let click = 0; click < 12; click++) {
+    await player.click(2, 3);
+    await page.waitForTimeout(200);
+  }
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  await player.result("You lost");
+});
+
 scenario("one click wins a million cells", { address: `?b=10001000&m=g${"0".repeat(199_999)}` }, async (player, page) => {
   assert.equal(await player.size(), "1000x1000");
   assert.ok((await page.getByRole("gridcell").count()) < 3000);

@@ -12,7 +12,7 @@ scenario("a tap digs, a long press flags, and the switch swaps them", phone, asy
   await player.touch("Start", await player.centre(0, 0));
   await page.waitForTimeout(900);
   await player.touch("End");
-  await player.button("Flag mode").tap();
+  await player.button("Flag").tap();
   await tap(4, 0);
   await tap(1, 1);
   await eventually(() => player.picture(), "F101F 1101# 1211# #####");

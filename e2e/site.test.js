@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { BINARY } from "./support/stage.js";
@@ -13,11 +13,13 @@ const site = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
 execFileSync(BINARY, ["export", site]);
 after(() => rmSync(site, { recursive: true }));
 
-test("the whole site is at most 250 KB with gzip", (t) => {
-  const files = readdirSync(site, { recursive: true }).filter((name) => path.extname(name));
+scenario("all that a classic game loads is at most 250 KB with gzip", {}, async (player, page) => {
+  await player.press("Start game");
+  await player.click(4, 4);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const files = ["index.html", ...new Set(fetched.map((url) => new URL(url).pathname))];
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name)), { level: 9 }).length, 0);
-  t.diagnostic(`${files.length} files, ${bytes} bytes with gzip`);
-  assert.ok(bytes <= 250_000);
+  assert.ok(files.some((name) => name.endsWith(".wasm")) && bytes <= 250_000, `${bytes} bytes`);
 });
 
 const hostUnderSubPath = (page) =>

@@ -20,6 +20,7 @@ const INPUTS: &[&str] = &[
     "crates/solver",
     "crates/text",
     "crates/web",
+    "crates/worker",
 ];
 
 fn main() -> ExitCode {
@@ -39,8 +40,8 @@ fn build() -> Result<()> {
     for input in INPUTS {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }
-    let module = wasm::build(workspace, &shared_target_dir(&out))?;
-    site::embed(&workspace.join("crates/web/site"), module, &out)
+    let modules = wasm::build(workspace, &shared_target_dir(&out))?;
+    site::embed(&workspace.join("crates/web/site"), modules, &out)
 }
 
 /// `target/wasm`, for every profile. It must not be the outer build's, which cargo has locked.

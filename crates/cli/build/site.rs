@@ -8,20 +8,17 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::wasm::Module;
-
 /// The page runs only its own files, and reaches no other host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-                      img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
+                      img-src 'self'; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
 
-type File = (String, Vec<u8>);
+pub type File = (String, Vec<u8>);
 
-pub fn embed(source: &Path, module: Module, out: &Path) -> Result<()> {
+pub fn embed(source: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
     let mut assets = read_files(source, &["js", "svg"])?;
     let styles = read_files(&source.join("styles"), &["css"])?;
     assets.push(("style.css".into(), styles.into_iter().flat_map(|(_, css)| css).collect()));
-    assets.push(("mineshaft.js".into(), module.javascript.into_bytes()));
-    assets.push(("mineshaft_bg.wasm".into(), module.wasm));
+    assets.extend(modules);
 
     // One folder, named by all that it holds: it can be cached for ever, and builds never mix.
     let folder = format!("assets/{}", fingerprint(&assets));

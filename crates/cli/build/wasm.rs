@@ -1,4 +1,4 @@
-//! Compiles the web crate with a nested cargo, and binds it for the browser.
+//! Compiles the page's crates with a nested cargo, and binds them for the browser.
 
 use std::env;
 use std::path::Path;
@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::site::File;
 use crate::toolchain::{self, TARGET};
 
 const PROFILE: &str = "web";
@@ -15,26 +16,16 @@ const PROFILE: &str = "web";
 const OUTER_VARIABLES: &[&str] =
     &["CARGO_BUILD_TARGET", "CLIPPY_ARGS", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "RUSTC_WRAPPER"];
 
-pub struct Module {
-    pub javascript: String,
-    pub wasm: Vec<u8>,
-}
+/// Each crate, and the name of its files on the site.
+const MODULES: [(&str, &str); 2] = [("mineshaft-web", "mineshaft"), ("mineshaft-worker", "solver")];
 
-pub fn build(workspace: &Path, target_dir: &Path) -> Result<Module> {
+pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     let toolchain = toolchain::find(target_dir)?;
     let mut cargo = Command::new(&toolchain.cargo);
     cargo
         .current_dir(workspace)
-        .args([
-            "build",
-            "--locked",
-            "--package",
-            "mineshaft-web",
-            "--target",
-            TARGET,
-            "--profile",
-            PROFILE,
-        ])
+        .args(["build", "--locked", "--target", TARGET, "--profile", PROFILE])
+        .args(MODULES.iter().flat_map(|(package, _)| ["--package", package]))
         .arg("--target-dir")
         .arg(target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
@@ -46,16 +37,22 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Module> {
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the page did not compile");
 
-    let compiled = target_dir.join(TARGET).join(PROFILE).join("mineshaft_web.wasm");
-    let mut bindings = Bindgen::new()
-        .input_path(compiled)
-        .out_name("mineshaft")
-        .web(true)?
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    Ok(Module { javascript: bindings.js().to_owned(), wasm: bindings.wasm_mut().emit_wasm() })
+    let mut files = Vec::new();
+    for (package, name) in MODULES {
+        let compiled =
+            target_dir.join(TARGET).join(PROFILE).join(package.replace('-', "_") + ".wasm");
+        let mut bindings = Bindgen::new()
+            .input_path(compiled)
+            .out_name(name)
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()?;
+        files.push((format!("{name}.js"), bindings.js().into()));
+        files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
+    }
+    Ok(files)
 }
 
 /// Keeps the builder's home folder out of the panic messages that the page ships.

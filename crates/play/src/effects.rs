@@ -6,7 +6,7 @@ use crate::Millis;
 use crate::animation::{Animation, End};
 use crate::face::Face;
 use crate::geometry::Region;
-use crate::session::{Event, Session};
+use crate::progress::{Event, Progress};
 
 /// The chain of blasts after a loss starts this long after the first, and takes at most this long.
 const CHAIN_DELAY: Millis = 260;
@@ -66,9 +66,9 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn react(&mut self, event: &Event, session: &Session, view: Region, now: Millis) {
+    pub fn react(&mut self, event: &Event, progress: &Progress, view: Region, now: Millis) {
         let in_view = |cell: &&Cell| view.contains(**cell);
-        let showing = |face: Face| view.cells().filter(move |&cell| session.face(cell) == face);
+        let showing = |face: Face| view.cells().filter(move |&cell| progress.face(cell) == face);
         match *event {
             Event::ChordRefused(ref cells) => {
                 for &cell in cells {
@@ -83,7 +83,7 @@ impl Effects {
             }
             Event::Marked(cell) => {
                 self.cut(|art, at| art == Art::Plant && at == cell);
-                if session.face(cell) == Face::Flag {
+                if progress.face(cell) == Face::Flag {
                     self.start(Art::Plant, cell, now);
                 }
             }
@@ -95,9 +95,9 @@ impl Effects {
             }
             Event::Won => {
                 let flags: Vec<Cell> = showing(Face::Flag).collect();
-                self.spread(Art::Sparkle, session.start(), &flags, now);
+                self.spread(Art::Sparkle, progress.focus(), &flags, now);
             }
-            Event::LifeSpent | Event::Descended => {}
+            Event::Dealt | Event::LifeSpent | Event::Descended => {}
         }
     }
 

@@ -1,27 +1,33 @@
-//! An Endless run: its floors, stairs and spare lives.
+//! An Endless run: its floors and spare lives.
 
-use mineshaft_rules::{Cell, Game, Grid, Rng, Spec};
+use mineshaft_rules::{Cell, Game, Grid, Spec};
+use mineshaft_solver::max_mines;
 
+use crate::dealing::with_mines;
 use crate::score::Earnings;
+use crate::settings::Grade;
 
 pub const MAX_LIVES: u32 = 3;
 const GROWTH: u32 = 2;
-/// Density closes a twelfth of its gap to a quarter on each floor.
-const DENSITY_CAP: f64 = 0.25;
-const DENSITY_STEP: f64 = 1.0 / 12.0;
+/// Density rises by a step on each floor, up to the cap. Both are in mines per hundred cells.
+const DENSITY_STEP: u64 = 1;
+const DENSITY_CAP: u64 = 23;
+/// At the cap, the grade rises after this many floors.
+const FLOORS_PER_GRADE: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Run {
     floor: u32,
     lives: u32,
-    banked: Earnings,
-    /// Hidden once the floor's first opening is dug.
-    stairs: Option<Cell>,
+    floors_at_cap: u32,
+    pub(crate) banked: Earnings,
+    /// `None` until the floor is dealt.
+    pub(crate) stairs: Option<Cell>,
 }
 
 impl Run {
     pub(crate) fn new() -> Self {
-        Self { floor: 1, lives: 0, banked: Earnings::default(), stairs: None }
+        Self { floor: 1, lives: 0, floors_at_cap: 0, banked: Earnings::default(), stairs: None }
     }
 
     /// The current floor, from 1.
@@ -33,19 +39,10 @@ impl Run {
         self.lives
     }
 
-    pub(crate) fn banked(&self) -> Earnings {
-        self.banked
-    }
-
-    pub(crate) fn stairs(&self) -> Option<Cell> {
-        self.stairs
-    }
-
-    /// Puts the stairs under a safe cell, outside the first opening if that left any covered.
-    pub(crate) fn hide_stairs(&mut self, game: &Game, rng: &mut Rng) {
-        let safe = game.grid().cells().filter(|&cell| !game.layout().is_mine(cell));
-        let covered = safe.clone().filter(|&cell| !game.tile(cell).is_opened());
-        self.stairs = rng.choose(covered).or_else(|| rng.choose(safe));
+    /// The current floor's grade, in a run whose first floor has the grade `first`.
+    pub(crate) fn grade(&self, first: Grade) -> Grade {
+        let risen = first as usize + (self.floors_at_cap / FLOORS_PER_GRADE) as usize;
+        Grade::ALL.get(risen).copied().unwrap_or(Grade::Evil)
     }
 
     /// Returns whether there was room for another life.
@@ -64,20 +61,32 @@ impl Run {
 
     /// Banks the floor that is left and returns the next one's board.
     pub(crate) fn descend(&mut self, left: &Game) -> Spec {
+        let spec = left.layout().spec();
         self.floor += 1;
+        self.floors_at_cap += u32::from(spec.mines() >= mines_at_cap(spec.grid()));
         self.banked = self.banked + Earnings::at_end(left);
         self.stairs = None;
-        floor_below(left.layout().spec())
+        floor_below(spec)
     }
 }
 
-/// Wider, taller and denser, up to the limits. A floor past the density cap keeps its density.
+/// `spec` with no more mines than a no-guess board can hold.
+pub fn first_floor(spec: Spec) -> Spec {
+    with_mines(spec.grid(), spec.mines().min(max_mines(spec.grid())))
+}
+
+/// Wider, taller and denser, up to the limits. A floor past the density cap keeps its density,
+/// as far as a no-guess board can.
 pub fn floor_below(spec: Spec) -> Spec {
     let grow = |side: u32| (side + GROWTH).min(Grid::MAX_SIDE);
-    let (width, height) = (grow(spec.grid().width()), grow(spec.grid().height()));
-    let area = width * height;
-    let same_density = f64::from(spec.mines()) * f64::from(area) / f64::from(spec.grid().area());
-    let gap = (f64::from(area) * DENSITY_CAP - same_density).max(0.0);
-    let mines = (same_density + gap * DENSITY_STEP).ceil() as u32;
-    Spec::new(width, height, mines.min(area - 1)).expect("the sides and the mines are clamped")
+    let grid = Grid::new(grow(spec.grid().width()), grow(spec.grid().height()))
+        .expect("the sides are clamped");
+    let area = u64::from(grid.area());
+    let same_density = (u64::from(spec.mines()) * area / u64::from(spec.grid().area())) as u32;
+    let denser = same_density + (area * DENSITY_STEP).div_ceil(100) as u32;
+    first_floor(with_mines(grid, denser.min(mines_at_cap(grid)).max(same_density)))
+}
+
+fn mines_at_cap(grid: Grid) -> u32 {
+    (u64::from(grid.area()) * DENSITY_CAP / 100) as u32
 }

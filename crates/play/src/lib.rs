@@ -1,18 +1,24 @@
 //! Everything between the rules and the screen. Time and storage are passed in, so all of it is
 //! tested natively. This crate is internal to Mineshaft and may change in any release.
 
+pub mod advice;
+pub mod aids;
 pub mod animation;
 pub mod clock;
 pub mod custom;
+pub mod dealing;
 pub mod depths;
 pub mod echo;
 pub mod effects;
 pub mod endless;
 pub mod face;
 pub mod geometry;
+pub mod jobs;
+pub mod progress;
 pub mod score;
 pub mod session;
 pub mod settings;
+pub mod stairs;
 pub mod store;
 pub mod touch;
 pub mod viewport;

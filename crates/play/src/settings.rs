@@ -10,7 +10,10 @@ use crate::store::Stored;
 pub struct Settings {
     pub level: Level,
     /// The last custom board, kept while another level is chosen.
-    pub custom: Option<CustomBoard>,
+    pub custom: Option<StoredSpec>,
+    pub dealing: Dealing,
+    /// The grade of no-guess boards; `None` takes any.
+    pub grade: Option<Grade>,
     pub first_click: FirstClick,
     pub question_marks: bool,
     pub click_chords: bool,
@@ -24,6 +27,8 @@ impl Default for Settings {
         Self {
             level: Level::Easy,
             custom: None,
+            dealing: Dealing::NoGuess,
+            grade: None,
             first_click: FirstClick::Opening,
             question_marks: false,
             click_chords: true,
@@ -47,7 +52,7 @@ impl Settings {
     /// The first custom board starts as a copy of the board that was chosen before it.
     pub fn choose_level(&mut self, level: Level) {
         if level == Level::Custom && self.custom.is_none() {
-            self.custom = Some(CustomBoard(self.spec()));
+            self.custom = Some(StoredSpec(self.spec()));
         }
         self.level = level;
     }
@@ -84,6 +89,27 @@ impl Level {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+pub enum Dealing {
+    NoGuess,
+    Classic,
+}
+
+/// The solver's grades, in its order, under names that are ours to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Gentle,
+    Standard,
+    Hard,
+    Evil,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 4] = [Grade::Gentle, Grade::Standard, Grade::Hard, Grade::Evil];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FirstClick {
     Safe,
     Opening,
@@ -101,9 +127,9 @@ pub enum Language {
 /// Stored as `[width, height, mines]` and checked when read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[u32; 3]", into = "[u32; 3]")]
-pub struct CustomBoard(pub Spec);
+pub struct StoredSpec(pub Spec);
 
-impl TryFrom<[u32; 3]> for CustomBoard {
+impl TryFrom<[u32; 3]> for StoredSpec {
     type Error = mineshaft_rules::BoardError;
 
     fn try_from([width, height, mines]: [u32; 3]) -> Result<Self, Self::Error> {
@@ -111,8 +137,8 @@ impl TryFrom<[u32; 3]> for CustomBoard {
     }
 }
 
-impl From<CustomBoard> for [u32; 3] {
-    fn from(CustomBoard(spec): CustomBoard) -> Self {
+impl From<StoredSpec> for [u32; 3] {
+    fn from(StoredSpec(spec): StoredSpec) -> Self {
         [spec.grid().width(), spec.grid().height(), spec.mines()]
     }
 }

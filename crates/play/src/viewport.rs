@@ -66,6 +66,14 @@ impl Viewport {
         self.place(|axis| window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size);
     }
 
+    /// Brings the middle of `region` to the middle of the window, unless all of it is in view.
+    pub fn reveal(&mut self, region: Region) {
+        let (rect, Region { first, last }) = (self.region_rect(region), region);
+        if rect.intersection(self.window.rect()) != Some(rect) {
+            self.centre_on(Cell::new(first.x.midpoint(last.x), first.y.midpoint(last.y)));
+        }
+    }
+
     /// Drags the point of the board under `from` to `to`, and scales the board around it.
     pub fn drag(&mut self, from: Point, to: Point, scale: f64) {
         let before = f64::from(self.cell_size());

@@ -33,7 +33,7 @@ impl Budget {
     }
 }
 
-/// Enough for any position from a real game: about a second, and at most 300 MB.
+/// Enough for any position from a real game: a second or two at worst, and about 300 MB.
 impl Default for Budget {
     fn default() -> Self {
         Self(100_000_000)

@@ -1,6 +1,9 @@
-import init from "./mineshaft.js";
+import init, { show_page } from "./mineshaft.js";
 
-init().catch((/** @type {unknown} */ error) => {
+try {
+  await init();
+  show_page(new URL("worker.js", import.meta.url).href);
+} catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   console.error(error);
-});
+}

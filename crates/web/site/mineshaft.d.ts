@@ -1,2 +1,4 @@
-/** The module that wasm-bindgen generates. Calling this loads the game and starts it. */
+// The module that wasm-bindgen generates from the web crate.
+
 export default function init(): Promise<unknown>;
+export function show_page(workerUrl: string): void;

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use mineshaft_formats::link::LinkError;
 use mineshaft_play::depths::Depths;
 use mineshaft_play::echo::Release;
-use mineshaft_play::session::{Mode, Session};
+use mineshaft_play::progress::Mode;
+use mineshaft_play::session::Session;
 use mineshaft_play::settings::{Language, Settings};
 use mineshaft_play::store::{self, Fault, Stored};
 use mineshaft_text::Lang;
@@ -21,6 +22,7 @@ pub type SharedSession = Rc<RefCell<Session>>;
 pub enum Notice {
     BadLink(LinkError),
     Storage(Fault),
+    SolverStopped,
 }
 
 #[derive(Clone, Copy)]

@@ -22,8 +22,12 @@ pub fn random_seed() -> u64 {
     u64::from_le_bytes(bytes)
 }
 
+pub fn matches(media_query: &str) -> bool {
+    matches!(window().match_media(media_query), Ok(Some(query)) if query.matches())
+}
+
 pub fn prefers_reduced_motion() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    matches("(prefers-reduced-motion: reduce)")
 }
 
 pub fn preferred_language() -> Lang {

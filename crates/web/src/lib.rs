@@ -10,11 +10,15 @@ mod navigation;
 mod screens;
 mod sound;
 mod words;
+mod worker;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen(start)]
-fn start() {
+#[wasm_bindgen]
+pub fn show_page(worker_url: String) {
+    worker::SCRIPT.with(|script| {
+        script.get_or_init(|| worker_url);
+    });
     let root = browser::document().get_element_by_id("app").expect("the page has an #app");
     root.set_text_content(None);
     sycamore::render_to(|| screens::root(app::App::new()), &root);

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use mineshaft_formats::link;
-use mineshaft_play::session::Mode;
+use mineshaft_play::progress::Mode;
 use mineshaft_text::Lang;
 use wasm_bindgen::JsValue;
 use web_sys::{History, Url};
@@ -111,7 +111,7 @@ fn follow_link(app: App) -> Option<Screen> {
         Ok(layout) => {
             let mode = Mode::Practice(layout);
             let session = app.session.get_clone_untracked();
-            if session.is_none_or(|session| *session.borrow().mode() != mode) {
+            if session.is_none_or(|session| *session.borrow().progress().mode() != mode) {
                 app.start(mode);
             }
             Some(Screen::Game)

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use mineshaft_play::Millis;
-use mineshaft_play::session::Event;
+use mineshaft_play::progress::Event;
 use mineshaft_rules::Rng;
 use wasm_bindgen::JsValue;
 use web_sys::{
@@ -50,7 +50,7 @@ pub fn play(event: &Event) {
             synth.thud(step * 0.085, 0.1, [pitch, pitch * 0.6], 0.35)
         }),
         Event::Won => synth.chime(0.05, &[523.0, 659.0, 784.0, 1047.0, 1319.0]),
-        Event::Lost { .. } => Ok(()),
+        Event::Dealt | Event::Lost { .. } => Ok(()),
     });
 }
 

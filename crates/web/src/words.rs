@@ -4,13 +4,16 @@ use std::borrow::Cow;
 
 use mineshaft_formats::link::LinkError;
 use mineshaft_play::Millis;
+use mineshaft_play::advice::Mark;
+use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::face::Face;
-use mineshaft_play::settings::Level;
+use mineshaft_play::settings::{Grade, Level};
 use mineshaft_play::store::Fault;
 use mineshaft_rules::{BoardError, Grid, Spec};
 use mineshaft_text::Lang;
 
 use crate::app::Notice;
+use crate::screens::hud::Facts;
 
 /// A message that needs no arguments, to be put into the language of the moment.
 pub type Message = fn(Lang) -> &'static str;
@@ -29,7 +32,60 @@ pub fn board(lang: Lang, spec: Spec) -> String {
     lang.board_size(spec.grid().width(), spec.grid().height(), spec.mines())
 }
 
-pub fn face(lang: Lang, face: Face) -> Cow<'static, str> {
+pub fn grade(grade: Option<Grade>) -> (Message, Message) {
+    match grade {
+        None => (Lang::grade_any, Lang::grade_any_note),
+        Some(Grade::Gentle) => (Lang::grade_gentle, Lang::grade_gentle_note),
+        Some(Grade::Standard) => (Lang::grade_standard, Lang::grade_standard_note),
+        Some(Grade::Hard) => (Lang::grade_hard, Lang::grade_hard_note),
+        Some(Grade::Evil) => (Lang::grade_evil, Lang::grade_evil_note),
+    }
+}
+
+/// The board, its grade if it needs no guess, and whether an aid was used.
+pub fn facts(lang: Lang, facts: Facts) -> String {
+    let mut parts = vec![board(lang, facts.spec)];
+    parts.extend(facts.grade.map(|_| lang.no_guess_grade(grade(facts.grade).0(lang))));
+    parts.extend(facts.assisted.then(|| lang.assisted().into()));
+    parts.join(" · ")
+}
+
+/// Each step is -1, 0 or 1, and not both are 0.
+pub fn direction(across: i32, down: i32) -> Message {
+    match (across, down) {
+        (0, -1) => Lang::north,
+        (1, -1) => Lang::north_east,
+        (1, 0) => Lang::east,
+        (1, 1) => Lang::south_east,
+        (0, 1) => Lang::south,
+        (-1, 1) => Lang::south_west,
+        (-1, 0) => Lang::west,
+        _ => Lang::north_west,
+    }
+}
+
+/// A cell's face, then whatever the aids show on it.
+pub fn look(lang: Lang, look: Look, aids: &Aids) -> Cow<'static, str> {
+    let letter = look.letter.and_then(|letter| aids.advice().letters.get(usize::from(letter)));
+    let mark = look.mark.and_then(|mark| match mark {
+        Mark::Clue => Some(lang.mark_clue()),
+        Mark::Safe => Some(lang.mark_safe()),
+        Mark::Mine => Some(lang.mark_mine()),
+        Mark::Guess => Some(lang.mark_guess()),
+        Mark::Undecided => None,
+    });
+    let notes = [
+        letter.map(|letter| letter.1.clone()),
+        mark.map(String::from),
+        look.percent.map(|risk| lang.cell_odds(risk)),
+    ];
+    notes
+        .into_iter()
+        .flatten()
+        .fold(face(lang, look.face), |label, note| lang.cell_with_note(label, note).into())
+}
+
+fn face(lang: Lang, face: Face) -> Cow<'static, str> {
     Cow::Borrowed(match face {
         Face::Covered => lang.cell_covered(),
         Face::Flag => lang.cell_flag(),
@@ -49,6 +105,7 @@ pub fn board_error(lang: Lang, error: BoardError) -> String {
     match error {
         BoardError::Width(_) => lang.bad_width(Grid::MAX_SIDE),
         BoardError::Height(_) => lang.bad_height(Grid::MAX_SIDE),
+        BoardError::TooManyMines { grid, .. } if grid.area() == 1 => lang.bad_mines_single().into(),
         BoardError::TooManyMines { grid, .. } => {
             lang.bad_mines(grid.width(), grid.height(), grid.max_mines())
         }
@@ -60,6 +117,7 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
     match notice {
         Notice::Storage(Fault::Unreadable) => lang.storage_unreadable().into(),
         Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
+        Notice::SolverStopped => lang.solver_stopped().into(),
         Notice::BadLink(error) => lang.bad_link(match error {
             LinkError::Board(error) => board_error(lang, error),
             LinkError::Character(character) => lang.bad_link_character(character),

@@ -1,7 +1,7 @@
 use mineshaft_play::animation::{Animation, End};
 use mineshaft_play::effects::{Art, Effects};
 use mineshaft_play::geometry::Region;
-use mineshaft_play::session::Event;
+use mineshaft_play::progress::Event;
 use mineshaft_rules::Cell;
 
 use crate::player::Player;
@@ -9,9 +9,9 @@ use crate::player::Player;
 fn effects_of(player: &Player, events: &[Event], reduced_motion: bool) -> Effects {
     let mut effects = Effects::default();
     effects.reduced_motion = reduced_motion;
-    let view = Region::around(player.session.spec().grid().cells()).unwrap();
+    let view = Region::around(player.session.progress().spec().grid().cells()).unwrap();
     for event in events {
-        effects.react(event, &player.session, view, 0);
+        effects.react(event, player.session.progress(), view, 0);
     }
     effects
 }

@@ -1,77 +1,64 @@
 use mineshaft_play::DOUBLE_CLICK;
+use mineshaft_play::dealing::{Method, Order};
 use mineshaft_play::endless::floor_below;
 use mineshaft_play::face::Face;
-use mineshaft_play::session::{Event, Mode};
-use mineshaft_play::settings::{FirstClick, Settings};
+use mineshaft_play::progress::{Act, Event, Mode, Progress};
+use mineshaft_play::settings::{Grade, Settings, StoredSpec};
+use mineshaft_play::stairs::{self, Bearing};
 use mineshaft_rules::MouseEvent::*;
-use mineshaft_rules::{Cell, Spec};
+use mineshaft_rules::{Cell, Move, Spec};
+use mineshaft_solver::{Budget, clicks_to_reach, grade};
 
 use crate::player::Player;
 
-/// A run that can be played again from its seed, which is how a test learns where mines lie
-/// without the session telling.
-#[derive(Clone)]
-struct Script {
-    seed: u64,
-    first_click: FirstClick,
-    clicks: Vec<Cell>,
+fn begin(first_floor: Spec, seed: u64) -> Player {
+    let mut player = Player::new(Mode::Endless(first_floor), &Settings::default(), seed);
+    player.click(Cell::new(0, 0));
+    player
 }
 
-impl Script {
-    fn new(seed: u64) -> Self {
-        Self { seed, first_click: FirstClick::Opening, clicks: Vec::new() }
-    }
+/// Learns where mines lie by trying cells on a copy of the game.
+fn covered(player: &Player, mine: bool) -> Option<Cell> {
+    player.cells(|face| face == Face::Covered).into_iter().find(|&cell| {
+        let mut copy: Progress = player.session.progress().clone();
+        copy.apply(&Act::Move(Move::Open(cell)), 0).unwrap().contains(&Event::Exploded(cell))
+            == mine
+    })
+}
 
-    fn play(&self) -> Player {
-        let settings = Settings { first_click: self.first_click, ..Settings::default() };
-        let mut player =
-            Player::new(Mode::Endless(Spec::new(5, 5, 4).unwrap()), &settings, self.seed);
-        for &cell in &self.clicks {
-            player.now += 1_000;
-            player.click(cell);
-        }
-        player
+fn find_stairs(player: &mut Player) -> Cell {
+    loop {
+        match player.session.progress().bearing() {
+            Some(Bearing::Found(stairs)) => return stairs,
+            _ => player.click(covered(player, false).unwrap()),
+        };
     }
+}
 
-    fn covered(&self, mine: bool) -> Option<Cell> {
-        self.play()
-            .cells(|face| face == Face::Covered)
-            .into_iter()
-            .find(|&cell| self.play().click(cell).contains(&Event::Exploded(cell)) == mine)
+fn clear_floor(player: &mut Player) {
+    while let Some(cell) = covered(player, false) {
+        player.click(cell);
     }
+}
 
-    fn stairs(&self) -> Option<Cell> {
-        self.play().cells(|face| matches!(face, Face::Stairs(_))).pop()
-    }
+fn descend(player: &mut Player) -> Cell {
+    let stairs = find_stairs(player);
+    player.now += 1_000;
+    player.click(stairs);
+    stairs
+}
 
-    fn find_stairs(&mut self) -> Cell {
-        while self.stairs().is_none() {
-            self.clicks.push(self.covered(false).unwrap());
-        }
-        self.stairs().unwrap()
-    }
+fn floor_and_lives(player: &Player) -> (u32, u32) {
+    let run = player.session.progress().run().unwrap();
+    (run.floor(), run.lives())
+}
 
-    fn clear_floor(&mut self) {
-        while let Some(cell) = self.covered(false) {
-            self.clicks.push(cell);
-        }
-    }
-
-    fn descend(&mut self) {
-        let stairs = self.find_stairs();
-        self.clicks.push(stairs);
-    }
-
-    fn floor_and_lives(&self) -> (u32, u32) {
-        let player = self.play();
-        let run = player.session.run().unwrap();
-        (run.floor(), run.lives())
-    }
+fn density(spec: Spec) -> f64 {
+    f64::from(spec.mines()) / f64::from(spec.grid().area())
 }
 
 #[test]
-fn floors_grow_wider_taller_and_denser_until_the_limit_and_then_go_on() {
-    let density = |spec: Spec| f64::from(spec.mines()) / f64::from(spec.grid().area());
+fn floors_grow_wider_taller_and_denser_until_the_limits_and_then_go_on() {
     for first in [Spec::EASY, Spec::HARD, Spec::new(1, 1, 0).unwrap(), Spec::new(3, 3, 8).unwrap()]
     {
         let mut above = first;
@@ -79,44 +66,121 @@ fn floors_grow_wider_taller_and_denser_until_the_limit_and_then_go_on() {
             let below = floor_below(above);
             assert_eq!(below.grid().width(), (above.grid().width() + 2).min(1000));
             assert_eq!(below.grid().height(), (above.grid().height() + 2).min(1000));
-            assert!(density(below) > density(above) || density(above) >= 0.25);
-            assert!(density(below) >= density(above));
+            assert!(density(below) > density(above) || density(below) > 0.22, "{above} to {below}");
             above = below;
         }
         assert_eq!(floor_below(above), above);
     }
-    assert_eq!(floor_below(Spec::EASY).to_string(), "11x11x17");
+    assert_eq!(floor_below(Spec::EASY).to_string(), "11x11x16");
 }
 
 #[test]
-fn the_stairs_lie_outside_the_first_opening() {
-    for seed in 0..20 {
-        let mut script = Script { clicks: vec![Cell::new(0, 0)], ..Script::new(seed) };
-        assert_eq!(script.stairs().is_some(), script.covered(false).is_none());
-        script = Script { first_click: FirstClick::Dug, ..Script::new(seed) };
-        assert_eq!(script.stairs(), None);
-        script.descend();
-        assert_eq!(script.floor_and_lives().0, 2);
+fn every_floor_to_100_is_fair_and_its_stairs_are_minutes_away() {
+    for (seed, first) in [(1, Spec::EASY), (2, Spec::NORMAL), (3, Spec::HARD)] {
+        let (mut spec, mut start) = (first, 0);
+        for floor in 1..=100 {
+            let wanted = Grade::ALL[(1 + floor / 8).min(3)];
+            let order = Order {
+                spec: StoredSpec(spec),
+                start,
+                method: Method::Floor(wanted),
+                seed: seed * 1000 + floor as u64,
+            };
+            let dealt = order.fill().unwrap();
+            let (grid, layout) = (spec.grid(), dealt.layout(spec.grid()).unwrap());
+            let [from, stairs] =
+                [start, dealt.stairs.unwrap()].map(|index| grid.cell(index as usize));
+            assert_eq!(
+                (layout.spec(), layout.number(from), dealt.grade),
+                (spec, Some(0), Some(wanted))
+            );
+            assert_eq!(
+                grade(&layout, from, Budget::default()).map(|grade| grade as usize),
+                Some(wanted as usize)
+            );
+
+            let clicks = clicks_to_reach(&layout, from, stairs, *stairs::CLICKS.end()).unwrap();
+            let too_small_to_take_a_minute = grid.area() < stairs::ROOMY;
+            assert!(
+                clicks >= if too_small_to_take_a_minute { 1 } else { *stairs::CLICKS.start() },
+                "{spec}: {clicks}"
+            );
+            spec = floor_below(spec);
+            start = spec.grid().index(stairs) as u32;
+        }
+    }
+}
+
+#[test]
+fn each_floor_opens_under_the_stairs_and_the_grade_rises_once_density_is_capped() {
+    let mut player = begin(Spec::new(9, 9, 16).unwrap(), 1);
+    let mut floors = Vec::new();
+    for _ in 0..11 {
+        let progress = player.session.progress();
+        floors.push((
+            (100.0 * density(progress.spec())).round() as u32,
+            progress.grade().unwrap() as u32,
+        ));
+        let stairs = descend(&mut player);
+        assert_eq!(player.session.progress().face(stairs), Face::Open(0));
+        assert!(player.cells(|face| matches!(face, Face::Stairs(_))).is_empty());
+    }
+    assert_eq!(
+        floors,
+        [
+            (20, 1),
+            (21, 1),
+            (21, 1),
+            (22, 1),
+            (23, 1),
+            (23, 1),
+            (23, 1),
+            (23, 2),
+            (23, 2),
+            (23, 2),
+            (23, 3)
+        ]
+    );
+}
+
+#[test]
+fn a_first_floor_that_cannot_be_fair_gives_up_mines() {
+    for (width, height, mines) in [(2, 2, 1), (30, 1, 15), (9, 9, 80), (1, 1, 0)] {
+        let mut player = begin(Spec::new(width, height, mines).unwrap(), 1);
+        assert!(player.session.progress().grade().is_some());
+        descend(&mut player);
+        assert_eq!(floor_and_lives(&player).0, 2);
+    }
+}
+
+#[test]
+fn the_pointer_leads_roughly_to_the_stairs() {
+    for seed in 0..10 {
+        let mut player = begin(Spec::NORMAL, seed);
+        let bearing = player.session.progress().bearing().unwrap();
+        let stairs = find_stairs(&mut player);
+        let step = |along: u32, other: u32| {
+            i32::from(f64::from(along).atan2(other.into()).to_degrees() > 22.6)
+        };
+        assert_eq!(bearing, Bearing::Toward(step(stairs.x, stairs.y), step(stairs.y, stairs.x)));
     }
 }
 
 #[test]
 fn only_a_deliberate_click_descends() {
-    for seed in 0..10 {
-        let mut script = Script::new(seed);
-        let stairs = script.find_stairs();
-        let descends = |wait, presses: &[_], press_at| {
-            let mut player = script.play();
+    for seed in 0..5 {
+        let descends = |wait, presses: &[_], press_beside| {
+            let mut player = begin(Spec::EASY, seed);
+            let stairs = find_stairs(&mut player);
             player.now += wait;
             let (last, first) = presses.split_last().unwrap();
-            let mut events = player.send(press_at, first);
+            let mut events = player.send(Cell::new((stairs.x + press_beside) % 9, stairs.y), first);
             events.extend(player.send(stairs, &[*last]));
             events.contains(&Event::Descended)
         };
-        let beside = Cell::new((stairs.x + 1) % 5, stairs.y);
-        assert!(descends(DOUBLE_CLICK, &[LeftPress, LeftRelease], stairs));
-        assert!(!descends(DOUBLE_CLICK - 1, &[LeftPress, LeftRelease], stairs));
-        assert!(!descends(9_000, &[LeftPress, LeftRelease], beside));
+        assert!(descends(DOUBLE_CLICK, &[LeftPress, LeftRelease], 0));
+        assert!(!descends(DOUBLE_CLICK - 1, &[LeftPress, LeftRelease], 0));
+        assert!(!descends(9_000, &[LeftPress, LeftRelease], 1));
         for chord in [
             &[LeftPress, RightPress, LeftRelease, RightRelease][..],
             &[LeftPress, RightPress, RightRelease, LeftRelease],
@@ -125,47 +189,46 @@ fn only_a_deliberate_click_descends() {
             &[MiddlePress, MiddleRelease],
             &[ShiftLeftPress, LeftRelease],
         ] {
-            assert!(!descends(9_000, chord, stairs), "{chord:?}");
+            assert!(!descends(9_000, chord, 0), "{chord:?}");
         }
     }
 }
 
 #[test]
 fn score_and_time_carry_over() {
-    let mut script = Script::new(3);
-    script.find_stairs();
-    let above = script.play();
-    script.descend();
-    let below = script.play();
-    assert!(above.session.score() > 0);
-    assert_eq!(below.session.score(), above.session.score());
-    assert_eq!(below.session.clock().elapsed(below.now), above.session.clock().elapsed(below.now));
+    let mut player = begin(Spec::EASY, 3);
+    clear_floor(&mut player);
+    descend(&mut player);
+    assert!(player.session.progress().score() > 473);
+    assert_eq!(player.session.clock().elapsed(player.now + 500), 1_500);
 }
 
 #[test]
 fn clearing_a_floor_earns_a_life_up_to_three() {
-    let mut script = Script::new(5);
+    let mut player = begin(Spec::EASY, 5);
     for (floor, lives) in [(1, 1), (2, 2), (3, 3), (4, 3)] {
-        script.clear_floor();
-        assert_eq!(script.floor_and_lives(), (floor, lives));
-        assert_eq!(script.play().session.report(), None);
-        script.descend();
+        clear_floor(&mut player);
+        assert_eq!(
+            (floor_and_lives(&player), player.session.progress().report()),
+            ((floor, lives), None)
+        );
+        descend(&mut player);
     }
 }
 
 #[test]
 fn a_mine_takes_a_spare_life_and_then_the_run() {
-    let mut script = Script::new(5);
-    script.clear_floor();
-    script.descend();
-    script.find_stairs();
-    script.clicks.push(script.covered(true).unwrap());
-    let saved = script.play();
-    assert_eq!((script.floor_and_lives(), saved.session.report()), ((2, 0), None));
-    assert_eq!(saved.cells(|face| matches!(face, Face::Mine | Face::Exploded)).len(), 1);
+    let mut player = begin(Spec::EASY, 5);
+    clear_floor(&mut player);
+    descend(&mut player);
+    player.click(covered(&player, true).unwrap());
+    assert_eq!((floor_and_lives(&player), player.session.progress().report()), ((2, 0), None));
+    assert_eq!(player.cells(|face| matches!(face, Face::Mine | Face::Exploded)).len(), 1);
 
-    script.clicks.push(script.covered(true).unwrap());
-    script.descend();
-    assert!(script.play().session.report().is_some());
-    assert_eq!(script.floor_and_lives(), (2, 0));
+    let stairs = find_stairs(&mut player);
+    player.click(covered(&player, true).unwrap());
+    player.now += 1_000;
+    player.click(stairs);
+    assert!(player.session.progress().report().is_some());
+    assert_eq!(floor_and_lives(&player), (2, 0));
 }

@@ -1,3 +1,4 @@
+mod aids;
 mod effects;
 mod endless;
 mod gestures;

@@ -1,7 +1,8 @@
 //! Plays a session by mouse events, with a clock that the test winds.
 
 use mineshaft_play::face::Face;
-use mineshaft_play::session::{Event, Mode, Session};
+use mineshaft_play::progress::{Event, Mode};
+use mineshaft_play::session::Session;
 use mineshaft_play::settings::Settings;
 use mineshaft_rules::{Cell, Grid, Layout, MouseEvent};
 
@@ -26,8 +27,16 @@ impl Player {
         Self::new(Mode::Practice(layout(picture)), &Settings::default(), 0)
     }
 
+    /// Also plays the worker's part, if a board is ordered.
     pub fn send(&mut self, cell: Cell, events: &[MouseEvent]) -> Vec<Event> {
-        events.iter().flat_map(|&event| self.session.mouse(event, Some(cell), self.now)).collect()
+        let mut events: Vec<Event> = events
+            .iter()
+            .flat_map(|&event| self.session.mouse(event, Some(cell), self.now))
+            .collect();
+        if let Some(pending) = self.session.pending().filter(|pending| pending.refusal.is_none()) {
+            events.extend(self.session.deliver(pending.order.fill(), self.now));
+        }
+        events
     }
 
     pub fn click(&mut self, cell: Cell) -> Vec<Event> {
@@ -39,16 +48,22 @@ impl Player {
     }
 
     pub fn cells(&self, wanted: impl Fn(Face) -> bool) -> Vec<Cell> {
-        self.session.spec().grid().cells().filter(|&cell| wanted(self.session.face(cell))).collect()
+        self.session
+            .progress()
+            .spec()
+            .grid()
+            .cells()
+            .filter(|&cell| wanted(self.session.progress().face(cell)))
+            .collect()
     }
 
     pub fn picture(&self) -> String {
         let mut picture = String::new();
-        for cell in self.session.spec().grid().cells() {
+        for cell in self.session.progress().spec().grid().cells() {
             if cell.x == 0 && cell.y > 0 {
                 picture.push(' ');
             }
-            picture.push(match self.session.face(cell) {
+            picture.push(match self.session.progress().face(cell) {
                 Face::Covered => '#',
                 Face::Flag => 'F',
                 Face::Question => '?',

@@ -40,9 +40,9 @@ fn of_two_equal_wins_the_faster_scores_more() {
 fn the_live_score_says_nothing_about_flags() {
     let mut player = Player::practice("*..* ....");
     player.click(Cell::new(0, 1));
-    let before = player.session.score();
+    let before = player.session.progress().score();
     player.flag(Cell::new(0, 0));
-    assert_eq!(player.session.score(), before);
+    assert_eq!(player.session.progress().score(), before);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn flags_pay_once_and_blind_flags_pay_nothing() {
             player.flag(Cell::new(x, 0));
         }
         player.click(Cell::new(0, 0));
-        player.session.report().unwrap().board_score
+        player.session.progress().report().unwrap().board_score
     };
     assert_eq!([final_score(&[]), final_score(&[3])], [6, 17]);
     assert_eq!(final_score(&[3, 3, 3, 3, 3]), 17);

@@ -1,12 +1,17 @@
+use mineshaft_play::dealing::Refusal;
 use mineshaft_play::face::Face;
-use mineshaft_play::session::{Ending, Event, Mode};
-use mineshaft_play::settings::{FirstClick, Settings};
+use mineshaft_play::progress::{Ending, Event, Mode};
+use mineshaft_play::settings::{Dealing, FirstClick, Grade, Settings};
 use mineshaft_rules::{Cell, MouseEvent, Spec};
 
 use crate::player::Player;
 
 fn classic(spec: Spec, first_click: FirstClick, seed: u64) -> Player {
-    Player::new(Mode::Classic(spec), &Settings { first_click, ..Settings::default() }, seed)
+    Player::new(
+        Mode::Classic(spec),
+        &Settings { first_click, dealing: Dealing::Classic, ..Settings::default() },
+        seed,
+    )
 }
 
 #[test]
@@ -15,7 +20,7 @@ fn the_first_click_is_safe_or_an_opening_as_set() {
     let first_face = |first_click, seed| {
         let mut player = classic(Spec::HARD, first_click, seed);
         player.click(start);
-        player.session.face(start)
+        player.session.progress().face(start)
     };
     assert!((0..50).all(|seed| first_face(FirstClick::Opening, seed) == Face::Open(0)));
     assert!((0..50).all(|seed| matches!(first_face(FirstClick::Safe, seed), Face::Open(_))));
@@ -37,10 +42,17 @@ fn a_click_on_an_early_flag_does_not_use_up_the_safe_first_click() {
 fn a_dug_opening_waits_for_the_player_to_start_the_clock() {
     let players: Vec<_> = (0..20).map(|seed| classic(Spec::EASY, FirstClick::Dug, seed)).collect();
     for player in &players {
-        assert_eq!(player.session.face(player.session.start()), Face::Open(0));
+        assert_eq!(
+            player.session.progress().face(player.session.progress().focus()),
+            Face::Open(0)
+        );
         assert!(!player.session.is_under_way());
     }
-    assert!(players.iter().any(|player| player.session.start() != players[0].session.start()));
+    assert!(
+        players.iter().any(
+            |player| player.session.progress().focus() != players[0].session.progress().focus()
+        )
+    );
 }
 
 #[test]
@@ -59,13 +71,13 @@ fn the_clock_runs_from_the_first_opening_to_the_end_except_while_paused() {
     player.flag(Cell::new(1, 0));
     player.now += 5_000;
     player.click(Cell::new(0, 0));
-    player.session.pause(player.now + 1_000);
-    player.session.pause(player.now + 2_000);
-    player.session.resume(player.now + 60_000);
+    player.session.set_hidden(true, player.now + 1_000);
+    player.session.set_hidden(true, player.now + 2_000);
+    player.session.set_hidden(false, player.now + 60_000);
     player.now += 60_234;
     player.click(Cell::new(2, 0));
-    player.session.resume(player.now);
-    assert_eq!(player.session.report().unwrap().time, 1_234);
+    player.session.set_hidden(false, player.now);
+    assert_eq!(player.session.progress().report().unwrap().time, 1_234);
     assert_eq!(player.session.clock().elapsed(player.now + 9_000), 1_234);
 }
 
@@ -78,14 +90,14 @@ fn a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
     assert_eq!(player.picture(), "#F##F 1####");
     player.click(Cell::new(0, 1));
     assert_eq!(player.picture(), "XW#*F 11###");
-    assert_eq!(player.session.report().unwrap().ending, Ending::ChordOverWrongFlag);
+    assert_eq!(player.session.progress().report().unwrap().ending, Ending::ChordOverWrongFlag);
 }
 
 #[test]
 fn a_win_flags_the_mines_that_are_left() {
     let mut player = Player::practice("..*");
     player.click(Cell::new(0, 0));
-    assert_eq!((player.picture().as_str(), player.session.mines_left()), ("01F", 0));
+    assert_eq!((player.picture().as_str(), player.session.progress().mines_left()), ("01F", 0));
 }
 
 #[test]
@@ -106,6 +118,43 @@ fn holding_a_number_presses_its_covered_neighbours() {
     player.flag(Cell::new(0, 0));
     player.send(Cell::new(1, 1), &[MouseEvent::LeftPress]);
     assert_eq!(player.session.pressed(), [Cell::new(1, 0), Cell::new(0, 1)]);
-    player.session.pause(player.now);
+    player.session.set_hidden(true, player.now);
     assert_eq!(player.session.pressed(), []);
+}
+
+#[test]
+fn new_players_get_no_guess_boards_and_can_ask_for_a_grade() {
+    for grade in Grade::ALL.map(Some).into_iter().chain([None]) {
+        let mut player =
+            Player::new(Mode::Classic(Spec::HARD), &Settings { grade, ..Settings::default() }, 4);
+        player.click(Cell::new(29, 0));
+        let dealt = player.session.progress().grade().unwrap();
+        assert_eq!(dealt, grade.unwrap_or(dealt));
+    }
+}
+
+#[test]
+fn waiting_for_a_board_costs_no_time_and_ignores_other_digs() {
+    let mut player =
+        Player::new(Mode::Classic(Spec::new(50, 50, 500).unwrap()), &Settings::default(), 1);
+    for x in [5, 40] {
+        assert_eq!(player.session.play(mineshaft_rules::Move::Open(Cell::new(x, 5)), 0), []);
+    }
+    player.session.deliver(player.session.pending().unwrap().order.fill(), 3_000);
+    assert_eq!(player.session.progress().focus(), Cell::new(5, 5));
+    assert_eq!(player.session.clock().elapsed(3_200), 200);
+}
+
+#[test]
+fn a_refused_board_stays_covered_until_the_player_takes_a_classic_one() {
+    let mut player =
+        Player::new(Mode::Classic(Spec::new(30, 16, 400).unwrap()), &Settings::default(), 1);
+    assert_eq!(player.click(Cell::new(3, 3)), []);
+    assert_eq!(
+        player.session.pending().unwrap().refusal,
+        Some(Refusal::TooDense { max_mines: 216 })
+    );
+    player.session.settle_for_classic(player.now);
+    let progress = player.session.progress();
+    assert_eq!((progress.face(Cell::new(3, 3)), progress.grade()), (Face::Open(0), None));
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 
 use mineshaft_play::custom;
 use mineshaft_play::depths::Depths;
-use mineshaft_play::settings::{CustomBoard, FirstClick, Language, Level, Settings};
+use mineshaft_play::settings::{Dealing, FirstClick, Grade, Language, Level, Settings, StoredSpec};
 use mineshaft_play::store::{self, Fault, Storage, Stored};
 use mineshaft_rules::{BoardError, Spec};
 
@@ -38,7 +38,9 @@ fn version_1_settings_open_whole() {
     let memory = Memory::holding("mineshaft.settings", include_str!("../stored/settings-v1.json"));
     let expected = Settings {
         level: Level::Custom,
-        custom: Some(CustomBoard(Spec::new(20, 12, 33).unwrap())),
+        custom: Some(StoredSpec(Spec::new(20, 12, 33).unwrap())),
+        dealing: Dealing::Classic,
+        grade: Some(Grade::Evil),
         first_click: FirstClick::Dug,
         question_marks: true,
         click_chords: false,

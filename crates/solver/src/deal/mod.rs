@@ -15,6 +15,8 @@ use crate::field::At;
 const STANDARD_LEVELS: [Spec; 4] = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::TOURNAMENT];
 /// What other boards may spend on rejection before they are repaired.
 const REJECTION_TRIAL: Budget = Budget::steps(600_000);
+/// Steps for each cell that the first repair may take. Each one that jams gives the next more.
+const FIRST_ATTEMPT: u64 = 700;
 
 /// The hardest reasoning that a board needs, for a player who always uses the easiest that works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -106,13 +108,15 @@ pub fn deal(
         {
             return Ok(found);
         }
+        let mut attempt = FIRST_ATTEMPT * u64::from(grid.area());
         loop {
             scatter(&mut dig, &mut places, rng, budget)?;
             let repair = Repair::new(&mut dig, grade.unwrap_or(Grade::Standard), &allowed, rng);
             // An unlucky layout can jam, and a fresh one is then quicker.
-            match budget.lend(repair_attempt(grid), |budget| repair.run(budget)) {
+            match budget.lend(Budget::steps(attempt), |budget| repair.run(budget)) {
                 Ok(found) if fits(found) => return Ok(found),
-                _ => {}
+                Ok(_) => {}
+                Err(Spent) => attempt += attempt / 2,
             }
         }
     };
@@ -130,7 +134,7 @@ pub fn dealing_budget(grid: Grid) -> Budget {
 pub fn max_mines(grid: Grid) -> u32 {
     // Past these densities, repair rarely ends within the budget.
     let percent = match grid.area() {
-        ..=100 => 70,
+        ..=100 => 60,
         101..=256 => 50,
         257..=600 => 45,
         601..=10_000 => 40,
@@ -152,10 +156,6 @@ pub fn grade(layout: &Layout, start: Cell, mut budget: Budget) -> Option<Grade> 
 fn suits_rejection(spec: Spec) -> bool {
     let (area, mines) = (spec.grid().area(), spec.mines());
     area <= 100 || area <= 2_500 && mines * 4 <= area
-}
-
-fn repair_attempt(grid: Grid) -> Budget {
-    Budget::steps(u64::from(grid.area()) * 20_000)
 }
 
 /// Lays the mines afresh, uniformly among `places`.

@@ -6,7 +6,8 @@ use crate::budget::Budget;
 use crate::field::{At, State};
 
 /// The clicks, after the first at `start`, that it takes to open `target` by logic. The player
-/// knows where it lies, and always opens the nearest safe cell that the easiest reasoning gives.
+/// knows where it lies, and always opens the nearest safe cell, thinking hard only when no
+/// number or pair gives one.
 ///
 /// `None` if that takes more than `limit` clicks, or a guess, or if `start` is not a safe cell.
 pub fn clicks_to_reach(layout: &Layout, start: Cell, target: Cell, limit: u32) -> Option<u32> {
@@ -23,7 +24,7 @@ pub fn clicks_to_reach(layout: &Layout, start: Cell, target: Cell, limit: u32) -
             return Some(clicks);
         }
         next = loop {
-            dig.apply_singles();
+            dig.field.settle().ok()?;
             let found = dig.field.trail.iter().map(|finding| finding.at);
             let nearest =
                 found.filter(|&at| dig.field.state(at) == State::Safe).min_by_key(|&at| {
@@ -32,8 +33,7 @@ pub fn clicks_to_reach(layout: &Layout, start: Cell, target: Cell, limit: u32) -
                 });
             match nearest {
                 Some(at) => break at,
-                None if dig.field.apply_pair()
-                    || dig.think_hard(Grade::Evil, &mut budget).ok()? => {}
+                None if dig.think_hard(Grade::Evil, &mut budget).ok()? => {}
                 None => return None,
             }
         };

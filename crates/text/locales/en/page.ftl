@@ -42,6 +42,22 @@ height = Height
 mines = Mines
 apply = Apply
 custom-applied = New games use { $board }.
+dealing = Boards
+dealing-no-guess = No guessing
+dealing-no-guess-note = Logic alone wins every board. The first click is always an opening.
+dealing-classic = Classic
+dealing-classic-note = Mines fall at random, so you may have to guess. Endless stays guess-free.
+grade = Reasoning
+grade-any = Any
+grade-any-note = Whatever the board happens to need.
+grade-gentle = Gentle
+grade-gentle-note = One number at a time is always enough.
+grade-standard = Standard
+grade-standard-note = Needs two numbers together, as in 1-1 and 1-2-1.
+grade-hard = Hard
+grade-hard-note = Needs a chain of numbers, or seeing that no mine is left.
+grade-evil = Evil
+grade-evil-note = Needs a proof by cases, or counting the mines.
 first-click = First click
 first-click-safe = Safe
 first-click-safe-note = The first cell you dig is never a mine.
@@ -51,9 +67,9 @@ first-click-dug = Already dug
 first-click-dug-note = The board starts with a random opening dug for you.
 options = Options
 question-marks = Question marks
-question-marks-note = A second right click turns a flag into a question mark.
+question-marks-note = Marking a flag again makes a question mark.
 click-chords = Click a number to chord
-click-chords-note = Both buttons and the middle button always chord.
+click-chords-note = Opens the rest once its flags are set.
 sound-note = Digging, flags and blasts.
 language = Language
 language-auto = Automatic
@@ -64,6 +80,7 @@ bad-width = The width must be a whole number from 1 to { $max }.
 bad-height = The height must be a whole number from 1 to { $max }.
 # $width, $height, $max
 bad-mines = A { $width }×{ $height } board holds from 0 to { $max } mines, since one cell must be safe.
+bad-mines-single = A 1×1 board has no room for a mine, so its mine count must be 0.
 bad-link = This board link cannot be opened. { $cause }
 bad-link-size = Its size (b) must be 1, 2, 3, or a width and a height with equally many digits, each from 1 to { $max }.
 bad-link-character = Its mines (m) may hold only 0–9 and a–v, not “{ $character }”.
@@ -81,18 +98,65 @@ mines-left = Mines left
 restart = Restart
 score = Score
 floor = Floor
+floor-number = Floor { $floor }
 best-depth = Best depth
 spare-lives = Spare lives
-flag-mode = Flag mode
 tool-dig = Dig
 tool-flag = Flag
-tip-pan = Scroll or drag to move. Pinch, or scroll with Ctrl, to zoom.
-tip-find-stairs = The stairs down are under one of these rocks.
-tip-stairs-found = Stairs! Click them to descend, or clear the floor for a spare life.
-tip-stairs-found-full = Stairs! Click them to descend, or dig on for points.
+tip-pan-mouse = Scroll to move the board (with Shift, sideways). Scroll with Ctrl to zoom.
+tip-pan-touch = Drag to move the board, and pinch to zoom.
+tip-find-stairs = The stairs down are under one of these rocks. The compass points the way.
+tip-stairs-found = Stairs! Take them now, or clear the floor for a spare life.
+tip-stairs-found-full = Stairs! Take them now, or dig on for points.
 tip-life-earned = Floor cleared: you earn a spare life. Take the stairs down.
 tip-lives-full = Floor cleared. Take the stairs down.
 tip-life-spent = A spare life saved you. Dig on.
+
+tip-dealing = Laying the mines…
+tip-estimates = This position is too tangled to count exactly, so the odds are estimates.
+no-guess-grade = No guessing: { $grade }
+assisted = Assisted
+stairs-toward = Stairs: to the { $direction }
+stairs-near = Stairs: close by
+stairs-found = Show the stairs
+north = north
+north-east = north-east
+east = east
+south-east = south-east
+south = south
+south-west = south-west
+west = west
+north-west = north-west
+
+## A board that cannot be dealt
+
+refusal = No guess-free board
+# $width, $height, $max
+refusal-too-dense = A { $width }×{ $height } board without guessing holds from 0 to { $max } mines. A classic board holds more, but may need guesses.
+refusal-not-found = No such board turned up. Try other settings, or play a classic board, which may need guesses.
+play-classic = Play a classic board
+try-again = Try again
+solver-stopped = The solver stopped. Your game is untouched; try again, or reload the page.
+
+## Hints and odds
+
+hint = Hint
+odds = Odds
+hint-thinking = Thinking…
+hint-first-click = Dig anywhere. The first cell is never a mine.
+hint-glance-safe = The ringed numbers prove a safe cell. Can you find it?
+hint-glance-mine = No cell is certainly safe, but the ringed numbers prove a mine.
+hint-glance-wrong-flag = One of your flags is wrong, and the ringed numbers show which.
+hint-glance-count = Set the ringed numbers against the number of mines left.
+hint-glance-counter = Look at the number of mines left.
+hint-nothing-certain = Nothing is certain
+hint-best-guess = You have to guess. The best guess is marked: it has a { $percent }% chance of being a mine.
+hint-unknown = Too tangled to tell
+hint-estimated-guess = No certain move was found, though there may be one. The marked cell looks safest, with about a { $percent }% chance of a mine.
+hint-explain = Explain
+hint-make-move = Make the move
+hint-previous = Previous step
+hint-next = Next step
 
 ## Cells, as a screen reader speaks them
 
@@ -104,6 +168,14 @@ cell-empty = empty
 cell-mine = mine
 cell-exploded = mine, exploded
 cell-stairs = stairs, { $number }
+
+# $cell, $note
+cell-with-note = { $cell }, { $note }
+cell-odds = { $percent }% mine
+mark-clue = clue
+mark-safe = safe
+mark-mine = mine
+mark-guess = best guess
 
 ## Result
 
@@ -124,9 +196,9 @@ show-result = Show result
 lesson-goal = The goal
 lesson-goal-text = Click or tap a rock to dig it. Open every cell that has no mine and you win. Dig into a mine and you lose.
 lesson-numbers = Numbers
-lesson-numbers-text = A number counts the mines in the eight cells around it. This 2 touches exactly two.
+lesson-numbers-text = A number counts the mines in the eight cells around it. The ringed 2 touches exactly two.
 lesson-flags = Flags
-lesson-flags-text = Right-click or long-press to flag a mine. This 1 touches only one rock, so that rock is the mine.
+lesson-flags-text = Right-click or long-press to flag a mine. The ringed 1 touches only one rock, so that rock is the mine.
 lesson-chording = Chording
 lesson-chording-text = When a number has all its flags, click it (or press both buttons, or the middle one) to open the rest around it. A wrong flag loses.
 lesson-stairs = The stairs

@@ -10,7 +10,7 @@ pattern-overlap = 两数相减
 pattern-chain = 连锁推理
 pattern-count = 数雷
 pattern-cases = 分情况讨论
-pattern-reduced = { $pattern }（减去已知雷）
+pattern-reduced = { $pattern }（化简）
 
 ## Phrases. Spaces that end up between two Chinese characters are removed for you.
 

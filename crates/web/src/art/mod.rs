@@ -1,5 +1,6 @@
 //! All that is drawn on a canvas, as vectors.
 
+pub mod aids;
 pub mod atlas;
 pub mod effects;
 pub mod pen;

@@ -83,6 +83,16 @@ impl Pen {
         self.context.stroke();
     }
 
+    /// Bold text, centred on a point.
+    pub fn text(&self, text: &str, x: f64, y: f64, size: f64, colour: &str) {
+        self.moved(x, y, size / 100.0, || {
+            self.context.set_font("700 100px system-ui, sans-serif");
+            self.context.set_text_align("center");
+            self.context.set_fill_style_str(colour);
+            let _ = self.context.fill_text(text, 0.0, 36.0);
+        });
+    }
+
     /// Fills the box with light that fades from its middle. `colour` is `#rrggbb`.
     pub fn glow(&self, radius: f64, colour: &str) {
         if let Ok(light) = self.context.create_radial_gradient(50.0, 50.0, 0.0, 50.0, 50.0, radius)

@@ -6,7 +6,7 @@ use mineshaft_rules::Cell;
 use super::pen::Pen;
 use super::rock::Rock;
 
-const OUTLINE: &str = "#1a0f08";
+pub const OUTLINE: &str = "#1a0f08";
 pub const AMBER: &str = "#ffbe4d";
 
 /// The customary colours, lightened for dark ground, and the digits' strokes.
@@ -172,7 +172,7 @@ pub fn flag(pen: &Pen) {
     pen.stroke(pole, 6.5, "#fff3d9");
 }
 
-fn mine(pen: &Pen) {
+pub fn mine(pen: &Pen) {
     let spikes = "M49 11V87M11 49H87M26 26 72 72M72 26 26 72";
     pen.stroke(spikes, 7.5, "#14141a");
     pen.disc(49.0, 49.0, 26.0, "#14141a");

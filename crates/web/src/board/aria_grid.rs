@@ -1,8 +1,8 @@
 //! Transparent elements over the cells in view, for screen readers and for tests.
 
-use mineshaft_play::face::Face;
+use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::geometry::Region;
-use mineshaft_play::session::Session;
+use mineshaft_play::progress::Progress;
 use mineshaft_play::viewport::Viewport;
 use mineshaft_text::Lang;
 use web_sys::HtmlElement;
@@ -14,8 +14,8 @@ pub struct AriaGrid {
     pub element: HtmlElement,
     lang: Lang,
     region: Option<Region>,
-    /// Each cell of the region, row by row, and the face that its label names.
-    cells: Vec<(HtmlElement, Option<Face>)>,
+    /// Each cell of the region, row by row, and the look that its label names.
+    cells: Vec<(HtmlElement, Option<Look>)>,
 }
 
 impl AriaGrid {
@@ -26,8 +26,8 @@ impl AriaGrid {
     }
 
     /// Covers the cells that `viewport` shows. Indices stay the board's own when it is turned.
-    pub fn arrange(&mut self, viewport: &Viewport, session: &Session) {
-        let (region, grid) = (viewport.visible(), session.spec().grid());
+    pub fn arrange(&mut self, viewport: &Viewport, progress: &Progress, aids: &Aids) {
+        let (region, grid) = (viewport.visible(), progress.grid());
         set_attribute(&self.element, "aria-rowcount", &grid.height().to_string());
         set_attribute(&self.element, "aria-colcount", &grid.width().to_string());
         self.element.set_class_name(if viewport.is_turned() { "turned" } else { "" });
@@ -35,17 +35,17 @@ impl AriaGrid {
         if self.region.replace(region) != Some(region) {
             self.rebuild(region);
         }
-        self.relabel(region, session);
+        self.relabel(region, progress, aids);
     }
 
-    pub fn relabel(&mut self, changed: Region, session: &Session) {
+    pub fn relabel(&mut self, changed: Region, progress: &Progress, aids: &Aids) {
         let Some(region) = self.region else { return };
         for cell in changed.cells().filter(|&cell| region.contains(cell)) {
             let index = (cell.y - region.first.y) * region.columns() + cell.x - region.first.x;
             let (element, labelled) = &mut self.cells[index as usize];
-            let face = session.face(cell);
-            if labelled.replace(face) != Some(face) {
-                set_attribute(element, "aria-label", &words::face(self.lang, face));
+            let look = Look { dim: false, ..aids.look(progress, cell) };
+            if labelled.replace(look) != Some(look) {
+                set_attribute(element, "aria-label", &words::look(self.lang, look, aids));
             }
         }
     }

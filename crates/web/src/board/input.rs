@@ -104,7 +104,7 @@ impl Hands {
             _ => return,
         };
         self.releases[event.button() as usize] = Some(release);
-        controller.mouse(press, Some(position(event)));
+        controller.mouse(press, position(event));
     }
 
     fn mouse_move(&mut self, controller: &mut Controller, event: &MouseEvent) {
@@ -114,14 +114,14 @@ impl Hands {
         if event.buttons() == 0 {
             self.let_go(controller, event);
         } else {
-            controller.mouse(Button::Move, Some(position(event)));
+            controller.mouse(Button::Move, position(event));
         }
     }
 
     fn mouse_up(&mut self, controller: &mut Controller, event: &MouseEvent) {
         if let Some(release) = self.releases.get_mut(event.button() as usize).and_then(Option::take)
         {
-            controller.mouse(release, Some(position(event)));
+            controller.mouse(release, position(event));
         }
     }
 

@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 pub use controller::Controller;
 pub use input::{is_finger, position};
+use sycamore::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::app::{App, SharedSession};
@@ -19,7 +20,7 @@ use crate::screens::hud::Hud;
 
 /// A live board. Dropping it stops its listeners, timers and clock.
 pub struct Board {
-    pub controller: Rc<RefCell<Controller>>,
+    controller: Rc<RefCell<Controller>>,
     _listeners: input::Listeners,
 }
 
@@ -27,5 +28,36 @@ impl Board {
     pub fn mount(app: App, hud: Hud, session: SharedSession, stage: &HtmlElement) -> Self {
         let controller = Controller::new(app, hud, session, stage);
         Self { _listeners: input::attach(&controller, stage), controller }
+    }
+}
+
+/// Lets a screen's buttons reach the board, which comes into being after them and is dropped
+/// with the screen.
+#[derive(Clone, Copy)]
+pub struct Remote(Signal<Option<Board>>);
+
+impl Remote {
+    pub fn new() -> Self {
+        Self(create_signal(None))
+    }
+
+    pub fn connect(self, board: Board) {
+        self.0.set(Some(board));
+    }
+
+    /// A button's action.
+    pub fn to(
+        self,
+        action: impl Fn(&mut Controller) + Copy + 'static,
+    ) -> impl Fn() + Copy + 'static {
+        move || self.send(&action)
+    }
+
+    fn send(self, action: &dyn Fn(&mut Controller)) {
+        if let Some(controller) =
+            self.0.with(|board| board.as_ref().map(|board| board.controller.clone()))
+        {
+            action(&mut controller.borrow_mut());
+        }
     }
 }

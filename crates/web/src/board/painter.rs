@@ -1,5 +1,6 @@
 //! Paints any part of the canvas from scratch: frame, cells, then effects.
 
+use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::animation::Animation;
 use mineshaft_play::effects::Effects;
 use mineshaft_play::geometry::Rect;
@@ -46,7 +47,8 @@ impl Painter {
         damage: Rect,
         viewport: &Viewport,
         effects: &Effects,
-        sprite: &dyn Fn(Cell) -> Sprite,
+        aids: &Aids,
+        look: &dyn Fn(Cell) -> (Sprite, Look),
     ) {
         let context = &self.pen.context;
         let [x, y, width, height] = bounds(damage);
@@ -59,7 +61,9 @@ impl Painter {
             self.frame(viewport);
         }
         for cell in viewport.region_under(damage).into_iter().flat_map(|region| region.cells()) {
-            self.atlas.copy(sprite(cell), &self.pen, viewport.cell_rect(cell));
+            let ((sprite, look), rect) = (look(cell), viewport.cell_rect(cell));
+            self.atlas.copy(sprite, &self.pen, rect);
+            art::aids::draw(&self.pen, look, aids, rect);
         }
         for (art, animation, frame) in effects.frames() {
             let rect = animation_rect(viewport, animation);

@@ -1,9 +1,11 @@
 //! Keeps the canvas and the accessible grid in step with a session, repainting only what changed.
 
 use mineshaft_play::Millis;
+use mineshaft_play::aids::Aids;
 use mineshaft_play::effects::Effects;
 use mineshaft_play::geometry::{Point, Rect, Region};
-use mineshaft_play::session::{Event, Session};
+use mineshaft_play::progress::Event;
+use mineshaft_play::session::Session;
 use mineshaft_play::viewport::{Viewport, Window};
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
@@ -20,14 +22,16 @@ pub struct BoardView {
     pub viewport: Viewport,
     pub effects: Effects,
     painter: Painter,
-    pub grid: AriaGrid,
+    pub aids: Aids,
+    grid: AriaGrid,
     pressed: Vec<Cell>,
     damage: Option<Rect>,
 }
 
 impl BoardView {
     pub fn new(stage: &HtmlElement, session: &Session, lang: Lang) -> Self {
-        let viewport = Viewport::fit(session.spec().grid(), measure(stage), session.start());
+        let viewport =
+            Viewport::fit(session.progress().grid(), measure(stage), session.progress().focus());
         let painter = Painter::new(&viewport, rock(session));
         let grid = AriaGrid::new(lang);
         browser::append(stage, &painter.canvas);
@@ -37,6 +41,7 @@ impl BoardView {
             stage: stage.clone(),
             viewport,
             effects,
+            aids: Aids::default(),
             painter,
             grid,
             pressed: Vec::new(),
@@ -47,12 +52,16 @@ impl BoardView {
     /// Starts over on the session's board.
     pub fn load(&mut self, session: &Session) {
         self.effects = Effects::default();
-        self.viewport = Viewport::fit(session.spec().grid(), measure(&self.stage), session.start());
+        self.viewport = Viewport::fit(
+            session.progress().grid(),
+            measure(&self.stage),
+            session.progress().focus(),
+        );
         if let Some(body) = browser::document().body() {
             browser::set_style(&body, "--wall", rock(session).wall);
         }
         self.viewport_changed(session);
-        self.grid.arrange(&self.viewport, session);
+        self.arrange_grid(session);
     }
 
     /// Fits the board again if the stage has changed size, keeping the same part in view.
@@ -61,9 +70,9 @@ impl BoardView {
         if window != self.viewport.window() {
             let Region { first, last } = self.viewport.visible();
             let focus = Cell::new(first.x.midpoint(last.x), first.y.midpoint(last.y));
-            self.viewport = Viewport::fit(session.spec().grid(), window, focus);
+            self.viewport = Viewport::fit(session.progress().grid(), window, focus);
             self.viewport_changed(session);
-            self.grid.arrange(&self.viewport, session);
+            self.arrange_grid(session);
         }
     }
 
@@ -71,6 +80,16 @@ impl BoardView {
     pub fn viewport_changed(&mut self, session: &Session) {
         self.painter.prepare(&self.viewport, rock(session));
         self.damage = Some(self.viewport.window().rect());
+    }
+
+    pub fn arrange_grid(&mut self, session: &Session) {
+        self.grid.arrange(&self.viewport, session.progress(), &self.aids);
+    }
+
+    /// Looks at every cell in view again.
+    pub fn refresh(&mut self, session: &Session) {
+        self.grid.relabel(self.viewport.visible(), session.progress(), &self.aids);
+        self.spoil(self.viewport.visible());
     }
 
     /// Turns window coordinates into the stage's own.
@@ -94,11 +113,11 @@ impl BoardView {
             _ => None,
         };
         if let Some(region) = changed {
-            self.grid.relabel(region, session);
+            self.grid.relabel(region, session.progress(), &self.aids);
             self.spoil(region);
         }
         self.effects.reduced_motion = browser::prefers_reduced_motion();
-        self.effects.react(event, session, visible, now);
+        self.effects.react(event, session.progress(), visible, now);
     }
 
     /// Paints all that has changed by `now`.
@@ -116,12 +135,16 @@ impl BoardView {
         if let Some(damage) =
             damage.and_then(|damage| damage.intersection(viewport.window().rect()))
         {
-            self.painter.paint(damage, viewport, &self.effects, &|cell| {
-                if self.pressed.contains(&cell) {
-                    Sprite::Pressed
-                } else {
-                    Sprite::of(session.face(cell), cell)
-                }
+            self.painter.paint(damage, viewport, &self.effects, &self.aids, &|cell| {
+                let look = self.aids.look(session.progress(), cell);
+                (
+                    if self.pressed.contains(&cell) {
+                        Sprite::Pressed
+                    } else {
+                        Sprite::of(look.face, cell)
+                    },
+                    look,
+                )
             });
         }
     }
@@ -156,5 +179,5 @@ fn measure(stage: &HtmlElement) -> Window {
 }
 
 fn rock(session: &Session) -> &'static Rock {
-    Rock::on_floor(session.run().map_or(1, |run| run.floor()))
+    Rock::on_floor(session.progress().run().map_or(1, |run| run.floor()))
 }

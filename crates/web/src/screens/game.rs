@@ -1,36 +1,24 @@
-//! The game screen: the bar above the board, the stage that holds it, and the line below.
-
-use std::rc::Rc;
+//! The game screen: the bar above the board, the stage that holds it, and the tools below.
 
 use mineshaft_play::endless::MAX_LIVES;
+use mineshaft_play::stairs::Bearing;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::hud::{Hud, Motion};
-use super::result;
-use super::widgets::{Icon, icon, icon_button, live, say, sound_switch, toggle};
+use super::widgets::{Icon, button, icon, icon_button, labelled, live, say, sound_switch, toggle};
+use super::{hint, refusal, result};
 use crate::app::App;
-use crate::board::{Board, Controller};
+use crate::board::{Board, Controller, Remote};
 use crate::words::{self, Message};
 use crate::{browser, navigation, sound};
 
 pub fn screen(app: App) -> View {
     let session = app.session.get_clone().expect("a game is dealt before its screen opens");
     let hud = Hud::new(&session.borrow());
-    let stage = create_node_ref();
-    // Dropped with this screen's scope.
-    let board = create_signal(None::<Board>);
-    on_mount(move || board.set(Some(Board::mount(app, hud, session, stage.get().unchecked_ref()))));
-    let control = move |action: &dyn Fn(&mut Controller)| {
-        if let Some(controller) =
-            board.with(|board| board.as_ref().map(|board| Rc::clone(&board.controller)))
-        {
-            action(&mut controller.borrow_mut());
-        }
-    };
-    let restart = move || control(&Controller::restart);
-    let switch_tool = move || control(&|controller| controller.set_flag_mode(!hud.flag_mode.get()));
+    let (stage, remote) = (create_node_ref(), Remote::new());
+    on_mount(move || remote.connect(Board::mount(app, hud, session, stage.get().unchecked_ref())));
     if app.settings.with(|settings| settings.sound) && app.last_release.get().is_some() {
         sound::warm_up();
     }
@@ -39,28 +27,38 @@ pub fn screen(app: App) -> View {
         browser::listen(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
     on_cleanup(move || drop(no_menu));
 
-    let (bar, run) = (bar(app, hud, restart), run_bar(app, hud));
-    let (footer, result) = (footer(app, hud, switch_tool), result::view(app, hud, restart));
+    let (bar, run, tools) =
+        (bar(app, hud, remote), run_bar(app, hud, remote), tools(app, hud, remote));
+    let (hint, refusal, result) = (
+        hint::view(app, hud, remote),
+        refusal::view(app, hud, remote),
+        result::view(app, hud, remote),
+    );
     let motion = move || match hud.motion.get() {
         Motion::Still => "stage",
         Motion::Shake => "stage shake",
         Motion::Descend => "stage descend",
     };
+    let busy = move || if hud.facts.get().dealing { "true" } else { "false" };
     view! {
         div(class="game") {
             (bar)
             (run)
-            div(r#ref=stage, class=motion, on:animationend=move |_| hud.motion.set(Motion::Still))
-            (footer)
+            div(class="field", aria-busy=busy) {
+                div(r#ref=stage, class=motion, on:animationend=move |_| hud.motion.set(Motion::Still))
+                (hint)
+            }
+            (tools)
+            (refusal)
             (result)
         }
     }
 }
 
-fn bar(app: App, hud: Hud, restart: impl Fn() + 'static) -> View {
+fn bar(app: App, hud: Hud, remote: Remote) -> View {
     let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
-    let name = live(move || hud.board.get().0(app.lang()).into());
-    let size = live(move || words::board(app.lang(), hud.board.get().1));
+    let (name, details) =
+        (say(app, hud.name), live(move || words::facts(app.lang(), hud.facts.get())));
     let mines = gauge(
         app,
         "status",
@@ -70,11 +68,13 @@ fn bar(app: App, hud: Hud, restart: impl Fn() + 'static) -> View {
     );
     let time =
         gauge(app, "timer", Icon::Clock, Lang::time, live(move || hud.seconds.get().to_string()));
-    let (restart, sound) =
-        (icon_button(app, Icon::Restart, Lang::restart, restart), sound_switch(app));
+    let (restart, sound) = (
+        icon_button(app, Icon::Restart, Lang::restart, remote.to(Controller::restart)),
+        sound_switch(app),
+    );
     view! {
         div(class="bar") {
-            div(class="bar-start") { (menu) p(class="board-name") { strong { (name) } " " small { (size) } } }
+            div(class="bar-start") { (menu) p(class="board-name") { strong { (name) } " " small { (details) } } }
             div(class="gauges") { (mines) (restart) (time) }
             div(class="bar-end") { (sound) }
         }
@@ -82,46 +82,89 @@ fn bar(app: App, hud: Hud, restart: impl Fn() + 'static) -> View {
 }
 
 fn gauge(app: App, role: &'static str, picture: Icon, name: Message, value: View) -> View {
-    let (picture, name) = (icon(picture), move || name(app.lang()));
+    let (picture, name) = (icon(picture), name(app.lang()));
     view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } } }
 }
 
-fn run_bar(app: App, hud: Hud) -> View {
-    if hud.depth.get().is_none() {
+fn run_bar(app: App, hud: Hud, remote: Remote) -> View {
+    if hud.facts.get().depth.is_none() {
         return View::new();
     }
+    let depth = move || hud.facts.get().depth.unwrap_or_default();
     let figure = |name: Message, value: View| {
         let name = say(app, name);
         view! { p { (name) " " strong { (value) } } }
     };
+    let floor = live(move || app.lang().floor_number(depth().0));
     let figures = vec![
-        figure(
-            Lang::floor,
-            live(move || hud.depth.get().map_or(0, |depth| depth.floor).to_string()),
-        ),
         figure(Lang::best_depth, live(move || hud.best_depth.get().to_string())),
         figure(Lang::score, live(move || words::grouped(hud.score.get()))),
     ];
-    let lives = move || hud.depth.get().map_or(0, |depth| depth.lives);
-    let name = move || format!("{} {}", app.lang().spare_lives(), lives());
+    let name = move || format!("{} {}", app.lang().spare_lives(), depth().1);
     let hearts: Vec<View> = (0..MAX_LIVES).map(|_| icon(Icon::Heart)).collect();
     view! {
         div(class="run") {
+            strong(class="floor") { (floor) }
             (figures)
-            div(class="lives", role="img", aria-label=name, title=name, data-lives=lives().to_string()) { (hearts) }
+            div(class="lives", role="img", aria-label=name, title=name, data-lives=depth().1.to_string()) { (hearts) }
+            (compass(app, hud.bearing.get(), remote))
         }
     }
 }
 
-fn footer(app: App, hud: Hud, switch_tool: impl Fn() + 'static) -> View {
-    let tip = live(move || hud.tip.get().map_or("", |tip| tip(app.lang())).into());
-    let tool = |picture, name| {
-        let (picture, name) = (icon(picture), say(app, name));
-        view! { span(aria-hidden="true") { (picture) span { (name) } } }
+fn compass(app: App, bearing: Option<Bearing>, remote: Remote) -> View {
+    let lang = app.lang();
+    let (picture, name, heading) = match bearing {
+        None => return view! { div(class="compass") },
+        Some(Bearing::Found(_)) => {
+            let show = icon_button(
+                app,
+                Icon::Stairs,
+                Lang::stairs_found,
+                remote.to(Controller::show_stairs),
+            );
+            return view! { div(class="compass") { (show) } };
+        }
+        Some(Bearing::Near) => (Icon::Target, lang.stairs_near().into(), "near"),
+        Some(Bearing::Toward(across, down)) => {
+            let (direction, heading) =
+                (words::direction(across, down), words::direction(across, down)(Lang::En));
+            (Icon::Needle, lang.stairs_toward(direction(lang)), heading)
+        }
     };
-    let (dig, flag) = (tool(Icon::Pick, Lang::tool_dig), tool(Icon::Flag, Lang::tool_flag));
-    let name = say(app, Lang::flag_mode);
-    let content = view! { (dig) (flag) span(class="unseen") { (name) } };
-    let switch = toggle("tool", content, move || hud.flag_mode.get(), switch_tool);
-    view! { div(class="foot") { p(class="tip", aria-live="polite") { (tip) } (switch) } }
+    let (picture, title) = (icon(picture), name.clone());
+    view! { div(class="compass", role="img", aria-label=name, title=title, data-heading=heading) { (picture) } }
+}
+
+fn tools(app: App, hud: Hud, remote: Remote) -> View {
+    let tip = live(move || {
+        let tip = if hud.facts.get().dealing {
+            Some(Lang::tip_dealing as Message)
+        } else {
+            hud.tip.get()
+        };
+        tip.map_or("", |tip| tip(app.lang())).into()
+    });
+    let aids = vec![
+        button("pill", labelled(app, Icon::Bulb, Lang::hint), remote.to(Controller::press_hint)),
+        toggle(
+            "pill",
+            labelled(app, Icon::Percent, Lang::odds),
+            move || hud.odds.get(),
+            remote.to(Controller::toggle_odds),
+        ),
+    ];
+    let tools =
+        [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)];
+    let tools = Vec::from(tools.map(|(flags, picture, name)| {
+        let choose = remote.to(move |controller| controller.set_flag_mode(flags));
+        toggle("", labelled(app, picture, name), move || hud.flag_mode.get() == flags, choose)
+    }));
+    view! {
+        div(class="foot") {
+            div(class="aids") { (aids) }
+            p(class="tip", aria-live="polite") { (tip) }
+            div(class="tool") { (tools) }
+        }
+    }
 }

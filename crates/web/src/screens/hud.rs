@@ -1,12 +1,17 @@
 //! What the game screen shows around the board, as signals that the controller sets.
 
+use mineshaft_play::aids::{Aids, Stage};
+use mineshaft_play::dealing::Refusal;
 use mineshaft_play::endless::MAX_LIVES;
-use mineshaft_play::session::{Event, Mode, Report, Session};
-use mineshaft_play::settings::Level;
+use mineshaft_play::progress::{Event, Mode, Progress, Report};
+use mineshaft_play::session::Session;
+use mineshaft_play::settings::{Grade, Level};
+use mineshaft_play::stairs::Bearing;
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
+use crate::browser;
 use crate::words::{self, Message};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,23 +30,43 @@ pub enum Motion {
     Descend,
 }
 
+/// What changes seldom in a game.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Depth {
-    pub floor: u32,
-    pub lives: u32,
+pub struct Facts {
+    pub spec: Spec,
+    pub grade: Option<Grade>,
+    pub assisted: bool,
+    /// The floor and the spare lives, in Endless.
+    pub depth: Option<(u32, u32)>,
+    pub dealing: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct HintPanel {
+    pub stage: Stage,
+    pub title: String,
+    pub conclusion: String,
+    pub text: String,
+    pub pages: usize,
+    /// The marked cells lie low on the screen, so the panel goes to the top.
+    pub at_top: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Hud {
-    pub board: Signal<(Message, Spec)>,
+    pub name: Message,
+    pub facts: Signal<Facts>,
     pub mines_left: Signal<i32>,
     pub seconds: Signal<u64>,
     pub score: Signal<u64>,
-    /// `None` outside Endless.
-    pub depth: Signal<Option<Depth>>,
     pub best_depth: Signal<u32>,
+    /// As the screen shows it, which may be turned.
+    pub bearing: Signal<Option<Bearing>>,
     pub tip: Signal<Option<Message>>,
     pub flag_mode: Signal<bool>,
+    pub odds: Signal<bool>,
+    pub hint: Signal<Option<HintPanel>>,
+    pub refusal: Signal<Option<Refusal>>,
     pub motion: Signal<Motion>,
     pub report: Signal<Option<Report>>,
     pub card: Signal<Card>,
@@ -50,14 +75,18 @@ pub struct Hud {
 impl Hud {
     pub fn new(session: &Session) -> Self {
         Self {
-            board: create_signal((name(session), session.spec())),
+            name: name(session.progress()),
+            facts: create_signal(facts(session)),
             mines_left: create_signal(0),
             seconds: create_signal(0),
             score: create_signal(0),
-            depth: create_signal(depth(session)),
             best_depth: create_signal(0),
+            bearing: create_signal(None),
             tip: create_signal(None),
             flag_mode: create_signal(false),
+            odds: create_signal(false),
+            hint: create_signal(None),
+            refusal: create_signal(None),
             motion: create_signal(Motion::Still),
             report: create_signal(None),
             card: create_signal(Card::Away),
@@ -65,27 +94,37 @@ impl Hud {
     }
 
     /// Starts over on a board that has just come into view.
-    pub fn begin(self, session: &Session, board_fits: bool) {
+    pub fn begin(self, session: &Session, board_fits: bool, turned: bool) {
         self.card.set(Card::Away);
-        self.board.set((name(session), session.spec()));
         self.motion.set(Motion::Still);
-        self.tip.set(match session.run() {
-            _ if !board_fits => Some(Lang::tip_pan),
-            Some(run) if run.floor() == 1 && !session.is_under_way() => Some(Lang::tip_find_stairs),
+        self.tip.set(match session.progress().run() {
+            _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),
+            _ if !board_fits => Some(Lang::tip_pan_mouse),
+            Some(_) if !session.is_under_way() => Some(Lang::tip_find_stairs),
             _ => None,
         });
-        self.follow(session, &[]);
-        if session.report().is_some() {
+        self.follow(session, &[], turned);
+        if session.progress().report().is_some() {
             self.card.set(Card::Up);
         }
     }
 
-    pub fn follow(self, session: &Session, events: &[Event]) {
-        set_if_changed(self.mines_left, session.mines_left());
-        set_if_changed(self.score, session.score());
-        set_if_changed(self.depth, depth(session));
-        set_if_changed(self.report, session.report());
-        let lives_full = session.run().is_some_and(|run| run.lives() == MAX_LIVES);
+    pub fn follow(self, session: &Session, events: &[Event], turned: bool) {
+        let progress = session.progress();
+        set_if_changed(self.facts, facts(session));
+        set_if_changed(self.mines_left, progress.mines_left());
+        set_if_changed(self.score, progress.score());
+        set_if_changed(self.report, progress.report());
+        set_if_changed(self.refusal, session.pending().and_then(|pending| pending.refusal));
+        let bearing = match progress.bearing() {
+            Some(Bearing::Toward(across, down)) if turned => Some(Bearing::Toward(down, across)),
+            bearing => bearing,
+        };
+        set_if_changed(self.bearing, bearing);
+
+        let lives_full = progress.run().is_some_and(|run| run.lives() == MAX_LIVES);
+        let keeps_tip =
+            events.contains(&Event::Dealt) || matches!(bearing, Some(Bearing::Found(_)));
         for event in events {
             self.tip.set(match event {
                 Event::StairsFound(_) if lives_full => Some(Lang::tip_stairs_found_full),
@@ -93,6 +132,7 @@ impl Hud {
                 Event::FloorCleared { life_earned: true, .. } => Some(Lang::tip_life_earned),
                 Event::FloorCleared { life_earned: false, .. } => Some(Lang::tip_lives_full),
                 Event::LifeSpent => Some(Lang::tip_life_spent),
+                Event::Opened { .. } if !keeps_tip && self.tip.get_untracked().is_some() => None,
                 Event::Won | Event::Lost { .. } => None,
                 Event::Exploded(_) => {
                     self.motion.set(Motion::Shake);
@@ -103,25 +143,49 @@ impl Hud {
         }
     }
 
+    pub fn show_aids(self, aids: &Aids, at_top: bool) {
+        let (stage, advice) = (aids.stage(), aids.advice());
+        let panel = (stage != Stage::Off).then(|| HintPanel {
+            stage,
+            title: advice.title.clone(),
+            conclusion: advice.conclusion.clone(),
+            text: aids.page().map(|page| page.text.clone()).unwrap_or_default(),
+            pages: advice.pages.len(),
+            at_top,
+        });
+        set_if_changed(self.hint, panel);
+        set_if_changed(self.odds, aids.has_overlay());
+        if aids.odds_are_estimates() {
+            self.tip.set(Some(Lang::tip_estimates));
+        }
+    }
+
     pub fn set_seconds(self, seconds: u64) {
         set_if_changed(self.seconds, seconds);
     }
 }
 
-fn set_if_changed<T: Copy + PartialEq>(signal: Signal<T>, value: T) {
-    if signal.get_untracked() != value {
+fn set_if_changed<T: PartialEq>(signal: Signal<T>, value: T) {
+    if signal.with_untracked(|current| *current != value) {
         signal.set(value);
     }
 }
 
-fn name(session: &Session) -> Message {
-    match session.mode() {
+fn name(progress: &Progress) -> Message {
+    match progress.mode() {
         Mode::Classic(spec) => words::level(Level::of(*spec)),
         Mode::Endless(_) => Lang::endless_mode,
         Mode::Practice(_) => Lang::level_practice,
     }
 }
 
-fn depth(session: &Session) -> Option<Depth> {
-    session.run().map(|run| Depth { floor: run.floor(), lives: run.lives() })
+fn facts(session: &Session) -> Facts {
+    let progress = session.progress();
+    Facts {
+        spec: progress.spec(),
+        grade: progress.grade(),
+        assisted: progress.is_assisted(),
+        depth: progress.run().map(|run| (run.floor(), run.lives())),
+        dealing: session.pending().is_some_and(|pending| pending.refusal.is_none()),
+    }
 }

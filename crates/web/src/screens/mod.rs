@@ -1,7 +1,9 @@
 //! The screens, and the frame that switches between them.
 
 mod game;
+mod hint;
 pub mod hud;
+mod refusal;
 mod result;
 mod settings;
 mod title;

@@ -1,24 +1,25 @@
 //! The result card, and the strip that stands in for it while it is put aside.
 
-use mineshaft_play::session::{Ending, Report};
+use mineshaft_play::progress::{Ending, Report};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::hud::{Card, Hud};
-use super::widgets::{Icon, button, focus_on_mount, icon, on_escape, say};
+use super::widgets::{Icon, button, focus_on_mount, labelled, on_escape, say};
 use crate::app::App;
+use crate::board::{Controller, Remote};
 use crate::navigation;
 use crate::words::{self, Message};
 
-pub fn view(app: App, hud: Hud, restart: impl Fn() + Copy + 'static) -> View {
+pub fn view(app: App, hud: Hud, remote: Remote) -> View {
     View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
-        (Card::Up, Some(report)) => untrack(|| card(app, hud, report, restart)),
-        (Card::Aside, _) => untrack(|| strip(app, hud, restart)),
+        (Card::Up, Some(report)) => untrack(|| card(app, hud, report, remote)),
+        (Card::Aside, _) => untrack(|| strip(app, hud, remote)),
         _ => View::new(),
     })
 }
 
-fn card(app: App, hud: Hud, report: Report, restart: impl Fn() + 'static) -> View {
+fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
     let lang = app.lang();
     let (class, heading, cause) = match report.ending {
         Ending::Won => ("panel result won", lang.you_won(), lang.ending_won()),
@@ -32,8 +33,8 @@ fn card(app: App, hud: Hud, report: Report, restart: impl Fn() + 'static) -> Vie
         view! { div { dt { (name) } " " dd { (value) } " " } }
     };
     let mut figures = Vec::new();
-    if let Some(depth) = hud.depth.get() {
-        figures.push(figure(Lang::floor, depth.floor.to_string()));
+    if let Some((floor, _)) = hud.facts.get().depth {
+        figures.push(figure(Lang::floor, floor.to_string()));
         figures.push(figure(Lang::best_depth, hud.best_depth.get().to_string()));
     }
     figures.extend([
@@ -46,11 +47,11 @@ fn card(app: App, hud: Hud, report: Report, restart: impl Fn() + 'static) -> Vie
     let put_aside = move || hud.card.set(Card::Aside);
     on_escape(put_aside);
     focus_on_mount(".result .primary");
-    let (eye, study) = (icon(Icon::Eye), say(app, Lang::view_board));
+    let details = words::facts(lang, hud.facts.get());
     let buttons = vec![
-        button("plank primary", say(app, Lang::play_again), restart),
+        button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
         button("plank", say(app, Lang::menu), leave),
-        button("quiet", view! { (eye) (study) }, put_aside),
+        button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
     ];
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
@@ -61,17 +62,18 @@ fn card(app: App, hud: Hud, report: Report, restart: impl Fn() + 'static) -> Vie
             h2(id="result-heading") { (heading) }
             p { (cause) }
             dl { (figures) }
+            small { (details) }
             div(class="actions") { (buttons) }
         }
     }
 }
 
-fn strip(app: App, hud: Hud, restart: impl Fn() + 'static) -> View {
+fn strip(app: App, hud: Hud, remote: Remote) -> View {
     let bring_back = move || hud.card.set(Card::Up);
     focus_on_mount(".strip button");
     let buttons = vec![
         button("plank", say(app, Lang::show_result), bring_back),
-        button("plank primary", say(app, Lang::play_again), restart),
+        button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
     ];
     view! { div(class="strip") { (buttons) } }
 }

@@ -1,7 +1,7 @@
 //! The settings. Each change is stored at once.
 
 use mineshaft_play::custom;
-use mineshaft_play::settings::{CustomBoard, FirstClick, Language, Level, Settings};
+use mineshaft_play::settings::{Dealing, FirstClick, Grade, Language, Level, Settings, StoredSpec};
 use mineshaft_rules::{BoardError, Grid, Spec};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -21,6 +21,7 @@ pub fn screen(app: App) -> View {
         (icon_button(app, Icon::Back, Lang::back, leave), say(app, Lang::settings));
     let sections = vec![
         section(app, Lang::difficulty, difficulty(app)),
+        section(app, Lang::dealing, dealing(app)),
         section(app, Lang::first_click, first_click(app)),
         section(app, Lang::options, switches(app)),
         section(app, Lang::language, languages(app)),
@@ -76,7 +77,7 @@ fn custom_form(app: App) -> View {
     let apply = move || {
         let read = custom::read(&width.get_clone(), &height.get_clone(), &mines.get_clone());
         if let Ok(spec) = read {
-            app.change(app.settings, |settings| settings.custom = Some(CustomBoard(spec)));
+            app.change(app.settings, |settings| settings.custom = Some(StoredSpec(spec)));
         }
         verdict.set(Some(read));
     };
@@ -120,28 +121,68 @@ fn custom_verdict(lang: Lang, verdict: Option<Result<Spec, BoardError>>) -> View
     view! { p(class="note", role=role) { (text) } }
 }
 
-fn first_click(app: App) -> View {
-    let wording = |first_click| -> (Message, Message) {
-        match first_click {
-            FirstClick::Safe => (Lang::first_click_safe, Lang::first_click_safe_note),
-            FirstClick::Opening => (Lang::first_click_opening, Lang::first_click_opening_note),
-            FirstClick::Dug => (Lang::first_click_dug, Lang::first_click_dug_note),
+fn dealing(app: App) -> View {
+    let options: &[Choice<Dealing>] = &[
+        (Dealing::NoGuess, Lang::dealing_no_guess, Lang::dealing_no_guess_note),
+        (Dealing::Classic, Lang::dealing_classic, Lang::dealing_classic_note),
+    ];
+    let methods = choices(app, options, |settings| &mut settings.dealing);
+    // Radio buttons, so that the grade Hard is never taken for the difficulty Hard.
+    let chosen = move || app.settings.with(|settings| settings.grade);
+    let grades: Vec<View> = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
+        let (name, choose) = (say(app, words::grade(grade).0), move |_| app.change(app.settings, |settings| settings.grade = grade));
+        view! { label(class="choice") { input(r#type="radio", name="grade", prop:checked=chosen() == grade, on:change=choose) (name) } }
+    }).collect();
+    let note = live(move || words::grade(chosen()).1(app.lang()).into());
+    let classic = move || app.settings.with(|settings| settings.dealing == Dealing::Classic);
+    view! {
+        (methods)
+        div(class="grades", role="radiogroup", aria-label=app.lang().grade(), hidden=classic()) {
+            div(class="choices") { (grades) }
+            p(class="note") { (note) }
         }
-    };
-    let chosen = move || app.settings.with(|settings| settings.first_click);
-    let choices =
-        Vec::from([FirstClick::Safe, FirstClick::Opening, FirstClick::Dug].map(|choice| {
+    }
+}
+
+/// A value, its name and its description.
+type Choice<T> = (T, Message, Message);
+
+/// A row of buttons with the chosen one lit and described.
+fn choices<T: Copy + PartialEq + 'static>(
+    app: App,
+    options: &[Choice<T>],
+    field: fn(&mut Settings) -> &mut T,
+) -> View {
+    let chosen = move || *field(&mut app.settings.get_clone());
+    let buttons: Vec<View> = options
+        .iter()
+        .map(|&(value, name, _)| {
             toggle(
                 "choice",
-                say(app, wording(choice).0),
-                move || chosen() == choice,
-                move || {
-                    app.change(app.settings, |settings| settings.first_click = choice);
-                },
+                say(app, name),
+                move || chosen() == value,
+                move || app.change(app.settings, |settings| *field(settings) = value),
             )
-        }));
-    let note = live(move || wording(chosen()).1(app.lang()).into());
-    view! { div(class="choices") { (choices) } p(class="note") { (note) } }
+        })
+        .collect();
+    let options = options.to_vec();
+    let note = live(move || {
+        options
+            .iter()
+            .find(|option| option.0 == chosen())
+            .map_or("", |option| option.2(app.lang()))
+            .into()
+    });
+    view! { div(class="choices") { (buttons) } p(class="note") { (note) } }
+}
+
+fn first_click(app: App) -> View {
+    let options: &[Choice<FirstClick>] = &[
+        (FirstClick::Safe, Lang::first_click_safe, Lang::first_click_safe_note),
+        (FirstClick::Opening, Lang::first_click_opening, Lang::first_click_opening_note),
+        (FirstClick::Dug, Lang::first_click_dug, Lang::first_click_dug_note),
+    ];
+    choices(app, options, |settings| &mut settings.first_click)
 }
 
 fn switches(app: App) -> View {

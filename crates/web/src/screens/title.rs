@@ -1,6 +1,6 @@
 //! The menu. Its scene and logo are static HTML, so they show before the WebAssembly arrives.
 
-use mineshaft_play::session::Mode;
+use mineshaft_play::progress::Mode;
 use mineshaft_play::settings::Language;
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;

@@ -22,7 +22,7 @@ const CELL: f64 = 36.0;
 /// Each picture is 3x3: `#` covered, `F` flag, `*` mine, `>` stairs, `_` about to open.
 /// The flag says whether to ring its middle cell.
 const LESSONS: [(Message, Message, &[u8; 9], bool); 5] = [
-    (Lang::lesson_goal, Lang::lesson_goal_text, b"01#01#01#", false),
+    (Lang::lesson_goal, Lang::lesson_goal_text, b"1##1*#111", false),
     (Lang::lesson_numbers, Lang::lesson_numbers_text, b"*2*121000", true),
     (Lang::lesson_flags, Lang::lesson_flags_text, b"01F011000", true),
     (Lang::lesson_chording, Lang::lesson_chording_text, b"F__11_01_", true),

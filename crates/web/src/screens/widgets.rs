@@ -12,23 +12,37 @@ use crate::words::Message;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Back,
+    Bulb,
     Clock,
     Close,
     Eye,
     Flag,
+    Forward,
     Globe,
     Heart,
     Mine,
     Muted,
+    Needle,
+    Percent,
     Pick,
     Restart,
     Sound,
+    Stairs,
+    Target,
 }
 
 pub fn icon(icon: Icon) -> View {
     let path = match icon {
         Icon::Back => "M14.5 5 7.5 12l7 7",
         Icon::Clock => "M12 5.5a8 8 0 1 0 .01 0ZM12 9.5V13.5l2.5 1.5M9.5 2.5h5",
+        Icon::Bulb => {
+            "M9 17C9 14 5.5 13.5 5.5 9.5a6.5 6.5 0 0 1 13 0C18.5 13.5 15 14 15 17ZM10 21h4"
+        }
+        Icon::Forward => "M9.5 5l7 7-7 7",
+        Icon::Needle => "M12 3 18 20 12 16 6 20Z",
+        Icon::Percent => "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 .01 0ZM17 14.5a2.5 2.5 0 1 0 .01 0Z",
+        Icon::Stairs => "M3 5h5v5h4.5v5H17v5h4",
+        Icon::Target => "M12 4a8 8 0 1 0 .01 0ZM12 10a2 2 0 1 0 .01 0Z",
         Icon::Close => "M6 6l12 12M18 6 6 18",
         Icon::Eye => "M2.5 12Q12 0 21.5 12 12 24 2.5 12ZM12 9.5a2.5 2.5 0 1 0 .01 0Z",
         Icon::Flag => "M7 21V3.5L19 8.5 7 13.5M4.5 21h6",
@@ -42,7 +56,8 @@ pub fn icon(icon: Icon) -> View {
         Icon::Restart => "M19.5 13a7.5 7.5 0 1 1-2.5-6.2L19.5 9M19.5 4v5h-5",
         Icon::Sound => "M3.5 9.5v5h3.5l5 4v-13l-5 4ZM15.5 9q2 3 0 6M18.5 6q4.5 6 0 12",
     };
-    let class = if matches!(icon, Icon::Heart | Icon::Mine) { "icon solid" } else { "icon" };
+    let class =
+        if matches!(icon, Icon::Heart | Icon::Mine | Icon::Needle) { "icon solid" } else { "icon" };
     view! { svg(class=class, viewBox="0 0 24 24", aria-hidden="true") { path(d=path) } }
 }
 
@@ -55,6 +70,25 @@ pub fn live(text: impl Fn() -> String + 'static) -> View {
 /// A message that follows the language.
 pub fn say(app: App, message: Message) -> View {
     live(move || message(app.lang()).into())
+}
+
+/// An icon and its name, for a button.
+pub fn labelled(app: App, picture: Icon, name: Message) -> View {
+    let (picture, name) = (icon(picture), say(app, name));
+    view! { (picture) span { (name) } }
+}
+
+/// A card that waits for one of its buttons to be pressed. The first has the focus.
+pub fn question(heading: &'static str, text: String, buttons: Vec<View>) -> View {
+    focus_on_mount(".question button");
+    view! {
+        div(class="backdrop firm")
+        div(class="panel question", role="alertdialog", aria-labelledby="question-heading", aria-describedby="question-text") {
+            h2(id="question-heading") { (heading) }
+            p(id="question-text") { (text) }
+            div(class="answers") { (buttons) }
+        }
+    }
 }
 
 pub fn button(class: &'static str, content: View, action: impl Fn() + 'static) -> View {

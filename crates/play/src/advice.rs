@@ -1,0 +1,140 @@
+//! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
+
+use mineshaft_rules::{Cell, Position};
+use mineshaft_solver::{Analysis, Budget, Hint, Language, Names, analyze};
+use mineshaft_text::Lang;
+use serde::{Deserialize, Serialize};
+
+/// How a hint draws a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Clue,
+    Undecided,
+    Safe,
+    Mine,
+    Guess,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub text: String,
+    /// Whether its safe cells and mines rest on a supposition.
+    pub supposed: bool,
+    pub marks: Vec<(u32, Mark)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub title: String,
+    /// The first stage: where to look, or all there is to say if nothing is certain.
+    pub glance: Page,
+    pub conclusion: String,
+    /// The proof. Empty if nothing is certain.
+    pub pages: Vec<Page>,
+    /// The pages before it only confirm the player's flags.
+    pub first_page: usize,
+    pub letters: Vec<(u32, String)>,
+    pub safe: Vec<u32>,
+    pub mines: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    pub exact: bool,
+    /// Each cell's chance of a mine. Only a certain cell has 0 or 100.
+    pub percents: Vec<u8>,
+}
+
+impl Advice {
+    /// Advice that is only a message.
+    pub fn note(title: &str, text: &str) -> Self {
+        Self {
+            title: title.into(),
+            glance: Page { text: text.into(), ..Page::default() },
+            ..Self::default()
+        }
+    }
+
+    pub fn of(position: &Position, near: Cell, lang: Lang) -> Option<Self> {
+        let analysis = analyze(position, Budget::default()).ok()?;
+        match analysis.hint(Some(near)) {
+            Some(hint) => Some(Self::proof(position, &hint, lang)),
+            None => Self::guess(position, &analysis, lang),
+        }
+    }
+
+    fn guess(position: &Position, analysis: &Analysis, lang: Lang) -> Option<Self> {
+        let best = analysis.best()?;
+        let risk = percent(analysis.probability(best)?);
+        let mut advice = if analysis.is_exact() {
+            Self::note(lang.hint_nothing_certain(), &lang.hint_best_guess(risk))
+        } else {
+            Self::note(lang.hint_unknown(), &lang.hint_estimated_guess(risk))
+        };
+        advice.glance.marks.push((position.grid().index(best) as u32, Mark::Guess));
+        Some(advice)
+    }
+
+    fn proof(position: &Position, hint: &Hint, lang: Lang) -> Self {
+        let index = |&cell: &Cell| position.grid().index(cell) as u32;
+        let marks = |groups: &[(&[Cell], Mark)]| -> Vec<(u32, Mark)> {
+            groups
+                .iter()
+                .flat_map(|&(cells, mark)| cells.iter().map(move |cell| (index(cell), mark)))
+                .collect()
+        };
+        let language = if lang == Lang::Zh { Language::Chinese } else { Language::English };
+        let explanation = hint.explain(language, Names::Letters);
+        let novel = &explanation.steps[explanation.routine_steps..];
+        let clues: Vec<Cell> = novel.iter().flat_map(|step| step.clues.iter().copied()).collect();
+        let glance = match clues.len() {
+            0 => lang.hint_glance_counter(),
+            _ if !hint.wrong_flags().is_empty() => lang.hint_glance_wrong_flag(),
+            _ if hint.uses_mine_count() => lang.hint_glance_count(),
+            _ if hint.safe().is_empty() => lang.hint_glance_mine(),
+            _ => lang.hint_glance_safe(),
+        };
+        let pages = explanation.steps.iter().map(|step| Page {
+            text: step.text.clone(),
+            supposed: step.supposed,
+            marks: marks(&[
+                (&step.undecided, Mark::Undecided),
+                (&step.safe, Mark::Safe),
+                (&step.mines, Mark::Mine),
+                (&step.clues, Mark::Clue),
+            ]),
+        });
+        Self {
+            glance: Page {
+                text: glance.into(),
+                supposed: false,
+                marks: marks(&[(&clues, Mark::Clue)]),
+            },
+            pages: pages.collect(),
+            first_page: explanation.routine_steps,
+            letters: explanation
+                .letters
+                .iter()
+                .map(|(cell, letter)| (index(cell), letter.clone()))
+                .collect(),
+            title: explanation.title,
+            conclusion: explanation.conclusion,
+            safe: hint.safe().iter().map(index).collect(),
+            mines: hint.mines().iter().map(index).collect(),
+        }
+    }
+}
+
+impl Odds {
+    pub fn of(position: &Position) -> Option<Self> {
+        let analysis = analyze(position, Budget::default()).ok()?;
+        let percents =
+            position.grid().cells().map(|cell| analysis.probability(cell).map_or(0, percent));
+        Some(Self { exact: analysis.is_exact(), percents: percents.collect() })
+    }
+}
+
+fn percent(chance: f64) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}

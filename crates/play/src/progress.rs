@@ -1,0 +1,303 @@
+//! A game or Endless run as the sum of its acts. It knows nothing of input, dealing or clocks.
+
+use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Spec, Status, Tile};
+
+use crate::Millis;
+use crate::dealing::Dealt;
+use crate::endless::{self, Run};
+use crate::face::Face;
+use crate::score::Earnings;
+use crate::settings::Grade;
+use crate::stairs::Bearing;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic(Spec),
+    /// Endless, from this first floor.
+    Endless(Spec),
+    /// A known layout, all covered, with no first-click protection.
+    Practice(Layout),
+}
+
+/// Everything that can change a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Lays the mines and opens the start.
+    Deal(Dealt),
+    Move(Move),
+    Descend,
+    /// A hint or the odds were shown.
+    Assist,
+    QuestionMarks(bool),
+}
+
+/// Something that the page should show or sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Dealt,
+    Opened { from: Cell, cells: Vec<Cell> },
+    Marked(Cell),
+    ChordRefused(Vec<Cell>),
+    Exploded(Cell),
+    StairsFound(Cell),
+    LifeSpent,
+    FloorCleared { stairs: Cell, life_earned: bool },
+    Descended,
+    Won,
+    Lost { at: Cell },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    OpenedMine,
+    ChordOverWrongFlag,
+}
+
+/// What the result card shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub ending: Ending,
+    pub time: Millis,
+    pub board_score: u64,
+    pub total_score: u64,
+}
+
+#[derive(Clone)]
+pub struct Progress {
+    mode: Mode,
+    /// What the board is, or is to be.
+    spec: Spec,
+    /// Until the deal it has no mines, and only holds early marks.
+    game: Game,
+    dealt: bool,
+    grade: Option<Grade>,
+    /// The cell last dug or chorded; before that, where the board starts.
+    focus: Cell,
+    run: Option<Run>,
+    question_marks: bool,
+    assisted: bool,
+    report: Option<Report>,
+}
+
+impl Progress {
+    pub fn new(mode: Mode) -> Self {
+        let (spec, game) = match &mode {
+            Mode::Classic(spec) => (*spec, blank(spec.grid())),
+            Mode::Endless(spec) => (endless::first_floor(*spec), blank(spec.grid())),
+            Mode::Practice(layout) => (layout.spec(), Game::new(layout.clone())),
+        };
+        Self {
+            dealt: matches!(mode, Mode::Practice(_)),
+            run: matches!(mode, Mode::Endless(_)).then(Run::new),
+            focus: Cell::new(spec.grid().width() / 2, spec.grid().height() / 2),
+            mode,
+            spec,
+            game,
+            grade: None,
+            question_marks: false,
+            assisted: false,
+            report: None,
+        }
+    }
+
+    /// Applies an act at this time on the game's clock. `None` if it does not fit the game as it
+    /// stands, which is then unchanged.
+    pub fn apply(&mut self, act: &Act, time: Millis) -> Option<Vec<Event>> {
+        match *act {
+            _ if self.report.is_some() => None,
+            Act::Deal(ref dealt) => self.deal(dealt, time),
+            Act::Move(action) => {
+                (self.dealt || matches!(action, Move::Mark(_))).then(|| self.play(action, time))
+            }
+            Act::Descend => self.descend(),
+            Act::Assist => {
+                self.assisted = true;
+                Some(Vec::new())
+            }
+            Act::QuestionMarks(on) => {
+                self.question_marks = on;
+                self.game.set_question_marks(on);
+                Some(Vec::new())
+            }
+        }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealt
+    }
+
+    /// `None` unless the board is known to need no guess.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    pub fn focus(&self) -> Cell {
+        self.focus
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        self.report
+    }
+
+    /// Whether no move is left on this board. In Endless, the stairs may still be.
+    pub fn is_board_over(&self) -> bool {
+        self.game.status().is_over()
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        Face::of(&self.game, cell, self.stairs())
+    }
+
+    pub fn mines_left(&self) -> i32 {
+        let undealt = if self.dealt { 0 } else { self.spec.mines() as i32 };
+        if self.game.status() == Status::Won { 0 } else { self.game.mines_left() + undealt }
+    }
+
+    /// The board score that may be shown now: this board's flags count only once it is over.
+    pub fn score(&self) -> u64 {
+        let live = || (self.banked() + Earnings::so_far(&self.game)).points;
+        self.report.map_or_else(live, |report| report.board_score)
+    }
+
+    /// The way to the stairs from the last cell dug.
+    pub fn bearing(&self) -> Option<Bearing> {
+        let stairs = self.stairs().filter(|_| self.report.is_none())?;
+        Some(if self.game.tile(stairs).is_opened() {
+            Bearing::Found(stairs)
+        } else {
+            Bearing::of(stairs, self.focus)
+        })
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn question_marks(&self) -> bool {
+        self.question_marks
+    }
+
+    fn stairs(&self) -> Option<Cell> {
+        self.run.as_ref()?.stairs
+    }
+
+    fn deal(&mut self, dealt: &Dealt, time: Millis) -> Option<Vec<Event>> {
+        let grid = self.grid();
+        let layout = dealt.layout(grid).filter(|_| !self.dealt)?;
+        let safe = |index: u32| {
+            Some(grid.cell(index as usize))
+                .filter(|&cell| grid.contains(cell) && !layout.is_mine(cell))
+        };
+        let start = safe(dealt.start)?;
+        match &mut self.run {
+            Some(run) => run.stairs = Some(safe(dealt.stairs?)?),
+            None if layout.spec() != self.spec => return None,
+            None => {}
+        }
+        (self.spec, self.dealt, self.grade) = (layout.spec(), true, dealt.grade);
+        self.game.redeal(layout);
+        // The start may have been flagged while the board was being dealt.
+        while !self.game.tile(start).can_open() {
+            self.game.apply(Move::Mark(start));
+        }
+        let mut events = vec![Event::Dealt];
+        events.extend(self.play(Move::Open(start), time));
+        Some(events)
+    }
+
+    fn play(&mut self, action: Move, time: Millis) -> Vec<Event> {
+        match (self.game.apply(action), action) {
+            (Outcome::Marked(cell), _) => vec![Event::Marked(cell)],
+            (Outcome::ChordRefused(cells), _) => vec![Event::ChordRefused(cells)],
+            (Outcome::Opened(cells), Move::Open(from)) => {
+                self.after_opening(from, cells, Ending::OpenedMine, time)
+            }
+            (Outcome::Opened(cells), Move::Chord(from)) => {
+                self.after_opening(from, cells, Ending::ChordOverWrongFlag, time)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn after_opening(
+        &mut self,
+        from: Cell,
+        cells: Vec<Cell>,
+        if_lost: Ending,
+        time: Millis,
+    ) -> Vec<Event> {
+        self.focus = from;
+        let mines: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| self.game.tile(cell) == Tile::Exploded).collect();
+        let stairs = self.stairs();
+        let found = stairs.filter(|stairs| cells.contains(stairs));
+
+        let mut events = vec![Event::Opened { from, cells }];
+        events.extend(mines.iter().copied().map(Event::Exploded));
+        events.extend(found.map(Event::StairsFound));
+        if let Some(&at) = mines.first() {
+            if self.run.as_mut().is_some_and(Run::spend_life) {
+                self.game.revive();
+                events.push(Event::LifeSpent);
+            } else {
+                self.finish(if_lost, time);
+                events.push(Event::Lost { at });
+            }
+        } else if self.game.status() == Status::Won {
+            if let Some((run, stairs)) = self.run.as_mut().zip(stairs) {
+                events.push(Event::FloorCleared { stairs, life_earned: run.earn_life() });
+            } else {
+                self.finish(Ending::Won, time);
+                events.push(Event::Won);
+            }
+        }
+        events
+    }
+
+    fn descend(&mut self) -> Option<Vec<Event>> {
+        let Bearing::Found(stairs) = self.bearing()? else { return None };
+        self.spec = self.run.as_mut()?.descend(&self.game);
+        (self.game, self.dealt, self.grade, self.focus) = (blank(self.grid()), false, None, stairs);
+        self.game.set_question_marks(self.question_marks);
+        Some(vec![Event::Descended])
+    }
+
+    fn finish(&mut self, ending: Ending, time: Millis) {
+        let earnings = self.banked() + Earnings::at_end(&self.game);
+        self.report = Some(Report {
+            ending,
+            time,
+            board_score: earnings.points,
+            total_score: earnings.total(time),
+        });
+    }
+
+    fn banked(&self) -> Earnings {
+        self.run.as_ref().map(|run| run.banked).unwrap_or_default()
+    }
+}
+
+fn blank(grid: Grid) -> Game {
+    Game::new(Layout::new(grid, []).expect("any grid can be without mines"))
+}
