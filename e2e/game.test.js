@@ -158,3 +158,69 @@ scenario("sound plays until it is muted", { address }, async (player, page) => {
   await player.click(0, 0);
   assert.equal(await page.evaluate(() => window.sounds), heard);
 });
+
+scenario("all four orders of two buttons chord at the first release", { address }, async (player, page) => {
+  for (const presses of [["left", "right"], ["right", "left"]]) {
+    for (const [first, second] of [presses, presses.toReversed()]) {
+      await player.keys("F2");
+      await player.click(1, 1);
+      await player.flag(0, 0);
+      await player.hover(1, 1);
+      for (const button of presses) await page.mouse.down({ button });
+      await page.mouse.up({ button: first });
+      assert.equal(await player.picture(), "F101# 1101# 1211# #####");
+      await player.hover(4, 0);
+      await page.mouse.up({ button: second });
+      assert.equal(await player.picture(), "F101# 1101# 1211# #####");
+    }
+  }
+});
+
+scenario("Ctrl-click flags once and never opens", { address }, async (player, page) => {
+  await page.keyboard.down("Control");
+  await player.click(1, 0);
+  assert.equal(await player.picture(), "#F### ##### ##### #####");
+});
+
+scenario("speed play skips the card and the effects, at a fixed cell size", { address, settings: { quick: true, cell_size: 24 } }, async (player, page) => {
+  assert.equal((await player.cell(0, 0).boundingBox()).width, 24);
+  assert.equal((await player.film(4, 0, () => player.click(0, 3), 1600)).length, 2);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  for (const [key, size] of [["3", "30x16"], ["2", "16x16"], ["1", "9x9"]]) {
+    await player.keys(key);
+    assert.equal(await player.size(), size);
+  }
+});
+
+scenario("a hidden page stops the clock and hides the board", { address }, async (player, page) => {
+  await player.click(1, 1);
+  await player.setHidden(true);
+  const time = await page.getByRole("timer").innerText();
+  await page.waitForTimeout(2100);
+  assert.equal(await page.locator("canvas").isVisible(), false);
+  await player.setHidden(false);
+  assert.equal(await page.getByRole("timer").innerText(), time);
+  assert.equal(await player.picture(), "##### #1### ##### #####");
+});
+
+scenario("the minimap leads anywhere on a huge board", { settings: { level: "custom", custom: [1000, 1000, 9] } }, async (player, page) => {
+  await player.press("Start game");
+  const map = await page.locator(".minimap").boundingBox();
+  await page.mouse.click(map.x + 1, map.y + map.height - 1);
+  await player.cell(0, 999).waitFor();
+});
+
+scenario("a panned picture is the one that a fresh paint gives", { settings: { level: "custom", custom: [90, 90, 9] }, deviceScaleFactor: 1.5 }, async (player, page) => {
+  const picture = () => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+  await player.press("Start game");
+  await page.mouse.move(700, 400);
+  for (const [across, down] of [[-37, 91], [5000, -13], [-61, 5000]]) await page.mouse.wheel(across, down);
+  await player.cell(89, 89).waitFor();
+  const panned = await picture();
+  for (const colorScheme of ["light", "dark"]) {
+    const before = await picture();
+    await page.emulateMedia({ colorScheme });
+    await eventually(async () => (await picture()) !== before, true);
+  }
+  assert.ok((await picture()) === panned);
+});

@@ -43,3 +43,42 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
     }
   });
 }
+
+scenario("a pinch keeps each finger on its cell and changes none", { ...PHONE, address: `?b=2&m=${"0".repeat(51)}g` }, async (player) => {
+  const [a, b] = [await player.centre(3, 3), await player.centre(6, 7)];
+  const spread = (step) => [a.map((v, i) => v - ((b[i] - v) * step) / 16), b.map((v, i) => v + ((v - a[i]) * step) / 16)];
+  await player.touch("Start", a, b);
+  for (let step = 1; step <= 8; step++) await player.touch("Move", ...spread(step));
+  await player.touch("End");
+  const near = (p, q) => Math.hypot(p[0] - q[0], p[1] - q[1]) < 6;
+  await eventually(async () => [near(await player.centre(3, 3), spread(8)[0]), near(await player.centre(6, 7), spread(8)[1])], [true, true]);
+  assert.match(await player.picture(), /^[# ]+$/);
+});
+
+scenario("two thumbs may overlap, on the board or on the switch", phone, async (player) => {
+  const box = await player.button("Flag").boundingBox();
+  await player.touch("Start", await player.centre(1, 0), await player.centre(3, 0));
+  await player.touch("End");
+  await player.touch("Start", await player.centre(0, 0), [box.x + 20, box.y + 20]);
+  await player.touch("End");
+  await eventually(() => player.picture(), "F1#1# ##### ##### #####");
+});
+
+scenario("a long press has its own delay, buzzes, and flags once despite a context menu", { ...phone, settings: { long_press_ms: 200 } }, async (player, page) => {
+  await page.evaluate(() => (navigator.vibrate = () => (window.buzzed = true)));
+  await player.button("Dig").tap();
+  await player.touch("Start", await player.centre(0, 0));
+  await page.waitForFunction(() => window.buzzed);
+  await player.cell(0, 0).dispatchEvent("contextmenu");
+  await player.touch("End");
+  await eventually(() => player.picture(), "F#### ##### ##### #####");
+});
+
+scenario("rotating keeps the game", { ...PHONE, settings: { level: "hard" } }, async (player, page) => {
+  await player.press("Start game");
+  await player.click(3, 3);
+  const picture = await player.picture();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await eventually(async () => (await player.centre(29, 0))[0] > 600, true);
+  assert.equal(await player.picture(), picture);
+});

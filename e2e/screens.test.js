@@ -140,8 +140,12 @@ const denyStorage = (page) =>
 scenario("without storage the game says so and plays on", { prepare: denyStorage }, async (player, page) => {
   await player.press("Settings");
   await player.press(/^Normal/);
-  assert.match(await page.getByRole("alert").innerText(), /will not store/);
+  assert.match(await page.getByRole("alert").innerText(), /cannot save/);
   await page.goBack();
   await player.press("Start game");
-  assert.equal(await player.size(), "16x16");
+  await player.click(8, 8);
+  const picture = await player.picture();
+  await page.goBack();
+  await player.press("Continue");
+  assert.deepEqual([await player.size(), await player.picture()], ["16x16", picture]);
 });

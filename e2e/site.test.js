@@ -1,37 +1,101 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
-import { gzipSync } from "node:zlib";
 
+import { downloadedBytes } from "./support/download.js";
 import { BINARY } from "./support/stage.js";
-import { scenario } from "./support/suite.js";
+import { eventually, scenario } from "./support/suite.js";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
 const site = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
 execFileSync(BINARY, ["export", site]);
-after(() => rmSync(site, { recursive: true }));
+const FIRST_BUILD = readFileSync(path.join(site, "index.html"), "utf8").match(/assets\/\w+/)[0];
+
+/** A plain static host with the site under a sub-path. It can go down, or move to another build. */
+const host = { build: FIRST_BUILD, up: true };
+const server = createServer((request, response) => {
+  if (!host.up) return request.destroy();
+  const name = new URL(request.url, "http://host").pathname.replace("/games/mines/", "") || "index.html";
+  if (name.startsWith("assets/") && !name.startsWith(host.build)) return response.writeHead(404).end();
+  const file = readFileSync(path.join(site, name.replace(host.build, FIRST_BUILD)));
+  response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "text/plain", "Cache-Control": "no-store" });
+  response.end(name.includes("/") ? file : String(file).replaceAll(FIRST_BUILD, host.build));
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const address = `http://127.0.0.1:${server.address().port}/games/mines/`;
+const hosted = { address, prepare: () => Object.assign(host, { build: FIRST_BUILD, up: true }) };
+after(() => {
+  server.close();
+  rmSync(site, { recursive: true });
+});
+
+const untilOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function getHint(player) {
+  await player.press("Hint");
+  await player.button("Explain").waitFor();
+}
 
 scenario("all that a classic game loads is at most 250 KB with gzip", {}, async (player, page) => {
   await player.press("Start game");
   await player.click(4, 4);
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const files = ["index.html", ...new Set(fetched.map((url) => new URL(url).pathname))];
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name)), { level: 9 }).length, 0);
-  assert.ok(files.some((name) => name.endsWith(".wasm")) && bytes <= 250_000, `${bytes} bytes`);
+  const { title, game } = await downloadedBytes(page);
+  assert.ok(title <= 20_000 && game > title && game <= 250_000, `${title} and ${game} bytes`);
 });
 
-const hostUnderSubPath = (page) =>
-  page.route("**/games/mines/**", (route) => {
-    const name = new URL(route.request().url()).pathname.replace("/games/mines/", "") || "index.html";
-    return route.fulfill({ path: path.join(site, name) });
-  });
+scenario("the title shows, in its language, before the WebAssembly", { serviceWorkers: "block", locale: "zh-CN" }, async (_, page) => {
+  await page.route("**/*.wasm", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["开始游戏", "无尽模式", "游戏设置", "游戏教程"]);
+  assert.ok(await page.getByRole("img", { name: "Mineshaft" }).isVisible());
+});
 
-scenario("the exported site plays under a sub-path", { address: "games/mines/", prepare: hostUnderSubPath }, async (player, page) => {
+scenario("the app is installable", {}, async (_, page) => {
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const size = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }, src);
+    assert.equal(size, sizes);
+  }
+});
+
+scenario("after one visit it works with no network, under a sub-path, hints included", hosted, async (player, page) => {
+  await untilOfflineReady(page);
+  host.up = false;
+  await page.goto(`${address}?lang=en`);
   await player.press("Start game");
   await player.click(4, 4);
-  assert.match(await player.picture(), /0/);
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual(fetched.filter((url) => !url.includes("/games/mines/")), []);
+  await getHint(player);
+});
+
+scenario("an update leaves a running game its own files, and is whole on the next visit", hosted, async (player, page) => {
+  await untilOfflineReady(page);
+  await player.press("Start game");
+  await player.click(4, 4);
+  const picture = await player.picture();
+  host.build = "assets/next";
+  await page.evaluate(async () => {
+    const updated = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await updated;
+  });
+  await getHint(player);
+
+  host.up = false;
+  await page.reload();
+  await player.press("Continue");
+  await eventually(() => player.picture(), picture);
+  const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.deepEqual(files.filter((name) => name.includes(FIRST_BUILD)), []);
 });

@@ -1,8 +1,8 @@
 // Plays the page by real input, and reads it through the handles that screen readers use.
 
 const SYMBOLS = {
-  covered: "#", flag: "F", "flag, wrong": "W", "question mark": "?", empty: "0", mine: "*", "mine, exploded": "X",
-  未挖开: "#", 旗子: "F", "旗子，插错了": "W", 问号: "?", 空地: "0", 地雷: "*", "地雷，已爆炸": "X",
+  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", mine: "*", "mine, exploded": "X",
+  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 地雷: "*", "地雷，已爆炸": "X",
 };
 
 /** Longer than the game's double-click interval. */
@@ -110,6 +110,26 @@ export class Player {
     return this.page.evaluate(() => window.frames_.slice());
   }
 
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The column and row of the focused cell. */
+  cursor() {
+    return this.page.evaluate(() => {
+      const cell = document.activeElement;
+      return [cell.ariaColIndex - 1, cell.parentElement.ariaRowIndex - 1];
+    });
+  }
+
+  /** Pretends that the tab was hidden or shown, which a headless browser never does. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
   async chooseCustom(width, height, mines) {
     await this.press(/^Custom/);
     for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mines })) {
@@ -129,7 +149,7 @@ export class Player {
   /** Sends touch points through the browser's own input pipeline. */
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    const touchPoints = points.map(([x, y, id], index) => ({ x, y, id: id ?? index }));
     await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
   }
 }

@@ -32,6 +32,10 @@ function seedRandomness(seed) {
   };
 }
 
+function presetSettings(data) {
+  if (location.origin !== "null") localStorage["mineshaft.settings"] ??= JSON.stringify({ version: 1, data });
+}
+
 export class Stage {
   async start() {
     this.browser = await chromium.launch({
@@ -49,15 +53,16 @@ export class Stage {
     await this.browser?.close();
   }
 
-  /** Opens `address` in a fresh profile. `prepare` gets the page before it loads. */
-  async visit(address = "", { seed = 1, prepare, ...options } = {}) {
-    const context = await this.browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
+  /** Opens `address` in a fresh profile. `prepare` gets the page before it loads; `settings` are stored. */
+  async visit(address = "", { seed = 1, prepare, settings, ...options } = {}) {
+    const context = await this.browser.newContext({ ...DESKTOP, locale: "en-US", colorScheme: "dark", ...options });
     context.setDefaultTimeout(15_000);
     await context.addInitScript(seedRandomness, seed);
+    if (settings) await context.addInitScript(presetSettings, settings);
     const player = new Player(await context.newPage());
     await prepare?.(player.page);
     await player.page.goto(new URL(address, this.url).href);
-    await player.page.locator("#app button").first().waitFor();
+    await player.page.locator("#app button:enabled").first().waitFor();
     return player;
   }
 }

@@ -1,5 +1,6 @@
 //! Project chores.
 
+mod bench;
 mod corpus;
 mod dist;
 mod e2e;
@@ -20,8 +21,8 @@ enum Task {
     },
     /// Check the binary against the positions in DIR/positions.jsonl
     Corpus { dir: PathBuf },
-    /// Time no-guess dealing, beside sgt-mines if that is installed
-    Bench,
+    /// Measure no-guess dealing, beside sgt-mines if that is installed, and the page in Chromium
+    Bench { only: Option<bench::Part> },
     /// Pack the binary and the static site into target/dist
     Dist,
 }
@@ -33,13 +34,7 @@ fn main() -> Result<()> {
     match task {
         Task::E2e { filter } => e2e::run(filter.as_deref()),
         Task::Corpus { dir } => corpus::run(&caller.join(dir)),
-        Task::Bench => shell::run(shell::cargo().args([
-            "bench",
-            "--package",
-            "mineshaft-solver",
-            "--bench",
-            "dealing",
-        ])),
+        Task::Bench { only } => bench::run(only),
         Task::Dist => dist::run(),
     }
 }

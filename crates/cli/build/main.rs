@@ -1,5 +1,6 @@
 //! Builds the page and embeds it, so that the binary is the whole game.
 
+mod icon;
 mod site;
 mod toolchain;
 mod wasm;

@@ -7,10 +7,13 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use mineshaft_text::Lang;
+
+use crate::icon;
 
 /// The page runs only its own files, and reaches no other host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-                      img-src 'self'; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
+                      img-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
 
 pub type File = (String, Vec<u8>);
 
@@ -19,14 +22,30 @@ pub fn embed(source: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
     let styles = read_files(&source.join("styles"), &["css"])?;
     assets.push(("style.css".into(), styles.into_iter().flat_map(|(_, css)| css).collect()));
     assets.extend(modules);
+    for side in [192, 512] {
+        assets.push((format!("icon-{side}.png"), icon::png(side)?));
+    }
+    let mut templates = read_files(&source.join("root"), &["html", "js", "webmanifest"])?;
 
     // One folder, named by all that it holds: it can be cached for ever, and builds never mix.
-    let folder = format!("assets/{}", fingerprint(&assets));
-    let page = fs::read_to_string(source.join("index.html"))?;
-    let page = page.replace("%ASSETS%", &folder).replace("%POLICY%", POLICY);
+    let folder = format!("assets/{}", fingerprint(&(&assets, &templates, wording())));
     let mut files: Vec<File> =
         assets.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
-    files.push(("index.html".into(), page.into_bytes()));
+    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+    let mut blanks = wording();
+    blanks.extend([
+        ("%FILES%", names.join(" ")),
+        ("%ASSETS%", folder),
+        ("%POLICY%", POLICY.into()),
+    ]);
+    for (_, bytes) in &mut templates {
+        let template = String::from_utf8(std::mem::take(bytes))?;
+        *bytes = blanks
+            .iter()
+            .fold(template, |text, (blank, value)| text.replace(blank, value))
+            .into_bytes();
+    }
+    files.extend(templates);
 
     let mut code =
         format!("pub const POLICY: &str = {POLICY:?};\npub static FILES: &[File] = &[\n");
@@ -42,6 +61,29 @@ pub fn embed(source: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
     }
     code.push_str("];\n");
     Ok(fs::write(out.join("site.rs"), code)?)
+}
+
+/// The words that the page shows without the game, in every language. The styles show one.
+fn wording() -> Vec<(&'static str, String)> {
+    let all = |message: fn(Lang) -> &'static str| {
+        [Lang::En, Lang::Zh]
+            .map(|lang| {
+                format!("<span class=\"only\" lang=\"{}\">{}</span>", lang.tag(), message(lang))
+            })
+            .concat()
+    };
+    vec![
+        ("%TAGLINE%", all(Lang::tagline)),
+        ("%START_GAME%", all(Lang::start_game)),
+        ("%ENDLESS_MODE%", all(Lang::endless_mode)),
+        ("%SETTINGS%", all(Lang::settings)),
+        ("%TUTORIAL%", all(Lang::tutorial)),
+        ("%NEEDS_JAVASCRIPT%", all(Lang::needs_javascript)),
+        ("%LOAD_FAILED%", all(Lang::load_failed)),
+        ("%RELOAD%", all(Lang::reload)),
+        ("%CRASHED%", all(Lang::crashed)),
+        ("%RELOAD_AND_CONTINUE%", all(Lang::reload_and_continue)),
+    ]
 }
 
 /// The files in `folder` with one of these extensions, by name.

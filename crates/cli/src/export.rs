@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<()> {
         "{} is not Mineshaft's; choose another folder, or pass --force to replace it",
         page.display()
     );
-    // The page is listed last, so a live site never names a file that is not there yet.
+    // The assets are listed first, so a live site never names a file that is not there yet.
     for file in FILES {
         let path = args.dir.join(file.path);
         fs::create_dir_all(path.parent().unwrap_or(&args.dir))

@@ -9,6 +9,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(elapsed: Millis) -> Self {
+        Self { banked: elapsed, running_since: None }
+    }
+
     pub fn run(&mut self, now: Millis) {
         self.running_since.get_or_insert(now);
     }

@@ -15,6 +15,8 @@ pub enum Face {
     Exploded,
     /// A flag on a safe cell, shown after a loss.
     WrongFlag,
+    /// A wrong flag that the losing chord relied on.
+    FatalFlag,
 }
 
 impl Face {

@@ -83,6 +83,10 @@ impl Region {
         })
     }
 
+    pub fn middle(self) -> Cell {
+        Cell::new(self.first.x.midpoint(self.last.x), self.first.y.midpoint(self.last.y))
+    }
+
     pub fn columns(self) -> u32 {
         self.last.x - self.first.x + 1
     }

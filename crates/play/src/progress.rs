@@ -166,7 +166,12 @@ impl Progress {
     }
 
     pub fn face(&self, cell: Cell) -> Face {
-        Face::of(&self.game, cell, self.stairs())
+        let chorded =
+            || self.report.is_some_and(|report| report.ending == Ending::ChordOverWrongFlag);
+        match Face::of(&self.game, cell, self.stairs()) {
+            Face::WrongFlag if chorded() && cell.distance(self.focus) == 1 => Face::FatalFlag,
+            face => face,
+        }
     }
 
     pub fn mines_left(&self) -> i32 {

@@ -5,8 +5,10 @@ use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Rng, Status, Tile}
 use crate::clock::Clock;
 use crate::dealing::{Dealt, Method, Order, Refusal, opened_at};
 use crate::progress::{Act, Event, Mode, Progress};
+use crate::save::{self, Journal, Loaded};
 use crate::settings::{Dealing, FirstClick, Grade, Settings, StoredSpec};
 use crate::stairs::Bearing;
+use crate::store::{Fault, Storage};
 use crate::{DOUBLE_CLICK, Millis};
 
 /// A board that has been ordered and has not arrived.
@@ -20,6 +22,7 @@ pub struct Pending {
 
 pub struct Session {
     progress: Progress,
+    journal: Journal,
     settings: Settings,
     rng: Rng,
     pending: Option<Pending>,
@@ -37,20 +40,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(mode: Mode, settings: &Settings, seed: u64) -> Self {
-        let mut session = Self {
-            progress: Progress::new(mode),
-            settings: settings.clone(),
-            rng: Rng::new(seed),
-            pending: None,
-            mouse: Mouse::default(),
-            flag_mode: false,
-            clock: Clock::default(),
-            begun: false,
-            hidden: false,
-            stairs_guarded_until: 0,
-            descending: false,
-        };
-        session.configure(settings, 0);
+        let journal = Journal::new(&mode, (seed >> 32) as u32 ^ seed as u32);
+        let mut session = Self::resume(
+            Loaded { progress: Progress::new(mode), time: 0, journal },
+            settings,
+            seed,
+        );
         let spec = session.progress.spec();
         if settings.first_click == FirstClick::Dug && !session.progress.is_dealt() {
             let starts = spec.grid().cells().filter(|&cell| spec.has_room_for_opening(cell));
@@ -59,6 +54,46 @@ impl Session {
             }
         }
         session
+    }
+
+    /// Its clock waits until [`Session::set_hidden`] or the next act.
+    pub fn resume(
+        Loaded { progress, time, journal }: Loaded,
+        settings: &Settings,
+        seed: u64,
+    ) -> Self {
+        let between_floors =
+            !progress.is_dealt() && progress.run().is_some_and(|run| run.floor() > 1);
+        let mut session = Self {
+            begun: progress.game().opened() > 0 || between_floors,
+            progress,
+            journal,
+            settings: settings.clone(),
+            rng: Rng::new(seed),
+            pending: None,
+            mouse: Mouse::default(),
+            flag_mode: false,
+            clock: Clock::stopped_at(time),
+            hidden: true,
+            stairs_guarded_until: 0,
+            descending: false,
+        };
+        session.configure(settings, 0);
+        if between_floors {
+            session.order(session.progress.focus(), false, 0);
+        }
+        session.hidden = false;
+        session
+    }
+
+    /// Writes what has happened since the last call. It costs in proportion to that alone.
+    pub fn save(&mut self, storage: &dyn Storage, now: Millis) -> Result<(), Fault> {
+        self.journal.write(storage, self.clock.elapsed(now), self.progress.report().is_some())
+    }
+
+    /// Whether this game would be kept if a new one took its place.
+    pub fn is_long(&self, now: Millis) -> bool {
+        self.is_under_way() && self.journal.is_long(self.clock.elapsed(now))
     }
 
     /// Adopts changed settings in mid-game.
@@ -95,6 +130,17 @@ impl Session {
             Some(Move::Open(cell)) if self.flag_mode => self.play(Move::Mark(cell), now),
             Some(action) => self.play(action, now),
             None => Vec::new(),
+        }
+    }
+
+    /// What a key does at the cursor: takes the stairs, chords a number, or digs.
+    pub fn activate(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
+        match self.progress.game().tile(cell) {
+            _ if self.progress.bearing() == Some(Bearing::Found(cell)) => {
+                if now >= self.stairs_guarded_until { self.descend(now) } else { Vec::new() }
+            }
+            Tile::Open(_) => self.play(Move::Chord(cell), now),
+            _ => self.play(Move::Open(cell), now),
         }
     }
 
@@ -193,7 +239,14 @@ impl Session {
     }
 
     fn act(&mut self, act: Act, now: Millis) -> Vec<Event> {
-        let events = self.progress.apply(&act, self.clock.elapsed(now)).unwrap_or_default();
+        let time = self.clock.elapsed(now);
+        let Some(events) = self.progress.apply(&act, time) else { return Vec::new() };
+        match act {
+            Act::Move(_) if !save::changes_board(&events) => {}
+            Act::Move(_) => self.journal.record(time, &act, true),
+            Act::QuestionMarks(_) => self.journal.record(time, &act, false),
+            _ => self.journal.record(time, &act, self.begun),
+        }
         for event in &events {
             match event {
                 Event::Opened { .. } => self.begun |= matches!(act, Act::Move(_)),

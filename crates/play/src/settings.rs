@@ -20,6 +20,14 @@ pub struct Settings {
     pub sound: bool,
     /// `None` follows the browser.
     pub language: Option<Language>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// In CSS pixels; `None` fits the board to the window.
+    pub cell_size: Option<u8>,
+    /// Skips the result card and the effects.
+    pub quick: bool,
+    pub long_press_ms: u16,
+    pub vibration: bool,
 }
 
 impl Default for Settings {
@@ -34,6 +42,11 @@ impl Default for Settings {
             click_chords: true,
             sound: true,
             language: None,
+            theme: None,
+            cell_size: None,
+            quick: false,
+            long_press_ms: 350,
+            vibration: true,
         }
     }
 }
@@ -122,6 +135,15 @@ pub enum FirstClick {
 pub enum Language {
     En,
     Zh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Lantern,
+    Light,
+    Classic,
+    Contrast,
 }
 
 /// Stored as `[width, height, mines]` and checked when read.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), Fault>;
+    fn remove(&self, key: &str);
 }
 
 /// A value with its own key, stored as `{"version":N,"data":…}`.
@@ -21,6 +22,8 @@ pub enum Fault {
     Unreadable,
     /// The storage is full or denied.
     CannotWrite,
+    /// Another tab has played on from the same save.
+    OtherTab,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,11 +34,30 @@ struct Envelope<T> {
 
 /// Reads the value, or `None` if none was ever stored.
 pub fn load<T: Stored>(storage: &dyn Storage) -> Result<Option<T>, Fault> {
-    let Some(text) = storage.get(T::KEY) else { return Ok(None) };
+    read(storage, T::KEY, T::VERSION)
+}
+
+pub(crate) fn read<T: DeserializeOwned>(
+    storage: &dyn Storage,
+    key: &str,
+    version: u32,
+) -> Result<Option<T>, Fault> {
+    let Some(text) = storage.get(key) else { return Ok(None) };
     match serde_json::from_str::<Envelope<T>>(&text) {
-        Ok(envelope) if envelope.version == T::VERSION => Ok(Some(envelope.data)),
+        Ok(envelope) if envelope.version == version => Ok(Some(envelope.data)),
         _ => Err(Fault::Unreadable),
     }
+}
+
+pub(crate) fn write<T: Serialize>(
+    storage: &dyn Storage,
+    key: &str,
+    version: u32,
+    data: &T,
+) -> Result<(), Fault> {
+    let text =
+        serde_json::to_string(&Envelope { version, data }).map_err(|_| Fault::CannotWrite)?;
+    storage.set(key, &text)
 }
 
 /// Changes `value` and stores it. The change is made to what is stored now, so that it does not
@@ -54,9 +76,7 @@ pub fn update<T: Stored>(
         change(&mut stored);
         stored
     });
-    let envelope = Envelope { version: T::VERSION, data: merged.as_ref().unwrap_or(value) };
-    let text = serde_json::to_string(&envelope).map_err(|_| Fault::CannotWrite)?;
-    storage.set(T::KEY, &text)?;
+    write(storage, T::KEY, T::VERSION, merged.as_ref().unwrap_or(value))?;
     if let Some(merged) = merged {
         *value = merged;
     }
@@ -64,7 +84,7 @@ pub fn update<T: Stored>(
 }
 
 /// Copies the text under `key` to the first free `key.unreadable.N`.
-fn set_aside(storage: &dyn Storage, key: &str) -> Result<(), Fault> {
+pub(crate) fn set_aside(storage: &dyn Storage, key: &str) -> Result<(), Fault> {
     let text = storage.get(key).unwrap_or_default();
     let mut number = 1;
     loop {

@@ -1,16 +1,15 @@
 //! Turns fingers into taps, long presses and drags. Nothing is decided until a finger lifts, so a
-//! cancelled touch changes no cell.
+//! cancelled touch changes no cell. Two thumbs may overlap, and each taps unless one of them moves.
 
 use crate::Millis;
 use crate::geometry::Point;
 
-pub const LONG_PRESS: Millis = 350;
 /// How far a finger may wander, in CSS pixels, before it drags.
 const SLOP: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// A lone finger came down.
+    /// A finger came down, and may yet act on its cell.
     Press(Point),
     Tap {
         down: Point,
@@ -20,60 +19,81 @@ pub enum Gesture {
         down: Point,
         up: Point,
     },
-    /// A pan, or a pinch when `scale` is not 1. It abandons the press.
-    Drag {
+    /// It abandons every press, as does a pinch.
+    Pan {
+        from: Point,
+        to: Point,
+    },
+    /// The middle of two fingers moved, and their distance changed by `scale`.
+    Pinch {
         from: Point,
         to: Point,
         scale: f64,
     },
-    /// The press came to nothing.
+    /// The touch came to nothing.
     Abandon,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    id: i32,
+    /// Where it came down, until a drag begins.
+    at: Point,
+    since: Millis,
+}
+
+#[derive(Debug)]
 pub struct Touch {
-    fingers: Vec<(i32, Point)>,
-    /// Where and when the lone finger came down, while it may still act on a cell.
-    press: Option<(Point, Millis)>,
+    long_press: Millis,
+    fingers: Vec<Finger>,
+    /// Holds until every finger is up.
+    dragging: bool,
 }
 
 impl Touch {
+    pub fn new(long_press: Millis) -> Self {
+        Self { long_press, fingers: Vec::new(), dragging: false }
+    }
+
     pub fn down(&mut self, id: i32, at: Point, now: Millis) -> Gesture {
-        self.fingers.retain(|finger| finger.0 != id);
-        self.fingers.push((id, at));
-        self.press = (self.fingers.len() == 1).then_some((at, now));
-        if self.press.is_some() { Gesture::Press(at) } else { Gesture::Abandon }
+        self.fingers.retain(|finger| finger.id != id);
+        // A third finger is a palm, or the system's gesture.
+        self.dragging = !self.fingers.is_empty() && (self.dragging || self.fingers.len() > 1);
+        self.fingers.push(Finger { id, at, since: now });
+        if self.dragging { Gesture::Abandon } else { Gesture::Press(at) }
     }
 
     pub fn slide(&mut self, id: i32, to: Point) -> Option<Gesture> {
-        let index = self.fingers.iter().position(|finger| finger.0 == id)?;
-        if self.press.is_some_and(|(down, _)| down.distance(to) <= SLOP) {
+        let index = self.fingers.iter().position(|finger| finger.id == id)?;
+        self.dragging |= self.fingers[index].at.distance(to) > SLOP;
+        if !self.dragging {
             return None;
         }
-        self.press = None;
-        let from = std::mem::replace(&mut self.fingers[index].1, to);
-        match (&self.fingers[..], index) {
-            ([_], _) => Some(Gesture::Drag { from, to, scale: 1.0 }),
-            (&[_, (_, other)], 0) | (&[(_, other), _], _) => Some(Gesture::Drag {
-                from: from.midway(other),
-                to: to.midway(other),
-                scale: to.distance(other).max(1.0) / from.distance(other).max(1.0),
-            }),
+        let from = std::mem::replace(&mut self.fingers[index].at, to);
+        match self.fingers.len() {
+            1 => Some(Gesture::Pan { from, to }),
+            2 => {
+                let other = self.fingers[1 - index].at;
+                let scale = to.distance(other).max(1.0) / from.distance(other).max(1.0);
+                Some(Gesture::Pinch { from: from.midway(other), to: to.midway(other), scale })
+            }
             _ => None,
         }
     }
 
-    pub fn up(&mut self, id: i32, up: Point, now: Millis) -> Gesture {
-        self.fingers.retain(|finger| finger.0 != id);
-        match self.press.take() {
-            Some((down, since)) if now >= since + LONG_PRESS => Gesture::LongPress { down, up },
-            Some((down, _)) => Gesture::Tap { down, up },
-            None => Gesture::Abandon,
-        }
+    /// `None` for a finger that did not come down on the board.
+    pub fn up(&mut self, id: i32, up: Point, now: Millis) -> Option<Gesture> {
+        let index = self.fingers.iter().position(|finger| finger.id == id)?;
+        let Finger { at: down, since, .. } = self.fingers.remove(index);
+        Some(match now.saturating_sub(since) {
+            _ if self.dragging => Gesture::Abandon,
+            held if held >= self.long_press => Gesture::LongPress { down, up },
+            _ => Gesture::Tap { down, up },
+        })
     }
 
     pub fn cancel(&mut self) -> Gesture {
-        *self = Self::default();
+        self.fingers.clear();
         Gesture::Abandon
     }
 }

@@ -7,6 +7,8 @@ use crate::geometry::{Point, Rect, Region};
 
 // Lengths in CSS pixels.
 const MARGIN: f64 = 8.0;
+/// How far a board that does not fit may be panned past its edge, to come clear of the minimap.
+const OVERSCROLL: f64 = 140.0;
 const MIN_CELL: f64 = 12.0;
 const MAX_CELL: f64 = 72.0;
 /// The cell size for a board that cannot fit.
@@ -45,13 +47,16 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Shows the whole board if its cells stay usable, else the part around `focus`.
-    pub fn fit(grid: Grid, window: Window, focus: Cell) -> Self {
+    /// Shows the whole board if its cells stay usable, else the part around `focus`. A fixed
+    /// `cell_size`, in CSS pixels, is kept whether the board fits or not.
+    pub fn fit(grid: Grid, window: Window, focus: Cell, cell_size: Option<u8>) -> Self {
         let mut view = Self { grid, window, turned: false, zoom: 1.0, origin: [0.0; 2] };
         view.turned = window.height > window.width
             && grid.width() > grid.height()
             && view.fitting_cell() < TURN_BELOW * window.ratio;
-        view.zoom = if view.fitting_cell() >= view.min_cell() {
+        view.zoom = if let Some(size) = cell_size {
+            (f64::from(size) * window.ratio).round().max(view.min_cell())
+        } else if view.fitting_cell() >= view.min_cell() {
             view.fitting_cell().min(MAX_CELL * window.ratio)
         } else {
             view.min_cell().max(PANNING_CELL * window.ratio)
@@ -63,26 +68,65 @@ impl Viewport {
     pub fn centre_on(&mut self, cell: Cell) {
         let (window, place) = (self.window_size(), self.on_screen(cell));
         let size = f64::from(self.cell_size());
-        self.place(|axis| window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size);
+        self.origin = [0, 1].map(|axis| {
+            let [least, most] = self.bounds(axis, 0.0);
+            (window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size).clamp(least, most)
+        });
     }
 
     /// Brings the middle of `region` to the middle of the window, unless all of it is in view.
     pub fn reveal(&mut self, region: Region) {
-        let (rect, Region { first, last }) = (self.region_rect(region), region);
+        let rect = self.region_rect(region);
         if rect.intersection(self.window.rect()) != Some(rect) {
-            self.centre_on(Cell::new(first.x.midpoint(last.x), first.y.midpoint(last.y)));
+            self.centre_on(region.middle());
         }
     }
 
-    /// Drags the point of the board under `from` to `to`, and scales the board around it.
-    pub fn drag(&mut self, from: Point, to: Point, scale: f64) {
+    /// Pans as little as brings `cell` and its neighbours into view.
+    pub fn follow(&mut self, cell: Cell) {
+        let (rect, window) = (self.cell_rect(cell).grown(self.cell_size()), self.window);
+        let shift =
+            |start: i32, end: i32, side: i32| f64::from((-start).max(0) + (side - end).min(0));
+        let shifts = [
+            shift(rect.left, rect.right, window.width),
+            shift(rect.top, rect.bottom, window.height),
+        ];
+        self.shift(shifts, 0.0);
+    }
+
+    /// Drags the point of the board under `from` to `to`, as far as its edges allow.
+    pub fn pan(&mut self, from: Point, to: Point) {
+        let (from, to) = (self.in_device(from), self.in_device(to));
+        self.shift([to[0] - from[0], to[1] - from[1]], OVERSCROLL * self.window.ratio);
+    }
+
+    /// Scales the board around the point under `from`, and brings that point to `to`. Edges give
+    /// way to it, until the board is as small as it gets.
+    pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
         let before = f64::from(self.cell_size());
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
-        let smallest = self.fitting_cell().clamp(self.min_cell(), largest);
-        self.zoom = (self.zoom * scale).clamp(smallest, largest);
+        let smallest = self.fitting_cell().clamp(self.min_cell(), largest).min(self.zoom);
+        self.zoom = (self.zoom * scale).clamp(smallest, largest.max(smallest));
         let growth = f64::from(self.cell_size()) / before;
-        let (origin, from, to) = (self.origin, self.in_device(from), self.in_device(to));
-        self.place(|axis| to[axis] - (from[axis] - origin[axis]) * growth);
+        let (from, to, window, cells) =
+            (self.in_device(from), self.in_device(to), self.window_size(), self.cells_on_screen());
+        self.origin = [0, 1].map(|axis| {
+            let (middle, length) = (window[axis] / 2.0, cells[axis] * f64::from(self.cell_size()));
+            let [least, most] = if self.zoom > smallest || scale > 1.0 {
+                [middle / 2.0 - length, middle * 1.5]
+            } else {
+                self.bounds(axis, OVERSCROLL * self.window.ratio)
+            };
+            (to[axis] - (from[axis] - self.origin[axis]) * growth).clamp(least, most)
+        });
+    }
+
+    /// The cell at these fractions of the way across and down the board as it is shown.
+    pub fn cell_at_fraction(&self, fractions: [f64; 2]) -> Cell {
+        let cells = self.cells_on_screen();
+        let [across, down] =
+            [0, 1].map(|axis| (fractions[axis] * cells[axis]).clamp(0.0, cells[axis] - 1.0) as u32);
+        if self.turned { Cell::new(down, across) } else { Cell::new(across, down) }
     }
 
     pub fn window(&self) -> Window {
@@ -148,17 +192,23 @@ impl Viewport {
         self.region_under(self.window.rect()).unwrap_or(Region { first: corner, last: corner })
     }
 
-    /// Sets the origin, but centres an axis that fits and keeps the other against its margins.
-    fn place(&mut self, wanted: impl Fn(usize) -> f64) {
-        let (window, cells, margin) =
-            (self.window_size(), self.cells_on_screen(), f64::from(self.margin()));
+    /// The origins that centre an axis that fits, or keep the other within `overscroll` of its ends.
+    fn bounds(&self, axis: usize, overscroll: f64) -> [f64; 2] {
+        let slack =
+            self.window_size()[axis] - self.cells_on_screen()[axis] * f64::from(self.cell_size());
+        let margin = f64::from(self.margin());
+        if slack >= 2.0 * margin {
+            [slack / 2.0; 2]
+        } else {
+            [slack - margin - overscroll, margin + overscroll]
+        }
+    }
+
+    /// A board that a pinch left out of bounds may come back, but does not jump.
+    fn shift(&mut self, by: [f64; 2], overscroll: f64) {
         self.origin = [0, 1].map(|axis| {
-            let slack = window[axis] - cells[axis] * f64::from(self.cell_size());
-            if slack >= 2.0 * margin {
-                slack / 2.0
-            } else {
-                wanted(axis).clamp(slack - margin, margin)
-            }
+            let ([least, most], now) = (self.bounds(axis, overscroll), self.origin[axis]);
+            (now + by[axis]).clamp(least.min(now), most.max(now))
         });
     }
 

@@ -1,9 +1,45 @@
-import init, { show_page } from "./mineshaft.js";
+/** The offline copy is fetched this long after the game is up, so that it never competes with it. */
+const OFFLINE_DELAY = 1500;
 
-try {
-  await init();
-  show_page(new URL("worker.js", import.meta.url).href);
-} catch (error) {
-  document.getElementById("failed")?.removeAttribute("hidden");
-  console.error(error);
+/** @param {"failed" | "crashed"} id */
+function showFault(id) {
+  const fault = document.getElementById(id);
+  fault?.removeAttribute("hidden");
+  fault?.querySelector("button")?.focus();
 }
+
+/** The static title needs its language before the game is there to choose one. */
+function guessLanguage() {
+  let stored;
+  try {
+    stored = JSON.parse(localStorage.getItem("mineshaft.settings") ?? "{}").data?.language;
+  } catch {
+    // The game reports storage faults once it is up.
+  }
+  const tags = [new URLSearchParams(location.search).get("lang"), stored, ...navigator.languages];
+  return /^zh/i.test(tags.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "") ? "zh-CN" : "en";
+}
+
+async function start() {
+  const game = await import("./mineshaft.js");
+  await game.default();
+  // A panic in Rust arrives as an uncaught error, and leaves the game unusable.
+  addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/assets/")) showFault("crashed");
+  });
+  game.show_page(new URL("worker.js", import.meta.url).href);
+}
+
+document.documentElement.lang = guessLanguage();
+for (const button of document.querySelectorAll(".fault button")) {
+  button.addEventListener("click", () => location.reload());
+}
+
+start().then(
+  // Browsers offer no service worker to a page on plain HTTP from another machine.
+  () => setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), OFFLINE_DELAY),
+  (/** @type {unknown} */ error) => {
+    showFault("failed");
+    console.error(error);
+  },
+);

@@ -7,14 +7,16 @@ use mineshaft_formats::link::LinkError;
 use mineshaft_play::depths::Depths;
 use mineshaft_play::echo::Release;
 use mineshaft_play::progress::Mode;
+use mineshaft_play::save::{self, Slot};
 use mineshaft_play::session::Session;
-use mineshaft_play::settings::{Language, Settings};
+use mineshaft_play::settings::{Language, Settings, Theme};
 use mineshaft_play::store::{self, Fault, Stored};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use crate::browser::{self, LocalStorage};
 use crate::navigation::{self, Screen};
+use crate::theme;
 
 pub type SharedSession = Rc<RefCell<Session>>;
 
@@ -37,8 +39,15 @@ pub struct App {
     pub last_release: Signal<Option<Release>>,
     /// From `?lang=`. It holds until the player picks a language.
     pub address_lang: Signal<Option<Lang>>,
+    /// Whether the latest input was a key.
+    pub by_keys: Signal<bool>,
+    /// Whether the latest attempt to save the session failed.
+    pub unsaved: Signal<bool>,
+    pub theme: ReadSignal<Theme>,
     lang: ReadSignal<Lang>,
-    warned_of_storage: Signal<bool>,
+    /// The storage faults that the player has been told of.
+    warned_of: Signal<Vec<Fault>>,
+    asked_to_keep: Signal<bool>,
 }
 
 impl App {
@@ -59,7 +68,11 @@ impl App {
             last_release: create_signal(None),
             address_lang,
             lang,
-            warned_of_storage: create_signal(false),
+            by_keys: create_signal(false),
+            unsaved: create_signal(false),
+            theme: theme::follow(settings),
+            warned_of: create_signal(Vec::new()),
+            asked_to_keep: create_signal(false),
         }
     }
 
@@ -78,11 +91,45 @@ impl App {
         let mut value = signal.get_clone_untracked();
         let written = store::update(&LocalStorage, &mut value, &change);
         signal.set(value);
-        if let Err(fault) = written
-            && !self.warned_of_storage.replace(true)
-        {
+        if let Err(fault) = written {
+            self.warn(fault);
+        }
+    }
+
+    pub fn toggle_sound(self) {
+        let sound = !self.settings.with_untracked(|settings| settings.sound);
+        self.change(self.settings, |settings| settings.sound = sound);
+    }
+
+    /// Each kind of fault is told once.
+    pub fn warn(self, fault: Fault) {
+        if !self.warned_of.with_untracked(|told| told.contains(&fault)) {
+            self.warned_of.update(|told| told.push(fault));
             self.notice.set(Some(Notice::Storage(fault)));
         }
+    }
+
+    pub fn save(self, session: &mut Session) {
+        let written =
+            session.save(&LocalStorage, browser::now()).inspect_err(|&fault| self.warn(fault));
+        self.unsaved.set(written == Err(Fault::CannotWrite));
+        if session.is_under_way() && !self.asked_to_keep.replace(true) {
+            browser::ask_to_keep_storage();
+        }
+    }
+
+    /// Takes up the game in a slot, if it is whole and `wanted`. Returns whether it did.
+    pub fn resume(self, slot: Slot, wanted: impl Fn(&Mode) -> bool) -> bool {
+        let loaded =
+            save::load(&LocalStorage, slot).inspect_err(|&fault| self.warn(fault)).ok().flatten();
+        let Some(loaded) = loaded.filter(|loaded| wanted(loaded.progress.mode())) else {
+            return false;
+        };
+        let session = self
+            .settings
+            .with_untracked(|settings| Session::resume(loaded, settings, browser::random_seed()));
+        self.session.set(Some(Rc::new(RefCell::new(session))));
+        true
     }
 
     pub fn deal(self, mode: Mode) -> Session {

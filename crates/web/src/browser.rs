@@ -5,7 +5,7 @@ use mineshaft_play::Millis;
 use mineshaft_play::store::{Fault, Storage};
 use mineshaft_text::Lang;
 pub use sycamore::web::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{EventTarget, HtmlElement};
 
 /// The monotonic clock, which events' time stamps share.
@@ -70,6 +70,36 @@ pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).expect("inline styles are writable");
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+/// Does nothing where there is no motor, or before the browser allows it.
+pub fn vibrate(duration: u32) {
+    let navigator = window().navigator();
+    if has(&navigator, "vibrate")
+        && property(&property(&navigator, "userActivation"), "hasBeenActive").is_truthy()
+    {
+        navigator.vibrate_with_duration(duration);
+    }
+}
+
+/// Asks the browser not to clear our storage when it runs short of space.
+pub fn ask_to_keep_storage() {
+    let storage = window().navigator().storage();
+    if has(&storage, "persist") {
+        let _ = storage.persist();
+    }
+}
+
+fn has(object: &JsValue, name: &str) -> bool {
+    !property(object, name).is_undefined()
+}
+
+fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
 pub struct LocalStorage;
 
 impl Storage for LocalStorage {
@@ -80,5 +110,11 @@ impl Storage for LocalStorage {
     fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
         let storage = window().local_storage().ok().flatten().ok_or(Fault::CannotWrite)?;
         storage.set_item(key, value).map_err(|_| Fault::CannotWrite)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Ok(Some(storage)) = window().local_storage() {
+            let _ = storage.remove_item(key);
+        }
     }
 }

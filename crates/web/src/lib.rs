@@ -9,6 +9,8 @@ mod browser;
 mod navigation;
 mod screens;
 mod sound;
+mod speech;
+mod theme;
 mod words;
 mod worker;
 

@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use mineshaft_formats::link;
 use mineshaft_play::progress::Mode;
+use mineshaft_play::save::Slot;
 use mineshaft_text::Lang;
 use wasm_bindgen::JsValue;
 use web_sys::{History, Url};
@@ -13,6 +14,7 @@ use crate::app::{App, Notice};
 use crate::browser::{listen, window};
 
 const LINK_KEYS: &[&str] = &["b", "m"];
+const VISITED_LINK: &str = "link";
 
 thread_local! {
     /// Going back takes a moment, and a second request meanwhile would leave the site.
@@ -67,7 +69,10 @@ pub fn begin(app: App) {
 pub fn open(app: App, screen: Screen) {
     GOING_BACK.set(false);
     push(&screen.name().into());
-    app.notice.set(None);
+    // Storage faults are told only once, so they stay until they are closed.
+    if !matches!(app.notice.get_untracked(), Some(Notice::Storage(_))) {
+        app.notice.set(None);
+    }
     show(app, screen);
 }
 
@@ -112,8 +117,13 @@ fn follow_link(app: App) -> Option<Screen> {
             let mode = Mode::Practice(layout);
             let session = app.session.get_clone_untracked();
             if session.is_none_or(|session| *session.borrow().progress().mode() != mode) {
-                app.start(mode);
+                // A link is all covered when it is followed, and goes on when it is reloaded.
+                let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
+                if !(visited && app.resume(Slot::CLASSIC, |saved| *saved == mode)) {
+                    app.start(mode);
+                }
             }
+            let _ = history().replace_state(&VISITED_LINK.into(), "");
             Some(Screen::Game)
         }
         Err(error) => {

@@ -7,6 +7,7 @@ use mineshaft_play::Millis;
 use mineshaft_play::advice::Mark;
 use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::face::Face;
+use mineshaft_play::save::Kind;
 use mineshaft_play::settings::{Grade, Level};
 use mineshaft_play::store::Fault;
 use mineshaft_rules::{BoardError, Grid, Spec};
@@ -17,6 +18,14 @@ use crate::screens::hud::Facts;
 
 /// A message that needs no arguments, to be put into the language of the moment.
 pub type Message = fn(Lang) -> &'static str;
+
+pub fn mode(kind: Kind, spec: Spec) -> Message {
+    match kind {
+        Kind::Classic => level(Level::of(spec)),
+        Kind::Endless => Lang::endless_mode,
+        Kind::Practice => Lang::level_practice,
+    }
+}
 
 pub fn level(level: Level) -> Message {
     match level {
@@ -85,11 +94,12 @@ pub fn look(lang: Lang, look: Look, aids: &Aids) -> Cow<'static, str> {
         .fold(face(lang, look.face), |label, note| lang.cell_with_note(label, note).into())
 }
 
-fn face(lang: Lang, face: Face) -> Cow<'static, str> {
+pub fn face(lang: Lang, face: Face) -> Cow<'static, str> {
     Cow::Borrowed(match face {
         Face::Covered => lang.cell_covered(),
         Face::Flag => lang.cell_flag(),
         Face::WrongFlag => lang.cell_wrong_flag(),
+        Face::FatalFlag => lang.cell_fatal_flag(),
         Face::Question => lang.cell_question(),
         Face::Open(0) => lang.cell_empty(),
         Face::Open(number) => &"012345678"[usize::from(number)..][..1],
@@ -117,6 +127,7 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
     match notice {
         Notice::Storage(Fault::Unreadable) => lang.storage_unreadable().into(),
         Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
+        Notice::Storage(Fault::OtherTab) => lang.storage_other_tab().into(),
         Notice::SolverStopped => lang.solver_stopped().into(),
         Notice::BadLink(error) => lang.bad_link(match error {
             LinkError::Board(error) => board_error(lang, error),

@@ -32,7 +32,11 @@ impl Worker {
             browser::listen(&thread, "message", move |event: &MessageEvent| {
                 on_reply(Reply::decode(&event.data().unchecked_into::<Uint8Array>().to_vec()));
             }),
-            browser::listen(&thread, "error", move |_: &web_sys::Event| on_error(None)),
+            browser::listen(&thread, "error", move |event: &web_sys::Event| {
+                // Handled here, so it is no fault of the page.
+                event.prevent_default();
+                on_error(None);
+            }),
         ];
         Some(Self { thread, _listeners: listeners })
     }

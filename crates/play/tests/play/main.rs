@@ -1,8 +1,11 @@
 mod aids;
+mod cursor;
 mod effects;
 mod endless;
 mod gestures;
+mod memory;
 mod player;
+mod saves;
 mod score;
 mod session;
 mod stored;

@@ -71,7 +71,8 @@ impl Player {
                 Face::Stairs(_) => '>',
                 Face::Mine => '*',
                 Face::Exploded => 'X',
-                Face::WrongFlag => 'W',
+                Face::WrongFlag => 'w',
+                Face::FatalFlag => 'W',
             });
         }
         picture

@@ -87,9 +87,10 @@ fn a_loss_shows_the_mines_the_blast_and_the_wrong_flags() {
     player.click(Cell::new(0, 1));
     player.flag(Cell::new(1, 0));
     player.flag(Cell::new(4, 0));
-    assert_eq!(player.picture(), "#F##F 1####");
+    player.flag(Cell::new(4, 1));
+    assert_eq!(player.picture(), "#F##F 1###F");
     player.click(Cell::new(0, 1));
-    assert_eq!(player.picture(), "XW#*F 11###");
+    assert_eq!(player.picture(), "XW#*F 11##w");
     assert_eq!(player.session.progress().report().unwrap().ending, Ending::ChordOverWrongFlag);
 }
 

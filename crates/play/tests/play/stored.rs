@@ -1,37 +1,12 @@
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use mineshaft_play::custom;
 use mineshaft_play::depths::Depths;
-use mineshaft_play::settings::{Dealing, FirstClick, Grade, Language, Level, Settings, StoredSpec};
+use mineshaft_play::settings::{
+    Dealing, FirstClick, Grade, Language, Level, Settings, StoredSpec, Theme,
+};
 use mineshaft_play::store::{self, Fault, Storage, Stored};
 use mineshaft_rules::{BoardError, Spec};
 
-#[derive(Default)]
-struct Memory {
-    items: RefCell<BTreeMap<String, String>>,
-    full: bool,
-}
-
-impl Memory {
-    fn holding(key: &str, text: &str) -> Self {
-        Self { items: RefCell::new([(key.into(), text.into())].into()), full: false }
-    }
-}
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
-        if self.full {
-            return Err(Fault::CannotWrite);
-        }
-        self.items.borrow_mut().insert(key.into(), value.into());
-        Ok(())
-    }
-}
+use crate::memory::Memory;
 
 #[test]
 fn version_1_settings_open_whole() {
@@ -46,6 +21,11 @@ fn version_1_settings_open_whole() {
         click_chords: false,
         sound: false,
         language: Some(Language::Zh),
+        theme: Some(Theme::Classic),
+        cell_size: Some(24),
+        quick: true,
+        long_press_ms: 500,
+        vibration: false,
     };
     assert_eq!(store::load(&memory), Ok(Some(expected)));
 }
@@ -86,8 +66,8 @@ fn damaged_or_newer_text_is_set_aside_before_it_is_replaced() {
 
 #[test]
 fn changes_add_up_in_memory_when_storage_is_full() {
-    let memory =
-        Memory { full: true, ..Memory::holding(Settings::KEY, r#"{"version":1,"data":{}}"#) };
+    let memory = Memory::holding(Settings::KEY, r#"{"version":1,"data":{}}"#);
+    memory.room.set(0);
     let mut settings = Settings::default();
     let muted = store::update(&memory, &mut settings, &|settings| settings.sound = false);
     let harder = store::update(&memory, &mut settings, &|settings| settings.level = Level::Hard);

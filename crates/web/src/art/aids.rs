@@ -66,7 +66,10 @@ fn mark(pen: &Pen, mark: Mark, face: Face, supposed: bool) {
         pen.opacity(1.0);
     };
     match mark {
-        Mark::Clue => pen.ring(48.5, 48.5, 44.0, 7.0, AMBER),
+        Mark::Clue => {
+            pen.ring(48.5, 48.5, 43.0, 11.0, OUTLINE);
+            pen.ring(48.5, 48.5, 43.0, 7.0, AMBER);
+        }
         Mark::Undecided => {
             pen.stroke("M14 5H83Q92 5 92 14V83Q92 92 83 92H14Q5 92 5 83V14Q5 5 14 5Z", 6.0, CREAM)
         }

@@ -3,8 +3,8 @@
 use mineshaft_play::geometry::Rect;
 use web_sys::HtmlCanvasElement;
 
+use super::palette::Palette;
 use super::pen::Pen;
-use super::rock::Rock;
 use super::tiles::{Mason, Sprite};
 use crate::browser;
 
@@ -12,21 +12,26 @@ const COLUMNS: i32 = 6;
 
 pub struct Atlas {
     canvas: HtmlCanvasElement,
-    pub rock: &'static Rock,
+    pub palette: Palette,
     pub size: i32,
 }
 
 impl Atlas {
-    pub fn new(rock: &'static Rock, size: i32) -> Self {
-        let atlas = Self { canvas: browser::create("canvas"), rock, size };
-        let rows = Sprite::all().count().div_ceil(COLUMNS as usize);
-        atlas.canvas.set_width((COLUMNS * size) as u32);
-        atlas.canvas.set_height(rows as u32 * size as u32);
-        let pen = Pen::new(&atlas.canvas);
-        for sprite in Sprite::all() {
-            pen.within(atlas.slot(sprite), || Mason { pen: &pen, rock, size }.draw(sprite));
-        }
+    pub fn new(palette: Palette, size: i32) -> Self {
+        let mut atlas = Self { canvas: browser::create("canvas"), palette, size };
+        atlas.redraw(palette, size);
         atlas
+    }
+
+    pub fn redraw(&mut self, palette: Palette, size: i32) {
+        (self.palette, self.size) = (palette, size);
+        let rows = Sprite::all().count().div_ceil(COLUMNS as usize);
+        self.canvas.set_width((COLUMNS * size) as u32);
+        self.canvas.set_height(rows as u32 * size as u32);
+        let pen = Pen::new(&self.canvas);
+        for sprite in Sprite::all() {
+            pen.within(self.slot(sprite), || Mason { pen: &pen, palette, size }.draw(sprite));
+        }
     }
 
     pub fn copy(&self, sprite: Sprite, pen: &Pen, to: Rect) {

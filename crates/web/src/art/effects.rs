@@ -38,13 +38,16 @@ pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u3
             let scale = [0.45, 0.72, 0.95, 1.12, 1.08, 1.02][frame as usize];
             pen.moved(35.0 * (1.0 - scale), 75.0 * (1.0 - scale), scale, || tiles::flag(pen));
         }
-        Art::Ripple => wash(pen, 0.42 * (1.0 - progress), atlas.rock.lit),
-        Art::Flash => {
-            wash(pen, [0.75, 0.85, 0.6, 0.35, 0.65, 0.5, 0.3, 0.12][frame as usize], "#ffe3a1")
-        }
+        Art::Ripple => wash(pen, 0.42 * (1.0 - progress), atlas.palette.lit),
+        Art::Flash => wash(
+            pen,
+            [0.75, 0.85, 0.6, 0.35, 0.65, 0.5, 0.3, 0.12][frame as usize],
+            if atlas.palette.is_plain() { "#ff8c00" } else { "#fff0c8" },
+        ),
         Art::Beckon => {
             pen.opacity(1.0 - progress);
-            pen.ring(50.0, 50.0, 22.0 + 25.0 * ease_out(progress), 2.5, AMBER);
+            let colour = if atlas.palette.has_light_ground() { "#d9741a" } else { AMBER };
+            pen.ring(50.0, 50.0, 22.0 + 25.0 * ease_out(progress), 2.5, colour);
         }
         Art::Sparkle => sparkle(pen, progress),
         Art::Blast if last => scorch(pen),

@@ -3,6 +3,6 @@
 pub mod aids;
 pub mod atlas;
 pub mod effects;
+pub mod palette;
 pub mod pen;
-pub mod rock;
 pub mod tiles;

@@ -3,22 +3,22 @@
 use mineshaft_play::face::Face;
 use mineshaft_rules::Cell;
 
+use super::palette::{DIGITS_ON_DARK, Palette};
 use super::pen::Pen;
-use super::rock::Rock;
 
 pub const OUTLINE: &str = "#1a0f08";
 pub const AMBER: &str = "#ffbe4d";
 
-/// The customary colours, lightened for dark ground, and the digits' strokes.
-const DIGITS: [(&str, &str); 8] = [
-    ("#62b0ff", "M39 35 52 26V74M39 74H64"),
-    ("#6fd66a", "M35 38C36 22 65 21 65 40 65 53 44 58 35 74H66"),
-    ("#ff6559", "M36 33C43 21 64 24 63 38 63 46 55 49 48 49 57 49 65 53 65 61 65 77 41 79 34 66"),
-    ("#a690ff", "M58 75V26L31 61H69"),
-    ("#e8934f", "M63 26H40L37 49C50 41 66 47 65 60 64 77 42 78 35 67"),
-    ("#45d9d0", "M61 28C45 20 34 34 34 54 34 68 41 75 51 75 60 75 66 68 66 60 66 42 39 40 34 57"),
-    ("#f7f1e6", "M34 26H66L46 75"),
-    ("#a9a6a2", "M50 48C32 46 33 25 50 25S68 46 50 48C29 50 30 75 50 75S71 50 50 48Z"),
+/// The strokes of 1 to 8.
+const DIGITS: [&str; 8] = [
+    "M39 35 52 26V74M39 74H64",
+    "M35 38C36 22 65 21 65 40 65 53 44 58 35 74H66",
+    "M36 33C43 21 64 24 63 38 63 46 55 49 48 49 57 49 65 53 65 61 65 77 41 79 34 66",
+    "M58 75V26L31 61H69",
+    "M63 26H40L37 49C50 41 66 47 65 60 64 77 42 78 35 67",
+    "M61 28C45 20 34 34 34 54 34 68 41 75 51 75 60 75 66 68 66 60 66 42 39 40 34 57",
+    "M34 26H66L46 75",
+    "M50 48C32 46 33 25 50 25S68 46 50 48C29 50 30 75 50 75S71 50 50 48Z",
 ];
 
 /// For each kind of covered cell: a lit facet, a shaded facet, a crack and flecks of ore.
@@ -58,7 +58,14 @@ impl Sprite {
 
     /// Every sprite, in the order of [`Sprite::index`].
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Face::Flag, Face::Question, Face::Mine, Face::Exploded, Face::WrongFlag];
+        let others = [
+            Face::Flag,
+            Face::Question,
+            Face::Mine,
+            Face::Exploded,
+            Face::WrongFlag,
+            Face::FatalFlag,
+        ];
         let faces = (0..9).map(Face::Open).chain((0..9).map(Face::Stairs)).chain(others);
         faces.map(Sprite::Face).chain([Sprite::Pressed]).chain((0..Self::STONES).map(Sprite::Stone))
     }
@@ -72,9 +79,10 @@ impl Sprite {
             Sprite::Face(Face::Mine) => 20,
             Sprite::Face(Face::Exploded) => 21,
             Sprite::Face(Face::WrongFlag) => 22,
-            Sprite::Pressed => 23,
-            Sprite::Face(Face::Covered) => 24,
-            Sprite::Stone(kind) => 24 + kind,
+            Sprite::Face(Face::FatalFlag) => 23,
+            Sprite::Pressed => 24,
+            Sprite::Face(Face::Covered) => 25,
+            Sprite::Stone(kind) => 25 + kind,
         }
     }
 }
@@ -82,7 +90,7 @@ impl Sprite {
 /// Draws tiles of one size, with their edges on whole pixels.
 pub struct Mason<'a> {
     pub pen: &'a Pen,
-    pub rock: &'a Rock,
+    pub palette: Palette,
     /// The tile's side in device pixels.
     pub size: i32,
 }
@@ -93,10 +101,11 @@ impl Mason<'_> {
         match sprite {
             Sprite::Stone(kind) => self.stone(kind),
             Sprite::Face(Face::Covered) => self.stone(0),
-            Sprite::Pressed => self.ground(self.rock.shade),
+            Sprite::Pressed if self.palette.has_light_ground() => self.ground(self.palette.seam),
+            Sprite::Pressed => self.ground(self.palette.shade),
             Sprite::Face(Face::Open(number)) => {
-                self.ground(self.rock.ground);
-                digit(pen, number);
+                self.ground(self.palette.ground);
+                digit(pen, number, self.palette.digits);
             }
             Sprite::Face(Face::Stairs(number)) => {
                 self.ground(OUTLINE);
@@ -122,8 +131,11 @@ impl Mason<'_> {
                 pen.fill(burst, "#ffd257");
                 pen.moved(8.0, 8.0, 0.84, || mine(pen));
             }
-            Sprite::Face(Face::WrongFlag) => {
-                self.ground(self.rock.ground);
+            Sprite::Face(face @ (Face::WrongFlag | Face::FatalFlag)) => {
+                self.ground(if face == Face::FatalFlag { AMBER } else { self.palette.ground });
+                if face == Face::FatalFlag {
+                    pen.ring(48.5, 48.5, 43.0, 8.0, "#b3160a");
+                }
                 flag(pen);
                 let cross = "M20 20 80 80M80 20 20 80";
                 pen.stroke(cross, 15.0, OUTLINE);
@@ -140,25 +152,39 @@ impl Mason<'_> {
 
     fn ground(&self, colour: &str) {
         let side = 100.0 - self.snapped(3.0);
-        self.pen.rect([0.0, 0.0, 100.0, 100.0], self.rock.seam);
-        self.pen.rounded([0.0, 0.0, side, side], 6.0, colour);
+        self.pen.rect([0.0, 0.0, 100.0, 100.0], self.palette.seam);
+        self.pen.rounded(
+            [0.0, 0.0, side, side],
+            if self.palette.is_plain() { 0.0 } else { 6.0 },
+            colour,
+        );
+    }
+
+    fn bevel(&self) {
+        let (pen, palette, edge) = (self.pen, self.palette, self.snapped(10.0));
+        pen.rect([0.0, 0.0, 100.0, 100.0], palette.shade);
+        pen.fill("M0 0H100L0 100Z", palette.lit);
+        pen.rect([edge, edge, 100.0 - 2.0 * edge, 100.0 - 2.0 * edge], palette.face);
     }
 
     fn stone(&self, kind: u8) {
-        let (pen, rock) = (self.pen, self.rock);
+        if self.palette.is_plain() {
+            return self.bevel();
+        }
+        let (pen, palette) = (self.pen, self.palette);
         let (side, top, lip) = (100.0 - self.snapped(3.0), self.snapped(4.0), self.snapped(9.0));
         let [lit, shaded, crack, ore] = STONES[usize::from(kind)];
-        pen.rect([0.0, 0.0, 100.0, 100.0], rock.seam);
-        pen.rounded([0.0, 0.0, side, side], 11.0, rock.shade);
-        pen.rounded([0.0, 0.0, side, side - lip], 11.0, rock.lit);
-        pen.rounded([0.0, top, side, side - lip - top], 10.0, rock.face);
+        pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
+        pen.rounded([0.0, 0.0, side, side], 11.0, palette.shade);
+        pen.rounded([0.0, 0.0, side, side - lip], 11.0, palette.lit);
+        pen.rounded([0.0, top, side, side - lip - top], 10.0, palette.face);
         pen.moved(-1.5, -3.0, 1.0, || {
             pen.opacity(0.2);
-            pen.fill(lit, rock.lit);
-            pen.fill(shaded, rock.shade);
+            pen.fill(lit, palette.lit);
+            pen.fill(shaded, palette.shade);
             pen.opacity(0.55);
-            pen.stroke(crack, 2.5, rock.shade);
-            pen.fill(ore, rock.ore);
+            pen.stroke(crack, 2.5, palette.shade);
+            pen.fill(ore, palette.ore);
         });
     }
 }
@@ -180,9 +206,9 @@ pub fn mine(pen: &Pen) {
     pen.disc(40.0, 40.0, 6.0, "#f2f0ee");
 }
 
-fn digit(pen: &Pen, number: u8) {
-    if let Some(&(colour, path)) = usize::from(number).checked_sub(1).map(|index| &DIGITS[index]) {
-        pen.moved(-1.5, -1.5, 1.0, || pen.stroke(path, 13.0, colour));
+fn digit(pen: &Pen, number: u8, colours: &[&str; 8]) {
+    if let Some(index) = usize::from(number).checked_sub(1) {
+        pen.moved(-1.5, -1.5, 1.0, || pen.stroke(DIGITS[index], 13.0, colours[index]));
     }
 }
 
@@ -191,5 +217,5 @@ fn stairs(pen: &Pen, number: u8) {
     pen.fill("M5 28H24V49H43V70H64V84H92V92H5Z", "#c97f1e");
     pen.stroke("M7 28H23V49H42V70H63V85H90", 6.0, "#ffe2a0");
     pen.stroke("M10 4H87Q93 4 93 10V87Q93 93 87 93H10Q4 93 4 87V10Q4 4 10 4Z", 6.0, AMBER);
-    pen.moved(27.0, -1.0, 0.78, || digit(pen, number));
+    pen.moved(27.0, -1.0, 0.78, || digit(pen, number, &DIGITS_ON_DARK));
 }

@@ -1,68 +1,159 @@
-//! Transparent elements over the cells in view, for screen readers and for tests.
+//! Transparent elements over the cells in view, for screen readers, the keyboard and tests.
 
 use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::geometry::Region;
 use mineshaft_play::progress::Progress;
 use mineshaft_play::viewport::Viewport;
+use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 use crate::browser::{self, set_attribute};
 use crate::words;
 
+/// An element, and what it was last told.
+struct Tagged<T> {
+    element: HtmlElement,
+    index: Option<u32>,
+    content: T,
+}
+
+type Row = Tagged<Vec<Tagged<Option<Look>>>>;
+
 pub struct AriaGrid {
     pub element: HtmlElement,
+    /// The keyboard's cell. It holds the grid's one tab stop.
+    pub cursor: Cell,
+    tab_stop: Option<HtmlElement>,
     lang: Lang,
     region: Option<Region>,
-    /// Each cell of the region, row by row, and the look that its label names.
-    cells: Vec<(HtmlElement, Option<Look>)>,
+    /// Reused as the view moves.
+    rows: Vec<Row>,
 }
 
 impl AriaGrid {
     pub fn new(lang: Lang) -> Self {
         let element = with_role("grid");
         set_attribute(&element, "aria-label", lang.board());
-        Self { element, lang, region: None, cells: Vec::new() }
+        set_attribute(&element, "aria-description", lang.board_description());
+        Self {
+            element,
+            cursor: Cell::new(0, 0),
+            tab_stop: None,
+            lang,
+            region: None,
+            rows: Vec::new(),
+        }
     }
 
     /// Covers the cells that `viewport` shows. Indices stay the board's own when it is turned.
     pub fn arrange(&mut self, viewport: &Viewport, progress: &Progress, aids: &Aids) {
-        let (region, grid) = (viewport.visible(), progress.grid());
+        let (region, grid, focused) = (viewport.visible(), progress.grid(), self.has_focus());
         set_attribute(&self.element, "aria-rowcount", &grid.height().to_string());
         set_attribute(&self.element, "aria-colcount", &grid.width().to_string());
         self.element.set_class_name(if viewport.is_turned() { "turned" } else { "" });
         super::view::place(&self.element, viewport.region_rect(region), viewport.window().ratio);
         if self.region.replace(region) != Some(region) {
-            self.rebuild(region);
+            line_up(
+                &self.element,
+                &mut self.rows,
+                "row",
+                "aria-rowindex",
+                region.first.y,
+                region.rows(),
+            );
+            for row in &mut self.rows {
+                line_up(
+                    &row.element,
+                    &mut row.content,
+                    "gridcell",
+                    "aria-colindex",
+                    region.first.x,
+                    region.columns(),
+                );
+            }
         }
         self.relabel(region, progress, aids);
+        let Region { first, last } = region;
+        self.set_cursor(
+            Cell::new(self.cursor.x.clamp(first.x, last.x), self.cursor.y.clamp(first.y, last.y)),
+            focused,
+        );
     }
 
     pub fn relabel(&mut self, changed: Region, progress: &Progress, aids: &Aids) {
-        let Some(region) = self.region else { return };
-        for cell in changed.cells().filter(|&cell| region.contains(cell)) {
-            let index = (cell.y - region.first.y) * region.columns() + cell.x - region.first.x;
-            let (element, labelled) = &mut self.cells[index as usize];
+        let lang = self.lang;
+        for cell in changed.cells() {
+            let Some(tagged) = self.at(cell) else { continue };
             let look = Look { dim: false, ..aids.look(progress, cell) };
-            if labelled.replace(look) != Some(look) {
-                set_attribute(element, "aria-label", &words::look(self.lang, look, aids));
+            if tagged.content.replace(look) != Some(look) {
+                set_attribute(&tagged.element, "aria-label", &words::look(lang, look, aids));
             }
         }
     }
 
-    fn rebuild(&mut self, region: Region) {
-        self.element.set_text_content(None);
-        self.cells.clear();
-        for y in region.first.y..=region.last.y {
-            let row = with_role("row");
-            set_attribute(&row, "aria-rowindex", &(y + 1).to_string());
-            for x in region.first.x..=region.last.x {
-                let cell = with_role("gridcell");
-                set_attribute(&cell, "aria-colindex", &(x + 1).to_string());
-                browser::append(&row, &cell);
-                self.cells.push((cell, None));
-            }
-            browser::append(&self.element, &row);
+    pub fn has_focus(&self) -> bool {
+        self.element.contains(browser::document().active_element().as_deref())
+    }
+
+    pub fn set_cursor(&mut self, cell: Cell, focus: bool) {
+        self.cursor = cell;
+        let Some(element) = self.at(cell).map(|tagged| tagged.element.clone()) else { return };
+        if let Some(before) = self.tab_stop.replace(element.clone()) {
+            before.set_tab_index(-1);
+        }
+        element.set_tab_index(0);
+        if focus {
+            let _ = element.focus();
+        }
+    }
+
+    /// Moves the cursor to wherever a screen reader has put the focus.
+    pub fn adopt_focus(&mut self) {
+        let index = |element: &Element, name| {
+            element.get_attribute(name)?.parse::<u32>().ok()?.checked_sub(1)
+        };
+        let focused = browser::document().active_element().and_then(|cell| {
+            Some(Cell::new(
+                index(&cell, "aria-colindex")?,
+                index(&cell.parent_element()?, "aria-rowindex")?,
+            ))
+        });
+        self.cursor = focused.unwrap_or(self.cursor);
+    }
+
+    fn at(&mut self, cell: Cell) -> Option<&mut Tagged<Option<Look>>> {
+        let first = self.region?.first;
+        self.rows
+            .get_mut(cell.y.checked_sub(first.y)? as usize)?
+            .content
+            .get_mut(cell.x.checked_sub(first.x)? as usize)
+    }
+}
+
+/// Gives `parent` `count` children, numbered on from `first`.
+fn line_up<T: Default>(
+    parent: &HtmlElement,
+    children: &mut Vec<Tagged<T>>,
+    role: &str,
+    index_name: &str,
+    first: u32,
+    count: u32,
+) {
+    for surplus in children.drain(children.len().min(count as usize)..) {
+        surplus.element.remove();
+    }
+    children.resize_with(count as usize, || {
+        let element = with_role(role);
+        if role == "gridcell" {
+            element.set_tab_index(-1);
+        }
+        browser::append(parent, &element);
+        Tagged { element, index: None, content: T::default() }
+    });
+    for (index, child) in (first + 1..).zip(children) {
+        if child.index.replace(index) != Some(index) {
+            set_attribute(&child.element, index_name, &index.to_string());
         }
     }
 }

@@ -17,9 +17,8 @@ use web_sys::{
 use super::Controller;
 use crate::browser::{self, document, now, window};
 
-/// CSS pixels for a wheel's "line" and for an arrow key.
+/// CSS pixels for a wheel's "line".
 const LINE: f64 = 32.0;
-const ARROW_STEP: f64 = 96.0;
 
 pub struct Listeners {
     _events: Vec<EventListener>,
@@ -33,7 +32,6 @@ impl Drop for Listeners {
     }
 }
 
-#[derive(Default)]
 struct Hands {
     touch: Touch,
     /// For the left, middle and right button, the event that its release will be. A button that
@@ -62,7 +60,9 @@ impl Wiring {
 
 /// Mice are read from mouse events, since a second button sends no pointer event.
 pub fn attach(controller: &Rc<RefCell<Controller>>, stage: &HtmlElement) -> Listeners {
-    let wiring = Wiring { controller: controller.clone(), hands: Rc::default() };
+    let hands = Hands { touch: Touch::new(controller.borrow().long_press()), releases: [None; 3] };
+    let minimap = controller.borrow().minimap();
+    let wiring = Wiring { controller: controller.clone(), hands: Rc::new(RefCell::new(hands)) };
     let window = window();
     let events = vec![
         wiring.on(stage, "mousedown", Hands::mouse_down),
@@ -74,11 +74,17 @@ pub fn attach(controller: &Rc<RefCell<Controller>>, stage: &HtmlElement) -> List
         wiring.on(&window, "pointercancel", Hands::let_go),
         wiring.on(&window, "blur", Hands::let_go),
         wiring.on(stage, "wheel", wheel),
-        wiring.on(&window, "keydown", arrow_key),
+        wiring.on(&window, "keydown", |_, controller, event: &KeyboardEvent| {
+            if controller.key(event) {
+                event.prevent_default();
+            }
+        }),
+        wiring.on(&minimap, "pointerdown", steer_by_minimap),
+        wiring.on(&minimap, "pointermove", steer_by_minimap),
         wiring.on(&window, "resize", |_, controller, _: &Event| controller.refit()),
         wiring.on(&document(), "visibilitychange", |hands, controller, event| {
             hands.let_go(controller, event);
-            controller.set_hidden(document().hidden());
+            controller.set_hidden(browser::is_hidden());
         }),
         // Keeps a long press from selecting text or raising the magnifier.
         wiring.on(stage, "touchstart", |_, _, event: &Event| event.prevent_default()),
@@ -142,8 +148,8 @@ impl Hands {
     }
 
     fn finger_up(&mut self, controller: &mut Controller, event: &PointerEvent) {
-        if is_finger(event) {
-            controller.touch(self.touch.up(event.pointer_id(), position(event), now()));
+        if let Some(gesture) = self.touch.up(event.pointer_id(), position(event), now()) {
+            controller.touch(gesture);
         }
     }
 
@@ -158,7 +164,7 @@ fn wheel(_: &mut Hands, controller: &mut Controller, event: &WheelEvent) {
     let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
     let (at, across, down) = (position(event), event.delta_x() * unit, event.delta_y() * unit);
     if event.ctrl_key() {
-        controller.drag(at, at, 1.0 - down.clamp(-20.0, 20.0) / 100.0);
+        controller.pinch(at, at, 1.0 - down.clamp(-20.0, 20.0) / 100.0);
     } else if event.shift_key() && across == 0.0 {
         pan(controller, down, 0.0);
     } else {
@@ -166,18 +172,19 @@ fn wheel(_: &mut Hands, controller: &mut Controller, event: &WheelEvent) {
     }
 }
 
-fn arrow_key(_: &mut Hands, controller: &mut Controller, event: &KeyboardEvent) {
-    match event.key().as_str() {
-        "ArrowLeft" => pan(controller, -ARROW_STEP, 0.0),
-        "ArrowRight" => pan(controller, ARROW_STEP, 0.0),
-        "ArrowUp" => pan(controller, 0.0, -ARROW_STEP),
-        "ArrowDown" => pan(controller, 0.0, ARROW_STEP),
-        _ => {}
+/// A press takes hold of the pointer, so the drag goes on outside the map.
+fn steer_by_minimap(_: &mut Hands, controller: &mut Controller, event: &PointerEvent) {
+    let minimap = controller.minimap();
+    if event.type_() == "pointerdown" {
+        let _ = minimap.set_pointer_capture(event.pointer_id());
+    }
+    if minimap.has_pointer_capture(event.pointer_id()) {
+        controller.go_to_on_minimap(position(event));
     }
 }
 
 fn pan(controller: &mut Controller, across: f64, down: f64) {
-    controller.drag(Point { x: across, y: down }, Point::default(), 1.0);
+    controller.pan(Point { x: across, y: down }, Point::default());
 }
 
 pub fn is_finger(event: &PointerEvent) -> bool {

@@ -4,6 +4,7 @@
 mod aria_grid;
 mod controller;
 mod input;
+mod minimap;
 mod painter;
 mod view;
 
@@ -38,7 +39,10 @@ pub struct Remote(Signal<Option<Board>>);
 
 impl Remote {
     pub fn new() -> Self {
-        Self(create_signal(None))
+        let board = create_signal(None);
+        // Before the signals go, since a board that is dropped saves and may have to warn.
+        on_cleanup(move || drop(board.take_silent()));
+        Self(board)
     }
 
     pub fn connect(self, board: Board) {

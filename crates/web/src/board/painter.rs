@@ -9,36 +9,61 @@ use mineshaft_rules::Cell;
 use web_sys::HtmlCanvasElement;
 
 use crate::art::atlas::Atlas;
+use crate::art::palette::Palette;
 use crate::art::pen::Pen;
-use crate::art::rock::Rock;
-use crate::art::tiles::{AMBER, Sprite};
+use crate::art::tiles::Sprite;
 use crate::{art, browser};
 
 pub struct Painter {
     pub canvas: HtmlCanvasElement,
     pen: Pen,
     atlas: Atlas,
+    /// Where the board lies in what the canvas shows now.
+    painted: Option<Rect>,
 }
 
 impl Painter {
-    pub fn new(viewport: &Viewport, rock: &'static Rock) -> Self {
+    pub fn new(viewport: &Viewport, palette: Palette) -> Self {
         let canvas: HtmlCanvasElement = browser::create("canvas");
         browser::set_attribute(&canvas, "aria-hidden", "true");
-        Self { pen: Pen::new(&canvas), canvas, atlas: Atlas::new(rock, viewport.cell_size()) }
+        Self {
+            pen: Pen::new(&canvas),
+            canvas,
+            atlas: Atlas::new(palette, viewport.cell_size()),
+            painted: None,
+        }
     }
 
-    /// Sizes the canvas and the sprites for `viewport`. All of it must then be painted.
-    pub fn prepare(&mut self, viewport: &Viewport, rock: &'static Rock) {
-        let window = viewport.window();
-        if (self.canvas.width(), self.canvas.height())
-            != (window.width as u32, window.height as u32)
-        {
-            self.canvas.set_width(window.width as u32);
-            self.canvas.set_height(window.height as u32);
-        }
-        super::view::place(&self.canvas, window.rect(), window.ratio);
-        if self.atlas.size != viewport.cell_size() || self.atlas.rock != rock {
-            self.atlas = Atlas::new(rock, viewport.cell_size());
+    pub fn invalidate(&mut self) {
+        self.painted = None;
+    }
+
+    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. A pan
+    /// slides the picture along and leaves only the strips that come into view.
+    pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
+        let (window, board) = (viewport.window().rect(), viewport.board());
+        let same_tiles = self.atlas.size == viewport.cell_size() && self.atlas.palette == palette;
+        match self.painted.replace(board) {
+            Some(before) if same_tiles && before == board => Vec::new(),
+            Some(before) if same_tiles => {
+                self.slide(window, board.left - before.left, board.top - before.top)
+            }
+            _ => {
+                if !same_tiles {
+                    self.atlas.redraw(palette, viewport.cell_size());
+                }
+                if (self.canvas.width(), self.canvas.height())
+                    != (window.right as u32, window.bottom as u32)
+                {
+                    self.canvas.set_width(window.right as u32);
+                    self.canvas.set_height(window.bottom as u32);
+                }
+                super::view::place(&self.canvas, window, viewport.window().ratio);
+                if let Some(body) = browser::document().body() {
+                    browser::set_style(&body, "--wall", palette.wall);
+                }
+                vec![window]
+            }
         }
     }
 
@@ -71,36 +96,36 @@ impl Painter {
                 art::effects::draw(&self.pen, &self.atlas, art, animation, frame, rect);
             }
         }
-        if !viewport.shows_whole_board() {
-            self.scroll_marks(viewport);
-        }
         context.restore();
     }
 
-    fn frame(&self, viewport: &Viewport) {
-        let (margin, rock) = (viewport.margin(), self.atlas.rock);
-        let near_window = viewport.window().rect().grown(4 * margin);
-        let Some(board) = viewport.board().intersection(near_window) else { return };
-        for (width, colour) in [(margin * 3 / 4, rock.shade), (margin / 2, rock.seam)] {
-            self.pen.rounded(bounds(board.grown(width)), f64::from(width + margin / 2), colour);
-        }
+    fn slide(&self, window: Rect, across: i32, down: i32) -> Vec<Rect> {
+        let context = &self.pen.context;
+        context.save();
+        let _ = context.set_global_composite_operation("copy");
+        let _ =
+            context.draw_image_with_html_canvas_element(&self.canvas, across.into(), down.into());
+        context.restore();
+        let side = if across > 0 {
+            Rect { right: across, ..window }
+        } else {
+            Rect { left: window.right + across, ..window }
+        };
+        let end = if down > 0 {
+            Rect { bottom: down, ..window }
+        } else {
+            Rect { top: window.bottom + down, ..window }
+        };
+        vec![side, end]
     }
 
-    /// Bars along the bottom and right edges that show which part of the board is in view.
-    fn scroll_marks(&self, viewport: &Viewport) {
-        let [left, top, board_width, board_height] = bounds(viewport.board());
-        let [_, _, width, height] = bounds(viewport.window().rect());
-        let thickness = f64::from(viewport.margin() / 2);
-        let mark = |start: f64, board: f64, window: f64| {
-            let length = (window * window / board).max(8.0 * thickness);
-            let travelled = (-start / (board - window)).clamp(0.0, 1.0);
-            (board > window).then_some(((window - length) * travelled, length))
-        };
-        if let Some((x, length)) = mark(left, board_width, width) {
-            self.pen.rounded([x, height - thickness, length, thickness], thickness / 2.0, AMBER);
-        }
-        if let Some((y, length)) = mark(top, board_height, height) {
-            self.pen.rounded([width - thickness, y, thickness, length], thickness / 2.0, AMBER);
+    fn frame(&self, viewport: &Viewport) {
+        let (margin, palette) = (viewport.margin(), self.atlas.palette);
+        let near_window = viewport.window().rect().grown(4 * margin);
+        let Some(board) = viewport.board().intersection(near_window) else { return };
+        for (width, colour) in [(margin * 3 / 4, palette.shade), (margin / 2, palette.seam)] {
+            let radius = if palette.is_plain() { 0 } else { width + margin / 2 };
+            self.pen.rounded(bounds(board.grown(width)), radius.into(), colour);
         }
     }
 }

@@ -1,94 +1,92 @@
-//! Keeps the canvas and the accessible grid in step with a session, repainting only what changed.
+//! Keeps the canvas, the minimap and the accessible grid in step with a session, repainting only
+//! what changed.
 
 use mineshaft_play::Millis;
 use mineshaft_play::aids::Aids;
 use mineshaft_play::effects::Effects;
 use mineshaft_play::geometry::{Point, Rect, Region};
-use mineshaft_play::progress::Event;
+use mineshaft_play::progress::{Event, Progress};
 use mineshaft_play::session::Session;
+use mineshaft_play::settings::Theme;
 use mineshaft_play::viewport::{Viewport, Window};
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 use web_sys::HtmlElement;
 
 use super::aria_grid::AriaGrid;
+use super::minimap::MinimapView;
 use super::painter::{Painter, animation_rect};
-use crate::art::rock::Rock;
+use crate::art::palette::Palette;
 use crate::art::tiles::Sprite;
 use crate::browser;
 
+/// The settings that the board's looks depend on.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub theme: Theme,
+    pub cell_size: Option<u8>,
+    pub effects: bool,
+}
+
 pub struct BoardView {
     stage: HtmlElement,
+    pub style: Style,
     pub viewport: Viewport,
     pub effects: Effects,
-    painter: Painter,
     pub aids: Aids,
-    grid: AriaGrid,
+    pub grid: AriaGrid,
+    pub minimap: MinimapView,
+    painter: Painter,
     pressed: Vec<Cell>,
     damage: Option<Rect>,
 }
 
 impl BoardView {
-    pub fn new(stage: &HtmlElement, session: &Session, lang: Lang) -> Self {
+    pub fn new(stage: &HtmlElement, progress: &Progress, style: Style, lang: Lang) -> Self {
         let viewport =
-            Viewport::fit(session.progress().grid(), measure(stage), session.progress().focus());
-        let painter = Painter::new(&viewport, rock(session));
-        let grid = AriaGrid::new(lang);
+            Viewport::fit(progress.grid(), measure(stage), progress.focus(), style.cell_size);
+        let (painter, grid) =
+            (Painter::new(&viewport, palette(style, progress)), AriaGrid::new(lang));
         browser::append(stage, &painter.canvas);
         browser::append(stage, &grid.element);
-        let effects = Effects::default();
+        let (effects, aids, minimap) =
+            (Effects::default(), Aids::default(), MinimapView::beside(stage));
         Self {
             stage: stage.clone(),
+            style,
             viewport,
             effects,
-            aids: Aids::default(),
-            painter,
+            aids,
             grid,
+            minimap,
+            painter,
             pressed: Vec::new(),
             damage: None,
         }
     }
 
-    /// Starts over on the session's board.
-    pub fn load(&mut self, session: &Session) {
+    /// Starts over on another board.
+    pub fn load(&mut self, progress: &Progress) {
         self.effects = Effects::default();
-        self.viewport = Viewport::fit(
-            session.progress().grid(),
-            measure(&self.stage),
-            session.progress().focus(),
-        );
-        if let Some(body) = browser::document().body() {
-            browser::set_style(&body, "--wall", rock(session).wall);
-        }
-        self.viewport_changed(session);
-        self.arrange_grid(session);
+        self.grid.cursor = progress.focus();
+        self.minimap.forget();
+        self.fit(progress, progress.focus());
     }
 
     /// Fits the board again if the stage has changed size, keeping the same part in view.
-    pub fn refit(&mut self, session: &Session) {
-        let window = measure(&self.stage);
-        if window != self.viewport.window() {
-            let Region { first, last } = self.viewport.visible();
-            let focus = Cell::new(first.x.midpoint(last.x), first.y.midpoint(last.y));
-            self.viewport = Viewport::fit(session.progress().grid(), window, focus);
-            self.viewport_changed(session);
-            self.arrange_grid(session);
+    pub fn refit(&mut self, progress: &Progress) {
+        if measure(&self.stage) != self.viewport.window() {
+            self.fit(progress, self.viewport.visible().middle());
         }
     }
 
-    /// Repaints everything on the next draw. The grid is left to the caller, as it costs more.
-    pub fn viewport_changed(&mut self, session: &Session) {
-        self.painter.prepare(&self.viewport, rock(session));
-        self.damage = Some(self.viewport.window().rect());
-    }
-
-    pub fn arrange_grid(&mut self, session: &Session) {
-        self.grid.arrange(&self.viewport, session.progress(), &self.aids);
+    pub fn arrange_grid(&mut self, progress: &Progress) {
+        self.grid.arrange(&self.viewport, progress, &self.aids);
     }
 
     /// Looks at every cell in view again.
-    pub fn refresh(&mut self, session: &Session) {
-        self.grid.relabel(self.viewport.visible(), session.progress(), &self.aids);
+    pub fn refresh(&mut self, progress: &Progress) {
+        self.grid.relabel(self.viewport.visible(), progress, &self.aids);
         self.spoil(self.viewport.visible());
     }
 
@@ -102,10 +100,24 @@ impl BoardView {
         self.viewport.cell_at(self.locate(client))
     }
 
-    pub fn show(&mut self, event: &Event, session: &Session, now: Millis) {
+    /// A paused board is not shown, not even in a switcher's preview.
+    pub fn set_hidden(&self, hidden: bool) {
+        browser::set_style(&self.stage, "visibility", if hidden { "hidden" } else { "" });
+    }
+
+    pub fn is_still(&self) -> bool {
+        !self.style.effects || browser::prefers_reduced_motion()
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        !self.pressed.is_empty()
+    }
+
+    pub fn show(&mut self, event: &Event, progress: &Progress, now: Millis) {
         let visible = self.viewport.visible();
         let changed = match event {
             Event::Opened { cells, .. } => {
+                self.minimap.open(cells);
                 Region::around(cells.iter().copied().filter(|&cell| visible.contains(cell)))
             }
             Event::Marked(cell) => Region::around([*cell]),
@@ -113,30 +125,34 @@ impl BoardView {
             _ => None,
         };
         if let Some(region) = changed {
-            self.grid.relabel(region, session.progress(), &self.aids);
+            self.grid.relabel(region, progress, &self.aids);
             self.spoil(region);
         }
-        self.effects.reduced_motion = browser::prefers_reduced_motion();
-        self.effects.react(event, session.progress(), visible, now);
+        self.effects.reduced_motion = self.is_still();
+        self.effects.react(event, progress, visible, now);
     }
 
     /// Paints all that has changed by `now`.
     pub fn draw(&mut self, session: &Session, now: Millis) {
-        let pressed = session.pressed();
+        let (progress, pressed) = (session.progress(), session.pressed());
         if pressed != self.pressed {
             let released = std::mem::replace(&mut self.pressed, pressed);
             if let Some(region) = Region::around(released.iter().chain(&self.pressed).copied()) {
                 self.spoil(region);
             }
         }
-        let (viewport, mut damage) = (&self.viewport, self.damage.take());
+        let (viewport, palette, mut damage) =
+            (&self.viewport, palette(self.style, progress), self.damage.take());
         self.effects
             .advance(now, |animation| add(&mut damage, animation_rect(viewport, animation)));
-        if let Some(damage) =
-            damage.and_then(|damage| damage.intersection(viewport.window().rect()))
+        let exposed = self.painter.catch_up(viewport, palette);
+        for rect in exposed
+            .into_iter()
+            .chain(damage)
+            .filter_map(|rect| rect.intersection(viewport.window().rect()))
         {
-            self.painter.paint(damage, viewport, &self.effects, &self.aids, &|cell| {
-                let look = self.aids.look(session.progress(), cell);
+            self.painter.paint(rect, viewport, &self.effects, &self.aids, &|cell| {
+                let look = self.aids.look(progress, cell);
                 (
                     if self.pressed.contains(&cell) {
                         Sprite::Pressed
@@ -147,6 +163,14 @@ impl BoardView {
                 )
             });
         }
+        self.minimap.draw(viewport, progress, palette);
+    }
+
+    fn fit(&mut self, progress: &Progress, focus: Cell) {
+        self.viewport =
+            Viewport::fit(progress.grid(), measure(&self.stage), focus, self.style.cell_size);
+        self.painter.invalidate();
+        self.arrange_grid(progress);
     }
 
     fn spoil(&mut self, region: Region) {
@@ -154,7 +178,7 @@ impl BoardView {
     }
 }
 
-/// Lays an element over a rectangle of the stage.
+/// Lays an element over a rectangle of its parent.
 pub fn place(element: &HtmlElement, rect: Rect, ratio: f64) {
     let sides = [
         ("left", rect.left),
@@ -178,6 +202,6 @@ fn measure(stage: &HtmlElement) -> Window {
     Window { width: (rect.width() * ratio) as i32, height: (rect.height() * ratio) as i32, ratio }
 }
 
-fn rock(session: &Session) -> &'static Rock {
-    Rock::on_floor(session.progress().run().map_or(1, |run| run.floor()))
+fn palette(style: Style, progress: &Progress) -> Palette {
+    Palette::of(style.theme, progress.run().map_or(1, |run| run.floor()))
 }

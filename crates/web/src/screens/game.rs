@@ -1,6 +1,7 @@
 //! The game screen: the bar above the board, the stage that holds it, and the tools below.
 
 use mineshaft_play::endless::MAX_LIVES;
+use mineshaft_play::progress::Ending;
 use mineshaft_play::stairs::Bearing;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -8,7 +9,7 @@ use wasm_bindgen::JsCast;
 
 use super::hud::{Hud, Motion};
 use super::widgets::{Icon, button, icon, icon_button, labelled, live, say, sound_switch, toggle};
-use super::{hint, refusal, result};
+use super::{help, hint, refusal, result};
 use crate::app::App;
 use crate::board::{Board, Controller, Remote};
 use crate::words::{self, Message};
@@ -34,6 +35,11 @@ pub fn screen(app: App) -> View {
         refusal::view(app, hud, remote),
         result::view(app, hud, remote),
     );
+    let (help, speech) = (help::view(app, hud), live(move || hud.speech.get_clone()));
+    create_effect(move || {
+        let theme = app.theme.get();
+        untrack(remote.to(move |controller| controller.set_theme(theme)));
+    });
     let motion = move || match hud.motion.get() {
         Motion::Still => "stage",
         Motion::Shake => "stage shake",
@@ -51,14 +57,18 @@ pub fn screen(app: App) -> View {
             (tools)
             (refusal)
             (result)
+            (help)
+            p(class="unseen", aria-live="polite", aria-atomic="true") { (speech) }
         }
     }
 }
 
 fn bar(app: App, hud: Hud, remote: Remote) -> View {
     let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
-    let (name, details) =
-        (say(app, hud.name), live(move || words::facts(app.lang(), hud.facts.get())));
+    let (name, details) = (
+        live(move || words::mode(hud.facts.get().kind, hud.facts.get().spec)(app.lang()).into()),
+        live(move || words::facts(app.lang(), hud.facts.get())),
+    );
     let mines = gauge(
         app,
         "status",
@@ -68,15 +78,34 @@ fn bar(app: App, hud: Hud, remote: Remote) -> View {
     );
     let time =
         gauge(app, "timer", Icon::Clock, Lang::time, live(move || hud.seconds.get().to_string()));
-    let (restart, sound) = (
-        icon_button(app, Icon::Restart, Lang::restart, remote.to(Controller::restart)),
-        sound_switch(app),
-    );
+    let (restart, sound) = (face(app, hud, remote), sound_switch(app));
+    let keys = icon_button(app, Icon::Keys, Lang::keys, move || hud.help.set(true));
     view! {
         div(class="bar") {
             div(class="bar-start") { (menu) p(class="board-name") { strong { (name) } " " small { (details) } } }
             div(class="gauges") { (mines) (restart) (time) }
-            div(class="bar-end") { (sound) }
+            div(class="bar-end") { (keys) (sound) }
+        }
+    }
+}
+
+/// The restart button: a miner, whose face follows the game.
+fn face(app: App, hud: Hud, remote: Remote) -> View {
+    let features = move || match hud.report.get().map(|report| report.ending) {
+        Some(Ending::Won) => "M13 26q3-4 6 0M25 26q3-4 6 0M15 31h14q-1 7-7 7t-7-7Z",
+        Some(_) => "M14 23l4 4m0-4-4 4M26 23l4 4m0-4-4 4M16 36q6-6 12 0",
+        None if hud.pressing.get() => "M16 23v3M28 23v3M22 31a3 3 0 1 0 .1 0Z",
+        None => "M16 24v2M28 24v2M15 32q7 7 14 0",
+    };
+    let (name, restart) = (app.lang().restart(), remote.to(Controller::restart));
+    view! {
+        button(r#type="button", class="face", aria-label=name, title=name, on:click=move |_| restart()) {
+            svg(viewBox="0 0 44 44", aria-hidden="true") {
+                path(d="M22 10a16 16 0 1 0 .1 0Z", fill="#ffd257")
+                path(d="M6 19C6 0 38 0 38 19ZM3 19H41", fill="#e2661b")
+                path(d="M22 6a4.5 4.5 0 1 0 .1 0Z", fill="#fffbe8")
+                path(d=features, fill="none")
+            }
         }
     }
 }
@@ -158,7 +187,10 @@ fn tools(app: App, hud: Hud, remote: Remote) -> View {
         [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)];
     let tools = Vec::from(tools.map(|(flags, picture, name)| {
         let choose = remote.to(move |controller| controller.set_flag_mode(flags));
-        toggle("", labelled(app, picture, name), move || hud.flag_mode.get() == flags, choose)
+        let tool =
+            toggle("", labelled(app, picture, name), move || hud.flag_mode.get() == flags, choose);
+        // No click comes while the other thumb is on the board.
+        view! { div(on:pointerdown=move |_| choose()) { (tool) } }
     }));
     view! {
         div(class="foot") {

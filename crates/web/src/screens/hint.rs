@@ -5,7 +5,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::hud::{HintPanel, Hud};
-use super::widgets::{Icon, button, icon_button, live, on_escape};
+use super::widgets::{Icon, button, icon_button, live, on_escape, return_focus_on_cleanup};
 use crate::app::App;
 use crate::board::{Controller, Remote};
 
@@ -41,6 +41,7 @@ fn panel(app: App, hud: Hud, remote: Remote) -> View {
         if page(panel).is_some() { lang.hint_make_move() } else { lang.hint_explain() }.into()
     });
     let body = text(|panel, _| panel.text.clone());
+    let places = text(|panel, _| panel.places.clone());
 
     let turn = |picture, name, step: isize| {
         icon_button(
@@ -60,6 +61,7 @@ fn panel(app: App, hud: Hud, remote: Remote) -> View {
         (turn(Icon::Back, Lang::hint_previous, -1), turn(Icon::Forward, Lang::hint_next, 1));
     let close = remote.to(Controller::close_hint);
     on_escape(close);
+    return_focus_on_cleanup();
     let (close, go) = (
         icon_button(app, Icon::Close, Lang::close, close),
         button("plank primary", action, remote.to(Controller::press_hint)),
@@ -79,9 +81,9 @@ fn panel(app: App, hud: Hud, remote: Remote) -> View {
     };
     view! {
         div(class=class) {
-            header { h2 { (title) } p { (conclusion) } (close) }
-            p { (body) }
-            footer { div(class="pager") { (back) span { (place) } (forward) } (go) }
+            div(class="heading") { h2 { (title) } p { (conclusion) } (close) }
+            p { (body) span(class="unseen") { " " (places) } }
+            div(class="controls") { div(class="pager") { (back) span { (place) } (forward) } (go) }
         }
     }
 }

@@ -3,16 +3,17 @@
 use mineshaft_play::aids::{Aids, Stage};
 use mineshaft_play::dealing::Refusal;
 use mineshaft_play::endless::MAX_LIVES;
-use mineshaft_play::progress::{Event, Mode, Progress, Report};
+use mineshaft_play::progress::{Event, Report};
+use mineshaft_play::save::Kind;
 use mineshaft_play::session::Session;
-use mineshaft_play::settings::{Grade, Level};
+use mineshaft_play::settings::Grade;
 use mineshaft_play::stairs::Bearing;
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use crate::browser;
-use crate::words::{self, Message};
+use crate::words::Message;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Card {
@@ -33,6 +34,7 @@ pub enum Motion {
 /// What changes seldom in a game.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Facts {
+    pub kind: Kind,
     pub spec: Spec,
     pub grade: Option<Grade>,
     pub assisted: bool,
@@ -47,6 +49,8 @@ pub struct HintPanel {
     pub title: String,
     pub conclusion: String,
     pub text: String,
+    /// Where its cells lie, for screen readers.
+    pub places: String,
     pub pages: usize,
     /// The marked cells lie low on the screen, so the panel goes to the top.
     pub at_top: bool,
@@ -54,7 +58,6 @@ pub struct HintPanel {
 
 #[derive(Clone, Copy)]
 pub struct Hud {
-    pub name: Message,
     pub facts: Signal<Facts>,
     pub mines_left: Signal<i32>,
     pub seconds: Signal<u64>,
@@ -70,12 +73,15 @@ pub struct Hud {
     pub motion: Signal<Motion>,
     pub report: Signal<Option<Report>>,
     pub card: Signal<Card>,
+    pub help: Signal<bool>,
+    /// A cell is held down.
+    pub pressing: Signal<bool>,
+    pub speech: Signal<String>,
 }
 
 impl Hud {
     pub fn new(session: &Session) -> Self {
         Self {
-            name: name(session.progress()),
             facts: create_signal(facts(session)),
             mines_left: create_signal(0),
             seconds: create_signal(0),
@@ -90,6 +96,9 @@ impl Hud {
             motion: create_signal(Motion::Still),
             report: create_signal(None),
             card: create_signal(Card::Away),
+            help: create_signal(false),
+            pressing: create_signal(false),
+            speech: create_signal(String::new()),
         }
     }
 
@@ -134,22 +143,19 @@ impl Hud {
                 Event::LifeSpent => Some(Lang::tip_life_spent),
                 Event::Opened { .. } if !keeps_tip && self.tip.get_untracked().is_some() => None,
                 Event::Won | Event::Lost { .. } => None,
-                Event::Exploded(_) => {
-                    self.motion.set(Motion::Shake);
-                    continue;
-                }
                 _ => continue,
             });
         }
     }
 
-    pub fn show_aids(self, aids: &Aids, at_top: bool) {
+    pub fn show_aids(self, aids: &Aids, places: String, at_top: bool) {
         let (stage, advice) = (aids.stage(), aids.advice());
         let panel = (stage != Stage::Off).then(|| HintPanel {
             stage,
             title: advice.title.clone(),
             conclusion: advice.conclusion.clone(),
             text: aids.page().map(|page| page.text.clone()).unwrap_or_default(),
+            places,
             pages: advice.pages.len(),
             at_top,
         });
@@ -158,6 +164,18 @@ impl Hud {
         if aids.odds_are_estimates() {
             self.tip.set(Some(Lang::tip_estimates));
         }
+    }
+
+    pub fn speak(self, mut text: String) {
+        // A live region says nothing when its text stays the same.
+        if self.speech.with_untracked(|said| *said == text) {
+            text.push('\u{a0}');
+        }
+        self.speech.set(text);
+    }
+
+    pub fn set_pressing(self, pressing: bool) {
+        set_if_changed(self.pressing, pressing);
     }
 
     pub fn set_seconds(self, seconds: u64) {
@@ -171,17 +189,10 @@ fn set_if_changed<T: PartialEq>(signal: Signal<T>, value: T) {
     }
 }
 
-fn name(progress: &Progress) -> Message {
-    match progress.mode() {
-        Mode::Classic(spec) => words::level(Level::of(*spec)),
-        Mode::Endless(_) => Lang::endless_mode,
-        Mode::Practice(_) => Lang::level_practice,
-    }
-}
-
 fn facts(session: &Session) -> Facts {
     let progress = session.progress();
     Facts {
+        kind: Kind::of(progress.mode()),
         spec: progress.spec(),
         grade: progress.grade(),
         assisted: progress.is_assisted(),

@@ -1,10 +1,12 @@
 //! The screens, and the frame that switches between them.
 
 mod game;
+mod help;
 mod hint;
 pub mod hud;
 mod refusal;
 mod result;
+mod resume;
 mod settings;
 mod title;
 mod tutorial;
@@ -19,17 +21,18 @@ use wasm_bindgen::JsCast;
 use self::widgets::{Icon, icon_button};
 use crate::app::App;
 use crate::navigation::{self, Screen};
-use crate::{board, browser, words};
+use crate::{board, browser, theme, words};
 
 pub fn root(app: App) -> View {
     navigation::begin(app);
-    watch_releases(app);
+    watch_input(app);
     create_effect(move || {
         let document = browser::document();
         document.set_title(app.lang().page_title());
         if let Some(html) = document.document_element() {
             browser::set_attribute(&html, "lang", app.lang().tag());
             browser::set_attribute(&html, "data-screen", app.screen.get().name());
+            browser::set_attribute(&html, "data-theme", theme::name(app.theme.get()));
         }
     });
     let screen = move || {
@@ -51,13 +54,18 @@ fn notice(app: App) -> View {
     view! { div(class="notice") { p(role="alert") { (text) } (close) } }
 }
 
-/// Captures, so that the release is on record before anything acts on it.
-fn watch_releases(app: App) {
+/// Captures, so that the input is on record before anything acts on it.
+fn watch_input(app: App) {
     let options = EventListenerOptions::run_in_capture_phase();
     EventListener::new_with_options(&browser::window(), "pointerup", options, move |event| {
         let event: &web_sys::PointerEvent = event.unchecked_ref();
         let (at, by_finger) = (board::position(event), board::is_finger(event));
         app.last_release.set(Some(Release { at, time: browser::now(), by_finger }));
+        app.by_keys.set(false);
+    })
+    .forget();
+    EventListener::new_with_options(&browser::window(), "keydown", options, move |_| {
+        app.by_keys.set(true)
     })
     .forget();
 }

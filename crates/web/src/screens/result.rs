@@ -69,11 +69,18 @@ fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
 }
 
 fn strip(app: App, hud: Hud, remote: Remote) -> View {
+    let lang = app.lang();
+    let outcome = hud.report.get().map_or_else(String::new, |report| {
+        let heading = if report.ending == Ending::Won { lang.you_won() } else { lang.you_lost() };
+        format!("{heading} · {}", words::exact_time(lang, report.time))
+    });
     let bring_back = move || hud.card.set(Card::Up);
-    focus_on_mount(".strip button");
+    if app.by_keys.get() {
+        focus_on_mount(".strip button");
+    }
     let buttons = vec![
         button("plank", say(app, Lang::show_result), bring_back),
         button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
     ];
-    view! { div(class="strip") { (buttons) } }
+    view! { div(class="strip") { strong { (outcome) } (buttons) } }
 }

@@ -6,7 +6,8 @@ use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use super::widgets::{Icon, button, icon, live, say, sound_switch};
+use super::resume;
+use super::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
 use crate::app::{App, lang_of};
 use crate::navigation::{self, Screen};
 
@@ -19,24 +20,22 @@ pub fn screen(app: App) -> View {
             navigation::open(app, screen);
         })
     };
-    let mut items = vec![
+    let items = vec![
         item("plank primary", Lang::start_game, Screen::Game, Some(Mode::Classic)),
         item("plank", Lang::endless_mode, Screen::Game, Some(Mode::Endless)),
         item("plank", Lang::settings, Screen::Settings, None),
         item("plank", Lang::tutorial, Screen::Tutorial, None),
     ];
-    if app
-        .session
-        .with(|session| session.as_ref().is_some_and(|session| session.borrow().is_under_way()))
-    {
-        items.push(item("plank resume", Lang::continue_game, Screen::Game, None));
+    let saved = resume::buttons(app);
+    if app.by_keys.get() {
+        focus_on_mount(".menu button");
     }
     let (tagline, language, sound) =
         (say(app, Lang::tagline), language_switch(app), sound_switch(app));
     view! {
         div(class="title") {
             p(class="tagline") { (tagline) }
-            nav(class="menu") { (items) }
+            nav(class="menu") { (items) div(class="saved") { (saved) } }
             div(class="corner") { (language) (sound) }
         }
     }

@@ -11,8 +11,8 @@ use web_sys::HtmlCanvasElement;
 use super::widgets::{Icon, focus_on_mount, icon_button, on_escape, say};
 use crate::app::App;
 use crate::art::atlas::Atlas;
+use crate::art::palette::Palette;
 use crate::art::pen::Pen;
-use crate::art::rock::Rock;
 use crate::art::tiles::{AMBER, Sprite};
 use crate::words::Message;
 use crate::{browser, navigation};
@@ -33,8 +33,10 @@ pub fn screen(app: App) -> View {
     let leave = move || navigation::to_title(app);
     on_escape(leave);
     focus_on_mount("#tutorial-heading");
-    let atlas =
-        Atlas::new(Rock::on_floor(1), (CELL * browser::window().device_pixel_ratio()) as i32);
+    let atlas = Atlas::new(
+        Palette::of(app.theme.get(), 1),
+        (CELL * browser::window().device_pixel_ratio()) as i32,
+    );
     let lessons = Vec::from(LESSONS.map(|(name, text, tiles, ringed)| {
         let canvas = create_node_ref();
         let (name, text) = (say(app, name), say(app, text));
@@ -47,7 +49,7 @@ pub fn screen(app: App) -> View {
     view! {
         div(class="overlay hanging") {
             div(class="signboard", role="dialog", aria-labelledby="tutorial-heading") {
-                header { h2(id="tutorial-heading", tabindex="-1") { (heading) } (close) }
+                div(class="heading") { h2(id="tutorial-heading", tabindex="-1") { (heading) } (close) }
                 ol(tabindex="0") { (lessons) }
             }
         }

@@ -1,5 +1,6 @@
 //! Pieces that several screens share. Closures are boxed so that each piece is compiled once.
 
+use gloo_timers::callback::Timeout;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -20,12 +21,12 @@ pub enum Icon {
     Forward,
     Globe,
     Heart,
+    Keys,
     Mine,
     Muted,
     Needle,
     Percent,
     Pick,
-    Restart,
     Sound,
     Stairs,
     Target,
@@ -39,6 +40,7 @@ pub fn icon(icon: Icon) -> View {
             "M9 17C9 14 5.5 13.5 5.5 9.5a6.5 6.5 0 0 1 13 0C18.5 13.5 15 14 15 17ZM10 21h4"
         }
         Icon::Forward => "M9.5 5l7 7-7 7",
+        Icon::Keys => "M4 6.5h16v11H4ZM8 10h.1M12 10h.1M16 10h.1M8.5 14h7",
         Icon::Needle => "M12 3 18 20 12 16 6 20Z",
         Icon::Percent => "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 .01 0ZM17 14.5a2.5 2.5 0 1 0 .01 0Z",
         Icon::Stairs => "M3 5h5v5h4.5v5H17v5h4",
@@ -53,7 +55,6 @@ pub fn icon(icon: Icon) -> View {
         Icon::Mine => "M10.5 7.5a6.5 6.5 0 1 0 .01 0ZM15 9.5l3-3M20.5 4h.1M18 2.5h.1M22 6.5h.1",
         Icon::Muted => "M3.5 9.5v5h3.5l5 4v-13l-5 4ZM16 9.5l5 5M21 9.5l-5 5",
         Icon::Pick => "M4 20 16.5 7.5M7 4.5Q18.5 4 19.5 17 15.5 8.5 7 4.5Z",
-        Icon::Restart => "M19.5 13a7.5 7.5 0 1 1-2.5-6.2L19.5 9M19.5 4v5h-5",
         Icon::Sound => "M3.5 9.5v5h3.5l5 4v-13l-5 4ZM15.5 9q2 3 0 6M18.5 6q4.5 6 0 12",
     };
     let class =
@@ -135,8 +136,7 @@ pub fn sound_switch(app: App) -> View {
     let (on, off, name) = (icon(Icon::Sound), icon(Icon::Muted), say(app, Lang::sound));
     let is_on = move || app.settings.with(|settings| settings.sound);
     toggle("round sound", view! { (on) (off) span(class="unseen") { (name) } }, is_on, move || {
-        let sound = !is_on();
-        app.change(app.settings, |settings| settings.sound = sound);
+        app.toggle_sound()
     })
 }
 
@@ -148,6 +148,23 @@ pub fn on_escape(action: impl Fn() + 'static) {
         }
     });
     on_cleanup(move || drop(listener));
+}
+
+/// If the current view takes the focus away with it, gives it back to where it was before.
+pub fn return_focus_on_cleanup() {
+    let before = browser::document().active_element();
+    on_cleanup(move || {
+        // The view is still on the page, and the board may be in the middle of an event.
+        Timeout::new(0, move || {
+            let lost = browser::document()
+                .active_element()
+                .is_none_or(|element| element.tag_name() == "BODY");
+            if let Some(before) = before.filter(|_| lost) {
+                let _ = before.unchecked_into::<HtmlElement>().focus();
+            }
+        })
+        .forget();
+    });
 }
 
 /// Moves the focus once the current view is on the page.

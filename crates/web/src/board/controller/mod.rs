@@ -1,5 +1,6 @@
 //! Runs a session: passes it input, and hands its events to the view, the sound and the HUD.
 
+mod keyboard;
 mod pointing;
 mod solving;
 mod timing;
@@ -9,15 +10,17 @@ use std::rc::{Rc, Weak};
 
 use mineshaft_play::echo::Release;
 use mineshaft_play::progress::{Event, Mode};
+use mineshaft_play::settings::Theme;
+use mineshaft_text::Lang;
 use web_sys::HtmlElement;
 
 use self::timing::Timers;
-use super::view::BoardView;
+use super::view::{BoardView, Style};
 use crate::app::{App, SharedSession};
-use crate::browser::now;
+use crate::browser::{self, now};
 use crate::screens::hud::{Hud, Motion};
-use crate::sound;
 use crate::worker::Worker;
+use crate::{sound, speech};
 
 pub struct Controller {
     this: Weak<RefCell<Self>>,
@@ -40,7 +43,13 @@ impl Controller {
         stage: &HtmlElement,
     ) -> Rc<RefCell<Self>> {
         app.settings.with_untracked(|settings| session.borrow_mut().configure(settings, now()));
-        let view = BoardView::new(stage, &session.borrow(), app.lang());
+        let theme = app.theme.get_untracked();
+        let style = app.settings.with_untracked(|settings| Style {
+            theme,
+            cell_size: settings.cell_size,
+            effects: !settings.quick,
+        });
+        let view = BoardView::new(stage, session.borrow().progress(), style, app.lang());
         let controller = Rc::new_cyclic(|this| {
             let (this, timers) = (this.clone(), Timers::default());
             RefCell::new(Self {
@@ -61,8 +70,23 @@ impl Controller {
 
     pub fn restart(&mut self) {
         let mode = self.session.borrow().progress().mode().clone();
-        self.session.replace(self.app.deal(mode));
+        self.start(mode);
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.view.style.theme = theme;
+        self.draw();
+    }
+
+    fn start(&mut self, mode: Mode) {
+        self.tick();
+        let kept = self.session.replace(self.app.deal(mode)).is_long(now())
+            && !self.app.unsaved.get_untracked();
+        self.hud.help.set(false);
         self.begin();
+        if kept {
+            self.hud.tip.set(Some(Lang::tip_earlier_kept));
+        }
     }
 
     pub fn set_flag_mode(&mut self, on: bool) {
@@ -71,13 +95,14 @@ impl Controller {
     }
 
     pub fn refit(&mut self) {
-        self.view.refit(&self.session.borrow());
+        self.view.refit(self.session.borrow().progress());
         self.show_aids();
         self.present(&[]);
     }
 
     pub fn set_hidden(&mut self, hidden: bool) {
         self.session.borrow_mut().set_hidden(hidden, now());
+        self.view.set_hidden(hidden);
         self.tick();
         self.draw();
     }
@@ -96,11 +121,14 @@ impl Controller {
         self.timers = Timers::default();
         self.abandon_job();
         self.arrival = self.app.last_release.get_untracked();
-        self.view.load(&self.session.borrow());
+        self.view.load(self.session.borrow().progress());
         let viewport = &self.view.viewport;
         self.hud.begin(&self.session.borrow(), viewport.shows_whole_board(), viewport.is_turned());
         self.record_depth();
-        self.set_hidden(false);
+        self.set_hidden(browser::is_hidden());
+        if self.app.by_keys.get_untracked() {
+            self.move_cursor(self.view.grid.cursor);
+        }
     }
 
     /// Paints first, since that is what the player is waiting for.
@@ -109,11 +137,10 @@ impl Controller {
             events.iter().fold(false, |changed, event| self.view.aids.follow(event) | changed);
         if events.contains(&Event::Descended) {
             self.load();
-            self.hud.motion.set(Motion::Descend);
         }
         let started = now();
         for event in events {
-            self.view.show(event, &self.session.borrow(), started);
+            self.view.show(event, self.session.borrow().progress(), started);
         }
         self.draw();
         if aids_changed {
@@ -125,6 +152,8 @@ impl Controller {
             return;
         }
         self.tick();
+        self.hud.speak(speech::outcome(self.app.lang(), events, self.session.borrow().progress()));
+        self.jolt(events);
         if self.app.settings.with_untracked(|settings| settings.sound) {
             events.iter().for_each(sound::play);
             sound::play_chain(
@@ -136,6 +165,26 @@ impl Controller {
             Some(Event::Lost { .. }) => self.raise_card_after(timing::CARD_AFTER_LOSS),
             Some(Event::FloorCleared { .. }) => self.show_stairs(),
             _ => {}
+        }
+    }
+
+    /// Moves the whole board, and the device.
+    fn jolt(&self, events: &[Event]) {
+        let by_finger =
+            self.app.last_release.get_untracked().is_some_and(|release| release.by_finger);
+        for event in events {
+            let (motion, buzz) = match event {
+                Event::Exploded(_) => (Motion::Shake, 200),
+                Event::Descended => (Motion::Descend, 40),
+                Event::Marked(_) => (Motion::Still, 10),
+                _ => continue,
+            };
+            if motion != Motion::Still && !self.view.is_still() {
+                self.hud.motion.set(motion);
+            }
+            if by_finger {
+                self.vibrate(buzz);
+            }
         }
     }
 
@@ -154,6 +203,8 @@ impl Controller {
 
 impl Drop for Controller {
     fn drop(&mut self) {
-        self.session.borrow_mut().set_hidden(true, now());
+        let mut session = self.session.borrow_mut();
+        session.set_hidden(true, now());
+        self.app.save(&mut session);
     }
 }

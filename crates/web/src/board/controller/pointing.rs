@@ -3,15 +3,18 @@
 use mineshaft_play::Millis;
 use mineshaft_play::geometry::{Point, Region};
 use mineshaft_play::stairs::Bearing;
-use mineshaft_play::touch::{Gesture, LONG_PRESS};
+use mineshaft_play::touch::Gesture;
 use mineshaft_play::viewport::Viewport;
 use mineshaft_rules::{Cell, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::Controller;
-use crate::browser::now;
+use crate::browser::{self, now};
 
 /// The accessible grid catches up once panning has rested this long.
 const GRID_REST: Millis = 80;
+const CUE_BUZZ: u32 = 20;
 
 impl Controller {
     /// Whether a press here is the second half of the double click that brought this board up.
@@ -20,6 +23,12 @@ impl Controller {
     }
 
     pub fn mouse(&mut self, event: MouseEvent, at: Point) {
+        if event != MouseEvent::Move && self.view.grid.has_focus() {
+            // The keyboard's cursor would only distract.
+            let _ = browser::document()
+                .active_element()
+                .map(|cell| cell.unchecked_into::<HtmlElement>().blur());
+        }
         self.press(event, self.view.cell_at(at));
     }
 
@@ -32,29 +41,59 @@ impl Controller {
         match gesture {
             Gesture::Press(at) => {
                 let cell = self.view.cell_at(at);
-                self.timers.hold = Some(self.after(LONG_PRESS, move |this| {
+                self.timers.hold = Some(self.after(self.long_press(), move |this| {
+                    this.vibrate(CUE_BUZZ);
                     this.view.effects.cue_hold(cell, now());
                     this.draw();
                 }));
                 return self.press(MouseEvent::LeftPress, cell);
             }
-            Gesture::Tap { down, up } => self.press(MouseEvent::LeftRelease, steady(down, up)),
+            Gesture::Tap { down, up } => {
+                // The other thumb may have come down since, and taken the press with it.
+                let cell = steady(down, up);
+                self.session.borrow_mut().mouse(MouseEvent::LeftPress, cell, now());
+                self.press(MouseEvent::LeftRelease, cell);
+            }
             Gesture::LongPress { down, up } => {
                 if let Some(cell) = steady(down, up) {
                     let events = self.session.borrow_mut().long_press(cell, now());
                     self.present(&events);
                 }
             }
-            Gesture::Drag { from, to, scale } => self.drag(from, to, scale),
+            Gesture::Pan { from, to } => self.pan(from, to),
+            Gesture::Pinch { from, to, scale } => self.pinch(from, to, scale),
             Gesture::Abandon => {}
         }
         self.session.borrow_mut().mouse(MouseEvent::Cancel, None, now());
         self.draw_soon();
     }
 
-    pub fn drag(&mut self, from: Point, to: Point, scale: f64) {
+    pub fn pan(&mut self, from: Point, to: Point) {
+        self.move_view(&|viewport| viewport.pan(from, to));
+    }
+
+    pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
         let (from, to) = (self.view.locate(from), self.view.locate(to));
-        self.move_view(&|viewport| viewport.drag(from, to, scale));
+        self.move_view(&|viewport| viewport.pinch(from, to, scale));
+    }
+
+    pub fn minimap(&self) -> HtmlElement {
+        self.view.minimap.element.clone()
+    }
+
+    pub fn go_to_on_minimap(&mut self, at: Point) {
+        let cell = self.view.viewport.cell_at_fraction(self.view.minimap.fractions(at));
+        self.move_view(&|viewport| viewport.centre_on(cell));
+    }
+
+    pub fn long_press(&self) -> Millis {
+        self.app.settings.with_untracked(|settings| settings.long_press_ms.into())
+    }
+
+    pub(super) fn vibrate(&self, duration: u32) {
+        if self.app.settings.with_untracked(|settings| settings.vibration) {
+            browser::vibrate(duration);
+        }
     }
 
     pub fn show_stairs(&mut self) {
@@ -68,10 +107,11 @@ impl Controller {
         let before = self.view.viewport.board();
         change(&mut self.view.viewport);
         if self.view.viewport.board() != before {
-            self.view.viewport_changed(&self.session.borrow());
             self.draw_soon();
             self.timers.grid =
-                Some(self.after(GRID_REST, |this| this.view.arrange_grid(&this.session.borrow())));
+                Some(self.after(GRID_REST, |this| {
+                    this.view.arrange_grid(this.session.borrow().progress())
+                }));
         }
     }
 

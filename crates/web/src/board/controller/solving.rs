@@ -1,12 +1,18 @@
 //! Hints, odds and slow deals: one job at a time goes to the worker.
 
+use mineshaft_play::Millis;
 use mineshaft_play::dealing::Refusal;
 use mineshaft_play::jobs::{Job, Reply};
 
 use super::Controller;
 use crate::app::Notice;
 use crate::browser::now;
+use crate::speech;
 use crate::worker::Worker;
+
+/// A thread that the system has killed says nothing. These are many times what a job can take.
+const DEAD_AFTER: Millis = 15_000;
+const DEAD_AFTER_DEALING: Millis = 90_000;
 
 impl Controller {
     pub fn press_hint(&mut self) {
@@ -46,8 +52,10 @@ impl Controller {
         let low = marked
             .map(|region| viewport.region_rect(region))
             .is_some_and(|rect| rect.top + rect.bottom > viewport.window().height);
-        self.hud.show_aids(&self.view.aids, low);
-        self.view.refresh(&self.session.borrow());
+        let places =
+            speech::hint_places(self.app.lang(), &self.view.aids, self.session.borrow().progress());
+        self.hud.show_aids(&self.view.aids, places, low);
+        self.view.refresh(self.session.borrow().progress());
         self.draw();
     }
 
@@ -69,9 +77,10 @@ impl Controller {
             });
         }
         self.worker_busy = self.worker.as_ref().is_some_and(|worker| worker.send(&job));
-        if !self.worker_busy {
-            self.receive(None);
-        }
+        let patience = if matches!(job, Job::Deal(_)) { DEAD_AFTER_DEALING } else { DEAD_AFTER };
+        self.timers.watchdog = Some(
+            self.after(if self.worker_busy { patience } else { 0 }, |this| this.receive(None)),
+        );
     }
 
     pub(super) fn abandon_job(&mut self) {
@@ -81,7 +90,7 @@ impl Controller {
     }
 
     fn receive(&mut self, reply: Option<Reply>) {
-        self.worker_busy = false;
+        (self.worker_busy, self.timers.watchdog) = (false, None);
         let (mut session, aids, mut events) =
             (self.session.borrow_mut(), &mut self.view.aids, Vec::new());
         match reply {
@@ -100,5 +109,6 @@ impl Controller {
         drop(session);
         self.present(&events);
         self.show_aids();
+        self.tick();
     }
 }

@@ -20,12 +20,14 @@ pub struct Timers {
     card: Option<(Timeout, Millis)>,
     pub hold: Option<Timeout>,
     pub grid: Option<Timeout>,
+    pub watchdog: Option<Timeout>,
 }
 
 impl Controller {
     pub(super) fn draw(&mut self) {
         let now = now();
         self.view.draw(&self.session.borrow(), now);
+        self.hud.set_pressing(self.view.is_pressed());
         if self.view.effects.is_moving(now) {
             self.draw_soon();
         }
@@ -41,16 +43,20 @@ impl Controller {
         }
     }
 
-    /// Shows the time, and wakes again just as the next second begins.
+    /// Shows the time, saves, and wakes again just as the next second begins.
     pub(super) fn tick(&mut self) {
         let clock = self.session.borrow().clock();
         let elapsed = clock.elapsed(now());
         self.hud.set_seconds(elapsed / 1000);
+        self.app.save(&mut self.session.borrow_mut());
         self.timers.tick =
             clock.is_running().then(|| self.after(1000 - elapsed % 1000, Self::tick));
     }
 
     pub(super) fn raise_card_after(&mut self, wait: Millis) {
+        if !self.view.style.effects {
+            return self.hud.card.set(Card::Aside);
+        }
         let wait = if browser::prefers_reduced_motion() { DOUBLE_CLICK } else { wait };
         let timer = self.after(wait, |this| {
             this.timers.card = None;

@@ -1,0 +1,198 @@
+use std::cell::RefCell;
+
+use mineshaft_play::face::Face;
+use mineshaft_play::progress::Mode;
+use mineshaft_play::save::{self, Slot};
+use mineshaft_play::session::Session;
+use mineshaft_play::settings::{Dealing, Settings};
+use mineshaft_play::store::{Fault, Storage};
+use mineshaft_rules::{Cell, Rng, Spec};
+
+use crate::memory::Memory;
+use crate::player::Player;
+
+const EARLIER: Slot = Slot { endless: false, earlier: true };
+
+fn start(spec: Spec, seed: u64, memory: &Memory) -> Player {
+    let mut player = Player::new(
+        Mode::Classic(spec),
+        &Settings { dealing: Dealing::Classic, ..Settings::default() },
+        seed,
+    );
+    player.click(Cell::new(0, 0));
+    player.session.save(memory, player.now).unwrap();
+    player
+}
+
+fn resume(memory: &Memory, slot: Slot) -> Player {
+    let loaded = save::load(memory, slot).unwrap().unwrap();
+    Player { session: Session::resume(loaded, &Settings::default(), 1), now: 77 }
+}
+
+fn flag_last(player: &mut Player, memory: &Memory) -> Result<(), Fault> {
+    player.now += 100;
+    let covered = player.cells(|face| face == Face::Covered).pop().unwrap();
+    player.flag(covered);
+    player.session.save(memory, player.now)
+}
+
+fn sample() -> Memory {
+    let items = serde_json::from_str(include_str!("../stored/saves-v1.json")).unwrap();
+    Memory { items: RefCell::new(items), ..Memory::default() }
+}
+
+#[test]
+fn version_1_saves_open_whole() {
+    let state = |slot| {
+        let player = resume(&sample(), slot);
+        let progress = player.session.progress();
+        let run = progress.run().map(|run| (run.floor(), run.lives()));
+        (player.picture(), player.session.clock().elapsed(0), progress.is_assisted(), run)
+    };
+    assert_eq!(state(Slot::CLASSIC), ("1F##?".into(), 4200, true, None));
+    assert_eq!(state(EARLIER), ("01F2##".into(), 26000, false, None));
+    assert_eq!(state(Slot::ENDLESS), ("#F1000 #21000 #10000".into(), 3500, false, Some((2, 1))));
+}
+
+#[test]
+fn a_reload_after_any_move_keeps_the_board_the_score_and_the_time() {
+    for (seed, mode, slot) in [
+        (1, Mode::Classic(Spec::NORMAL), Slot::CLASSIC),
+        (2, Mode::Endless(Spec::EASY), Slot::ENDLESS),
+    ] {
+        let (memory, mut rng) = (Memory::default(), Rng::new(seed));
+        let mut player = Player::new(mode.clone(), &Settings::default(), seed);
+        for step in 0..400 {
+            player.now += 600;
+            let cell = rng.choose(player.session.progress().grid().cells()).unwrap();
+            let events = if rng.below(3) == 0 { player.flag(cell) } else { player.click(cell) };
+            player.session.save(&memory, player.now).unwrap();
+            if player.session.progress().report().is_some() {
+                assert!(memory.items.borrow().is_empty());
+                player = Player::new(mode.clone(), &Settings::default(), step + 10);
+            } else if !events.is_empty() {
+                let state = |player: &Player| {
+                    (
+                        player.picture(),
+                        player.session.progress().score(),
+                        player.session.clock().elapsed(player.now),
+                    )
+                };
+                let mut reloaded = resume(&memory, slot);
+                reloaded.session.set_hidden(false, reloaded.now);
+                assert_eq!(state(&reloaded), state(&player));
+                player = reloaded;
+            }
+        }
+    }
+}
+
+#[test]
+fn saving_a_move_costs_the_same_on_the_largest_board() {
+    let memory = Memory::default();
+    let mut player = start(Spec::new(1000, 1000, 200_000).unwrap(), 1, &memory);
+    for x in 0..500 {
+        memory.traffic.set(0);
+        player.flag(Cell::new(x, 900));
+        player.session.save(&memory, player.now).unwrap();
+        assert!(memory.traffic.get() < 2_500);
+    }
+    assert_eq!(resume(&memory, Slot::CLASSIC).session.progress().mines_left(), 199_500);
+}
+
+#[test]
+fn a_long_game_outlasts_any_number_of_short_ones() {
+    let memory = Memory::default();
+    let mut long = start(Spec::HARD, 1, &memory);
+    (0..20).for_each(|_| flag_last(&mut long, &memory).unwrap());
+    Session::new(Mode::Classic(Spec::EASY), &Settings::default(), 2).save(&memory, 0).unwrap();
+    assert_eq!(resume(&memory, Slot::CLASSIC).picture(), long.picture());
+
+    for seed in 3..9 {
+        start(Spec::NORMAL, seed, &memory);
+    }
+    let mut back = resume(&memory, EARLIER);
+    assert_eq!(back.picture(), long.picture());
+    flag_last(&mut back, &memory).unwrap();
+    assert_eq!(resume(&memory, Slot::CLASSIC).picture(), back.picture());
+    assert_eq!(memory.items.borrow().len(), 3, "one head, one chunk and one time");
+}
+
+#[test]
+fn two_tabs_never_mix_their_moves() {
+    let memory = Memory::default();
+    let mut first = start(Spec::HARD, 1, &memory);
+    let mut second = resume(&memory, Slot::CLASSIC);
+    first.session.save(&memory, first.now + 5_000).unwrap();
+    flag_last(&mut second, &memory).unwrap();
+    first.flag(Cell::new(20, 10));
+    assert_eq!(first.session.save(&memory, first.now), Err(Fault::OtherTab));
+    assert_eq!(resume(&memory, Slot::CLASSIC).picture(), second.picture());
+
+    // With different games, the save is the whole of the one last played.
+    let mut third = start(Spec::NORMAL, 2, &memory);
+    for player in [&mut second, &mut third] {
+        flag_last(player, &memory).unwrap();
+        assert_eq!(resume(&memory, Slot::CLASSIC).picture(), player.picture());
+    }
+}
+
+#[test]
+fn storage_that_fills_at_any_point_leaves_a_whole_save_and_catches_up() {
+    for room in 0..260 {
+        let memory = Memory::default();
+        let mut player = start(Spec::HARD, 1, &memory);
+        memory.room.set(room);
+        while flag_last(&mut player, &memory).is_ok() {}
+        let behind = resume(&memory, Slot::CLASSIC).session.progress().mines_left()
+            - player.session.progress().mines_left();
+        assert!(behind <= 1);
+        memory.room.set(usize::MAX);
+        flag_last(&mut player, &memory).unwrap();
+        assert_eq!(resume(&memory, Slot::CLASSIC).picture(), player.picture());
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_set_aside_and_outlives_the_next_game() {
+    let damages = [
+        ("mineshaft.save.classic", r#"{"version":2,"data":"from the future"}"#),
+        ("mineshaft.save.classic", "{\"ver"),
+        ("mineshaft.game.7.1", "900 m 1"),
+        ("mineshaft.game.7.1", "900 o 1 0\n"),
+        ("mineshaft.game.7.1", "900 m 99 0\n"),
+        ("mineshaft.game.7.1", "900 descend\n"),
+        ("mineshaft.game.7.0", "layout Cw\n"),
+    ];
+    for (key, text) in damages {
+        let memory = sample();
+        memory.set(key, text).unwrap();
+        let before: Vec<String> = memory.items.borrow().values().cloned().collect();
+        assert_eq!(save::load(&memory, Slot::CLASSIC).err(), Some(Fault::Unreadable), "{text}");
+        start(Spec::HARD, 1, &memory);
+        assert!(
+            before.iter().all(|value| memory.items.borrow().values().any(|kept| kept == value)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_a_save_makes_the_loader_panic() {
+    let mut refused = 0;
+    for seed in 0..3000 {
+        let (memory, mut rng) = (sample(), Rng::new(seed));
+        let (key, mut text) = rng
+            .choose(memory.items.borrow().iter())
+            .map(|(key, text)| (key.clone(), text.clone()))
+            .unwrap();
+        let at = rng.below(text.len() as u32) as usize;
+        text.replace_range(
+            at..=at,
+            rng.choose(["", "0", "9", " ", "\n", "-", "A", "4000000000"].iter()).unwrap(),
+        );
+        memory.set(&key, &text).unwrap();
+        refused += Slot::ALL.into_iter().filter(|&slot| save::load(&memory, slot).is_err()).count();
+    }
+    assert!(refused > 1500);
+}

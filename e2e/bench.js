@@ -1,0 +1,115 @@
+// The page's figures. docs/performance.md gives the method.
+
+import { readFileSync } from "node:fs";
+
+import { downloadedBytes } from "./support/download.js";
+import { Stage } from "./support/stage.js";
+
+const stage = await new Stage().start();
+const report = (what, figure) => console.log(what.padEnd(62), figure);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const spread = (times) => [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)).join(" / ") + ` ms of ${times.length}`;
+
+/** Runs in the page: times each button event from its arrival to the end of the game's handlers. */
+function timeInput() {
+  window.times = [];
+  for (const type of ["mousedown", "mouseup"]) {
+    let start;
+    addEventListener(type, () => (start = performance.now()), { capture: true });
+    addEventListener(type, () => window.times.push(performance.now() - start));
+  }
+}
+
+async function begin(custom, settings = {}) {
+  const player = await stage.visit("", { serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
+  await player.press("Start game");
+  await player.page.waitForTimeout(600);
+  await player.page.evaluate(timeInput);
+  return player;
+}
+
+/** Flags and digs as the saved layout allows, which keeps the game going without a solver. */
+async function playMoves(player, width, count) {
+  const { page } = player;
+  const deal = await page.evaluate(() => Object.values(localStorage).join("\n").match(/ deal \S+ \S+ \S+ (\S+)/)[1]);
+  const mines = Buffer.from(deal, "base64");
+  const covered = await page.getByRole("gridcell", { name: "covered" }).evaluateAll((cells) =>
+    cells.map((cell) => ({ ...cell.getBoundingClientRect().toJSON(), column: cell.ariaColIndex - 1, row: cell.parentElement.ariaRowIndex - 1 })),
+  );
+  await page.evaluate(() => (window.times.length = 0));
+  for (const { x, y, column, row } of covered.filter(({ x, y }) => y > 80 && y < 780 && x > 0 && x < 1200).slice(0, count)) {
+    const index = row * width + column;
+    await page.mouse.click(x + 9, y + 9, { button: (mines[index >> 3] >> (index & 7)) & 1 ? "right" : "left" });
+    await page.waitForTimeout(30);
+  }
+  return page.evaluate(() => window.times);
+}
+
+/** The main thread's busy time for each of 100 wheel steps, a frame apart. */
+async function timeWheel(page, step) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const times = [];
+  for (let frame = 0; frame < 100; frame++) {
+    const before = await busy();
+    await page.mouse.wheel(...step(frame));
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    times.push(1000 * ((await busy()) - before));
+  }
+  return times;
+}
+
+/** The private memory of the largest renderer process. */
+async function memory() {
+  const { processInfo } = await (await stage.browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const sizes = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s+(\d+)/)[1]);
+  return `${Math.round(Math.max(...sizes) / 1024)} MB`;
+}
+
+try {
+  console.log("Times are median / 99th percentile / worst.");
+  let player = await begin([30, 16, 99]);
+  await player.click(15, 8);
+  report("First click on Hard, no-guess deal included", `${(await player.page.evaluate(() => window.times[1])).toFixed(1)} ms`);
+  report("Input to finished drawing, Hard", spread(await playMoves(player, 30, 300)));
+  const { title, game } = await downloadedBytes(player.page);
+  report("Title before the WebAssembly, gzip", `${(title / 1000).toFixed(1)} KB`);
+  report("All that a classic game needs, gzip", `${(game / 1000).toFixed(1)} KB`);
+  await player.page.waitForTimeout(1000);
+  const frames = await player.page.evaluate(async () => {
+    let count = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => (count++, request(draw));
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return count + document.getAnimations().length;
+  });
+  report("Frames requested and animations running in 3 idle seconds", frames);
+  await player.page.context().close();
+
+  player = await begin([1000, 1000, 200_000]);
+  await player.click(500, 500);
+  await player.page.getByText("No guessing").waitFor();
+  report("Input to finished drawing, 1000x1000", spread(await playMoves(player, 1000, 300)));
+  report("Main thread a frame, panning 1000x1000", spread(await timeWheel(player.page, () => [23, 17])));
+  await player.page.keyboard.down("Control");
+  report("Main thread a frame, zooming 1000x1000", spread(await timeWheel(player.page, (frame) => [0, frame % 50 < 25 ? 4 : -4])));
+  if (process.platform === "linux") report("Memory at 1000x1000, the worker's included", await memory());
+  await player.page.context().close();
+
+  for (const dealing of ["classic", "no_guess"]) {
+    player = await begin([1000, 1000, 1], { dealing });
+    await player.page.evaluate(() => {
+      addEventListener("mouseup", () => (window.clicked = performance.now()), { capture: true });
+      const note = () => (window.opened ??= performance.now() - window.clicked);
+      new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+    });
+    await player.click(500, 500);
+    await player.result("You won");
+    const time = await player.page.evaluate(() => Math.max(window.opened, window.times[1]));
+    report(`One click that deals and opens a million cells, ${dealing}`, `${time.toFixed(0)} ms`);
+    await player.page.context().close();
+  }
+} finally {
+  await stage.stop();
+}
