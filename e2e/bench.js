@@ -10,14 +10,25 @@ const report = (what, figure) => console.log(what.padEnd(62), figure);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const spread = (times) => [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)).join(" / ") + ` ms of ${times.length}`;
 
-/** Runs in the page: times each button event from its arrival to the end of the game's handlers. */
+/** Runs in the page: times each button event that paints, from its arrival to its last painting. */
 function timeInput() {
+  let painted;
+  const { restore } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.restore = function () {
+    restore.call(this);
+    painted = performance.now();
+  };
   window.times = [];
   for (const type of ["mousedown", "mouseup"]) {
     let start;
     addEventListener(type, () => (start = performance.now()), { capture: true });
-    addEventListener(type, () => window.times.push(performance.now() - start));
+    addEventListener(type, () => painted > start && window.times.push({ drawn: painted - start, handled: performance.now() - start }));
   }
+}
+
+function reportInput(board, times) {
+  report(`Input to finished drawing, ${board}`, spread(times.map(({ drawn }) => drawn)));
+  report("  and to the end of saving and sound", spread(times.map(({ handled }) => handled)));
 }
 
 async function begin(custom, settings = {}) {
@@ -71,8 +82,8 @@ try {
   console.log("Times are median / 99th percentile / worst.");
   let player = await begin([30, 16, 99]);
   await player.click(15, 8);
-  report("First click on Hard, no-guess deal included", `${(await player.page.evaluate(() => window.times[1])).toFixed(1)} ms`);
-  report("Input to finished drawing, Hard", spread(await playMoves(player, 30, 300)));
+  report("First click on Hard, no-guess deal included", `${(await player.page.evaluate(() => window.times[1].handled)).toFixed(1)} ms`);
+  reportInput("Hard", await playMoves(player, 30, 300));
   const { title, game } = await downloadedBytes(player.page);
   report("Title before the WebAssembly, gzip", `${(title / 1000).toFixed(1)} KB`);
   report("All that a classic game needs, gzip", `${(game / 1000).toFixed(1)} KB`);
@@ -90,7 +101,7 @@ try {
   player = await begin([1000, 1000, 200_000]);
   await player.click(500, 500);
   await player.page.getByText("No guessing").waitFor();
-  report("Input to finished drawing, 1000x1000", spread(await playMoves(player, 1000, 300)));
+  reportInput("1000x1000", await playMoves(player, 1000, 300));
   report("Main thread a frame, panning 1000x1000", spread(await timeWheel(player.page, () => [23, 17])));
   await player.page.keyboard.down("Control");
   report("Main thread a frame, zooming 1000x1000", spread(await timeWheel(player.page, (frame) => [0, frame % 50 < 25 ? 4 : -4])));
@@ -106,7 +117,7 @@ try {
     });
     await player.click(500, 500);
     await player.result("You won");
-    const time = await player.page.evaluate(() => Math.max(window.opened, window.times[1]));
+    const time = await player.page.evaluate(() => window.opened);
     report(`One click that deals and opens a million cells, ${dealing}`, `${time.toFixed(0)} ms`);
     await player.page.context().close();
   }

@@ -160,7 +160,10 @@ pub(crate) fn pack(layout: &Layout) -> Vec<u8> {
 }
 
 pub(crate) fn unpack(grid: Grid, bits: &[u8]) -> Option<Layout> {
-    let mines = (0..bits.len() * 8).filter(|index| bits[index / 8] >> (index % 8) & 1 == 1);
+    let bytes = (0..bits.len()).filter(|&byte| bits[byte] != 0);
+    let mines = bytes
+        .flat_map(|byte| byte * 8..byte * 8 + 8)
+        .filter(|index| bits[index / 8] >> (index % 8) & 1 == 1);
     let fits = bits.len() == grid.area().div_ceil(8) as usize;
     fits.then(|| Layout::new(grid, mines.map(|index| grid.cell(index))).ok())?
 }

@@ -95,6 +95,7 @@ impl Region {
         self.last.y - self.first.y + 1
     }
 
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.x..=self.last.x).contains(&cell.x)
             && (self.first.y..=self.last.y).contains(&cell.y)

@@ -23,13 +23,15 @@ impl Minimap {
         if game.opened() > 0 {
             grid.cells()
                 .filter(|&cell| game.tile(cell).is_opened())
-                .for_each(|cell| map.open(cell));
+                .for_each(|cell| map.open(&[cell]));
         }
         map
     }
 
-    pub fn open(&mut self, cell: Cell) {
-        self.opened[(cell.y / self.block * self.width + cell.x / self.block) as usize] += 1;
+    pub fn open(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.opened[(cell.y / self.block * self.width + cell.x / self.block) as usize] += 1;
+        }
     }
 
     /// From 0 for a covered block to 255 for an open one. One open cell is enough to show.

@@ -253,8 +253,13 @@ impl Progress {
         time: Millis,
     ) -> Vec<Event> {
         self.focus = from;
-        let mines: Vec<Cell> =
-            cells.iter().copied().filter(|&cell| self.game.tile(cell) == Tile::Exploded).collect();
+        // A flood never reaches a mine, so any lie among the cells that the move itself opened.
+        let mines: Vec<Cell> = cells
+            .iter()
+            .copied()
+            .take(8)
+            .filter(|&cell| self.game.tile(cell) == Tile::Exploded)
+            .collect();
         let stairs = self.stairs();
         let found = stairs.filter(|stairs| cells.contains(stairs));
 

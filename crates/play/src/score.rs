@@ -27,10 +27,9 @@ impl Earnings {
     /// Opened cells and flags, for a board that the player has finished or left.
     pub fn at_end(game: &Game) -> Self {
         let spec = game.layout().spec();
-        let (mut right, mut wrong) = (0.0, 0.0);
-        for cell in game.grid().cells().filter(|&cell| game.tile(cell) == Tile::Flag) {
-            *(if game.layout().is_mine(cell) { &mut right } else { &mut wrong }) += 1.0;
-        }
+        let flagged = game.layout().mines().filter(|&mine| game.tile(mine) == Tile::Flag);
+        let right = flagged.count() as f64;
+        let wrong = f64::from(game.flags()) - right;
         // Weighted so that blind flags gain nothing on average, however dense the board.
         let penalty = (f64::from(spec.mines()) / f64::from(spec.safe_cells())).max(1.0);
         Self::with_flags(game, (right - wrong * penalty).max(0.0))

@@ -15,8 +15,10 @@ const MAX_CELL: f64 = 72.0;
 const PANNING_CELL: f64 = 28.0;
 /// A wide board whose cells would be smaller than this is turned to suit a portrait window.
 const TURN_BELOW: f64 = 32.0;
-/// Bounds the work of a frame, and the number of elements over the canvas, on any screen.
-const MAX_CELLS_IN_VIEW: f64 = 10_000.0;
+/// A board of more cells than the first shows no more than the second at once. That bounds the
+/// work of a frame, and the number of elements over the canvas, on any screen.
+const MAX_CELLS_FITTED: u32 = 10_000;
+const MAX_CELLS_IN_VIEW: f64 = 4_000.0;
 
 /// The area that shows the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -220,7 +222,7 @@ impl Viewport {
 
     fn min_cell(&self) -> f64 {
         let [width, height] = self.window_size();
-        let crowded = f64::from(self.grid.area()) > MAX_CELLS_IN_VIEW;
+        let crowded = self.grid.area() > MAX_CELLS_FITTED;
         let by_count = if crowded { (width * height / MAX_CELLS_IN_VIEW).sqrt() } else { 0.0 };
         by_count.max(MIN_CELL * self.window.ratio).ceil()
     }

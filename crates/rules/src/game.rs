@@ -175,6 +175,11 @@ impl Game {
         self.opened
     }
 
+    /// The number of flags on the board.
+    pub fn flags(&self) -> u32 {
+        self.flags
+    }
+
     /// Mines minus flags, which may be negative. Mines that exploded in a revived game are
     /// known, so they count as flags.
     pub fn mines_left(&self) -> i32 {
@@ -217,20 +222,29 @@ impl Game {
         let mut next = 0;
         while let Some(&cell) = cells.get(next) {
             next += 1;
-            if self.tile(cell) != Tile::Open(0) {
-                continue;
-            }
-            for neighbour in self.grid().neighbours(cell) {
-                if self.tile(neighbour).can_open() {
-                    self.uncover(neighbour);
-                    cells.push(neighbour);
-                }
-            }
+            self.flood_from(cell, &mut cells);
         }
         if self.status == Status::Playing && self.opened == self.layout.spec().safe_cells() {
             self.status = Status::Won;
         }
         Outcome::Opened(cells)
+    }
+
+    /// A browser optimises WebAssembly between calls, so a flood that is one long call stays slow.
+    #[inline(never)]
+    fn flood_from(&mut self, cell: Cell, opened: &mut Vec<Cell>) {
+        if self.tile(cell) != Tile::Open(0) {
+            return;
+        }
+        let grid = self.grid();
+        for y in cell.y.saturating_sub(1)..(cell.y + 2).min(grid.height()) {
+            for x in cell.x.saturating_sub(1)..(cell.x + 2).min(grid.width()) {
+                if self.tiles[(y * grid.width() + x) as usize].can_open() {
+                    self.uncover(Cell::new(x, y));
+                    opened.push(Cell::new(x, y));
+                }
+            }
+        }
     }
 
     fn uncover(&mut self, cell: Cell) {

@@ -45,18 +45,20 @@ impl Layout {
     /// Deals uniformly among the layouts that respect `keep_clear`.
     pub fn deal(spec: Spec, keep_clear: KeepClear, rng: &mut Rng) -> Self {
         let grid = spec.grid();
-        let may_hold_mine = |&cell: &Cell| match keep_clear {
-            KeepClear::Nothing => true,
-            KeepClear::Opening(start) if spec.has_room_for_opening(start) => {
-                cell.distance(start) > 1
+        let mut candidates: Vec<u32> = (0..grid.area()).collect();
+        if let KeepClear::Cell(start) | KeepClear::Opening(start) = keep_clear {
+            let opening =
+                keep_clear == KeepClear::Opening(start) && spec.has_room_for_opening(start);
+            let block = grid.neighbours(start).filter(|_| opening).chain([start]);
+            for cell in block.filter(|&cell| grid.contains(cell)) {
+                candidates[grid.index(cell)] = u32::MAX;
             }
-            KeepClear::Cell(start) | KeepClear::Opening(start) => cell != start,
-        };
-        let mut candidates: Vec<Cell> = grid.cells().filter(may_hold_mine).collect();
+            candidates.retain(|&index| index != u32::MAX);
+        }
         let mut cells = vec![0; grid.area() as usize];
         for _ in 0..spec.mines() {
             let drawn = rng.below(candidates.len() as u32) as usize;
-            lay_mine(grid, &mut cells, candidates.swap_remove(drawn));
+            lay_mine(grid, &mut cells, grid.cell(candidates.swap_remove(drawn) as usize));
         }
         Self { spec, cells }
     }
@@ -92,7 +94,15 @@ impl Layout {
 
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.grid().cells().filter(|&cell| self.is_mine(cell))
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            next = self.mine_from(next)? + 1;
+            Some(self.grid().cell(next - 1))
+        })
+    }
+
+    fn mine_from(&self, index: usize) -> Option<usize> {
+        Some(index + self.cells[index..].iter().position(|&value| value >= MINE)?)
     }
 
     /// The 3BV: the fewest clicks that win without flags. Each opening takes one, and so does

@@ -20,7 +20,7 @@ fn hard_fits_a_desktop_and_turns_to_fit_a_phone() {
 fn a_huge_board_shows_a_bounded_window_at_any_zoom() {
     let mut view = fit(1000, 1000, 3840.0, 2160.0, 1.0);
     view.pinch(Point::default(), Point::default(), 0.001);
-    assert!(view.visible().cells().count() < 10_500);
+    assert!(view.visible().cells().count() < 4_200);
 }
 
 #[test]

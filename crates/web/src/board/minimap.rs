@@ -50,7 +50,7 @@ impl MinimapView {
 
     pub fn open(&mut self, cells: &[Cell]) {
         if let Some(map) = &mut self.map {
-            cells.iter().for_each(|&cell| map.open(cell));
+            map.open(cells);
             self.painted = None;
         }
     }

@@ -3,16 +3,23 @@
 use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::animation::Animation;
 use mineshaft_play::effects::Effects;
-use mineshaft_play::geometry::Rect;
+use mineshaft_play::geometry::{Rect, Region};
 use mineshaft_play::viewport::Viewport;
 use mineshaft_rules::Cell;
-use web_sys::HtmlCanvasElement;
+use wasm_bindgen::Clamped;
+use web_sys::{HtmlCanvasElement, ImageData};
 
+use super::view::{css_number, place};
 use crate::art::atlas::Atlas;
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
 use crate::art::tiles::Sprite;
 use crate::{art, browser};
+
+/// More cells than this are put together in memory and handed over as one picture, which is four
+/// times as quick without a graphics chip. Past this many pixels, handing it over costs more.
+const MAX_CELLS_DRAWN: u32 = 200;
+const MAX_PIXELS_COPIED: i32 = 2_200_000;
 
 pub struct Painter {
     pub canvas: HtmlCanvasElement,
@@ -20,6 +27,7 @@ pub struct Painter {
     atlas: Atlas,
     /// Where the board lies in what the canvas shows now.
     painted: Option<Rect>,
+    stretched: bool,
 }
 
 impl Painter {
@@ -31,20 +39,45 @@ impl Painter {
             canvas,
             atlas: Atlas::new(palette, viewport.cell_size()),
             painted: None,
+            stretched: false,
         }
+    }
+
+    /// Follows a zoom by stretching the picture as it is, which costs the main thread nothing.
+    /// Returns whether that will do: it blurs the cells, and leaves the edges bare.
+    pub fn stretch(&mut self, viewport: &Viewport) -> bool {
+        let (board, window) = (viewport.board(), viewport.window());
+        let Some(before) = self.painted.filter(|before| before.width() < 2 * board.width()) else {
+            return false;
+        };
+        let scale = f64::from(board.width()) / f64::from(before.width());
+        let [x, y] = [(board.left, before.left), (board.top, before.top)].map(|(now, then)| {
+            css_number((f64::from(now) - f64::from(then) * scale) / window.ratio)
+        });
+        browser::set_style(
+            &self.canvas,
+            "transform",
+            &format!("translate({x}px,{y}px) scale({})", css_number(scale)),
+        );
+        self.stretched = true;
+        true
     }
 
     pub fn invalidate(&mut self) {
         self.painted = None;
     }
 
-    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. A pan
-    /// slides the picture along and leaves only the strips that come into view.
+    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. On a large
+    /// canvas, a pan slides the picture along and leaves only the strips that come into view.
     pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
         let (window, board) = (viewport.window().rect(), viewport.board());
+        if std::mem::take(&mut self.stretched) {
+            browser::set_style(&self.canvas, "transform", "");
+        }
         let same_tiles = self.atlas.size == viewport.cell_size() && self.atlas.palette == palette;
         match self.painted.replace(board) {
             Some(before) if same_tiles && before == board => Vec::new(),
+            Some(_) if same_tiles && is_modest(window) => vec![window],
             Some(before) if same_tiles => {
                 self.slide(window, board.left - before.left, board.top - before.top)
             }
@@ -58,7 +91,7 @@ impl Painter {
                     self.canvas.set_width(window.right as u32);
                     self.canvas.set_height(window.bottom as u32);
                 }
-                super::view::place(&self.canvas, window, viewport.window().ratio);
+                place(&self.canvas, window, viewport.window().ratio);
                 if let Some(body) = browser::document().body() {
                     browser::set_style(&body, "--wall", palette.wall);
                 }
@@ -85,10 +118,11 @@ impl Painter {
             context.clear_rect(x, y, width, height);
             self.frame(viewport);
         }
-        for cell in viewport.region_under(damage).into_iter().flat_map(|region| region.cells()) {
-            let ((sprite, look), rect) = (look(cell), viewport.cell_rect(cell));
-            self.atlas.copy(sprite, &self.pen, rect);
-            art::aids::draw(&self.pen, look, aids, rect);
+        if let Some(region) = viewport.region_under(damage) {
+            self.tiles(region, damage, viewport, look);
+            for cell in region.cells().filter(|_| aids.has_overlay() || aids.page().is_some()) {
+                art::aids::draw(&self.pen, look(cell).1, aids, viewport.cell_rect(cell));
+            }
         }
         for (art, animation, frame) in effects.frames() {
             let rect = animation_rect(viewport, animation);
@@ -97,6 +131,32 @@ impl Painter {
             }
         }
         context.restore();
+    }
+
+    fn tiles(
+        &self,
+        region: Region,
+        damage: Rect,
+        viewport: &Viewport,
+        look: &dyn Fn(Cell) -> (Sprite, Look),
+    ) {
+        let many = region.columns() * region.rows() > MAX_CELLS_DRAWN;
+        let Some(area) =
+            viewport.board().intersection(damage).filter(|&area| many && is_modest(area))
+        else {
+            return region.cells().for_each(|cell| {
+                self.atlas.copy(look(cell).0, &self.pen, viewport.cell_rect(cell))
+            });
+        };
+        let picture = &mut vec![0; 4 * (area.width() * area.height()) as usize];
+        region.cells().for_each(|cell| {
+            self.atlas.copy_into(look(cell).0, viewport.cell_rect(cell), picture, area)
+        });
+        if let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(picture), area.width() as u32)
+        {
+            let _ = self.pen.context.put_image_data(&image, area.left.into(), area.top.into());
+        }
     }
 
     fn slide(&self, window: Rect, across: i32, down: i32) -> Vec<Rect> {
@@ -133,6 +193,10 @@ impl Painter {
 pub fn animation_rect(viewport: &Viewport, animation: &Animation) -> Rect {
     let overhang = f64::from(viewport.cell_size()) * (animation.scale - 1.0) / 2.0;
     viewport.cell_rect(animation.position).grown(overhang as i32)
+}
+
+fn is_modest(area: Rect) -> bool {
+    area.width() * area.height() <= MAX_PIXELS_COPIED
 }
 
 fn bounds(rect: Rect) -> [f64; 4] {

@@ -20,6 +20,9 @@ use crate::art::palette::Palette;
 use crate::art::tiles::Sprite;
 use crate::browser;
 
+/// A board of up to this many cells is painted afresh at every step of a zoom.
+const MAX_ZOOMED_LIVE: u32 = 1_000;
+
 /// The settings that the board's looks depend on.
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -36,6 +39,8 @@ pub struct BoardView {
     pub aids: Aids,
     pub grid: AriaGrid,
     pub minimap: MinimapView,
+    /// A zoom is under way. On a large board, painting waits until it rests.
+    pub zooming: bool,
     painter: Painter,
     pressed: Vec<Cell>,
     damage: Option<Rect>,
@@ -59,6 +64,7 @@ impl BoardView {
             aids,
             grid,
             minimap,
+            zooming: false,
             painter,
             pressed: Vec::new(),
             damage: None,
@@ -118,7 +124,13 @@ impl BoardView {
         let changed = match event {
             Event::Opened { cells, .. } => {
                 self.minimap.open(cells);
-                Region::around(cells.iter().copied().filter(|&cell| visible.contains(cell)))
+                let in_view =
+                    || Region::around(cells.iter().copied().filter(|&cell| visible.contains(cell)));
+                if cells.len() as u32 > visible.rows() * visible.columns() {
+                    Some(visible)
+                } else {
+                    in_view()
+                }
             }
             Event::Marked(cell) => Region::around([*cell]),
             Event::Won | Event::Lost { .. } | Event::FloorCleared { .. } => Some(visible),
@@ -135,14 +147,21 @@ impl BoardView {
     /// Paints all that has changed by `now`.
     pub fn draw(&mut self, session: &Session, now: Millis) {
         let (progress, pressed) = (session.progress(), session.pressed());
+        let palette = palette(self.style, progress);
+        self.minimap.draw(&self.viewport, progress, palette);
+        if self.zooming
+            && progress.grid().area() > MAX_ZOOMED_LIVE
+            && self.painter.stretch(&self.viewport)
+        {
+            return;
+        }
         if pressed != self.pressed {
             let released = std::mem::replace(&mut self.pressed, pressed);
             if let Some(region) = Region::around(released.iter().chain(&self.pressed).copied()) {
                 self.spoil(region);
             }
         }
-        let (viewport, palette, mut damage) =
-            (&self.viewport, palette(self.style, progress), self.damage.take());
+        let (viewport, mut damage) = (&self.viewport, self.damage.take());
         self.effects
             .advance(now, |animation| add(&mut damage, animation_rect(viewport, animation)));
         let exposed = self.painter.catch_up(viewport, palette);
@@ -163,13 +182,13 @@ impl BoardView {
                 )
             });
         }
-        self.minimap.draw(viewport, progress, palette);
     }
 
     fn fit(&mut self, progress: &Progress, focus: Cell) {
         self.viewport =
             Viewport::fit(progress.grid(), measure(&self.stage), focus, self.style.cell_size);
         self.painter.invalidate();
+        self.zooming = false;
         self.arrange_grid(progress);
     }
 
@@ -187,10 +206,13 @@ pub fn place(element: &HtmlElement, rect: Rect, ratio: f64) {
         ("height", rect.height()),
     ];
     for (name, pixels) in sides {
-        // Thousandths keep float formatting out of the download.
-        let length = (f64::from(pixels) / ratio * 1000.0).round() as i64;
-        browser::set_style(element, name, &format!("{length}e-3px"));
+        browser::set_style(element, name, &(css_number(f64::from(pixels) / ratio) + "px"));
     }
+}
+
+/// Thousandths keep float formatting out of the download.
+pub fn css_number(number: f64) -> String {
+    format!("{}e-3", (number * 1000.0).round() as i64)
 }
 
 fn add(damage: &mut Option<Rect>, rect: Rect) {

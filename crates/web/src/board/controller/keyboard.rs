@@ -40,6 +40,7 @@ impl Controller {
     }
 
     pub(super) fn move_cursor(&mut self, cell: Cell) {
+        self.settle_view();
         let before = self.view.viewport;
         self.view.viewport.follow(cell);
         if self.view.viewport != before {

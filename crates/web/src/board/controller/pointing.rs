@@ -12,8 +12,8 @@ use web_sys::HtmlElement;
 use super::Controller;
 use crate::browser::{self, now};
 
-/// The accessible grid catches up once panning has rested this long.
-const GRID_REST: Millis = 80;
+/// The view settles once panning or zooming has rested this long.
+const GRID_REST: Millis = 120;
 const CUE_BUZZ: u32 = 20;
 
 impl Controller {
@@ -75,6 +75,7 @@ impl Controller {
     pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
         let (from, to) = (self.view.locate(from), self.view.locate(to));
         self.move_view(&|viewport| viewport.pinch(from, to, scale));
+        self.view.zooming = self.timers.grid.is_some();
     }
 
     pub fn minimap(&self) -> HtmlElement {
@@ -108,14 +109,21 @@ impl Controller {
         change(&mut self.view.viewport);
         if self.view.viewport.board() != before {
             self.draw_soon();
-            self.timers.grid =
-                Some(self.after(GRID_REST, |this| {
-                    this.view.arrange_grid(this.session.borrow().progress())
-                }));
+            self.timers.grid = Some(self.after(GRID_REST, Self::settle_view));
+        }
+    }
+
+    /// Paints a stretched picture afresh, and brings the accessible grid into line.
+    pub(super) fn settle_view(&mut self) {
+        if self.timers.grid.take().is_some() {
+            self.view.zooming = false;
+            self.view.arrange_grid(self.session.borrow().progress());
+            self.draw();
         }
     }
 
     fn press(&mut self, event: MouseEvent, at: Option<Cell>) {
+        self.settle_view();
         if matches!(event, MouseEvent::LeftPress | MouseEvent::RightPress) {
             self.hold_card_back();
         }

@@ -13,6 +13,7 @@ use crate::worker::Worker;
 /// A thread that the system has killed says nothing. These are many times what a job can take.
 const DEAD_AFTER: Millis = 15_000;
 const DEAD_AFTER_DEALING: Millis = 90_000;
+const HUGE_BOARD: u32 = 100_000;
 
 impl Controller {
     pub fn press_hint(&mut self) {
@@ -94,7 +95,11 @@ impl Controller {
         let (mut session, aids, mut events) =
             (self.session.borrow_mut(), &mut self.view.aids, Vec::new());
         match reply {
-            Some(Reply::Deal(answer)) => events = session.deliver(answer, now()),
+            Some(Reply::Deal(answer)) => {
+                events = session.deliver(answer, now());
+                // A thread's memory never shrinks.
+                self.worker.take_if(|_| session.progress().grid().area() > HUGE_BOARD);
+            }
             Some(Reply::Hint(advice)) => aids.take_advice(advice, &mut session, now()),
             Some(Reply::Odds(odds)) => aids.take_odds(odds, &mut session, now()),
             None => {

@@ -135,7 +135,8 @@ fn themes(app: App) -> View {
         option(Some(Theme::Classic), Lang::theme_classic),
         option(Some(Theme::Contrast), Lang::theme_contrast),
     ];
-    choices(app, Form::Buttons, options)
+    let themes = choices(app, Form::Buttons, options);
+    view! { div(class="themes") { (themes) } }
 }
 
 fn cell_sizes(app: App) -> View {
