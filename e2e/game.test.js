@@ -224,3 +224,11 @@ scenario("a panned picture is the one that a fresh paint gives", { settings: { l
   }
   assert.ok((await picture()) === panned);
 });
+
+scenario("a click right after F2 counts, even on the spot of the last one", { address }, async (player, page) => {
+  const spot = await player.centre(1, 1);
+  await page.mouse.click(...spot);
+  await player.keys("F2");
+  await page.mouse.click(...spot);
+  assert.equal(await player.picture(), "##### #1### ##### #####");
+});

@@ -8,7 +8,7 @@ use crate::settings::{Grade, StoredSpec};
 use crate::stairs;
 
 /// A no-guess board this small gets this much work, a few milliseconds, before a worker is asked.
-const QUICK_AREA: u32 = 600;
+pub(crate) const QUICK_AREA: u32 = 600;
 const QUICK_BUDGET: Budget = Budget::steps(500_000);
 /// Deals tried for a floor that has a good place for its stairs.
 const FLOOR_ATTEMPTS: u32 = 6;

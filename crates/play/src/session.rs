@@ -3,7 +3,7 @@
 use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Rng, Status, Tile};
 
 use crate::clock::Clock;
-use crate::dealing::{Dealt, Method, Order, Refusal, opened_at};
+use crate::dealing::{Dealt, Method, Order, QUICK_AREA, Refusal, opened_at};
 use crate::progress::{Act, Event, Mode, Progress};
 use crate::save::{self, Journal, Loaded};
 use crate::settings::{Dealing, FirstClick, Grade, Settings, StoredSpec};
@@ -168,6 +168,12 @@ impl Session {
         if !self.progress.is_assisted() {
             self.act(Act::Assist, now);
         }
+    }
+
+    /// Whether the first click will have to wait for a worker, which is then worth starting now.
+    pub fn may_need_worker(&self) -> bool {
+        let no_guess = self.settings.dealing == Dealing::NoGuess || self.progress.run().is_some();
+        no_guess && !self.progress.is_dealt() && self.progress.grid().area() > QUICK_AREA
     }
 
     pub fn pending(&self) -> Option<Pending> {

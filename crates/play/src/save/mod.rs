@@ -86,6 +86,8 @@ pub struct Journal {
     stored: (usize, usize),
     /// The player has moved since then.
     dirty: bool,
+    /// No write has been tried, so the id may yet turn out to be another game's.
+    new: bool,
 }
 
 impl Journal {
@@ -95,7 +97,7 @@ impl Journal {
             Mode::Classic(spec) | Mode::Endless(spec) => (*spec, Vec::new()),
             Mode::Practice(layout) => (layout.spec(), vec![lines::write_layout(layout)]),
         };
-        Self { id, kind, spec, chunks, acts: 0, stored: (0, 0), dirty: false }
+        Self { id, kind, spec, chunks, acts: 0, stored: (0, 0), dirty: false, new: true }
     }
 
     /// A game claims its slot only once the player does something in it.
@@ -131,6 +133,11 @@ impl Journal {
                 Ok(())
             };
         }
+        if std::mem::take(&mut self.new) {
+            while storage.get(&chunk_key(self.id, 0)).is_some() {
+                self.id = self.id.wrapping_add(1);
+            }
+        }
         let holder = [slot, slot.earlier()].into_iter().find_map(|slot| {
             Some((slot, read_head(storage, slot).ok()?.filter(|head| head.id == self.id)?))
         });
@@ -142,7 +149,10 @@ impl Journal {
         if over {
             if let Some((slot, head)) = holder {
                 storage.remove(&slot.key());
-                remove_game(storage, &head);
+                remove_game(storage, head.id, head.chunks);
+            } else {
+                // A write that found storage full may have left some chunks.
+                remove_game(storage, self.id, self.chunks.len());
             }
             (self.stored, self.dirty) = ((0, 0), false);
             return Ok(());
@@ -241,8 +251,16 @@ fn replay(storage: &dyn Storage, head: &Head) -> Option<Loaded> {
         (time, acts) = (at, acts + 1);
     }
     let stored = (chunks.len(), chunks.last()?.len());
-    let journal =
-        Journal { id: head.id, kind: head.mode, spec, chunks, acts, stored, dirty: false };
+    let journal = Journal {
+        id: head.id,
+        kind: head.mode,
+        spec,
+        chunks,
+        acts,
+        stored,
+        dirty: false,
+        new: false,
+    };
     let time = time.max(stored_time(storage, head.id));
     progress.report().is_none().then_some(Loaded { progress, time, journal })
 }
@@ -267,7 +285,7 @@ fn claim(storage: &dyn Storage, slot: Slot, head: &Head) -> Result<(), Fault> {
     }
     write_head(storage, slot, head)?;
     if let Some(dropped) = dropped.filter(|dropped| dropped.id != head.id) {
-        remove_game(storage, &dropped);
+        remove_game(storage, dropped.id, dropped.chunks);
     }
     Ok(())
 }
@@ -279,10 +297,10 @@ fn is_long(storage: &dyn Storage, head: &Head) -> bool {
         || chunks.map(|chunk| chunk.lines().count()).sum::<usize>() >= LONG_ACTS
 }
 
-fn remove_game(storage: &dyn Storage, head: &Head) {
-    let keys = (0..head.chunks).map(|index| chunk_key(head.id, index));
+fn remove_game(storage: &dyn Storage, id: u32, chunks: usize) {
+    let keys = (0..chunks).map(|index| chunk_key(id, index));
     keys.take_while(|key| storage.get(key).is_some()).for_each(|key| storage.remove(&key));
-    storage.remove(&time_key(head.id));
+    storage.remove(&time_key(id));
 }
 
 fn read_head(storage: &dyn Storage, slot: Slot) -> Result<Option<Head>, Fault> {

@@ -196,3 +196,11 @@ fn no_damage_to_a_save_makes_the_loader_panic() {
     }
     assert!(refused > 1500);
 }
+
+#[test]
+fn a_new_game_that_draws_a_saved_games_id_takes_another() {
+    let memory = Memory::default();
+    start(Spec::HARD, 1, &memory);
+    let second = start(Spec::NORMAL, 1, &memory);
+    assert_eq!(resume(&memory, Slot::CLASSIC).picture(), second.picture());
+}

@@ -112,8 +112,9 @@ fn repair_leaves_rows_columns_edges_and_corners_their_share_of_mines() {
                 / fair;
             assert!((share - 1.0).abs() < tolerance, "{spec}: {name} has {share} of its share");
         };
-        let on_edges =
-            |cell: Cell| [cell.x % (grid.width() - 1) == 0, cell.y % (grid.height() - 1) == 0];
+        let on_edges = |cell: Cell| {
+            [cell.x == 0 || cell.x == grid.width() - 1, cell.y == 0 || cell.y == grid.height() - 1]
+        };
         (0..grid.width()).for_each(|x| check("a column", 0.09, &|cell| cell.x == x));
         (0..grid.height()).for_each(|y| check("a row", 0.09, &|cell| cell.y == y));
         check("the edge", 0.03, &|cell| on_edges(cell).contains(&true));

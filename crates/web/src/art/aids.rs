@@ -6,21 +6,26 @@ use mineshaft_play::aids::{Aids, Look};
 use mineshaft_play::face::Face;
 use mineshaft_play::geometry::Rect;
 
+use super::palette::Palette;
 use super::pen::Pen;
 use super::tiles::{self, AMBER, OUTLINE};
 
 const SAFE: &str = "#7dea8c";
 const CREAM: &str = "#fff3d9";
 const WHOLE: [f64; 4] = [0.0, 0.0, 97.0, 97.0];
+const FRAME: &str = "M15 6H82Q91 6 91 15V82Q91 91 82 91H15Q6 91 6 82V15Q6 6 15 6Z";
 
-pub fn draw(pen: &Pen, look: Look, aids: &Aids, rect: Rect) {
+pub fn draw(pen: &Pen, palette: Palette, look: Look, aids: &Aids, rect: Rect) {
     if !look.dim && look.mark.is_none() && look.percent.is_none() {
         return;
     }
     pen.within(rect, || {
         if look.dim {
             pen.opacity(0.55);
-            pen.rect([0.0, 0.0, 100.0, 100.0], "#0b0604");
+            pen.rect(
+                [0.0, 0.0, 100.0, 100.0],
+                if palette.has_light_ground() { palette.ground } else { "#0b0604" },
+            );
             pen.opacity(1.0);
         }
         if let Some(percent) = look.percent {
@@ -71,7 +76,8 @@ fn mark(pen: &Pen, mark: Mark, face: Face, supposed: bool) {
             pen.ring(48.5, 48.5, 43.0, 7.0, AMBER);
         }
         Mark::Undecided => {
-            pen.stroke("M14 5H83Q92 5 92 14V83Q92 92 83 92H14Q5 92 5 83V14Q5 5 14 5Z", 6.0, CREAM)
+            pen.stroke(FRAME, 10.0, OUTLINE);
+            pen.stroke(FRAME, 6.0, CREAM)
         }
         Mark::Safe => {
             ground("#1f6b35");

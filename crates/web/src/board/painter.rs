@@ -121,7 +121,13 @@ impl Painter {
         if let Some(region) = viewport.region_under(damage) {
             self.tiles(region, damage, viewport, look);
             for cell in region.cells().filter(|_| aids.has_overlay() || aids.page().is_some()) {
-                art::aids::draw(&self.pen, look(cell).1, aids, viewport.cell_rect(cell));
+                art::aids::draw(
+                    &self.pen,
+                    self.atlas.palette,
+                    look(cell).1,
+                    aids,
+                    viewport.cell_rect(cell),
+                );
             }
         }
         for (art, animation, frame) in effects.frames() {

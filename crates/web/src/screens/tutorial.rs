@@ -2,6 +2,7 @@
 
 use mineshaft_play::face::Face;
 use mineshaft_play::geometry::Rect;
+use mineshaft_play::settings::Theme;
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -33,10 +34,10 @@ pub fn screen(app: App) -> View {
     let leave = move || navigation::to_title(app);
     on_escape(leave);
     focus_on_mount("#tutorial-heading");
-    let atlas = Atlas::new(
-        Palette::of(app.theme.get(), 1),
-        (CELL * browser::window().device_pixel_ratio()) as i32,
-    );
+    // The signboard is dark wood in every theme.
+    let theme = if app.theme.get() == Theme::Light { Theme::Lantern } else { app.theme.get() };
+    let atlas =
+        Atlas::new(Palette::of(theme, 1), (CELL * browser::window().device_pixel_ratio()) as i32);
     let lessons = Vec::from(LESSONS.map(|(name, text, tiles, ringed)| {
         let canvas = create_node_ref();
         let (name, text) = (say(app, name), say(app, text));

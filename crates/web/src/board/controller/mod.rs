@@ -114,13 +114,17 @@ impl Controller {
         self.load();
         self.show_aids();
         self.ask_worker();
+        if self.session.borrow().may_need_worker() {
+            self.wake_worker();
+        }
     }
 
     /// Takes up a board: the game's first, or another floor.
     fn load(&mut self) {
         self.timers = Timers::default();
         self.abandon_job();
-        self.arrival = self.app.last_release.get_untracked();
+        self.arrival =
+            self.app.last_release.get_untracked().filter(|_| !self.app.by_keys.get_untracked());
         self.view.load(self.session.borrow().progress());
         let viewport = &self.view.viewport;
         self.hud.begin(&self.session.borrow(), viewport.shows_whole_board(), viewport.is_turned());
@@ -193,7 +197,7 @@ impl Controller {
         let progress = session.progress();
         if let (&Mode::Endless(first_floor), Some(run)) = (progress.mode(), progress.run()) {
             let best = || self.app.depths.with_untracked(|depths| depths.best(first_floor));
-            if run.floor() > best() && !progress.is_assisted() {
+            if run.floor() > best() {
                 self.app.change(self.app.depths, |depths| depths.reach(first_floor, run.floor()));
             }
             self.hud.best_depth.set(best());

@@ -69,6 +69,15 @@ impl Controller {
             None => self.view.aids.next_job(self.session.borrow().progress(), self.app.lang()),
         };
         let Some(job) = job else { return };
+        self.wake_worker();
+        self.worker_busy = self.worker.as_ref().is_some_and(|worker| worker.send(&job));
+        let patience = if matches!(job, Job::Deal(_)) { DEAD_AFTER_DEALING } else { DEAD_AFTER };
+        self.timers.watchdog = Some(
+            self.after(if self.worker_busy { patience } else { 0 }, |this| this.receive(None)),
+        );
+    }
+
+    pub(super) fn wake_worker(&mut self) {
         if self.worker.is_none() {
             let this = self.this.clone();
             self.worker = Worker::spawn(move |reply| {
@@ -77,11 +86,6 @@ impl Controller {
                 }
             });
         }
-        self.worker_busy = self.worker.as_ref().is_some_and(|worker| worker.send(&job));
-        let patience = if matches!(job, Job::Deal(_)) { DEAD_AFTER_DEALING } else { DEAD_AFTER };
-        self.timers.watchdog = Some(
-            self.after(if self.worker_busy { patience } else { 0 }, |this| this.receive(None)),
-        );
     }
 
     pub(super) fn abandon_job(&mut self) {
