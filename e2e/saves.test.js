@@ -120,3 +120,13 @@ scenario("a dead worker gives a message, and the next hint works", { ...hard, se
   await player.button("Explain").waitFor();
   player.errors.length = 0;
 });
+
+for (const mode of ["Start game", "Endless mode"]) {
+  scenario(`Forward after a reload returns to the saved game (${mode})`, hard, async (player, page) => {
+    const game = await begin(player, mode);
+    await page.reload();
+    await page.waitForFunction(() => history.state === null);
+    await page.goForward();
+    assert.equal(await player.picture(), game);
+  });
+}

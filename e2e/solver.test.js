@@ -76,3 +76,25 @@ scenario("a board too dense to be fair is refused, and a classic one offered", {
   assert.equal((await player.labels())[3][3], "empty");
   assert.equal(await page.getByText("No guessing").count(), 0);
 });
+
+const sideways = { viewport: { width: 844, height: 390 }, settings: { level: "hard" } };
+
+scenario("on a phone's side, the panel never covers the cells that it names", sideways, async (player, page) => {
+  await player.press("Start game");
+  await player.click(15, 8);
+  for (let hint = 0; hint < 8; hint++) {
+    await player.press("Hint");
+    await player.press("Explain");
+    await page.getByRole("gridcell", { name: "clue" }).first().click({ trial: true });
+    const [stage, panel] = [await page.locator(".stage").boundingBox(), await page.locator(".hint").boundingBox()];
+    assert.ok(stage.x + stage.width <= panel.x);
+    await player.press("Make the move");
+  }
+});
+
+scenario("a proof of one step has no pager", { address: link(".*.*.") }, async (player) => {
+  await player.click(0, 0);
+  await player.press("Hint");
+  await player.press("Explain");
+  assert.equal(await player.button("Next step").count(), 0);
+});

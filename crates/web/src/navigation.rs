@@ -14,6 +14,8 @@ use crate::app::{App, Notice};
 use crate::browser::{listen, window};
 
 const LINK_KEYS: &[&str] = &["b", "m"];
+// An entry's state is its screen's name, or one of these.
+const ENDLESS_GAME: &str = "game endless";
 const VISITED_LINK: &str = "link";
 
 thread_local! {
@@ -44,7 +46,7 @@ impl Screen {
         let name = history().state().ok()?.as_string()?;
         [Screen::Game, Screen::Settings, Screen::Tutorial]
             .into_iter()
-            .find(|screen| screen.name() == name)
+            .find(|screen| name.starts_with(screen.name()))
     }
 }
 
@@ -68,7 +70,9 @@ pub fn begin(app: App) {
 
 pub fn open(app: App, screen: Screen) {
     GOING_BACK.set(false);
-    push(&screen.name().into());
+    let session = app.session.get_clone_untracked().filter(|_| screen == Screen::Game);
+    let endless = session.is_some_and(|session| session.borrow().progress().run().is_some());
+    push(&if endless { ENDLESS_GAME } else { screen.name() }.into());
     // Storage faults are told only once, so they stay until they are closed.
     if !matches!(app.notice.get_untracked(), Some(Notice::Storage(_))) {
         app.notice.set(None);
@@ -96,7 +100,17 @@ pub fn drop_language_from_address() {
 fn show_entry(app: App) {
     let screen = Screen::in_history().or_else(|| follow_link(app)).unwrap_or(Screen::Title);
     if screen == Screen::Game && app.session.with_untracked(Option::is_none) {
-        app.start(Mode::Classic(app.settings.with_untracked(|settings| settings.spec())));
+        // Forward after a reload: the game is in its save, unless it had ended.
+        let spec = app.settings.with_untracked(|settings| settings.spec());
+        let endless = history().state().is_ok_and(|state| state == ENDLESS_GAME);
+        let (slot, mode) = if endless {
+            (Slot::ENDLESS, Mode::Endless(spec))
+        } else {
+            (Slot::CLASSIC, Mode::Classic(spec))
+        };
+        if !app.resume(slot, |_| true) {
+            app.start(mode);
+        }
     }
     show(app, screen);
 }

@@ -36,6 +36,11 @@ impl Slot {
         Slot { earlier: true, ..self }
     }
 
+    /// Holds the id of the last game to end, so that another tab cannot bring it back to life.
+    fn finished_key(self) -> String {
+        Slot { earlier: false, ..self }.key() + ".finished"
+    }
+
     fn key(self) -> String {
         let kind = if self.endless { "endless" } else { "classic" };
         format!("mineshaft.save.{kind}{}", if self.earlier { ".earlier" } else { "" })
@@ -142,6 +147,11 @@ impl Journal {
             Some((slot, read_head(storage, slot).ok()?.filter(|head| head.id == self.id)?))
         });
         match &holder {
+            None if self.stored.0 > 0
+                && storage.get(&slot.finished_key()) == Some(self.id.to_string()) =>
+            {
+                return Err(Fault::OtherTab);
+            }
             None => self.stored = (0, 0),
             Some((_, head)) if !self.matches(storage, head) => return Err(Fault::OtherTab),
             Some(_) => {}
@@ -150,6 +160,7 @@ impl Journal {
             if let Some((slot, head)) = holder {
                 storage.remove(&slot.key());
                 remove_game(storage, head.id, head.chunks);
+                storage.set(&slot.finished_key(), &self.id.to_string())?;
             } else {
                 // A write that found storage full may have left some chunks.
                 remove_game(storage, self.id, self.chunks.len());

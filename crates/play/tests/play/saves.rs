@@ -68,7 +68,7 @@ fn a_reload_after_any_move_keeps_the_board_the_score_and_the_time() {
             let events = if rng.below(3) == 0 { player.flag(cell) } else { player.click(cell) };
             player.session.save(&memory, player.now).unwrap();
             if player.session.progress().report().is_some() {
-                assert!(memory.items.borrow().is_empty());
+                assert!(memory.items.borrow().keys().all(|key| key.ends_with(".finished")));
                 player = Player::new(mode.clone(), &Settings::default(), step + 10);
             } else if !events.is_empty() {
                 let state = |player: &Player| {
@@ -203,4 +203,17 @@ fn a_new_game_that_draws_a_saved_games_id_takes_another() {
     start(Spec::HARD, 1, &memory);
     let second = start(Spec::NORMAL, 1, &memory);
     assert_eq!(resume(&memory, Slot::CLASSIC).picture(), second.picture());
+}
+
+#[test]
+fn a_game_that_ended_in_another_tab_stays_ended() {
+    let memory = Memory::default();
+    let mut first = start(Spec::HARD, 1, &memory);
+    let mut second = resume(&memory, Slot::CLASSIC);
+    for cell in Spec::HARD.grid().cells() {
+        second.click(cell);
+    }
+    second.session.save(&memory, second.now).unwrap();
+    assert_eq!(flag_last(&mut first, &memory), Err(Fault::OtherTab));
+    assert!(save::load(&memory, Slot::CLASSIC).unwrap().is_none());
 }

@@ -8,7 +8,9 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::hud::{Hud, Motion};
-use super::widgets::{Icon, button, icon, icon_button, labelled, live, say, sound_switch, toggle};
+use super::widgets::{
+    Icon, button, focus_on_mount, icon, icon_button, labelled, live, say, sound_switch, toggle,
+};
 use super::{help, hint, refusal, result};
 use crate::app::App;
 use crate::board::{Board, Controller, Remote};
@@ -40,6 +42,7 @@ pub fn screen(app: App) -> View {
         let theme = app.theme.get();
         untrack(remote.to(move |controller| controller.set_theme(theme)));
     });
+    focus_on_mount(".stage");
     let motion = move || match hud.motion.get() {
         Motion::Still => "stage",
         Motion::Shake => "stage shake",
@@ -51,7 +54,7 @@ pub fn screen(app: App) -> View {
             (bar)
             (run)
             div(class="field", aria-busy=busy) {
-                div(r#ref=stage, class=motion, on:animationend=move |_| hud.motion.set(Motion::Still))
+                div(r#ref=stage, class=motion, tabindex="-1", on:animationend=move |_| hud.motion.set(Motion::Still))
                 (hint)
             }
             (tools)
