@@ -42,7 +42,10 @@ pub fn screen(app: App) -> View {
         let theme = app.theme.get();
         untrack(remote.to(move |controller| controller.set_theme(theme)));
     });
-    focus_on_mount(".stage");
+    // The button that led here is gone. With keys, the board's cursor takes the focus.
+    if !app.by_keys.get() {
+        focus_on_mount(".stage");
+    }
     let motion = move || match hud.motion.get() {
         Motion::Still => "stage",
         Motion::Shake => "stage shake",
