@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 
+import { replay } from "./support/files.js";
 import { link } from "./support/player.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, scenario } from "./support/suite.js";
@@ -102,6 +103,23 @@ for (const [theme, device] of [["lantern", {}], ["light", {}], ["classic", {}], 
     await player.click(4, 4);
     await page.getByRole("alertdialog").waitFor();
     await check("refusal");
+    await player.drop({ a: replay(), b: replay({ seconds: 9 }), c: "junk" });
+    await page.getByText("Failed: 1").waitFor();
+    await check("import");
+    await player.press("Close");
+    await player.history();
+    await check("records");
+    await page.getByLabel("Source").selectOption("Imported");
+    await page.getByRole("img", { name: "median" }).first().waitFor();
+    await check("charts");
+    await player.press("Replay");
+    await player.press("Export");
+    await check("export");
+    await player.keys("Escape");
+    await check("viewer");
+    await player.press("Analyse");
+    await page.locator(".proof h3").waitFor();
+    await check("analysis");
   });
 }
 

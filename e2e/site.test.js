@@ -70,13 +70,16 @@ scenario("the app is installable", {}, async (_, page) => {
   }
 });
 
-scenario("after one visit it works with no network, under a sub-path, hints included", hosted, async (player, page) => {
+scenario("after one visit it works with no network, under a sub-path, hints and records included", hosted, async (player, page) => {
   await untilOfflineReady(page);
   host.up = false;
   await page.goto(`${address}?lang=en`);
   await player.press("Start game");
   await player.click(4, 4);
   await getHint(player);
+  await player.press("Menu");
+  await player.press("Records");
+  assert.deepEqual(await player.history(), []);
 });
 
 scenario("an update leaves a running game its own files, and is whole on the next visit", hosted, async (player, page) => {

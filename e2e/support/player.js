@@ -1,5 +1,9 @@
 // Plays the page by real input, and reads it through the handles that screen readers use.
 
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
 const SYMBOLS = {
   covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", mine: "*", "mine, exploded": "X",
   未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 地雷: "*", "地雷，已爆炸": "X",
@@ -144,6 +148,39 @@ export class Player {
     await card.waitFor();
     const [names, values] = await Promise.all(["dt", "dd"].map((tag) => card.locator(tag).allInnerTexts()));
     return Object.fromEntries(names.map((name, i) => [name, parseFloat(values[i].replaceAll(",", ""))]));
+  }
+
+  /** Drops files, given as names and contents, on the page. */
+  async drop(files) {
+    const folder = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
+    this.page.once("close", () => rmSync(folder, { recursive: true }));
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+      writeFileSync(path.join(folder, name), content);
+    }
+    const dropped = [...new Set(Object.keys(files).map((name) => path.join(folder, name.split("/")[0])))];
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data: { items: [], files: dropped, dragOperationsMask: 1 } });
+    }
+  }
+
+  /** Presses a button, and returns the file that it saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await download.path());
+  }
+
+  /** The values of the page's terms, by name. */
+  figures() {
+    return this.page.locator("dt").evaluateAll((terms) => Object.fromEntries(terms.map((term) => [term.textContent, term.nextElementSibling.textContent])));
+  }
+
+  /** The history's rows, as text. */
+  async history() {
+    const table = this.page.getByRole("table", { name: "History" });
+    await table.or(this.page.getByText("No games yet")).waitFor();
+    return (await table.locator("tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
   }
 
   /** Sends touch points through the browser's own input pipeline. */

@@ -4,6 +4,7 @@ mod bench;
 mod corpus;
 mod dist;
 mod e2e;
+mod fuzz;
 mod shell;
 
 use std::path::PathBuf;
@@ -19,10 +20,24 @@ enum Task {
         /// Run only the tests whose names match this pattern
         filter: Option<String>,
     },
-    /// Check the binary against the positions in DIR/positions.jsonl
+    /// Check the binary against DIR/positions.jsonl and DIR/replays
     Corpus { dir: PathBuf },
-    /// Measure no-guess dealing, beside sgt-mines if that is installed, and the page in Chromium
-    Bench { only: Option<bench::Part> },
+    /// Measure no-guess dealing (beside sgt-mines, if installed), replays, and the page in Chromium
+    Bench {
+        only: Option<bench::Part>,
+        /// Also time the Expert replays in this folder
+        #[arg(long, value_name = "DIR")]
+        replays: Option<PathBuf>,
+    },
+    /// Fuzz each reader and the save loader. Needs cargo-fuzz
+    Fuzz {
+        /// How long each target runs
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+        /// Also start from the files in this folder
+        #[arg(long, value_name = "DIR")]
+        seeds: Option<PathBuf>,
+    },
     /// Pack the binary and the static site into target/dist
     Dist,
 }
@@ -34,7 +49,12 @@ fn main() -> Result<()> {
     match task {
         Task::E2e { filter } => e2e::run(filter.as_deref()),
         Task::Corpus { dir } => corpus::run(&caller.join(dir)),
-        Task::Bench { only } => bench::run(only),
+        Task::Bench { only, replays } => {
+            bench::run(only, replays.map(|dir| caller.join(dir)).as_deref())
+        }
+        Task::Fuzz { seconds, seeds } => {
+            fuzz::run(seconds, seeds.map(|dir| caller.join(dir)).as_deref())
+        }
         Task::Dist => dist::run(),
     }
 }

@@ -19,8 +19,10 @@ pub type File = (String, Vec<u8>);
 
 pub fn embed(source: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
     let mut assets = read_files(source, &["js", "svg"])?;
-    let styles = read_files(&source.join("styles"), &["css"])?;
-    assets.push(("style.css".into(), styles.into_iter().flat_map(|(_, css)| css).collect()));
+    for (folder, name) in [("styles", "style.css"), ("study-styles", "study.css")] {
+        let styles = read_files(&source.join(folder), &["css"])?;
+        assets.push((name.into(), styles.into_iter().flat_map(|(_, css)| css).collect()));
+    }
     assets.extend(modules);
     for side in [192, 512] {
         assets.push((format!("icon-{side}.png"), icon::png(side)?));

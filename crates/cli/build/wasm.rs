@@ -17,7 +17,8 @@ const OUTER_VARIABLES: &[&str] =
     &["CARGO_BUILD_TARGET", "CLIPPY_ARGS", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "RUSTC_WRAPPER"];
 
 /// Each crate, and the name of its files on the site.
-const MODULES: [(&str, &str); 2] = [("mineshaft-web", "mineshaft"), ("mineshaft-worker", "solver")];
+const MODULES: [(&str, &str); 3] =
+    [("mineshaft-page", "mineshaft"), ("mineshaft-study", "study"), ("mineshaft-worker", "solver")];
 
 pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     let toolchain = toolchain::find(target_dir)?;
@@ -49,10 +50,18 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        files.push((format!("{name}.js"), bindings.js().into()));
+        files.push((format!("{name}.js"), without_layout(bindings.js()).into()));
         files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
     }
     Ok(files)
+}
+
+/// Drops the generated script's indentation and comment lines.
+fn without_layout(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// Keeps the builder's home folder out of the panic messages that the page ships.

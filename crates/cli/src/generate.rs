@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
         Error::raw(ErrorKind::ValueValidation, message).exit();
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-    let (mut rng, progress) = (Rng::new(seed), output::progress(args.count));
+    let (mut rng, progress) = (Rng::new(seed), output::progress(args.count, true));
     for number in progress.wrap_iter(0..args.count) {
         let (layout, grade) = deal_one(args, start, &mut rng)?;
         let (picture, bbbv) = (layout.to_string(), layout.bbbv());

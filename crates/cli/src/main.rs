@@ -2,9 +2,12 @@
 
 mod analyze;
 mod board;
+mod convert;
 mod export;
 mod generate;
+mod input;
 mod output;
+mod replay;
 mod serve;
 mod site;
 
@@ -32,6 +35,10 @@ enum Command {
     Analyze(analyze::Args),
     /// Deal boards
     Generate(generate::Args),
+    /// Play back AVF, EVF, RMV, MVF and RAWVF replays, and report their figures
+    Replay(replay::Args),
+    /// Write a replay, board or position in another format
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +47,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Generate(args) => generate::run(&args).map(|()| ExitCode::SUCCESS),
     };
     match done {

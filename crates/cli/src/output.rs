@@ -20,8 +20,22 @@ pub fn print(text: &str) -> io::Result<()> {
     anstream::stdout().lock().write_all(text.as_bytes())
 }
 
+pub fn print_plain(text: &str) -> io::Result<()> {
+    io::stdout().lock().write_all(text.as_bytes())
+}
+
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    io::stdout().lock().write_all((serde_json::to_string(value)? + "\n").as_bytes())
+    print_plain(&(serde_json::to_string(value)? + "\n"))
+}
+
+/// The object that stands in for a file's result.
+pub fn json_error(path: &Path, error: &str) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Failure<'a> {
+        file: &'a str,
+        error: &'a str,
+    }
+    serde_json::to_string(&Failure { file: &path.to_string_lossy(), error })
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -37,8 +51,8 @@ pub fn printable(path: &Path) -> String {
 }
 
 /// Hidden while results scroll by on the terminal, since they show the progress themselves.
-pub fn progress(items: u64) -> ProgressBar {
-    if items < 2 || io::stdout().is_terminal() {
+pub fn progress(items: u64, prints_as_it_goes: bool) -> ProgressBar {
+    if items < 2 || prints_as_it_goes && io::stdout().is_terminal() {
         return ProgressBar::hidden();
     }
     ProgressBar::new(items).with_finish(ProgressFinish::AndClear)

@@ -6,6 +6,8 @@
 
 use mineshaft_rules::{BoardError, Grid, Layout, Spec};
 
+use crate::Error;
+
 const CELLS_PER_DIGIT: usize = 5;
 
 /// Why a link holds no board.
@@ -48,6 +50,51 @@ pub fn read(b: &str, m: &str) -> Result<Layout, LinkError> {
     let mines = (0..expected * CELLS_PER_DIGIT)
         .filter(|bit| digits[bit / CELLS_PER_DIGIT] & (0b10000 >> (bit % CELLS_PER_DIGIT)) != 0);
     Ok(Layout::new(grid, mines.map(|bit| grid.cell(bit)))?)
+}
+
+/// Writes `b=…&m=…`.
+pub fn write(layout: &Layout) -> String {
+    let grid = layout.grid();
+    let standard =
+        [Spec::EASY, Spec::NORMAL, Spec::HARD].iter().position(|spec| spec.grid() == grid);
+    let (width, height) = (grid.width(), grid.height());
+    let length = width.max(height).ilog10() as usize + 1;
+    let b = standard.map_or_else(
+        || format!("{width:0length$}{height:0length$}"),
+        |index| (index + 1).to_string(),
+    );
+    let mut digits = vec![0; (grid.area() as usize).div_ceil(CELLS_PER_DIGIT)];
+    for bit in layout.mines().map(|mine| grid.index(mine)) {
+        digits[bit / CELLS_PER_DIGIT] |= 0b10000 >> (bit % CELLS_PER_DIGIT);
+    }
+    let m: String = digits.into_iter().filter_map(|digit| char::from_digit(digit, 32)).collect();
+    format!("b={b}&m={m}")
+}
+
+/// Reads the first link in some text, such as a pasted address or an internet shortcut.
+pub(crate) fn find(text: &str) -> Result<Layout, Error> {
+    let value = |key| {
+        parameter(text, key).ok_or_else(|| Error::new(|lang| lang.file_missing(format!("{key}="))))
+    };
+    read(value("b")?, value("m")?).map_err(|error| match error {
+        LinkError::Board(error) => Error::of_board(error),
+        LinkError::Size => Error::new(|lang| lang.bad_link_size(Grid::MAX_SIDE)),
+        LinkError::Character(symbol) => {
+            Error::new(|lang| lang.bad_link_character(symbol.escape_debug()))
+        }
+        LinkError::Length { grid, expected, found } => {
+            Error::new(|lang| lang.bad_link_length(grid.width(), grid.height(), expected, found))
+        }
+    })
+}
+
+pub(crate) fn parameter<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let pairs =
+        text.split(|symbol: char| symbol.is_whitespace() || "?&;#\"'<>\u{feff}".contains(symbol));
+    pairs
+        .filter_map(|pair| pair.split_once('='))
+        .find(|pair| pair.0.eq_ignore_ascii_case(key))
+        .map(|pair| pair.1)
 }
 
 fn read_size(b: &str) -> Result<Grid, LinkError> {

@@ -12,8 +12,9 @@
 //! ```
 
 use mineshaft_rules::{BoardError, Cell, Grid, Position, Tile};
+use mineshaft_text::Lang;
 
-use crate::text;
+use crate::{Error, text};
 
 /// The longest file that [`read`] accepts. The largest board takes an eighth of it in UTF-16.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -71,7 +72,32 @@ pub fn read(bytes: &[u8]) -> Result<Position, MineError> {
     Ok(position)
 }
 
-fn read_header(header: &str) -> Option<[u32; 3]> {
+/// Writes a position. The format has no question marks or exploded mines, so those are covered.
+pub fn write(position: &Position) -> String {
+    let rows = text::draw(position.grid(), |cell| match position.tile(cell) {
+        Tile::Open(number) => text::digit(number),
+        Tile::Flag => 'F',
+        Tile::Covered | Tile::Question | Tile::Exploded => 'H',
+    });
+    format!("{}x{}\n{rows}", position.grid(), position.mines())
+}
+
+pub(crate) fn explain(error: MineError) -> Error {
+    match error {
+        MineError::TooLarge => Error::new(|lang| lang.file_too_large(MAX_BYTES >> 20)),
+        MineError::Empty => Error::new(Lang::file_empty),
+        MineError::Header { line } => Error::new(Lang::file_mine_header).at_line(line),
+        MineError::Size { line, cause } => Error::of_board(cause).at_line(line),
+        MineError::Ragged { line, found, width } => {
+            Error::new(|lang| lang.file_ragged(found, width)).at_line(line)
+        }
+        MineError::MissingRows { line, found, height } => {
+            Error::new(|lang| lang.file_missing_rows(found, height)).at_line(line)
+        }
+    }
+}
+
+pub(crate) fn read_header(header: &str) -> Option<[u32; 3]> {
     let header: String = header.chars().map(text::fold).collect();
     let mut numbers = header.split(['X', '×']).map(|number| number.trim().parse().ok());
     let header = [numbers.next()??, numbers.next()??, numbers.next()??];

@@ -56,10 +56,19 @@ impl Advice {
     }
 
     pub fn of(position: &Position, near: Cell, lang: Lang) -> Option<Self> {
-        let analysis = analyze(position, Budget::default()).ok()?;
-        match analysis.hint(Some(near)) {
+        Self::from_analysis(position, &analyze(position, Budget::default()).ok()?, Some(near), lang)
+    }
+
+    /// `None` if only mines are left.
+    pub fn from_analysis(
+        position: &Position,
+        analysis: &Analysis,
+        near: Option<Cell>,
+        lang: Lang,
+    ) -> Option<Self> {
+        match analysis.hint(near) {
             Some(hint) => Some(Self::proof(position, &hint, lang)),
-            None => Self::guess(position, &analysis, lang),
+            None => Self::guess(position, analysis, lang),
         }
     }
 
@@ -127,10 +136,13 @@ impl Advice {
 
 impl Odds {
     pub fn of(position: &Position) -> Option<Self> {
-        let analysis = analyze(position, Budget::default()).ok()?;
+        Some(Self::from_analysis(position, &analyze(position, Budget::default()).ok()?))
+    }
+
+    pub fn from_analysis(position: &Position, analysis: &Analysis) -> Self {
         let percents =
             position.grid().cells().map(|cell| analysis.probability(cell).map_or(0, percent));
-        Some(Self { exact: analysis.is_exact(), percents: percents.collect() })
+        Self { exact: analysis.is_exact(), percents: percents.collect() }
     }
 }
 

@@ -6,7 +6,7 @@ use mineshaft_text::Lang;
 
 use crate::Millis;
 use crate::advice::{Advice, Mark, Odds, Page};
-use crate::face::Face;
+use crate::face::{Face, Faces};
 use crate::geometry::Region;
 use crate::jobs::{Job, PackedPosition};
 use crate::progress::{Event, Progress};
@@ -46,9 +46,24 @@ pub struct Aids {
     /// Whether the position differs from the one last sent for each.
     hint_outdated: bool,
     odds_outdated: bool,
+    /// The odds and a proof show together.
+    studying: bool,
 }
 
 impl Aids {
+    /// For a board that is only looked at: the odds, with all of a proof's clues and letters.
+    pub fn for_study(odds: Odds, mut advice: Advice, grid: Grid) -> Self {
+        let clues =
+            advice.pages.iter().flat_map(|page| &page.marks).filter(|mark| mark.1 == Mark::Clue);
+        let lettered = advice.letters.iter().map(|&(index, _)| (index, Mark::Undecided));
+        let marks = advice.glance.marks.iter().chain(clues).copied().chain(lettered).collect();
+        advice.pages = vec![Page { marks, ..Page::default() }];
+        let mut aids =
+            Self { advice, overlay: true, odds: Some(odds), studying: true, ..Self::default() };
+        aids.enter(Stage::Page(0), grid);
+        aids
+    }
+
     /// Asks for a hint, then explains it, then makes its move.
     pub fn press_hint(&mut self, session: &mut Session, lang: Lang, now: Millis) -> Vec<Event> {
         let (progress, grid) = (session.progress(), session.progress().grid());
@@ -160,17 +175,17 @@ impl Aids {
         self.odds.as_ref().is_some_and(|odds| !odds.exact)
     }
 
-    pub fn look(&self, progress: &Progress, cell: Cell) -> Look {
+    pub fn look(&self, progress: &dyn Faces, cell: Cell) -> Look {
         let (face, index) = (progress.face(cell), progress.grid().index(cell));
         let lit = self.spotlight.get(index);
         let (mark, letter) = lit.copied().unwrap_or_default();
-        let odds = self.odds.as_ref().filter(|_| lit.is_none());
+        let odds = self.odds.as_ref().filter(|_| lit.is_none() || self.studying);
         let percent = odds.map(|odds| odds.percents[index]).filter(|&percent| match face {
             Face::Covered | Face::Question => true,
             Face::Flag => percent < 100,
             _ => false,
         });
-        Look { face, percent, mark, letter, dim: lit.is_some() && mark.is_none() }
+        Look { face, percent, mark, letter, dim: lit.is_some() && mark.is_none() && !self.studying }
     }
 
     fn show(&mut self, advice: Advice, grid: Grid) {

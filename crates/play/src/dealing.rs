@@ -5,7 +5,7 @@ use mineshaft_solver::{Budget, DealError, deal, dealing_budget};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{Grade, StoredSpec};
-use crate::stairs;
+use crate::{bitmap, stairs};
 
 /// A no-guess board this small gets this much work, a few milliseconds, before a worker is asked.
 pub(crate) const QUICK_AREA: u32 = 600;
@@ -95,7 +95,12 @@ impl Order {
                 matches!(self.method, Method::Floor(_)).then(|| stairs::hide(&layout, start, rng));
             if attempts == FLOOR_ATTEMPTS || stairs.is_none_or(|(_, well_hidden)| well_hidden) {
                 let stairs = stairs.map(|(cell, _)| grid.index(cell) as u32);
-                return Ok(Dealt { mines: pack(&layout), start: self.start, grade, stairs });
+                return Ok(Dealt {
+                    mines: bitmap::pack_mines(&layout),
+                    start: self.start,
+                    grade,
+                    stairs,
+                });
             }
         }
     }
@@ -104,7 +109,7 @@ impl Order {
 impl Dealt {
     /// `None` if the mines do not make a board of this size.
     pub fn layout(&self, grid: Grid) -> Option<Layout> {
-        unpack(grid, &self.mines)
+        bitmap::unpack_mines(grid, &self.mines)
     }
 }
 
@@ -149,21 +154,4 @@ pub(crate) fn opened_at(layout: &Layout, start: Cell) -> Game {
 pub(crate) fn with_mines(grid: Grid, mines: u32) -> Spec {
     Spec::new(grid.width(), grid.height(), mines.min(grid.max_mines()))
         .expect("the mines are clamped")
-}
-
-pub(crate) fn pack(layout: &Layout) -> Vec<u8> {
-    let mut bits = vec![0; layout.grid().area().div_ceil(8) as usize];
-    for index in layout.mines().map(|mine| layout.grid().index(mine)) {
-        bits[index / 8] |= 1 << (index % 8);
-    }
-    bits
-}
-
-pub(crate) fn unpack(grid: Grid, bits: &[u8]) -> Option<Layout> {
-    let bytes = (0..bits.len()).filter(|&byte| bits[byte] != 0);
-    let mines = bytes
-        .flat_map(|byte| byte * 8..byte * 8 + 8)
-        .filter(|index| bits[index / 8] >> (index % 8) & 1 == 1);
-    let fits = bits.len() == grid.area().div_ceil(8) as usize;
-    fits.then(|| Layout::new(grid, mines.map(|index| grid.cell(index))).ok())?
 }

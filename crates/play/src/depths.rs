@@ -23,6 +23,14 @@ impl Depths {
         self.best.get(&first_floor.to_string()).copied().unwrap_or(0)
     }
 
+    /// Each first floor that has been played, and its deepest floor.
+    pub fn all(&self) -> impl Iterator<Item = (Spec, u32)> {
+        self.best.iter().filter_map(|(key, &floor)| {
+            let mut numbers = key.split('x').map(|number| number.parse().ok());
+            Some((Spec::new(numbers.next()??, numbers.next()??, numbers.next()??).ok()?, floor))
+        })
+    }
+
     pub fn reach(&mut self, first_floor: Spec, floor: u32) {
         let best = self.best.entry(first_floor.to_string()).or_default();
         *best = floor.max(*best);

@@ -4,9 +4,9 @@ use mineshaft_rules::Cell;
 
 use crate::Millis;
 use crate::animation::{Animation, End};
-use crate::face::Face;
+use crate::face::{Face, Faces};
 use crate::geometry::Region;
-use crate::progress::{Event, Progress};
+use crate::progress::Event;
 
 /// The chain of blasts after a loss starts this long after the first, and takes at most this long.
 const CHAIN_DELAY: Millis = 260;
@@ -66,7 +66,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn react(&mut self, event: &Event, progress: &Progress, view: Region, now: Millis) {
+    pub fn react(&mut self, event: &Event, progress: &dyn Faces, view: Region, now: Millis) {
         let in_view = |cell: &&Cell| view.contains(**cell);
         let showing = |face: Face| view.cells().filter(move |&cell| progress.face(cell) == face);
         match *event {
@@ -166,10 +166,14 @@ impl Effects {
         }
     }
 
-    fn chain(&mut self, from: Cell, mut mines: Vec<Cell>, now: Millis) {
-        mines.sort_unstable_by_key(|&mine| (distance(from, mine) * 16.0) as u32);
+    fn chain(&mut self, from: Cell, mines: Vec<Cell>, now: Millis) {
+        // Plain numbers, because the download already has a sort for those.
+        let key =
+            |(index, &mine): (u64, &Cell)| ((distance(from, mine) * 16.0) as u64) << 32 | index;
+        let mut keys: Vec<u64> = (0_u64..).zip(&mines).map(key).collect();
+        keys.sort_unstable();
         let count = mines.len() as Millis;
-        for (order, mine) in (0..).zip(mines) {
+        for (order, mine) in (0..).zip(keys.into_iter().map(|key| mines[key as u32 as usize])) {
             let delay = CHAIN_DELAY + order * CHAIN_TIME.min(count * CHAIN_STEP) / count;
             self.play(Art::Cover, Animation { interval: delay, ..Art::Cover.animation(mine, now) });
             self.start(Art::ChainBlast, mine, now + delay);

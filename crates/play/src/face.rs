@@ -1,7 +1,7 @@
 //! What a cell shows. Both the painter and the screen reader get this and nothing more, so the
 //! page cannot leak a mine.
 
-use mineshaft_rules::{Cell, Game, Status, Tile};
+use mineshaft_rules::{Cell, Game, Grid, Status, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -19,11 +19,33 @@ pub enum Face {
     FatalFlag,
 }
 
+/// A board that can be painted: a game, a replay or a position.
+pub trait Faces {
+    fn grid(&self) -> Grid;
+    fn face(&self, cell: Cell) -> Face;
+
+    /// The cell to bring into view.
+    fn focus(&self) -> Cell {
+        Cell::new(self.grid().width() / 2, self.grid().height() / 2)
+    }
+
+    /// The depth, which colours the rock.
+    fn floor(&self) -> u32 {
+        1
+    }
+}
+
 impl Face {
     pub(crate) fn of(game: &Game, cell: Cell, stairs: Option<Cell>) -> Self {
-        let mine = game.layout().is_mine(cell);
-        match (game.tile(cell), game.status()) {
-            (Tile::Open(number), _) if stairs == Some(cell) => Face::Stairs(number),
+        match game.tile(cell) {
+            Tile::Open(number) if stairs == Some(cell) => Face::Stairs(number),
+            tile => Self::of_tile(tile, game.status(), game.layout().is_mine(cell)),
+        }
+    }
+
+    /// `mine` matters only once the game is lost.
+    pub fn of_tile(tile: Tile, status: Status, mine: bool) -> Self {
+        match (tile, status) {
             (Tile::Open(number), _) => Face::Open(number),
             (Tile::Exploded, _) => Face::Exploded,
             (Tile::Flag, Status::Lost) if !mine => Face::WrongFlag,
@@ -32,5 +54,9 @@ impl Face {
             (Tile::Question, _) => Face::Question,
             (Tile::Covered, _) => Face::Covered,
         }
+    }
+
+    pub fn is_opened(self) -> bool {
+        matches!(self, Face::Open(_) | Face::Stairs(_) | Face::Exploded)
     }
 }

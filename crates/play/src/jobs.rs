@@ -8,6 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::advice::{Advice, Odds};
 use crate::dealing::{Dealt, Order, Refusal};
 
+/// The part of the worker that a message is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Desk {
+    Solver,
+    Filing,
+    Study,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
     Deal(Order),
@@ -61,14 +69,14 @@ impl Reply {
     }
 }
 
-/// The worker's whole task. A job that fails gets an empty reply.
+/// A job that fails gets an empty reply.
 pub fn work(job: &[u8]) -> Vec<u8> {
     let reply = postcard::from_bytes(job).ok().and_then(Job::run);
     reply.and_then(|reply| postcard::to_allocvec(&reply).ok()).unwrap_or_default()
 }
 
 impl PackedPosition {
-    pub(crate) fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         let tiles = position.grid().cells().map(|cell| match position.tile(cell) {
             Tile::Open(number) => number,
             Tile::Covered | Tile::Question => COVERED,
@@ -78,7 +86,7 @@ impl PackedPosition {
         Self { width: position.grid().width(), mines: position.mines(), tiles: tiles.collect() }
     }
 
-    fn unpack(&self) -> Option<Position> {
+    pub fn unpack(&self) -> Option<Position> {
         let grid =
             Grid::new(self.width, (self.tiles.len() as u32).checked_div(self.width)?).ok()?;
         let mut position = Position::covered(grid, self.mines);

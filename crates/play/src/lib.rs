@@ -4,7 +4,9 @@
 pub mod advice;
 pub mod aids;
 pub mod animation;
+pub mod bitmap;
 pub mod clock;
+pub mod csv;
 pub mod cursor;
 pub mod custom;
 pub mod dealing;
@@ -13,9 +15,11 @@ pub mod echo;
 pub mod effects;
 pub mod endless;
 pub mod face;
+pub mod filing;
 pub mod geometry;
 pub mod jobs;
 pub mod minimap;
+pub mod practice;
 pub mod progress;
 pub mod save;
 pub mod score;
@@ -24,6 +28,7 @@ pub mod settings;
 pub mod stairs;
 pub mod store;
 pub mod touch;
+pub mod trail;
 pub mod viewport;
 
 /// A duration, or a reading of a monotonic clock, in milliseconds.

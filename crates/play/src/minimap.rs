@@ -2,7 +2,7 @@
 
 use mineshaft_rules::Cell;
 
-use crate::progress::Progress;
+use crate::face::Faces;
 
 const MAX_SIDE: u32 = 128;
 
@@ -15,16 +15,14 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn of(progress: &Progress) -> Self {
-        let (grid, game) = (progress.grid(), progress.game());
+    pub fn of(board: &dyn Faces) -> Self {
+        let grid = board.grid();
         let block = grid.width().max(grid.height()).div_ceil(MAX_SIDE);
         let (width, height) = (grid.width().div_ceil(block), grid.height().div_ceil(block));
         let mut map = Self { block, width, height, opened: vec![0; (width * height) as usize] };
-        if game.opened() > 0 {
-            grid.cells()
-                .filter(|&cell| game.tile(cell).is_opened())
-                .for_each(|cell| map.open(&[cell]));
-        }
+        grid.cells()
+            .filter(|&cell| board.face(cell).is_opened())
+            .for_each(|cell| map.open(&[cell]));
         map
     }
 

@@ -5,7 +5,8 @@ use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Spec, Status, Til
 use crate::Millis;
 use crate::dealing::Dealt;
 use crate::endless::{self, Run};
-use crate::face::Face;
+use crate::face::{Face, Faces};
+use crate::practice::Practice;
 use crate::score::Earnings;
 use crate::settings::Grade;
 use crate::stairs::Bearing;
@@ -15,8 +16,8 @@ pub enum Mode {
     Classic(Spec),
     /// Endless, from this first floor.
     Endless(Spec),
-    /// A known layout, all covered, with no first-click protection.
-    Practice(Layout),
+    /// A known layout, with no first-click protection.
+    Practice(Practice),
 }
 
 /// Everything that can change a game.
@@ -85,7 +86,7 @@ impl Progress {
         let (spec, game) = match &mode {
             Mode::Classic(spec) => (*spec, blank(spec.grid())),
             Mode::Endless(spec) => (endless::first_floor(*spec), blank(spec.grid())),
-            Mode::Practice(layout) => (layout.spec(), Game::new(layout.clone())),
+            Mode::Practice(practice) => (practice.layout().spec(), practice.game()),
         };
         Self {
             dealt: matches!(mode, Mode::Practice(_)),
@@ -195,15 +196,16 @@ impl Progress {
         })
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    /// The hidden truth, which the page must not look at.
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub(crate) fn question_marks(&self) -> bool {
+    pub fn question_marks(&self) -> bool {
         self.question_marks
     }
 
-    fn stairs(&self) -> Option<Cell> {
+    pub fn stairs(&self) -> Option<Cell> {
         self.run.as_ref()?.stairs
     }
 
@@ -305,6 +307,24 @@ impl Progress {
 
     fn banked(&self) -> Earnings {
         self.run.as_ref().map(|run| run.banked).unwrap_or_default()
+    }
+}
+
+impl Faces for Progress {
+    fn grid(&self) -> Grid {
+        self.grid()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        self.face(cell)
+    }
+
+    fn focus(&self) -> Cell {
+        self.focus
+    }
+
+    fn floor(&self) -> u32 {
+        self.run().map_or(1, Run::floor)
     }
 }
 

@@ -5,10 +5,11 @@ use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Rng, Status, Tile}
 use crate::clock::Clock;
 use crate::dealing::{Dealt, Method, Order, QUICK_AREA, Refusal, opened_at};
 use crate::progress::{Act, Event, Mode, Progress};
-use crate::save::{self, Journal, Loaded};
+use crate::save::{self, Device, Journal, Loaded, Logbook, Note};
 use crate::settings::{Dealing, FirstClick, Grade, Settings, StoredSpec};
 use crate::stairs::Bearing;
 use crate::store::{Fault, Storage};
+use crate::trail::{Spot, Trail};
 use crate::{DOUBLE_CLICK, Millis};
 
 /// A board that has been ordered and has not arrived.
@@ -23,6 +24,11 @@ pub struct Pending {
 pub struct Session {
     progress: Progress,
     journal: Journal,
+    trail: Trail,
+    device: Device,
+    /// The date, in milliseconds since 1970, at which the monotonic clock read zero.
+    epoch: u64,
+    paused: bool,
     settings: Settings,
     rng: Rng,
     pending: Option<Pending>,
@@ -46,6 +52,8 @@ impl Session {
             settings,
             seed,
         );
+        // A head start opens cells, but leaves the clock to the player.
+        (session.begun, session.paused) = (false, false);
         let spec = session.progress.spec();
         if settings.first_click == FirstClick::Dug && !session.progress.is_dealt() {
             let starts = spec.grid().cells().filter(|&cell| spec.has_room_for_opening(cell));
@@ -64,10 +72,15 @@ impl Session {
     ) -> Self {
         let between_floors =
             !progress.is_dealt() && progress.run().is_some_and(|run| run.floor() > 1);
+        let begun = progress.game().opened() > 0 || between_floors;
         let mut session = Self {
-            begun: progress.game().opened() > 0 || between_floors,
+            begun,
             progress,
+            trail: Trail::resume(journal.logbook()),
             journal,
+            device: Device::Mouse,
+            epoch: 0,
+            paused: begun,
             settings: settings.clone(),
             rng: Rng::new(seed),
             pending: None,
@@ -89,6 +102,28 @@ impl Session {
     /// Writes what has happened since the last call. It costs in proportion to that alone.
     pub fn save(&mut self, storage: &dyn Storage, now: Millis) -> Result<(), Fault> {
         self.journal.write(storage, self.clock.elapsed(now), self.progress.report().is_some())
+    }
+
+    pub fn logbook(&self) -> &Logbook {
+        self.journal.logbook()
+    }
+
+    pub fn set_date(&mut self, date: u64, now: Millis) {
+        self.epoch = date.saturating_sub(now);
+    }
+
+    /// Says what the input that follows comes from, and where if that has a pointer.
+    pub fn set_hand(&mut self, device: Device, spot: Option<Spot>) {
+        self.device = device;
+        spot.into_iter().for_each(|spot| self.trail.point(spot));
+    }
+
+    /// Records the pointer's path.
+    pub fn hover(&mut self, spot: Spot, now: Millis) {
+        if self.clock.is_running() {
+            self.trail.point(spot);
+            self.trail.wander(self.clock.elapsed(now));
+        }
     }
 
     /// Whether this game would be kept if a new one took its place.
@@ -123,12 +158,20 @@ impl Session {
             }
             _ => false,
         };
-        if event == MouseEvent::LeftRelease && was_descending && on_stairs {
-            return self.descend(now);
+        let descends = event == MouseEvent::LeftRelease && was_descending && on_stairs;
+        let action = match action {
+            _ if descends => None,
+            Some(Move::Open(cell)) if self.flag_mode => Some(Move::Mark(cell)),
+            action => action,
+        };
+        if event != MouseEvent::Move && !self.progress.is_board_over() {
+            let (made, time) =
+                (action.filter(|&action| self.is_made_now(action)), self.clock.elapsed(now));
+            self.trail.button(event, at, made, self.progress.game(), time);
         }
         match action {
-            Some(Move::Open(cell)) if self.flag_mode => self.play(Move::Mark(cell), now),
-            Some(action) => self.play(action, now),
+            Some(action) => self.make(action, now),
+            None if descends => self.descend(now),
             None => Vec::new(),
         }
     }
@@ -154,7 +197,20 @@ impl Session {
         self.play(action, now)
     }
 
+    /// Makes a move that takes no button.
     pub fn play(&mut self, action: Move, now: Millis) -> Vec<Event> {
+        if self.is_made_now(action) && !self.progress.is_board_over() {
+            self.trail.bare(action, self.progress.game(), self.clock.elapsed(now));
+        }
+        self.make(action, now)
+    }
+
+    /// The first dig waits for the deal.
+    fn is_made_now(&self, action: Move) -> bool {
+        self.progress.is_dealt() || !matches!(action, Move::Open(_))
+    }
+
+    fn make(&mut self, action: Move, now: Millis) -> Vec<Event> {
         match action {
             Move::Open(cell) if !self.progress.is_dealt() => {
                 let first = self.pending.is_none() && self.progress.game().tile(cell).can_open();
@@ -194,6 +250,12 @@ impl Session {
             }
             Ok(dealt) => {
                 self.begun |= pending.by_player;
+                let (game, time) = (self.progress.game(), self.clock.elapsed(now));
+                let start = game.grid().cell(dealt.start as usize);
+                if game.tile(start) == Tile::Flag {
+                    self.trail.bare(Move::Mark(start), game, time);
+                }
+                self.trail.bare(Move::Open(start), game, time);
                 self.act(Act::Deal(dealt), now)
             }
         }
@@ -212,6 +274,7 @@ impl Session {
     /// The clock stops while the board is out of sight.
     pub fn set_hidden(&mut self, hidden: bool, now: Millis) {
         self.hidden = hidden;
+        self.paused |= hidden && self.clock.is_running();
         self.mouse(MouseEvent::Cancel, None, now);
         self.set_clock(now);
     }
@@ -247,11 +310,14 @@ impl Session {
     fn act(&mut self, act: Act, now: Millis) -> Vec<Event> {
         let time = self.clock.elapsed(now);
         let Some(events) = self.progress.apply(&act, time) else { return Vec::new() };
-        match act {
-            Act::Move(_) if !save::changes_board(&events) => {}
-            Act::Move(_) => self.journal.record(time, &act, true),
-            Act::QuestionMarks(_) => self.journal.record(time, &act, false),
-            _ => self.journal.record(time, &act, self.begun),
+        let by_player = match act {
+            Act::Move(_) => true,
+            Act::QuestionMarks(_) => false,
+            _ => self.begun,
+        };
+        if !matches!(act, Act::Move(_)) || save::changes_board(&events) {
+            self.take_notes(by_player, time, now);
+            self.journal.record(time, &act, by_player);
         }
         for event in &events {
             match event {
@@ -264,6 +330,20 @@ impl Session {
         events
     }
 
+    fn take_notes(&mut self, by_player: bool, time: Millis, now: Millis) {
+        if by_player {
+            self.journal.note(time, Note::Date(self.epoch + now));
+            self.journal.note(time, Note::By(self.device));
+        }
+        if self.paused {
+            self.journal.note(time, Note::Pause);
+        }
+        let trail = self.trail.take();
+        if !trail.is_empty() {
+            self.journal.note(time, Note::Trail(trail));
+        }
+    }
+
     fn set_clock(&mut self, now: Millis) {
         if self.is_under_way() && self.progress.is_dealt() && !self.hidden {
             self.clock.run(now);
@@ -273,6 +353,13 @@ impl Session {
     }
 
     fn descend(&mut self, now: Millis) -> Vec<Event> {
+        self.trail.button(
+            MouseEvent::Cancel,
+            None,
+            None,
+            self.progress.game(),
+            self.clock.elapsed(now),
+        );
         let mut events = self.act(Act::Descend, now);
         events.extend(self.order(self.progress.focus(), false, now));
         events

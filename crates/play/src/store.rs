@@ -43,7 +43,7 @@ pub(crate) fn read<T: DeserializeOwned>(
     version: u32,
 ) -> Result<Option<T>, Fault> {
     let Some(text) = storage.get(key) else { return Ok(None) };
-    match serde_json::from_str::<Envelope<T>>(&text) {
+    match serde_json_wasm::from_str::<Envelope<T>>(&text) {
         Ok(envelope) if envelope.version == version => Ok(Some(envelope.data)),
         _ => Err(Fault::Unreadable),
     }
@@ -56,7 +56,7 @@ pub(crate) fn write<T: Serialize>(
     data: &T,
 ) -> Result<(), Fault> {
     let text =
-        serde_json::to_string(&Envelope { version, data }).map_err(|_| Fault::CannotWrite)?;
+        serde_json_wasm::to_string(&Envelope { version, data }).map_err(|_| Fault::CannotWrite)?;
     storage.set(key, &text)
 }
 

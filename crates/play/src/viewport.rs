@@ -1,9 +1,10 @@
 //! Where the board lies in its window. Cells are whole device pixels, so they are sharp and
 //! seamless at any pixel ratio, and painting and hit-testing share one mapping.
 
-use mineshaft_rules::{Cell, Grid};
+use mineshaft_rules::{Cell, Grid, Recording};
 
-use crate::geometry::{Point, Rect, Region};
+use crate::geometry::{Confine, Point, Rect, Region};
+use crate::trail::Spot;
 
 // Lengths in CSS pixels.
 const MARGIN: f64 = 8.0;
@@ -72,7 +73,7 @@ impl Viewport {
         let size = f64::from(self.cell_size());
         self.origin = [0, 1].map(|axis| {
             let [least, most] = self.bounds(axis, 0.0);
-            (window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size).clamp(least, most)
+            (window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size).confine(least, most)
         });
     }
 
@@ -107,8 +108,8 @@ impl Viewport {
     pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
         let before = f64::from(self.cell_size());
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
-        let smallest = self.fitting_cell().clamp(self.min_cell(), largest).min(self.zoom);
-        self.zoom = (self.zoom * scale).clamp(smallest, largest.max(smallest));
+        let smallest = self.fitting_cell().confine(self.min_cell(), largest).min(self.zoom);
+        self.zoom = (self.zoom * scale).confine(smallest, largest.max(smallest));
         let growth = f64::from(self.cell_size()) / before;
         let (from, to, window, cells) =
             (self.in_device(from), self.in_device(to), self.window_size(), self.cells_on_screen());
@@ -119,15 +120,15 @@ impl Viewport {
             } else {
                 self.bounds(axis, OVERSCROLL * self.window.ratio)
             };
-            (to[axis] - (from[axis] - self.origin[axis]) * growth).clamp(least, most)
+            (to[axis] - (from[axis] - self.origin[axis]) * growth).confine(least, most)
         });
     }
 
     /// The cell at these fractions of the way across and down the board as it is shown.
     pub fn cell_at_fraction(&self, fractions: [f64; 2]) -> Cell {
         let cells = self.cells_on_screen();
-        let [across, down] =
-            [0, 1].map(|axis| (fractions[axis] * cells[axis]).clamp(0.0, cells[axis] - 1.0) as u32);
+        let [across, down] = [0, 1]
+            .map(|axis| (fractions[axis] * cells[axis]).confine(0.0, cells[axis] - 1.0) as u32);
         if self.turned { Cell::new(down, across) } else { Cell::new(across, down) }
     }
 
@@ -156,6 +157,22 @@ impl Viewport {
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         let [left, top] = self.in_device(point).map(|length| length.floor() as i32);
         self.region_under(Rect::square(left, top, 1)).map(|region| region.first)
+    }
+
+    /// Where a point lies on the board, which may be turned, or beside it.
+    pub fn spot_at(&self, point: Point) -> Spot {
+        let (board, [x, y]) = (self.board(), self.in_device(point));
+        let scale = f64::from(Recording::CELL_SIZE) / f64::from(self.cell_size());
+        let [across, down] = [x - f64::from(board.left), y - f64::from(board.top)]
+            .map(|length| (length * scale).floor() as i32);
+        if self.turned { [down, across] } else { [across, down] }
+    }
+
+    /// The device pixel at so many cells from the board's left and top.
+    pub fn pixel_at(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let (board, size) = (self.board(), f64::from(self.cell_size()));
+        let [across, down] = if self.turned { [y, x] } else { [x, y] };
+        [f64::from(board.left) + across * size, f64::from(board.top) + down * size]
     }
 
     pub fn board(&self) -> Rect {
@@ -210,7 +227,7 @@ impl Viewport {
     fn shift(&mut self, by: [f64; 2], overscroll: f64) {
         self.origin = [0, 1].map(|axis| {
             let ([least, most], now) = (self.bounds(axis, overscroll), self.origin[axis]);
-            (now + by[axis]).clamp(least.min(now), most.max(now))
+            (now + by[axis]).confine(least.min(now), most.max(now))
         });
     }
 

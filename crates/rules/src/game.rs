@@ -103,6 +103,31 @@ impl Game {
         }
     }
 
+    /// A game that stands at `position`, or `None` if that does not fit the layout. Any exploded
+    /// mines count as [survived](Game::revive).
+    pub fn from_position(layout: Layout, position: &Position) -> Option<Self> {
+        let mut game = Self::new(layout);
+        if position.grid() != game.grid() {
+            return None;
+        }
+        for cell in game.grid().cells() {
+            let tile = position.tile(cell);
+            if tile.is_opened() {
+                game.uncover(cell);
+            } else {
+                game.flags += u32::from(tile == Tile::Flag);
+                game.set_tile(cell, tile);
+            }
+        }
+        game.survived = game.exploded;
+        game.status = match game.opened {
+            0 => Status::Ready,
+            opened if opened == game.layout.spec().safe_cells() => Status::Won,
+            _ => Status::Playing,
+        };
+        (game.tiles == position.tiles).then_some(game)
+    }
+
     /// Turns question marks on or off. Those already on the board stay.
     pub fn set_question_marks(&mut self, on: bool) {
         self.question_marks = on;

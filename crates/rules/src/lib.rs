@@ -2,7 +2,8 @@
 //!
 //! A [`Spec`] is a size and a mine count, a [`Layout`] says where the mines lie, and a [`Game`]
 //! applies [`Move`]s to one. [`Mouse`] turns button events into moves as tournament programs do.
-//! A [`Position`] is the part of a game that a player, or a solver, may see.
+//! A [`Position`] is the part of a game that a player, or a solver, may see. A [`Recording`]
+//! is a whole game, and gives its [`Figures`].
 //!
 //! ```
 //! use mineshaft_rules::{Cell, Game, KeepClear, Layout, Move, Rng, Spec, Status, Tile};
@@ -27,6 +28,7 @@ mod grid;
 mod layout;
 mod mouse;
 mod position;
+mod replay;
 mod rng;
 mod spec;
 
@@ -36,5 +38,6 @@ pub use grid::{Cell, Grid};
 pub use layout::{KeepClear, Layout};
 pub use mouse::{Clicks, Mouse, MouseEvent, Pressed};
 pub use position::Position;
+pub use replay::{Action, Figures, Input, Playback, Recording, Turn, Zini};
 pub use rng::Rng;
 pub use spec::Spec;

@@ -47,6 +47,13 @@ pub struct Clicks {
     pub double: u32,
 }
 
+impl Clicks {
+    /// All three kinds together.
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
+}
+
 /// The tournament mouse: flags go down on press, cells open on release, and a two-button chord
 /// fires on the first release. Each event acts on the cell under its own position.
 ///
@@ -88,6 +95,7 @@ impl Mouse {
 
     /// Takes an event at a cell, or off the board for `None`, and returns the move to apply.
     /// Once the game is over, buttons are still followed, but make no moves and are not counted.
+    #[inline]
     pub fn handle(&mut self, event: MouseEvent, at: Option<Cell>, game: &Game) -> Option<Move> {
         self.at = at.filter(|&cell| game.grid().contains(cell));
         let clicks = self.clicks;

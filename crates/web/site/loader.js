@@ -1,5 +1,6 @@
 /** The offline copy is fetched this long after the game is up, so that it never competes with it. */
 const OFFLINE_DELAY = 1500;
+const WORKER = new URL("worker.js", import.meta.url).href;
 
 /** @param {"failed" | "crashed"} id */
 function showFault(id) {
@@ -20,6 +21,21 @@ function guessLanguage() {
   return /^zh/i.test(tags.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "") ? "zh-CN" : "en";
 }
 
+/** @param {unknown} error */
+function failToLoad(error) {
+  showFault("failed");
+  console.error(error);
+}
+
+async function loadStudy() {
+  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("study.css", import.meta.url) });
+  const styled = new Promise((resolve, reject) => Object.assign(styles, { onload: resolve, onerror: reject }));
+  document.head.append(styles);
+  const study = await import("./study.js");
+  await Promise.all([study.default(), styled]);
+  return study;
+}
+
 async function start() {
   const game = await import("./mineshaft.js");
   await game.default();
@@ -27,7 +43,13 @@ async function start() {
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/assets/")) showFault("crashed");
   });
-  game.show_page(new URL("worker.js", import.meta.url).href);
+  /** @type {unknown[]} */
+  const requests = [];
+  game.show_page(WORKER, (request) => {
+    // Of those made while the study loads, the last is granted.
+    if (requests.push(request) > 1) return;
+    loadStudy().then((study) => study.take_over(WORKER, game.hand_over(), requests.at(-1))).catch(failToLoad);
+  });
 }
 
 document.documentElement.lang = guessLanguage();
@@ -38,8 +60,5 @@ for (const button of document.querySelectorAll(".fault button")) {
 start().then(
   // Browsers offer no service worker to a page on plain HTTP from another machine.
   () => setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), OFFLINE_DELAY),
-  (/** @type {unknown} */ error) => {
-    showFault("failed");
-    console.error(error);
-  },
+  failToLoad,
 );

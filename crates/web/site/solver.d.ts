@@ -1,4 +1,4 @@
 // The module that wasm-bindgen generates from the worker crate.
 
 export default function init(): Promise<unknown>;
-export function work(job: Uint8Array): Uint8Array;
+export function work(message: unknown[]): Promise<unknown[]>;

@@ -1,14 +1,22 @@
 import init, { work } from "./solver.js";
 
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 const ready = init();
 
-// Jobs are answered in order. An empty reply tells the page that its job failed.
-addEventListener("message", async (/** @type {MessageEvent<Uint8Array>} */ event) => {
+/** @param {unknown[]} message */
+async function answer(message) {
   try {
     await ready;
-    postMessage(work(event.data));
+    postMessage(await work(message));
   } catch (error) {
-    postMessage(new Uint8Array());
+    // An empty reply tells the page that its job failed.
+    postMessage([new Uint8Array()]);
     console.error(error);
   }
+}
+
+// Jobs are answered in order.
+addEventListener("message", (/** @type {MessageEvent<unknown[]>} */ event) => {
+  queue = queue.then(() => answer(event.data));
 });

@@ -16,15 +16,17 @@ use sycamore::prelude::*;
 
 use crate::browser::{self, LocalStorage};
 use crate::navigation::{self, Screen};
+use crate::study::Study;
 use crate::theme;
 
 pub type SharedSession = Rc<RefCell<Session>>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Notice {
     BadLink(LinkError),
     Storage(Fault),
     SolverStopped,
+    Text(String),
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,7 @@ pub struct App {
     /// Whether the latest attempt to save the session failed.
     pub unsaved: Signal<bool>,
     pub theme: ReadSignal<Theme>,
+    pub(crate) study: Signal<Study>,
     lang: ReadSignal<Lang>,
     /// The storage faults that the player has been told of.
     warned_of: Signal<Vec<Fault>>,
@@ -51,7 +54,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new() -> Self {
+    pub fn new(study: Study) -> Self {
         let notice = create_signal(None);
         let settings: Signal<Settings> = create_signal(load(notice));
         let address_lang = create_signal(navigation::language_in_address());
@@ -68,6 +71,7 @@ impl App {
             last_release: create_signal(None),
             address_lang,
             lang,
+            study: create_signal(study),
             by_keys: create_signal(false),
             unsaved: create_signal(false),
             theme: theme::follow(settings),

@@ -13,6 +13,11 @@ pub fn now() -> Millis {
     window().performance().map_or(0.0, |performance| performance.now()) as Millis
 }
 
+/// In milliseconds since 1970.
+pub fn date() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     window()
@@ -51,6 +56,19 @@ pub fn listen<E: JsCast>(
     let handler: Box<dyn FnMut(&web_sys::Event)> =
         Box::new(move |event| handler(event.unchecked_ref()));
     EventListener::new_with_options(target, name, options, handler)
+}
+
+/// Listens for as long as the current view lives.
+pub fn listen_in_scope<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    handler: impl FnMut(&E) + 'static,
+) {
+    keep_in_scope(listen(target, name, handler));
+}
+
+pub fn keep_in_scope(listener: EventListener) {
+    sycamore::reactive::on_cleanup(move || drop(listener));
 }
 
 pub fn create<E: JsCast>(tag: &str) -> E {

@@ -1,9 +1,10 @@
-//! Screens and the browser's history. Each screen is one entry above the title, so Back always
-//! means "to the title", and from there it leaves the site. A board link is an entry of its own.
+//! Screens and the browser's history. Each screen is an entry above the one that opened it, and
+//! knows how far it is from the title. A board link is an entry of its own.
 
 use std::cell::Cell;
 
 use mineshaft_formats::link;
+use mineshaft_play::practice::Practice;
 use mineshaft_play::progress::Mode;
 use mineshaft_play::save::Slot;
 use mineshaft_text::Lang;
@@ -11,10 +12,12 @@ use wasm_bindgen::JsValue;
 use web_sys::{History, Url};
 
 use crate::app::{App, Notice};
-use crate::browser::{listen, window};
+use crate::browser::{listen_in_scope, window};
+use crate::study;
 
 const LINK_KEYS: &[&str] = &["b", "m"];
-// An entry's state is its screen's name, or one of these.
+// An entry's state is a screen's name or the first of these, then its distance from the title if
+// that lies below it. Or it is the second of these.
 const ENDLESS_GAME: &str = "game endless";
 const VISITED_LINK: &str = "link";
 
@@ -29,6 +32,9 @@ pub enum Screen {
     Game,
     Settings,
     Tutorial,
+    Records,
+    Viewer,
+    Analysis,
 }
 
 impl Screen {
@@ -38,55 +44,100 @@ impl Screen {
             Screen::Game => "game",
             Screen::Settings => "settings",
             Screen::Tutorial => "tutorial",
+            Screen::Records => "records",
+            Screen::Viewer => "viewer",
+            Screen::Analysis => "analysis",
         }
     }
 
-    /// The screen of the current entry, if that was opened from the title.
+    fn is_study(self) -> bool {
+        matches!(self, Screen::Records | Screen::Viewer | Screen::Analysis)
+    }
+
+    /// The screen of the current entry, unless that is the title or a link.
     fn in_history() -> Option<Self> {
-        let name = history().state().ok()?.as_string()?;
-        [Screen::Game, Screen::Settings, Screen::Tutorial]
-            .into_iter()
-            .find(|screen| name.starts_with(screen.name()))
+        let (state, all) = (
+            state()?,
+            [
+                Screen::Game,
+                Screen::Settings,
+                Screen::Tutorial,
+                Screen::Records,
+                Screen::Viewer,
+                Screen::Analysis,
+            ],
+        );
+        all.into_iter().find(|screen| state.starts_with(screen.name()))
     }
 }
 
-/// Shows the first screen, and follows Back and Forward from then on.
-pub fn begin(app: App) {
-    listen(&window(), "popstate", move |_: &web_sys::Event| {
+/// Follows Back and Forward.
+pub(crate) fn listen(app: App) {
+    listen_in_scope(&window(), "popstate", move |_: &web_sys::Event| {
         GOING_BACK.set(false);
         if app.address_lang.get_untracked().is_none() {
             drop_language_from_address();
         }
         show_entry(app);
-    })
-    .forget();
-    if Screen::in_history().is_some() {
-        // A reload starts at the title, whose entry is the one below.
-        to_title(app);
-    } else {
-        show_entry(app);
-    }
+    });
 }
 
+/// Shows the first screen. A reload starts at the title.
+pub(crate) fn begin(app: App) {
+    if Screen::in_history().is_some() { to_title(app) } else { show_entry(app) }
+}
+
+/// A screen that is showing already starts over in the same entry.
 pub fn open(app: App, screen: Screen) {
     GOING_BACK.set(false);
     let session = app.session.get_clone_untracked().filter(|_| screen == Screen::Game);
     let endless = session.is_some_and(|session| session.borrow().progress().run().is_some());
-    push(&if endless { ENDLESS_GAME } else { screen.name() }.into());
+    let name = if endless { ENDLESS_GAME } else { screen.name() };
+    let is_new = Screen::in_history() != Some(screen);
+    let state = distance()
+        .map_or(name.into(), |distance| format!("{name} {}", distance + i32::from(is_new)))
+        .into();
+    if is_new {
+        push(&state);
+    } else {
+        let _ = history().replace_state(&state, "");
+    }
     // Storage faults are told only once, so they stay until they are closed.
-    if !matches!(app.notice.get_untracked(), Some(Notice::Storage(_))) {
+    if !app.notice.with_untracked(|notice| matches!(notice, Some(Notice::Storage(_)))) {
         app.notice.set(None);
     }
-    show(app, screen);
+    app.screen.set(screen);
 }
 
 pub fn to_title(app: App) {
-    if Screen::in_history().is_none() {
-        push(&JsValue::NULL);
-        show(app, Screen::Title);
-    } else if !GOING_BACK.replace(true) {
-        let _ = history().back();
+    match distance().filter(|&distance| distance > 0) {
+        Some(distance) => go_back(distance),
+        None => {
+            push(&JsValue::NULL);
+            show(app, Screen::Title);
+        }
     }
+}
+
+/// To the screen that opened this one.
+pub fn back(app: App) {
+    if Screen::in_history().is_some() { go_back(1) } else { to_title(app) }
+}
+
+fn go_back(entries: i32) {
+    if !GOING_BACK.replace(true) {
+        let _ = history().go_with_delta(-entries);
+    }
+}
+
+fn state() -> Option<String> {
+    history().state().ok()?.as_string()
+}
+
+fn distance() -> Option<i32> {
+    state().map_or(Some(0), |state| {
+        state.rsplit(' ').next()?.parse::<u32>().ok().map(|entries| entries as i32)
+    })
 }
 
 pub fn language_in_address() -> Option<Lang> {
@@ -97,12 +148,15 @@ pub fn drop_language_from_address() {
     drop_from_address(&["lang"]);
 }
 
-fn show_entry(app: App) {
+pub(crate) fn show_entry(app: App) {
     let screen = Screen::in_history().or_else(|| follow_link(app)).unwrap_or(Screen::Title);
+    if screen.is_study() && study::doors(app).is_none() {
+        return study::request(app, JsValue::NULL);
+    }
     if screen == Screen::Game && app.session.with_untracked(Option::is_none) {
         // Forward after a reload: the game is in its save, unless it had ended.
         let spec = app.settings.with_untracked(|settings| settings.spec());
-        let endless = history().state().is_ok_and(|state| state == ENDLESS_GAME);
+        let endless = state().is_some_and(|state| state.starts_with(ENDLESS_GAME));
         let (slot, mode) = if endless {
             (Slot::ENDLESS, Mode::Endless(spec))
         } else {
@@ -128,7 +182,7 @@ fn follow_link(app: App) -> Option<Screen> {
     b.as_ref().or(m.as_ref())?;
     match link::read(&b.unwrap_or_default(), &m.unwrap_or_default()) {
         Ok(layout) => {
-            let mode = Mode::Practice(layout);
+            let mode = Mode::Practice(Practice::new(layout));
             let session = app.session.get_clone_untracked();
             if session.is_none_or(|session| *session.borrow().progress().mode() != mode) {
                 // A link is all covered when it is followed, and goes on when it is reloaded.
@@ -167,7 +221,7 @@ fn address_without(keys: &[&str]) -> String {
     address.href()
 }
 
-fn address() -> Url {
+pub fn address() -> Url {
     window().location().href().and_then(|href| Url::new(&href)).expect("the page has an address")
 }
 

@@ -12,8 +12,9 @@ pub fn follow(settings: Signal<Settings>) -> ReadSignal<Theme> {
     let system = create_signal(of_system());
     for query in [WANTS_CONTRAST, WANTS_LIGHT] {
         if let Ok(Some(list)) = browser::window().match_media(query) {
-            browser::listen(&list, "change", move |_: &web_sys::Event| system.set(of_system()))
-                .forget();
+            browser::listen_in_scope(&list, "change", move |_: &web_sys::Event| {
+                system.set(of_system())
+            });
         }
     }
     create_selector(move || settings.with(|settings| settings.theme).unwrap_or(system.get()))

@@ -52,7 +52,7 @@ pub fn grade(grade: Option<Grade>) -> (Message, Message) {
 }
 
 /// The board, its grade if it needs no guess, and whether an aid was used.
-pub fn facts(lang: Lang, facts: Facts) -> String {
+pub(crate) fn facts(lang: Lang, facts: Facts) -> String {
     let mut parts = vec![board(lang, facts.spec)];
     parts.extend(facts.grade.map(|_| lang.no_guess_grade(grade(facts.grade).0(lang))));
     parts.extend(facts.assisted.then(|| lang.assisted().into()));
@@ -128,6 +128,7 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
         Notice::Storage(Fault::Unreadable) => lang.storage_unreadable().into(),
         Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
         Notice::Storage(Fault::OtherTab) => lang.storage_other_tab().into(),
+        Notice::Text(text) => text,
         Notice::SolverStopped => lang.solver_stopped().into(),
         Notice::BadLink(error) => lang.bad_link(match error {
             LinkError::Board(error) => board_error(lang, error),

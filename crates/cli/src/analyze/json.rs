@@ -35,12 +35,6 @@ struct HintReport {
     wrong_flags: Vec<Place>,
 }
 
-#[derive(Serialize)]
-struct Failure<'a> {
-    file: Cow<'a, str>,
-    error: &'a str,
-}
-
 pub fn print(
     path: &Path,
     position: &Position,
@@ -58,10 +52,6 @@ pub fn print(
         best: analysis.best().map(|cell| [cell.x, cell.y]),
         hint: analysis.hint(None).map(|hint| hint_report(&hint, language)),
     })
-}
-
-pub fn print_error(path: &Path, error: &str) -> io::Result<()> {
-    print_json(&Failure { file: path.to_string_lossy(), error })
 }
 
 fn hint_report(hint: &Hint, language: Language) -> HintReport {

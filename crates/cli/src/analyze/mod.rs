@@ -3,23 +3,21 @@
 mod human;
 mod json;
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use mineshaft_formats::mine;
+use mineshaft_formats::{Format, mine};
 use mineshaft_rules::Position;
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
 
-use crate::output;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions in the .mine format; - is standard input
+    /// Positions, as .mine or .board files or the end of a replay; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Take flags to be mines, rather than covered cells
@@ -44,7 +42,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         LangName::En => (Lang::En, Language::English),
         LangName::Zh => (Lang::Zh, Language::Chinese),
     };
-    let (mut status, progress) = (ExitCode::SUCCESS, output::progress(args.files.len() as u64));
+    let (mut status, progress) =
+        (ExitCode::SUCCESS, output::progress(args.files.len() as u64, true));
     for path in progress.wrap_iter(args.files.iter()) {
         let position = read(path, args.trust_flags).map_err(|error| error.to_string());
         let analysed = position.as_ref().map_err(String::clone).and_then(|position| {
@@ -64,7 +63,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
                 progress
                     .suspend(|| output::complain(&format!("{}: {cause}", output::printable(path))));
                 if args.json {
-                    json::print_error(path, &cause)?;
+                    output::print_plain(&(output::json_error(path, &cause)? + "\n"))?;
                 }
             }
         }
@@ -73,11 +72,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn read(path: &Path, trust_flags: bool) -> Result<Position> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(mine::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let mut position = mine::read(&bytes)?;
+    let bytes = input::bytes(path, mine::MAX_BYTES)?;
+    let mut position = match mineshaft_formats::read(&bytes, input::named_format(path)) {
+        Ok((_, content)) => content.position(),
+        Err(error) if error.format().is_some_and(|format| format != Format::Mine) => {
+            return Err(error.into());
+        }
+        Err(_) => mine::read(&bytes)?,
+    };
     if trust_flags {
         position.trust_flags();
     }

@@ -1,6 +1,7 @@
 mod analyze;
 mod export;
 mod generate;
+mod replay;
 mod serve;
 
 use std::process::{Command, Output};

@@ -1,6 +1,7 @@
 //! Plays a session by mouse events, with a clock that the test winds.
 
 use mineshaft_play::face::Face;
+use mineshaft_play::practice::Practice;
 use mineshaft_play::progress::{Event, Mode};
 use mineshaft_play::session::Session;
 use mineshaft_play::settings::Settings;
@@ -24,7 +25,7 @@ impl Player {
     }
 
     pub fn practice(picture: &str) -> Self {
-        Self::new(Mode::Practice(layout(picture)), &Settings::default(), 0)
+        Self::new(Mode::Practice(Practice::new(layout(picture))), &Settings::default(), 0)
     }
 
     /// Also plays the worker's part, if a board is ordered.

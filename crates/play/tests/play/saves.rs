@@ -36,6 +36,10 @@ fn flag_last(player: &mut Player, memory: &Memory) -> Result<(), Fault> {
     player.session.save(memory, player.now)
 }
 
+fn file_all(memory: &Memory) -> usize {
+    save::unfiled(memory).iter().map(|book| save::forget_filed(memory, book.id)).count()
+}
+
 fn sample() -> Memory {
     let items = serde_json::from_str(include_str!("../stored/saves-v1.json")).unwrap();
     Memory { items: RefCell::new(items), ..Memory::default() }
@@ -52,6 +56,7 @@ fn version_1_saves_open_whole() {
     assert_eq!(state(Slot::CLASSIC), ("1F##?".into(), 4200, true, None));
     assert_eq!(state(EARLIER), ("01F2##".into(), 26000, false, None));
     assert_eq!(state(Slot::ENDLESS), ("#F1000 #21000 #10000".into(), 3500, false, Some((2, 1))));
+    assert!(save::unfiled(&sample())[0].replay(&mut |_, _, _, _| {}).unwrap().0.report().is_some());
 }
 
 #[test]
@@ -68,7 +73,15 @@ fn a_reload_after_any_move_keeps_the_board_the_score_and_the_time() {
             let events = if rng.below(3) == 0 { player.flag(cell) } else { player.click(cell) };
             player.session.save(&memory, player.now).unwrap();
             if player.session.progress().report().is_some() {
-                assert!(memory.items.borrow().keys().all(|key| key.ends_with(".finished")));
+                assert_eq!(save::unfiled(&memory), [player.session.logbook().clone()]);
+                file_all(&memory);
+                assert!(
+                    memory
+                        .items
+                        .borrow()
+                        .keys()
+                        .all(|key| key.ends_with(".finished") || key.ends_with(".unfiled"))
+                );
                 player = Player::new(mode.clone(), &Settings::default(), step + 10);
             } else if !events.is_empty() {
                 let state = |player: &Player| {
@@ -115,7 +128,8 @@ fn a_long_game_outlasts_any_number_of_short_ones() {
     assert_eq!(back.picture(), long.picture());
     flag_last(&mut back, &memory).unwrap();
     assert_eq!(resume(&memory, Slot::CLASSIC).picture(), back.picture());
-    assert_eq!(memory.items.borrow().len(), 3, "one head, one chunk and one time");
+    assert_eq!(file_all(&memory), 6);
+    assert_eq!(memory.items.borrow().len(), 4, "one head, one chunk, one time and the empty list");
 }
 
 #[test]
@@ -216,4 +230,11 @@ fn a_game_that_ended_in_another_tab_stays_ended() {
     second.session.save(&memory, second.now).unwrap();
     assert_eq!(flag_last(&mut first, &memory), Err(Fault::OtherTab));
     assert!(save::load(&memory, Slot::CLASSIC).unwrap().is_none());
+}
+
+#[test]
+fn games_that_cannot_be_filed_never_fill_storage() {
+    let memory = Memory::default();
+    (0..20).for_each(|seed| drop(start(Spec::new(1000, 600, 200_000).unwrap(), seed, &memory)));
+    assert!(memory.items.borrow().values().map(String::len).sum::<usize>() < 1_500_000);
 }

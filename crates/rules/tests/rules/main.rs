@@ -3,3 +3,4 @@ mod mouse;
 mod moves;
 mod picture;
 mod properties;
+mod replay;

@@ -9,6 +9,7 @@ start-game = Start game
 endless-mode = Endless mode
 settings = Settings
 tutorial = Tutorial
+records = Records
 continue-game = Continue
 earlier-game = Earlier game
 close = Close
@@ -210,6 +211,7 @@ seconds = { $seconds } s
 board-score = Board score
 total-score = Total score
 play-again = Play again
+watch-replay = Replay
 view-board = View board
 show-result = Show result
 

@@ -7,6 +7,7 @@ start-game = 开始游戏
 endless-mode = 无尽模式
 settings = 游戏设置
 tutorial = 游戏教程
+records = 战绩
 continue-game = 继续游戏
 earlier-game = 之前的对局
 close = 关闭
@@ -197,6 +198,7 @@ seconds = { $seconds } 秒
 board-score = 棋盘得分
 total-score = 总分
 play-again = 再玩一局
+watch-replay = 回放
 view-board = 查看棋盘
 show-result = 查看结果
 

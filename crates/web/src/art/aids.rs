@@ -37,8 +37,9 @@ pub fn draw(pen: &Pen, palette: Palette, look: Look, aids: &Aids, rect: Rect) {
         if let Some((_, letter)) =
             look.letter.and_then(|letter| aids.advice().letters.get(usize::from(letter)))
         {
-            let alone =
-                matches!(look.mark, None | Some(Mark::Undecided)) && look.face == Face::Covered;
+            let alone = matches!(look.mark, None | Some(Mark::Undecided))
+                && look.face == Face::Covered
+                && look.percent.is_none();
             let (centre, size) = if alone { (48.0, 58.0) } else { (21.0, 40.0) };
             pen.disc(centre, centre, size * 0.54, CREAM);
             pen.text(letter, centre, centre, size * 0.9, OUTLINE);

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use mineshaft_play::geometry::Rect;
+use mineshaft_play::geometry::{Confine, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -33,7 +33,7 @@ impl Pen {
     }
 
     pub fn opacity(&self, opacity: f64) {
-        self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
+        self.context.set_global_alpha(opacity.confine(0.0, 1.0));
     }
 
     pub fn fill(&self, path: &str, colour: &str) {

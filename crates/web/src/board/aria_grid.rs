@@ -1,8 +1,8 @@
 //! Transparent elements over the cells in view, for screen readers, the keyboard and tests.
 
 use mineshaft_play::aids::{Aids, Look};
+use mineshaft_play::face::Faces;
 use mineshaft_play::geometry::Region;
-use mineshaft_play::progress::Progress;
 use mineshaft_play::viewport::Viewport;
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
@@ -47,8 +47,8 @@ impl AriaGrid {
     }
 
     /// Covers the cells that `viewport` shows. Indices stay the board's own when it is turned.
-    pub fn arrange(&mut self, viewport: &Viewport, progress: &Progress, aids: &Aids) {
-        let (region, grid, focused) = (viewport.visible(), progress.grid(), self.has_focus());
+    pub fn arrange(&mut self, viewport: &Viewport, board: &dyn Faces, aids: &Aids) {
+        let (region, grid, focused) = (viewport.visible(), board.grid(), self.has_focus());
         set_attribute(&self.element, "aria-rowcount", &grid.height().to_string());
         set_attribute(&self.element, "aria-colcount", &grid.width().to_string());
         self.element.set_class_name(if viewport.is_turned() { "turned" } else { "" });
@@ -73,7 +73,7 @@ impl AriaGrid {
                 );
             }
         }
-        self.relabel(region, progress, aids);
+        self.relabel(region, board, aids);
         let Region { first, last } = region;
         self.set_cursor(
             Cell::new(self.cursor.x.clamp(first.x, last.x), self.cursor.y.clamp(first.y, last.y)),
@@ -81,11 +81,11 @@ impl AriaGrid {
         );
     }
 
-    pub fn relabel(&mut self, changed: Region, progress: &Progress, aids: &Aids) {
+    pub fn relabel(&mut self, changed: Region, board: &dyn Faces, aids: &Aids) {
         let lang = self.lang;
         for cell in changed.cells() {
             let Some(tagged) = self.at(cell) else { continue };
-            let look = Look { dim: false, ..aids.look(progress, cell) };
+            let look = Look { dim: false, ..aids.look(board, cell) };
             if tagged.content.replace(look) != Some(look) {
                 set_attribute(&tagged.element, "aria-label", &words::look(lang, look, aids));
             }

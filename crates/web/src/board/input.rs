@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use mineshaft_play::geometry::Point;
-use mineshaft_play::touch::Touch;
+use mineshaft_play::geometry::{Confine, Point};
+use mineshaft_play::touch::{Gesture, Touch};
 use mineshaft_rules::MouseEvent as Button;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -73,7 +73,8 @@ pub fn attach(controller: &Rc<RefCell<Controller>>, stage: &HtmlElement) -> List
         wiring.on(&window, "pointerup", Hands::finger_up),
         wiring.on(&window, "pointercancel", Hands::let_go),
         wiring.on(&window, "blur", Hands::let_go),
-        wiring.on(stage, "wheel", wheel),
+        wiring
+            .on(stage, "wheel", |_, controller, event| controller.steer_view(wheel_gesture(event))),
         wiring.on(&window, "keydown", |_, controller, event: &KeyboardEvent| {
             if controller.key(event) {
                 event.prevent_default();
@@ -114,6 +115,7 @@ impl Hands {
     }
 
     fn mouse_move(&mut self, controller: &mut Controller, event: &MouseEvent) {
+        controller.hover(position(event));
         if self.releases == [None; 3] {
             return;
         }
@@ -159,16 +161,18 @@ impl Hands {
     }
 }
 
-fn wheel(_: &mut Hands, controller: &mut Controller, event: &WheelEvent) {
+/// Takes the event, as a pan or as a zoom.
+pub fn wheel_gesture(event: &WheelEvent) -> Gesture {
     event.prevent_default();
     let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
     let (at, across, down) = (position(event), event.delta_x() * unit, event.delta_y() * unit);
+    let pan = |x, y| Gesture::Pan { from: Point { x, y }, to: Point::default() };
     if event.ctrl_key() {
-        controller.pinch(at, at, 1.0 - down.clamp(-20.0, 20.0) / 100.0);
+        Gesture::Pinch { from: at, to: at, scale: 1.0 - down.confine(-20.0, 20.0) / 100.0 }
     } else if event.shift_key() && across == 0.0 {
-        pan(controller, down, 0.0);
+        pan(down, 0.0)
     } else {
-        pan(controller, across, down);
+        pan(across, down)
     }
 }
 
@@ -181,10 +185,6 @@ fn steer_by_minimap(_: &mut Hands, controller: &mut Controller, event: &PointerE
     if minimap.has_pointer_capture(event.pointer_id()) {
         controller.go_to_on_minimap(position(event));
     }
-}
-
-fn pan(controller: &mut Controller, across: f64, down: f64) {
-    controller.pan(Point { x: across, y: down }, Point::default());
 }
 
 pub fn is_finger(event: &PointerEvent) -> bool {

@@ -1,8 +1,8 @@
 //! The whole board in small, shown while the window cannot hold it.
 
+use mineshaft_play::face::Faces;
 use mineshaft_play::geometry::{Point, Rect};
 use mineshaft_play::minimap::Minimap;
-use mineshaft_play::progress::Progress;
 use mineshaft_play::viewport::Viewport;
 use mineshaft_rules::Cell;
 use wasm_bindgen::Clamped;
@@ -61,7 +61,7 @@ impl MinimapView {
         [(at.x - rect.left()) / rect.width(), (at.y - rect.top()) / rect.height()]
     }
 
-    pub fn draw(&mut self, viewport: &Viewport, progress: &Progress, palette: Palette) {
+    pub fn draw(&mut self, viewport: &Viewport, board: &dyn Faces, palette: Palette) {
         let needed = !viewport.shows_whole_board();
         if self.placed.replace(*viewport) != Some(*viewport) {
             if needed { self.place(viewport) } else { self.element.set_text_content(None) }
@@ -70,7 +70,7 @@ impl MinimapView {
             && self.painted.replace((palette, viewport.is_turned()))
                 != Some((palette, viewport.is_turned()))
         {
-            self.paint(progress, palette, viewport.is_turned());
+            self.paint(board, palette, viewport.is_turned());
         }
     }
 
@@ -104,8 +104,8 @@ impl MinimapView {
         place(&self.frame, outline, window.ratio);
     }
 
-    fn paint(&mut self, progress: &Progress, palette: Palette, turned: bool) {
-        let map = self.map.get_or_insert_with(|| Minimap::of(progress));
+    fn paint(&mut self, board: &dyn Faces, palette: Palette, turned: bool) {
+        let map = self.map.get_or_insert_with(|| Minimap::of(board));
         let (width, height) =
             if turned { (map.height, map.width) } else { (map.width, map.height) };
         let shade = if palette.has_light_ground() { 250 } else { 16 };

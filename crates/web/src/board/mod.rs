@@ -11,16 +11,17 @@ mod view;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use controller::Controller;
-pub use input::{is_finger, position};
+pub(crate) use controller::Controller;
+pub use input::{is_finger, position, wheel_gesture};
 use sycamore::prelude::*;
+pub use view::{BoardView, Style, place};
 use web_sys::HtmlElement;
 
 use crate::app::{App, SharedSession};
 use crate::screens::hud::Hud;
 
 /// A live board. Dropping it stops its listeners, timers and clock.
-pub struct Board {
+pub(crate) struct Board {
     controller: Rc<RefCell<Controller>>,
     _listeners: input::Listeners,
 }
@@ -35,7 +36,7 @@ impl Board {
 /// Lets a screen's buttons reach the board, which comes into being after them and is dropped
 /// with the screen.
 #[derive(Clone, Copy)]
-pub struct Remote(Signal<Option<Board>>);
+pub(crate) struct Remote(Signal<Option<Board>>);
 
 impl Remote {
     pub fn new() -> Self {

@@ -1,12 +1,12 @@
-//! Keeps the canvas, the minimap and the accessible grid in step with a session, repainting only
+//! Keeps the canvas, the minimap and the accessible grid in step with a board, repainting only
 //! what changed.
 
 use mineshaft_play::Millis;
 use mineshaft_play::aids::Aids;
 use mineshaft_play::effects::Effects;
+use mineshaft_play::face::Faces;
 use mineshaft_play::geometry::{Point, Rect, Region};
-use mineshaft_play::progress::{Event, Progress};
-use mineshaft_play::session::Session;
+use mineshaft_play::progress::Event;
 use mineshaft_play::settings::Theme;
 use mineshaft_play::viewport::{Viewport, Window};
 use mineshaft_rules::Cell;
@@ -47,11 +47,9 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(stage: &HtmlElement, progress: &Progress, style: Style, lang: Lang) -> Self {
-        let viewport =
-            Viewport::fit(progress.grid(), measure(stage), progress.focus(), style.cell_size);
-        let (painter, grid) =
-            (Painter::new(&viewport, palette(style, progress)), AriaGrid::new(lang));
+    pub fn new(stage: &HtmlElement, board: &dyn Faces, style: Style, lang: Lang) -> Self {
+        let viewport = Viewport::fit(board.grid(), measure(stage), board.focus(), style.cell_size);
+        let (painter, grid) = (Painter::new(&viewport, palette(style, board)), AriaGrid::new(lang));
         browser::append(stage, &painter.canvas);
         browser::append(stage, &grid.element);
         let (effects, aids, minimap) =
@@ -72,27 +70,27 @@ impl BoardView {
     }
 
     /// Starts over on another board.
-    pub fn load(&mut self, progress: &Progress) {
+    pub fn load(&mut self, board: &dyn Faces) {
         self.effects = Effects::default();
-        self.grid.cursor = progress.focus();
+        self.grid.cursor = board.focus();
         self.minimap.forget();
-        self.fit(progress, progress.focus());
+        self.fit(board, board.focus());
     }
 
     /// Fits the board again if the stage has changed size, keeping the same part in view.
-    pub fn refit(&mut self, progress: &Progress) {
+    pub fn refit(&mut self, board: &dyn Faces) {
         if measure(&self.stage) != self.viewport.window() {
-            self.fit(progress, self.viewport.visible().middle());
+            self.fit(board, self.viewport.visible().middle());
         }
     }
 
-    pub fn arrange_grid(&mut self, progress: &Progress) {
-        self.grid.arrange(&self.viewport, progress, &self.aids);
+    pub fn arrange_grid(&mut self, board: &dyn Faces) {
+        self.grid.arrange(&self.viewport, board, &self.aids);
     }
 
     /// Looks at every cell in view again.
-    pub fn refresh(&mut self, progress: &Progress) {
-        self.grid.relabel(self.viewport.visible(), progress, &self.aids);
+    pub fn refresh(&mut self, board: &dyn Faces) {
+        self.grid.relabel(self.viewport.visible(), board, &self.aids);
         self.spoil(self.viewport.visible());
     }
 
@@ -119,7 +117,7 @@ impl BoardView {
         !self.pressed.is_empty()
     }
 
-    pub fn show(&mut self, event: &Event, progress: &Progress, now: Millis) {
+    pub fn show(&mut self, event: &Event, board: &dyn Faces, now: Millis) {
         let visible = self.viewport.visible();
         let changed = match event {
             Event::Opened { cells, .. } => {
@@ -137,20 +135,19 @@ impl BoardView {
             _ => None,
         };
         if let Some(region) = changed {
-            self.grid.relabel(region, progress, &self.aids);
+            self.grid.relabel(region, board, &self.aids);
             self.spoil(region);
         }
         self.effects.reduced_motion = self.is_still();
-        self.effects.react(event, progress, visible, now);
+        self.effects.react(event, board, visible, now);
     }
 
     /// Paints all that has changed by `now`.
-    pub fn draw(&mut self, session: &Session, now: Millis) {
-        let (progress, pressed) = (session.progress(), session.pressed());
-        let palette = palette(self.style, progress);
-        self.minimap.draw(&self.viewport, progress, palette);
+    pub fn draw(&mut self, board: &dyn Faces, pressed: Vec<Cell>, now: Millis) {
+        let palette = palette(self.style, board);
+        self.minimap.draw(&self.viewport, board, palette);
         if self.zooming
-            && progress.grid().area() > MAX_ZOOMED_LIVE
+            && board.grid().area() > MAX_ZOOMED_LIVE
             && self.painter.stretch(&self.viewport)
         {
             return;
@@ -171,7 +168,7 @@ impl BoardView {
             .filter_map(|rect| rect.intersection(viewport.window().rect()))
         {
             self.painter.paint(rect, viewport, &self.effects, &self.aids, &|cell| {
-                let look = self.aids.look(progress, cell);
+                let look = self.aids.look(board, cell);
                 (
                     if self.pressed.contains(&cell) {
                         Sprite::Pressed
@@ -184,12 +181,12 @@ impl BoardView {
         }
     }
 
-    fn fit(&mut self, progress: &Progress, focus: Cell) {
+    fn fit(&mut self, board: &dyn Faces, focus: Cell) {
         self.viewport =
-            Viewport::fit(progress.grid(), measure(&self.stage), focus, self.style.cell_size);
+            Viewport::fit(board.grid(), measure(&self.stage), focus, self.style.cell_size);
         self.painter.invalidate();
         self.zooming = false;
-        self.arrange_grid(progress);
+        self.arrange_grid(board);
     }
 
     fn spoil(&mut self, region: Region) {
@@ -224,6 +221,6 @@ fn measure(stage: &HtmlElement) -> Window {
     Window { width: (rect.width() * ratio) as i32, height: (rect.height() * ratio) as i32, ratio }
 }
 
-fn palette(style: Style, progress: &Progress) -> Palette {
-    Palette::of(style.theme, progress.run().map_or(1, |run| run.floor()))
+fn palette(style: Style, board: &dyn Faces) -> Palette {
+    Palette::of(style.theme, board.floor())
 }

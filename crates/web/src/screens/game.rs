@@ -26,9 +26,7 @@ pub fn screen(app: App) -> View {
         sound::warm_up();
     }
     // On Windows the menu comes with the release, which may be anywhere by then.
-    let no_menu =
-        browser::listen(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
-    on_cleanup(move || drop(no_menu));
+    browser::listen_in_scope(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
 
     let (bar, run, tools) =
         (bar(app, hud, remote), run_bar(app, hud, remote), tools(app, hud, remote));

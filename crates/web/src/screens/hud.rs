@@ -3,6 +3,7 @@
 use mineshaft_play::aids::{Aids, Stage};
 use mineshaft_play::dealing::Refusal;
 use mineshaft_play::endless::MAX_LIVES;
+use mineshaft_play::filing::Receipt;
 use mineshaft_play::progress::{Event, Report};
 use mineshaft_play::save::Kind;
 use mineshaft_play::session::Session;
@@ -72,6 +73,7 @@ pub struct Hud {
     pub refusal: Signal<Option<Refusal>>,
     pub motion: Signal<Motion>,
     pub report: Signal<Option<Report>>,
+    pub receipt: Signal<Option<Receipt>>,
     pub card: Signal<Card>,
     pub help: Signal<bool>,
     /// A cell is held down.
@@ -95,6 +97,7 @@ impl Hud {
             refusal: create_signal(None),
             motion: create_signal(Motion::Still),
             report: create_signal(None),
+            receipt: create_signal(None),
             card: create_signal(Card::Away),
             help: create_signal(false),
             pressing: create_signal(false),
@@ -105,6 +108,7 @@ impl Hud {
     /// Starts over on a board that has just come into view.
     pub fn begin(self, session: &Session, board_fits: bool, turned: bool) {
         self.card.set(Card::Away);
+        self.receipt.set(None);
         self.motion.set(Motion::Still);
         self.tip.set(match session.progress().run() {
             _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),

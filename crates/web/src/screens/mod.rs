@@ -3,14 +3,14 @@
 mod game;
 mod help;
 mod hint;
-pub mod hud;
+pub(crate) mod hud;
 mod refusal;
 mod result;
 mod resume;
 mod settings;
 mod title;
 mod tutorial;
-mod widgets;
+pub mod widgets;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use mineshaft_play::echo::Release;
@@ -20,11 +20,10 @@ use wasm_bindgen::JsCast;
 
 use self::widgets::{Icon, icon_button};
 use crate::app::App;
-use crate::navigation::{self, Screen};
-use crate::{board, browser, theme, words};
+use crate::navigation::Screen;
+use crate::{board, browser, study, theme, words};
 
 pub fn root(app: App) -> View {
-    navigation::begin(app);
     watch_input(app);
     create_effect(move || {
         let document = browser::document();
@@ -41,6 +40,11 @@ pub fn root(app: App) -> View {
             Screen::Game => game::screen,
             Screen::Settings => settings::screen,
             Screen::Tutorial => tutorial::screen,
+            screen => {
+                return untrack(|| {
+                    study::doors(app).map_or_else(View::new, |doors| (doors.screen)(app, screen))
+                });
+            }
         };
         untrack(|| build(app))
     };
@@ -48,7 +52,7 @@ pub fn root(app: App) -> View {
 }
 
 fn notice(app: App) -> View {
-    let Some(notice) = app.notice.get() else { return View::new() };
+    let Some(notice) = app.notice.get_clone() else { return View::new() };
     let close = icon_button(app, Icon::Close, Lang::close, move || app.notice.set(None));
     let text = words::notice(app.lang(), notice);
     view! { div(class="notice") { p(role="alert") { (text) } (close) } }
@@ -57,15 +61,22 @@ fn notice(app: App) -> View {
 /// Captures, so that the input is on record before anything acts on it.
 fn watch_input(app: App) {
     let options = EventListenerOptions::run_in_capture_phase();
-    EventListener::new_with_options(&browser::window(), "pointerup", options, move |event| {
-        let event: &web_sys::PointerEvent = event.unchecked_ref();
-        let (at, by_finger) = (board::position(event), board::is_finger(event));
-        app.last_release.set(Some(Release { at, time: browser::now(), by_finger }));
-        app.by_keys.set(false);
-    })
-    .forget();
-    EventListener::new_with_options(&browser::window(), "keydown", options, move |_| {
-        app.by_keys.set(true)
-    })
-    .forget();
+    let capture = |name, handler: Box<dyn FnMut(&web_sys::Event)>| {
+        browser::keep_in_scope(EventListener::new_with_options(
+            &browser::window(),
+            name,
+            options,
+            handler,
+        ));
+    };
+    capture(
+        "pointerup",
+        Box::new(move |event| {
+            let event: &web_sys::PointerEvent = event.unchecked_ref();
+            let (at, by_finger) = (board::position(event), board::is_finger(event));
+            app.last_release.set(Some(Release { at, time: browser::now(), by_finger }));
+            app.by_keys.set(false);
+        }),
+    );
+    capture("keydown", Box::new(move |_| app.by_keys.set(true)));
 }

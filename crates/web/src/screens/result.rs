@@ -1,5 +1,6 @@
 //! The result card, and the strip that stands in for it while it is put aside.
 
+use mineshaft_play::filing::Receipt;
 use mineshaft_play::progress::{Ending, Report};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -8,8 +9,8 @@ use super::hud::{Card, Hud};
 use super::widgets::{Icon, button, focus_on_mount, labelled, on_escape, say};
 use crate::app::App;
 use crate::board::{Controller, Remote};
-use crate::navigation;
 use crate::words::{self, Message};
+use crate::{navigation, study};
 
 pub fn view(app: App, hud: Hud, remote: Remote) -> View {
     View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
@@ -52,7 +53,11 @@ fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
         button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
         button("plank", say(app, Lang::menu), leave),
         button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
+        button("quiet", labelled(app, Icon::Play, Lang::watch_replay), move || {
+            study::request(app, study::REPLAY.into())
+        }),
     ];
+    let receipt = receipt(hud);
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
     view! {
@@ -62,10 +67,26 @@ fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
             h2(id="result-heading") { (heading) }
             p { (cause) }
             dl { (figures) }
+            (receipt)
             small { (details) }
             div(class="actions") { (buttons) }
         }
     }
+}
+
+/// The speed player's figures. They come from the worker, and their place is kept for them.
+fn receipt(hud: Hud) -> View {
+    let content = View::from_dynamic(move || {
+        let Receipt { figures, standing, is_best, .. } =
+            hud.receipt.get_clone().unwrap_or_default();
+        let figures: Vec<View> = figures
+            .into_iter()
+            .map(|[name, value]| view! { li { (name) " " strong { (value) } } })
+            .collect();
+        let class = if is_best { "best" } else { "" };
+        view! { ul { (figures) } p(class=class) { (standing) } }
+    });
+    view! { div(class="receipt", aria-live="polite") { (content) } }
 }
 
 fn strip(app: App, hud: Hud, remote: Remote) -> View {
@@ -82,5 +103,6 @@ fn strip(app: App, hud: Hud, remote: Remote) -> View {
         button("plank", say(app, Lang::show_result), bring_back),
         button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
     ];
-    view! { div(class="strip") { strong { (outcome) } (buttons) } }
+    let receipt = receipt(hud);
+    view! { div(class="strip") { strong { (outcome) } (receipt) (buttons) } }
 }

@@ -7,9 +7,10 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::resume;
-use super::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
+use super::widgets::{Icon, button, focus_on_mount, icon, labelled, live, say, sound_switch};
 use crate::app::{App, lang_of};
 use crate::navigation::{self, Screen};
+use crate::study;
 
 pub fn screen(app: App) -> View {
     let item = |class, name, screen, mode: Option<fn(Spec) -> Mode>| {
@@ -32,11 +33,14 @@ pub fn screen(app: App) -> View {
     }
     let (tagline, language, sound) =
         (say(app, Lang::tagline), language_switch(app), sound_switch(app));
+    let records = button("pill", labelled(app, Icon::Chart, Lang::records), move || {
+        study::request(app, study::RECORDS.into())
+    });
     view! {
         div(class="title") {
             p(class="tagline") { (tagline) }
             nav(class="menu") { (items) div(class="saved") { (saved) } }
-            div(class="corner") { (language) (sound) }
+            div(class="corner") { (records) (language) (sound) }
         }
     }
 }

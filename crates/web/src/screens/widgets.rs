@@ -14,6 +14,7 @@ use crate::words::Message;
 pub enum Icon {
     Back,
     Bulb,
+    Chart,
     Clock,
     Close,
     Eye,
@@ -27,14 +28,20 @@ pub enum Icon {
     Needle,
     Percent,
     Pick,
+    Play,
     Sound,
     Stairs,
     Target,
+    /// An outline in a box of 24.
+    Drawn(&'static str),
 }
 
 pub fn icon(icon: Icon) -> View {
     let path = match icon {
+        Icon::Drawn(path) => path,
         Icon::Back => "M14.5 5 7.5 12l7 7",
+        Icon::Chart => "M5 20v-7M12 20V5M19 20V10",
+        Icon::Play => "M7.5 5v14L19 12Z",
         Icon::Clock => "M12 5.5a8 8 0 1 0 .01 0ZM12 9.5V13.5l2.5 1.5M9.5 2.5h5",
         Icon::Bulb => {
             "M9 17C9 14 5.5 13.5 5.5 9.5a6.5 6.5 0 0 1 13 0C18.5 13.5 15 14 15 17ZM10 21h4"
@@ -142,12 +149,11 @@ pub fn sound_switch(app: App) -> View {
 
 /// Calls `action` on Escape, for as long as the current view lives.
 pub fn on_escape(action: impl Fn() + 'static) {
-    let listener = browser::listen(&browser::window(), "keydown", move |event: &KeyboardEvent| {
+    browser::listen_in_scope(&browser::window(), "keydown", move |event: &KeyboardEvent| {
         if event.key() == "Escape" {
             action();
         }
     });
-    on_cleanup(move || drop(listener));
 }
 
 /// If the current view takes the focus away with it, gives it back to where it was before.

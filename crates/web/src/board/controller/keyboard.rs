@@ -4,6 +4,7 @@ use mineshaft_play::aids::Stage;
 use mineshaft_play::cursor;
 use mineshaft_play::geometry::Point;
 use mineshaft_play::progress::{Event, Mode};
+use mineshaft_play::save::Device;
 use mineshaft_play::session::Session;
 use mineshaft_play::settings::Level;
 use mineshaft_rules::{Cell, Grid, Move};
@@ -118,6 +119,7 @@ impl Controller {
     fn at_cursor(&mut self, act: &dyn Fn(&mut Session) -> Vec<Event>) {
         self.move_cursor(self.view.grid.cursor);
         self.hold_card_back();
+        self.session.borrow_mut().set_hand(Device::Keys, None);
         let events = act(&mut self.session.borrow_mut());
         self.present(&events);
     }

@@ -9,6 +9,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use mineshaft_play::echo::Release;
+use mineshaft_play::filing::Receipt;
 use mineshaft_play::progress::{Event, Mode};
 use mineshaft_play::settings::Theme;
 use mineshaft_text::Lang;
@@ -20,9 +21,9 @@ use crate::app::{App, SharedSession};
 use crate::browser::{self, now};
 use crate::screens::hud::{Hud, Motion};
 use crate::worker::Worker;
-use crate::{sound, speech};
+use crate::{filing, sound, speech};
 
-pub struct Controller {
+pub(crate) struct Controller {
     this: Weak<RefCell<Self>>,
     app: App,
     hud: Hud,
@@ -31,8 +32,7 @@ pub struct Controller {
     timers: Timers,
     /// The click that brought this board up.
     arrival: Option<Release>,
-    worker: Option<Worker>,
-    worker_busy: bool,
+    worker: Worker,
 }
 
 impl Controller {
@@ -60,8 +60,7 @@ impl Controller {
                 view,
                 timers,
                 arrival: None,
-                worker: None,
-                worker_busy: false,
+                worker: Worker::default(),
             })
         });
         controller.borrow_mut().begin();
@@ -110,13 +109,16 @@ impl Controller {
     /// Takes up a game, new or resumed.
     fn begin(&mut self) {
         self.view.aids = Default::default();
+        self.session.borrow_mut().set_date(browser::date(), now());
         self.set_flag_mode(false);
         self.load();
         self.show_aids();
         self.ask_worker();
         if self.session.borrow().may_need_worker() {
-            self.wake_worker();
+            self.worker.wake();
         }
+        filing::catch_up(|| {});
+        self.file_if_over();
     }
 
     /// Takes up a board: the game's first, or another floor.
@@ -170,6 +172,21 @@ impl Controller {
             Some(Event::FloorCleared { .. }) => self.show_stairs(),
             _ => {}
         }
+        self.file_if_over();
+    }
+
+    fn file_if_over(&self) {
+        let (session, this) = (self.session.borrow(), self.this.clone());
+        let Some(id) = session.progress().report().map(|_| session.logbook().id) else { return };
+        let show = move |receipt: Option<Receipt>| {
+            if let Some(this) =
+                this.upgrade().filter(|this| this.borrow().session.borrow().logbook().id == id)
+            {
+                let hud = this.borrow().hud;
+                hud.receipt.set(receipt);
+            }
+        };
+        filing::file(session.logbook().clone(), self.app.lang(), Box::new(show));
     }
 
     /// Moves the whole board, and the device.

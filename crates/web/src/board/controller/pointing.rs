@@ -2,6 +2,7 @@
 
 use mineshaft_play::Millis;
 use mineshaft_play::geometry::{Point, Region};
+use mineshaft_play::save::Device;
 use mineshaft_play::stairs::Bearing;
 use mineshaft_play::touch::Gesture;
 use mineshaft_play::viewport::Viewport;
@@ -29,12 +30,29 @@ impl Controller {
                 .active_element()
                 .map(|cell| cell.unchecked_into::<HtmlElement>().blur());
         }
+        self.set_hand(Device::Mouse, at);
         self.press(event, self.view.cell_at(at));
+    }
+
+    pub fn hover(&self, at: Point) {
+        self.session.borrow_mut().hover(self.view.viewport.spot_at(self.view.locate(at)), now());
+    }
+
+    fn set_hand(&self, device: Device, at: Point) {
+        self.session
+            .borrow_mut()
+            .set_hand(device, Some(self.view.viewport.spot_at(self.view.locate(at))));
     }
 
     pub fn touch(&mut self, gesture: Gesture) {
         self.timers.hold = None;
         self.view.effects.cue_hold(None, now());
+        if let Gesture::Press(at)
+        | Gesture::Tap { down: at, .. }
+        | Gesture::LongPress { down: at, .. } = gesture
+        {
+            self.set_hand(Device::Touch, at);
+        }
         // A finger that lifts over another cell than it came down on acts on neither.
         let steady =
             |down, up| self.view.cell_at(down).filter(|&cell| self.view.cell_at(up) == Some(cell));
@@ -60,22 +78,22 @@ impl Controller {
                     self.present(&events);
                 }
             }
-            Gesture::Pan { from, to } => self.pan(from, to),
-            Gesture::Pinch { from, to, scale } => self.pinch(from, to, scale),
-            Gesture::Abandon => {}
+            _ => self.steer_view(gesture),
         }
         self.session.borrow_mut().mouse(MouseEvent::Cancel, None, now());
         self.draw_soon();
     }
 
-    pub fn pan(&mut self, from: Point, to: Point) {
-        self.move_view(&|viewport| viewport.pan(from, to));
-    }
-
-    pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
-        let (from, to) = (self.view.locate(from), self.view.locate(to));
-        self.move_view(&|viewport| viewport.pinch(from, to, scale));
-        self.view.zooming = self.timers.grid.is_some();
+    pub fn steer_view(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Pan { from, to } => self.move_view(&|viewport| viewport.pan(from, to)),
+            Gesture::Pinch { from, to, scale } => {
+                let (from, to) = (self.view.locate(from), self.view.locate(to));
+                self.move_view(&|viewport| viewport.pinch(from, to, scale));
+                self.view.zooming = self.timers.grid.is_some();
+            }
+            _ => {}
+        }
     }
 
     pub fn minimap(&self) -> HtmlElement {

@@ -2,18 +2,17 @@
 
 use mineshaft_play::Millis;
 use mineshaft_play::dealing::Refusal;
-use mineshaft_play::jobs::{Job, Reply};
+use mineshaft_play::jobs::{Desk, Job, Reply};
 
 use super::Controller;
 use crate::app::Notice;
 use crate::browser::now;
 use crate::speech;
-use crate::worker::Worker;
+use crate::worker::{HUGE_BOARD, Worker};
 
 /// A thread that the system has killed says nothing. These are many times what a job can take.
 const DEAD_AFTER: Millis = 15_000;
 const DEAD_AFTER_DEALING: Millis = 90_000;
-const HUGE_BOARD: u32 = 100_000;
 
 impl Controller {
     pub fn press_hint(&mut self) {
@@ -61,7 +60,7 @@ impl Controller {
     }
 
     pub(super) fn ask_worker(&mut self) {
-        if self.worker_busy {
+        if self.worker.is_busy() {
             return;
         }
         let job = match self.session.borrow().pending() {
@@ -69,46 +68,37 @@ impl Controller {
             None => self.view.aids.next_job(self.session.borrow().progress(), self.app.lang()),
         };
         let Some(job) = job else { return };
-        self.wake_worker();
-        self.worker_busy = self.worker.as_ref().is_some_and(|worker| worker.send(&job));
+        let this = self.this.clone();
+        let on_reply = move |reply: &[u8], _| {
+            this.upgrade().inspect(|this| this.borrow_mut().receive(Reply::decode(reply)));
+        };
+        self.worker.send(Desk::Solver, &job.encode(), &js_sys::Array::new(), Box::new(on_reply));
         let patience = if matches!(job, Job::Deal(_)) { DEAD_AFTER_DEALING } else { DEAD_AFTER };
-        self.timers.watchdog = Some(
-            self.after(if self.worker_busy { patience } else { 0 }, |this| this.receive(None)),
-        );
-    }
-
-    pub(super) fn wake_worker(&mut self) {
-        if self.worker.is_none() {
-            let this = self.this.clone();
-            self.worker = Worker::spawn(move |reply| {
-                if let Some(this) = this.upgrade() {
-                    this.borrow_mut().receive(reply);
-                }
-            });
-        }
+        self.timers.watchdog = Some(self.after(patience, |this| this.receive(None)));
     }
 
     pub(super) fn abandon_job(&mut self) {
-        if std::mem::take(&mut self.worker_busy) {
-            self.worker = None;
+        if self.worker.is_busy() {
+            self.worker = Worker::default();
         }
     }
 
     fn receive(&mut self, reply: Option<Reply>) {
-        (self.worker_busy, self.timers.watchdog) = (false, None);
+        self.timers.watchdog = None;
         let (mut session, aids, mut events) =
             (self.session.borrow_mut(), &mut self.view.aids, Vec::new());
         match reply {
             Some(Reply::Deal(answer)) => {
                 events = session.deliver(answer, now());
-                // A thread's memory never shrinks.
-                self.worker.take_if(|_| session.progress().grid().area() > HUGE_BOARD);
+                if session.progress().grid().area() > HUGE_BOARD {
+                    self.worker.rest();
+                }
             }
             Some(Reply::Hint(advice)) => aids.take_advice(advice, &mut session, now()),
             Some(Reply::Odds(odds)) => aids.take_odds(odds, &mut session, now()),
             None => {
                 // The next job gets a new thread.
-                self.worker = None;
+                self.worker = Worker::default();
                 aids.close_hint();
                 aids.set_overlay(false);
                 session.deliver(Err(Refusal::NotFound), now());

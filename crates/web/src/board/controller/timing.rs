@@ -26,7 +26,7 @@ pub struct Timers {
 impl Controller {
     pub(super) fn draw(&mut self) {
         let now = now();
-        self.view.draw(&self.session.borrow(), now);
+        self.view.draw(self.session.borrow().progress(), self.session.borrow().pressed(), now);
         self.hud.set_pressing(self.view.is_pressed());
         if self.view.effects.is_moving(now) {
             self.draw_soon();

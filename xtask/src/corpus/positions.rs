@@ -1,4 +1,4 @@
-//! `cargo xtask corpus`.
+//! Checks `analyze` against positions with known probabilities.
 
 use std::fs;
 use std::io::Write;
@@ -8,8 +8,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-
-use crate::shell;
 
 const TOLERANCE: f64 = 1e-9;
 const TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -33,16 +31,15 @@ struct Answer {
     error: Option<String>,
 }
 
-pub fn run(dir: &Path) -> Result<()> {
+pub fn run(binary: &Path, dir: &Path) -> Result<()> {
     let path = dir.join("positions.jsonl");
     let cases =
         fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let binary = shell::build_release()?;
     let (mut passed, mut failed, mut slowest) = (0, 0, (Duration::ZERO, String::new()));
     for case in serde_json::Deserializer::from_str(&cases).into_iter::<Case>() {
         let case = case?;
         let started = Instant::now();
-        let answer = analyze(&binary, &case)?;
+        let answer = analyze(binary, &case)?;
         let time = started.elapsed();
         match check(&case, answer, time) {
             Ok(()) => passed += 1,

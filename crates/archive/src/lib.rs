@@ -1,0 +1,196 @@
+//! The records in IndexedDB. Each game is a line of text under its id, and the index's pages lie
+//! beside them. The two always change in one transaction, so tabs cannot put them out of step.
+
+#![cfg(target_arch = "wasm32")]
+
+use std::collections::BTreeSet;
+
+use idb::{
+    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
+    TransactionMode,
+};
+use js_sys::Uint8Array;
+use mineshaft_records::index::{self, Entry, PAGE_ENTRIES};
+use mineshaft_records::record::Id;
+use wasm_bindgen::{JsCast, JsValue};
+
+const NAME: &str = "mineshaft";
+const VERSION: u32 = 1;
+const STORES: [&str; 2] = ["games", "index"];
+/// Whole games are read this many at a time.
+const BATCH: u32 = 200;
+
+/// The database is denied, full, or from a newer release.
+#[derive(Clone, Copy, Debug)]
+pub struct Unavailable;
+
+type Result<T> = std::result::Result<T, Unavailable>;
+
+impl From<idb::Error> for Unavailable {
+    fn from(_: idb::Error) -> Self {
+        Self
+    }
+}
+
+/// One transaction. Awaiting anything else while it is open would end it.
+pub struct Archive {
+    database: Database,
+    transaction: Option<Transaction>,
+    games: ObjectStore,
+    pages: ObjectStore,
+}
+
+impl Archive {
+    pub async fn to_read() -> Result<Self> {
+        Self::open(TransactionMode::ReadOnly).await
+    }
+
+    /// Nothing is kept until [`Archive::commit`].
+    pub async fn to_change() -> Result<Self> {
+        Self::open(TransactionMode::ReadWrite).await
+    }
+
+    async fn open(mode: TransactionMode) -> Result<Self> {
+        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        request.on_upgrade_needed(|event| {
+            for name in STORES {
+                let _ = event
+                    .database()
+                    .map(|database| database.create_object_store(name, ObjectStoreParams::new()));
+            }
+        });
+        let database = request.await?;
+        let transaction = database.transaction(&STORES, mode)?;
+        let (games, pages) =
+            (transaction.object_store(STORES[0])?, transaction.object_store(STORES[1])?);
+        Ok(Self { database, transaction: Some(transaction), games, pages })
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        let transaction = self.transaction.take().ok_or(Unavailable)?;
+        transaction.commit()?.await?.is_committed().then_some(()).ok_or(Unavailable)
+    }
+
+    /// `None` if the index is damaged, and must be [made afresh](Archive::reindex).
+    pub async fn entries(&self) -> Result<Option<Vec<Entry>>> {
+        let (keys, pages) = (self.pages.get_all_keys(None, None)?, self.pages.get_all(None, None)?);
+        let (keys, pages) = (keys.await?, pages.await?);
+        let is_whole = (0_u32..).zip(&keys).all(|(number, key)| *key == number);
+        if !is_whole || pages.is_empty() && self.count().await? > 0 {
+            return Ok(None);
+        }
+        let mut entries = Vec::with_capacity(pages.len() * PAGE_ENTRIES);
+        Ok(pages.iter().try_for_each(|page| read_page(page, &mut entries)).map(|()| entries))
+    }
+
+    pub async fn game(&self, id: Id) -> Result<Option<String>> {
+        Ok(self.games.get(key(id))?.await?.and_then(|line| line.as_string()))
+    }
+
+    pub async fn count(&self) -> Result<u32> {
+        Ok(self.games.count(None)?.await?)
+    }
+
+    /// Shows `visit` every stored value, a batch at a time.
+    pub async fn scan(&self, mut visit: impl FnMut(Vec<JsValue>)) -> Result<()> {
+        let mut rest = None;
+        loop {
+            let keys = self.games.get_all_keys(rest.clone(), Some(BATCH))?.await?;
+            let Some(last) = keys.last() else { return Ok(()) };
+            visit(self.games.get_all(rest, Some(BATCH))?.await?);
+            rest = Some(Query::KeyRange(KeyRange::lower_bound(last, Some(true))?));
+        }
+    }
+
+    /// Returns how many were new. A damaged copy is replaced.
+    pub async fn add(&self, games: Vec<(Entry, String)>) -> Result<u32> {
+        let lookups = games.iter().map(|(entry, _)| self.games.get(key(entry.id)));
+        let lookups = lookups.collect::<std::result::Result<Vec<_>, _>>()?;
+        let (mut new, mut seen, mut mended) = (Vec::new(), BTreeSet::new(), 0);
+        for ((entry, line), lookup) in games.into_iter().zip(lookups) {
+            let kept = lookup.await?.map(|kept| kept.as_string().unwrap_or_default());
+            let is_sound =
+                kept.as_ref().is_some_and(|kept| *kept == line || Entry::of_line(kept).is_ok());
+            if !is_sound && seen.insert(entry.id) {
+                self.games.put(&line.into(), Some(&key(entry.id)))?;
+                mended += u32::from(kept.is_some());
+                new.push(entry);
+            }
+        }
+        let added = new.len() as u32;
+        if mended > 0 || added > 0 && self.append(new).await?.is_none() {
+            self.reindex().await?;
+        }
+        Ok(added)
+    }
+
+    pub async fn delete(&self, ids: &[Id]) -> Result<()> {
+        let doomed: BTreeSet<Id> = ids.iter().copied().collect();
+        let mut entries = self.sound_entries().await?;
+        entries.retain(|entry| !doomed.contains(&entry.id));
+        if entries.is_empty() && self.count().await? as usize <= doomed.len() {
+            self.games.clear()?;
+        } else {
+            doomed.into_iter().try_for_each(|id| self.games.delete(key(id)).map(drop))?;
+        }
+        self.pages.clear()?;
+        self.write_pages(0, &entries)
+    }
+
+    /// The entries, from a new index if the old one is damaged.
+    pub async fn sound_entries(&self) -> Result<Vec<Entry>> {
+        match self.entries().await? {
+            Some(entries) => Ok(entries),
+            None => self.reindex().await,
+        }
+    }
+
+    /// Plays every game again. Those that cannot be read stay where they are, but get no entry.
+    pub async fn reindex(&self) -> Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        self.scan(|lines| {
+            entries.extend(lines.iter().filter_map(|line| Entry::of_line(&line.as_string()?).ok()))
+        })
+        .await?;
+        self.pages.clear()?;
+        self.write_pages(0, &entries)?;
+        Ok(entries)
+    }
+
+    /// `None` if the last page is damaged or missing.
+    async fn append(&self, new: Vec<Entry>) -> Result<Option<()>> {
+        let (last, mut entries) = (self.pages.count(None)?.await?.saturating_sub(1), Vec::new());
+        let is_sound = match self.pages.get(JsValue::from(last))?.await? {
+            Some(page) => read_page(&page, &mut entries).is_some(),
+            None => self.count().await? as usize == new.len(),
+        };
+        entries.extend(new);
+        is_sound.then(|| self.write_pages(last, &entries)).transpose()
+    }
+
+    /// There is always a page, so that an empty index can be told from a lost one.
+    fn write_pages(&self, first: u32, entries: &[Entry]) -> Result<()> {
+        let pages = entries.chunks(PAGE_ENTRIES).chain(entries.is_empty().then_some(entries));
+        for (number, entries) in (first..).zip(pages) {
+            self.pages
+                .put(&Uint8Array::from(&index::write_page(entries)[..]), Some(&number.into()))?;
+        }
+        Ok(())
+    }
+}
+
+/// An open connection would keep a later release from upgrading the database.
+impl Drop for Archive {
+    fn drop(&mut self) {
+        let _ = self.transaction.take().map(Transaction::abort);
+        self.database.close();
+    }
+}
+
+fn key(id: Id) -> JsValue {
+    id.to_string().into()
+}
+
+fn read_page(page: &JsValue, entries: &mut Vec<Entry>) -> Option<()> {
+    index::read_page(&page.dyn_ref::<Uint8Array>()?.to_vec(), entries)
+}

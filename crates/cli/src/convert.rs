@@ -1,0 +1,77 @@
+//! `mineshaft convert`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::error::ErrorKind;
+use mineshaft_formats::{Content, Format};
+
+use crate::{input, output};
+
+const WRITTEN: &str = "evf, rawvf, mbf, abf, mine, board or link";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay, board or position; - is standard input. A ?b=…&m=… link may stand here itself
+    #[arg(value_name = "IN")]
+    source: PathBuf,
+    /// Its extension gives the format; - is standard output
+    #[arg(value_name = "OUT")]
+    target: PathBuf,
+    /// The format, whatever the extension: evf, rawvf, mbf, abf, mine, board or link
+    #[arg(long, value_name = "FORMAT", value_parser = format)]
+    to: Option<Format>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+fn format(name: &str) -> Result<Format, String> {
+    Format::of_file_name(&format!(".{name}")).ok_or(format!("expected {WRITTEN}"))
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let target = output::printable(&args.target);
+    let Some(format) = args.to.or(input::named_format(&args.target)) else {
+        let advice =
+            format!("{target} names no format: give --to or an extension, one of {WRITTEN}\n");
+        clap::Error::raw(ErrorKind::InvalidValue, advice).exit();
+    };
+    let content = read(&args.source).with_context(|| output::printable(&args.source))?;
+    let bytes = mineshaft_formats::write(&content, format).with_context(|| target.clone())?;
+    if input::is_standard(&args.target) {
+        return Ok(io::stdout().write_all(&bytes)?);
+    }
+    write(&args.target, &bytes, args.force).context(target)
+}
+
+fn read(source: &Path) -> Result<Content> {
+    match source
+        .to_str()
+        .filter(|text| text.contains("b=") && text.contains("m=") && !source.exists())
+    {
+        Some(link) => Ok(mineshaft_formats::read(link.as_bytes(), Some(Format::Link))?.1),
+        None => Ok(input::content(source)?.1),
+    }
+}
+
+/// Goes through a temporary file, so that a failure leaves what was there.
+fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
+    // A link is written through, as a shell would.
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    match path.metadata() {
+        Ok(_) if !force => bail!("the file exists; give --force to replace it"),
+        Ok(found) if !found.is_file() => return Ok(std::fs::write(path, bytes)?),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| folder != &"").unwrap_or(Path::new("."));
+    let create = |name: &Path| std::fs::File::create_new(name);
+    let mut file = tempfile::Builder::new()
+        .make_in(folder, create)
+        .map_err(|error| anyhow!("{}", error.kind()))?;
+    file.write_all(bytes)?;
+    if force { file.persist(path) } else { file.persist_noclobber(path) }
+        .map_err(|failed| failed.error)?;
+    Ok(())
+}

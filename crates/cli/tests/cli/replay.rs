@@ -1,0 +1,74 @@
+use std::fs;
+use std::process::Output;
+
+use tempfile::TempDir;
+
+use crate::{assert_fails, json_lines, mineshaft};
+
+const GAME: &str = "Player: =1+1,\x1b[2J王\nWidth: 3\nHeight: 2\nBoard:\n00*\n000\n0 lc (8 8)\n0 lr (8 8)\n0.45 lc (40 24)\n0.5 lr (40 24)\n";
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn run(folder: &TempDir, args: &str) -> Output {
+    mineshaft(&args.split(' ').collect::<Vec<_>>()).current_dir(folder).output().unwrap()
+}
+
+#[test]
+fn a_folder_gives_its_replays_and_its_damaged_ones_in_order() {
+    let folder = folder(&[
+        ("a.AVF", GAME),
+        ("b.evf", "junk"),
+        ("inner/c", GAME),
+        ("notes.txt", "hello"),
+        ("d.mine", "1x1x0\nH"),
+    ]);
+    let output = run(&folder, "replay --json .");
+    assert_fails(&output, 1, "b.evf: EVF, byte 0: unknown version");
+    let lines = json_lines(&output);
+    assert_eq!(
+        lines.iter().map(|line| line["file"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["./a.AVF", "./b.evf", "./inner/c"]
+    );
+    let figures = ["won", "time_ms", "bbbv", "left", "bbbv_per_second", "stnb", "zini"]
+        .map(|key| lines[2][key].to_string());
+    assert_eq!(figures, ["true", "500", "2", "2", "4.0", "null", "2"]);
+    assert_fails(&run(&folder, "replay d.mine"), 1, "no moves to replay");
+}
+
+#[test]
+fn a_folder_without_replays_is_an_error() {
+    assert_fails(&run(&folder(&[]), "replay inner"), 1, "inner: no replays found");
+}
+
+#[test]
+fn names_stay_text_in_the_table_and_in_csv() {
+    let folder = folder(&[("@a", GAME)]);
+    let [table, csv] = ["replay @a", "replay --csv @a"]
+        .map(|args| String::from_utf8(run(&folder, args).stdout).unwrap());
+    assert!(table.contains("@a    =1+1, [2J王  3x2x1  won     0.500"), "{table}");
+    assert!(
+        csv.lines().nth(1).unwrap().starts_with("'@a,rawvf,\"'=1+1, [2J王\",,,3,2,1,true,won,500,"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn convert_goes_by_extension_and_overwrites_only_when_forced() {
+    let folder = folder(&[("game", GAME), ("old.MBF", "precious"), ("seen.mine", "2x1x1\n1H")]);
+    let kept = || fs::read(folder.path().join("old.MBF")).unwrap();
+    assert_fails(&run(&folder, "convert game old.MBF"), 1, "--force");
+    assert_fails(&run(&folder, "convert --force seen.mine old.MBF"), 1, "where the mines are");
+    assert_eq!(kept(), b"precious");
+    assert!(run(&folder, "convert --force game old.MBF").status.success());
+    assert_eq!(kept(), [3, 2, 0, 1, 2, 0]);
+
+    assert!(run(&folder, "convert game game.evf").status.success());
+    assert_eq!(json_lines(&run(&folder, "replay --json game.evf"))[0]["time_ms"], 500);
+    assert_eq!(run(&folder, "convert ?b=32&m=40 - --to mbf").stdout, kept());
+    assert_fails(&run(&folder, "convert game game.gif"), 2, "names no format");
+}

@@ -1,0 +1,180 @@
+use mineshaft_rules::{Action, Cell, Grid, Layout, Recording};
+use mineshaft_text::Lang;
+
+use super::NAMES;
+use crate::error::Result;
+use crate::replay::{check_cell_size, push};
+use crate::text::{self, ByteLines};
+use crate::{Date, Error, Mode, Replay, name};
+
+#[derive(Default)]
+struct Header {
+    width: Option<u32>,
+    height: Option<u32>,
+    cell_size: Option<u32>,
+    question_marks: bool,
+    click_chords: bool,
+    player: String,
+    program: String,
+    version: String,
+    date: Option<Date>,
+    mode: Option<Mode>,
+    assisted: bool,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay> {
+    let bytes = text::without_utf16(bytes);
+    let mut lines = ByteLines::new(&bytes);
+    read_lines(&mut lines).map_err(|error| error.at_line(lines.number))
+}
+
+fn read_lines(lines: &mut ByteLines) -> Result<Replay> {
+    let header = read_header(lines)?;
+    let side = |side: Option<u32>, key: &str| {
+        side.ok_or_else(|| Error::new(|lang| lang.file_missing(key)))
+    };
+    let grid = Grid::new(side(header.width, "Width")?, side(header.height, "Height")?)
+        .map_err(Error::of_board)?;
+    let mut recording = Recording::new(read_board(lines, grid)?);
+    recording.cell_size = header.cell_size.unwrap_or(Recording::CELL_SIZE);
+    (recording.question_marks, recording.click_chords) =
+        (header.question_marks, header.click_chords);
+
+    let mut first = None;
+    for line in lines {
+        if let Some((time, action, at)) = read_event(line)? {
+            let since_first = time - *first.get_or_insert(time.min(0));
+            push(&mut recording, since_first.clamp(0, u32::MAX.into()) as u32, action, at)?;
+        } else if recording.inputs.is_empty() && line.contains(&b'*') && is_row(line) {
+            return Err(Error::new(|lang| lang.file_extra_rows(grid.height())));
+        }
+    }
+    if recording.inputs.is_empty() {
+        return Err(Error::new(Lang::file_no_events));
+    }
+    let Header { player, program, version, date, mode, assisted, .. } = header;
+    let program = name::clean(&format!("{program} {version}"));
+    Ok(Replay { recording, player, program, date, mode: mode.unwrap_or(Mode::Classic), assisted })
+}
+
+fn read_header(lines: &mut ByteLines) -> Result<Header> {
+    let mut header = Header::default();
+    for line in lines {
+        let Some(colon) = line.iter().position(|&byte| byte == b':') else { continue };
+        let (key, value) =
+            (name::decode(&line[..colon]), name::decode(line[colon + 1..].trim_ascii()));
+        let is = |word: &str| value.eq_ignore_ascii_case(word);
+        let number =
+            || value.parse::<u32>().map_err(|_| Error::new(|lang| lang.file_not_a_number(&key)));
+        match key.to_ascii_lowercase().as_str() {
+            "board" => return Ok(header),
+            "width" => {
+                header.width = Some(Grid::new(number()?, 1).map_err(Error::of_board)?.width())
+            }
+            "height" => {
+                header.height = Some(Grid::new(1, number()?).map_err(Error::of_board)?.height())
+            }
+            "squaresize" => header.cell_size = Some(check_cell_size(number()?)?),
+            "marks" | "questionmarks" => header.question_marks = is("on"),
+            "superclick" => header.click_chords = is("on"),
+            "level" | "mode" if is("marathon") || is("cheat") => {
+                return Err(Error::new(|lang| lang.file_other_rules(format!("{key}: {value}"))));
+            }
+            "mode" if is("upk") => header.mode = Some(Mode::KnownBoard),
+            "noguess" if is("on") => header.mode = Some(Mode::NoGuess),
+            "assisted" => header.assisted = is("on"),
+            "timestamp" => header.date = Date::parse(&value),
+            "player" => header.player = value,
+            "program" => header.program = value,
+            "version" => header.version = value,
+            _ => {}
+        }
+    }
+    Err(Error::new(|lang| lang.file_missing("Board:")))
+}
+
+fn is_row(line: &[u8]) -> bool {
+    line.iter().all(|byte| b"*0 \t".contains(byte))
+}
+
+fn read_board(lines: &mut ByteLines, grid: Grid) -> Result<Layout> {
+    let mut mines = Vec::new();
+    for y in 0..grid.height() {
+        let line = lines.next().filter(|line| !line.eq_ignore_ascii_case(b"events:"));
+        let line =
+            line.ok_or_else(|| Error::new(|lang| lang.file_missing_rows(y, grid.height())))?;
+        let row = line.iter().filter(|byte| !byte.is_ascii_whitespace());
+        if let Some(stray) = row.clone().find(|byte| !b"*0".contains(byte)) {
+            return Err(Error::new(|lang| lang.file_symbol(stray.escape_ascii(), "0*")));
+        }
+        let found = row.clone().count();
+        if found != grid.width() as usize {
+            return Err(Error::new(|lang| lang.file_ragged(found, grid.width())));
+        }
+        mines.extend(
+            (0..).zip(row).filter(|&(_, &byte)| byte == b'*').map(|(x, _)| Cell::new(x, y)),
+        );
+    }
+    Layout::new(grid, mines).map_err(Error::of_board)
+}
+
+/// `None` for a line of another kind, such as a cell's display or `won`.
+#[inline]
+fn read_event(line: &[u8]) -> Result<Option<(i64, Action, [i32; 2])>> {
+    if !matches!(line, [b'0'..=b'9' | b'-' | b'+' | b'.', ..]) {
+        return Ok(None);
+    }
+    let bad = || Error::new(Lang::file_bad_event_line);
+    let Some((time, rest)) = thousandths(line) else { return Err(bad()) };
+    let (action, rest) = match rest.trim_ascii_start() {
+        [b'm', b'v', b' ', rest @ ..] => (NAMES[0].1, rest),
+        [_, _, third, ..] if third.is_ascii_alphabetic() => return Ok(None),
+        [first, second, rest @ ..] if first.is_ascii_alphabetic() => {
+            let word = [first, second].map(u8::to_ascii_lowercase);
+            match NAMES.iter().find(|(name, _)| name.as_bytes() == word) {
+                Some(&(_, action)) => (action, rest),
+                None => return Ok(None),
+            }
+        }
+        _ if is_row(line) => return Ok(None),
+        _ => return Err(bad()),
+    };
+    let at = pixels(rest).or((!action.has_position()).then_some([0, 0])).ok_or_else(bad)?;
+    Ok(Some((time, action, at)))
+}
+
+#[inline]
+fn pixels(line: &[u8]) -> Option<[i32; 2]> {
+    let inside = &line[line.iter().position(|&byte| byte == b'(')? + 1..];
+    let (x, rest) = whole(inside.trim_ascii_start())?;
+    let (y, rest) = whole(rest.trim_ascii_start())?;
+    matches!(rest.trim_ascii_start(), [b')', ..]).then_some([x, y])
+}
+
+/// The number that `text` starts with, and what follows it.
+#[inline]
+fn whole(text: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, mut rest) = match text {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
+    };
+    let (length, mut value) = (rest.len(), 0_i32);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        (value, rest) = (value.checked_mul(10)?.checked_add((digit - b'0').into())?, after);
+    }
+    (rest.len() < length).then_some((sign * value, rest))
+}
+
+/// Like [`whole`], for a decimal. Its mark may be a comma.
+#[inline]
+fn thousandths(text: &[u8]) -> Option<(i64, &[u8])> {
+    let (units, mut rest) = whole(text).or(text.starts_with(b".").then_some((0, text)))?;
+    let (mut value, mut worth) = (i64::from(units).abs() * 1000, 100);
+    if let [b'.' | b',', after @ ..] = rest {
+        rest = after;
+        while let [digit @ b'0'..=b'9', after @ ..] = rest {
+            (value, worth, rest) = (value + i64::from(digit - b'0') * worth, worth / 10, after);
+        }
+    }
+    Some((if text.starts_with(b"-") { -value } else { value }, rest))
+}

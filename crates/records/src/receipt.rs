@@ -1,0 +1,51 @@
+//! A finished game's figures and standing, for the result card.
+
+use mineshaft_play::filing::Receipt;
+use mineshaft_play::save::Kind;
+use mineshaft_text::Lang;
+
+use crate::index::{Ending, Entry};
+use crate::wording;
+
+/// `history` is `None` if the records could not be reached. It may hold the game itself.
+pub fn write(game: &Entry, history: Option<&[Entry]>, lang: Lang) -> Receipt {
+    let figures = [
+        (lang.bbbv(), wording::solved(game.solved_bbbv, game.bbbv)),
+        (lang.bbbv_per_second(), wording::decimal(game.bbbv_per_second())),
+        (lang.clicks(), game.clicks.to_string()),
+        (lang.efficiency(), wording::percent(game.efficiency())),
+    ];
+    let (is_best, standing) = history
+        .map_or((false, lang.records_not_kept().into()), |history| standing(game, history, lang));
+    Receipt {
+        filed: history.is_some(),
+        figures: figures.map(|(name, value)| [name.into(), value]).into(),
+        standing,
+        is_best,
+    }
+}
+
+fn standing(game: &Entry, history: &[Entry], lang: Lang) -> (bool, String) {
+    let rivals = history.iter().filter(|rival| {
+        let is_earlier = rival.id != game.id && rival.date <= game.date;
+        is_earlier
+            && rival.is_ranked()
+            && !rival.imported
+            && (rival.spec, rival.no_guess) == (game.spec, game.no_guess)
+    });
+    let best = rivals.clone().map(|rival| rival.time).min();
+    let alike = rivals.filter(|rival| rival.flagged == game.flagged).map(|rival| rival.time).min();
+    let time = |time| lang.seconds(wording::seconds(time));
+    match best {
+        _ if game.ending != Ending::Won || game.mode != Kind::Classic => (false, String::new()),
+        _ if game.assisted => (false, lang.unranked_assisted().into()),
+        _ if game.paused => (false, lang.unranked_paused().into()),
+        None => (true, lang.best_first().into()),
+        Some(best) if game.time < best => (true, lang.best_beaten(time(best - game.time))),
+        _ if alike.is_none_or(|alike| game.time < alike) => (
+            true,
+            if game.flagged { lang.best_with_flags() } else { lang.best_without_flags() }.into(),
+        ),
+        Some(best) => (false, lang.best_stands(time(best))),
+    }
+}

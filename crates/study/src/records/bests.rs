@@ -1,0 +1,88 @@
+//! Best times, and best depths in Endless.
+
+use mineshaft_play::settings::Level;
+use mineshaft_records::index::Entry;
+use mineshaft_records::standings;
+use mineshaft_records::wording::{NONE, seconds};
+use mineshaft_rules::Spec;
+use mineshaft_text::Lang;
+use mineshaft_web::app::App;
+use mineshaft_web::screens::widgets::button;
+use mineshaft_web::words;
+use sycamore::prelude::*;
+
+use super::Games;
+use crate::state::Shelf;
+
+const MAX_BOARDS: usize = 12;
+
+/// The table has its own rows and columns for the other filters.
+pub fn view(app: App, games: &Games) -> View {
+    let (lang, filter) = (app.lang(), Shelf::get().filter.get().for_statistics(games));
+    let imported = filter.imported == Some(true);
+    let counted = games.iter().filter(|game| {
+        game.imported == imported && filter.device.is_none_or(|device| game.input[device as usize])
+    });
+    let cell = |best: &Option<&Entry>| match *best {
+        Some(&Entry { id, time, .. }) => {
+            let watch = button("time", seconds(time).into(), move || super::watch(app, id));
+            view! { td { (watch) } }
+        }
+        None => view! { td { (NONE) } },
+    };
+    let rows = standings::bests(counted).into_iter().take(MAX_BOARDS).map(|bests| {
+        let (name, cells) = (
+            board_name(lang, bests.spec),
+            bests.games.as_flattened().iter().map(cell).collect::<Vec<_>>(),
+        );
+        view! { tr { th(scope="row") { (name) } (cells) } }
+    });
+    let styles = [lang.with_flags(), lang.without_flags()]
+        .repeat(2)
+        .into_iter()
+        .map(|name| view! { th(scope="col") { (name) } });
+    let (rows, styles): (Vec<View>, Vec<View>) = (rows.collect(), styles.collect());
+    let (heading, depths) =
+        (if imported { lang.best_times_imported() } else { lang.best_times() }, depths(app));
+    view! {
+        div(class="pair bests") {
+            section {
+                h3 { (heading) }
+                table {
+                    thead {
+                        tr { td(rowspan="2") th(colspan="2", scope="colgroup") { (lang.dealing_no_guess()) } th(colspan="2", scope="colgroup") { (lang.dealing_classic()) } }
+                        tr { (styles) }
+                    }
+                    tbody { (rows) }
+                }
+            }
+            (depths)
+        }
+    }
+}
+
+pub fn depths(app: App) -> View {
+    let lang = app.lang();
+    let mut depths: Vec<(Spec, u32)> = app.depths.with(|depths| depths.all().collect());
+    depths.sort_by_key(|&(spec, _)| Level::of(spec) as u8);
+    let rows = depths.into_iter().take(MAX_BOARDS).map(|(spec, floor)| {
+        let (name, floor) = (board_name(lang, spec), lang.floor_number(floor));
+        view! { tr { th(scope="row") { (name) } td { (floor) } } }
+    });
+    let rows: Vec<View> = rows.collect();
+    let content = if rows.is_empty() {
+        view! { small { (lang.depths_empty()) } }
+    } else {
+        view! { table { tbody { (rows) } } }
+    };
+    view! { section { h3 { (lang.best_depths()) } (content) } }
+}
+
+pub fn board_name(lang: Lang, spec: Spec) -> String {
+    match Level::of(spec) {
+        Level::Custom => {
+            format!("{}×{}/{}", spec.grid().width(), spec.grid().height(), spec.mines())
+        }
+        level => words::level(level)(lang).into(),
+    }
+}

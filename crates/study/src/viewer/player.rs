@@ -1,0 +1,264 @@
+//! Runs a timeline: its clock, its board, and the worker that adds the odds.
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use mineshaft_play::advice::{Advice, Odds};
+use mineshaft_play::aids::Aids;
+use mineshaft_play::bitmap;
+use mineshaft_play::face::Faces;
+use mineshaft_play::jobs::PackedPosition;
+use mineshaft_play::settings::StoredSpec;
+use mineshaft_play::viewport::Viewport;
+use mineshaft_records::errand::{Answer, Errand};
+use mineshaft_records::timeline::Timeline;
+use mineshaft_rules::{Cell, Figures};
+use mineshaft_web::app::App;
+use mineshaft_web::browser;
+use mineshaft_web::worker::Worker;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use super::pointer::Pointer;
+use crate::board::{Shared, StudyBoard, Subject};
+use crate::errands;
+use crate::state::{Shelf, Watched};
+
+pub const SPEEDS: [(f64, &str); 7] = [
+    (0.1, "0.1×"),
+    (0.25, "0.25×"),
+    (0.5, "0.5×"),
+    (1.0, "1×"),
+    (2.0, "2×"),
+    (4.0, "4×"),
+    (16.0, "16×"),
+];
+/// A longer gap between frames, in milliseconds, means that the page was hidden.
+const LONGEST_FRAME: f64 = 250.0;
+
+pub struct Film {
+    timeline: Timeline,
+    pointer: Pointer,
+}
+
+impl Subject for Film {
+    fn faces(&self) -> &dyn Faces {
+        &self.timeline
+    }
+
+    fn pressed(&self) -> Vec<Cell> {
+        self.timeline.pressed()
+    }
+
+    fn decorate(&self, viewport: &Viewport) {
+        self.pointer.draw(&self.timeline, viewport);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Player {
+    app: App,
+    board: Signal<Option<Shared<Film>>>,
+    worker: Signal<Worker>,
+    frame: Signal<Option<AnimationFrame>>,
+    pub span: [i64; 2],
+    pub time: Signal<i64>,
+    pub figures: Signal<Figures>,
+    pub zini: Signal<Option<[u32; 3]>>,
+    pub playing: Signal<bool>,
+    pub speed: Signal<f64>,
+    pub odds: Signal<bool>,
+    pub whole_path: Signal<bool>,
+}
+
+impl Player {
+    /// Its board appears once `stage` is on the page.
+    pub fn new(app: App, watched: &Watched, stage: NodeRef) -> Option<Self> {
+        let floor = watched.record.floors.get(watched.floor)?;
+        let mut timeline =
+            Timeline::new(floor.recording()?, floor.stairs(), watched.floor as u32 + 1);
+        watched.time.into_iter().for_each(|time| timeline.seek(time));
+        let player = Self {
+            app,
+            board: create_signal(None),
+            worker: create_signal(Worker::default()),
+            frame: create_signal(None),
+            span: timeline.span(),
+            time: create_signal(timeline.now()),
+            figures: create_signal(timeline.figures()),
+            zini: create_signal(None),
+            playing: create_signal(false),
+            speed: create_signal(1.0),
+            odds: create_signal(false),
+            whole_path: create_signal(false),
+        };
+        let layout = &timeline.recording().layout;
+        let zini =
+            Errand::Zini { board: StoredSpec(layout.spec()), mines: bitmap::pack_mines(layout) };
+        errands::consult(app, &player.worker.get_clone(), &zini, move |answer| {
+            player.zini.set(answer.ok());
+            player.ask_odds();
+        });
+        let plays_at_once = watched.time.is_none() && !browser::prefers_reduced_motion();
+        on_mount(move || {
+            let (stage, pointer): (HtmlElement, _) = (stage.get().unchecked_into(), Pointer::new());
+            let canvas = pointer.canvas.clone();
+            player.board.set(Some(StudyBoard::mount(
+                app,
+                &stage,
+                Film { timeline, pointer },
+                Box::new(|_, _| {}),
+            )));
+            browser::append(&stage, &canvas);
+            if plays_at_once {
+                player.toggle();
+            }
+        });
+        Some(player)
+    }
+
+    pub fn read<T>(self, read: impl FnOnce(&Timeline) -> T) -> Option<T> {
+        self.board.get_clone_untracked().map(|board| read(&board.borrow().subject.timeline))
+    }
+
+    /// At the end, it plays again from the start.
+    pub fn toggle(self) {
+        if self.playing.get_untracked() {
+            return self.pause();
+        }
+        if self.read(Timeline::is_at_end) == Some(true) {
+            self.change(&Timeline::rewind);
+        }
+        self.playing.set(true);
+        self.run(None, 0.0);
+    }
+
+    pub fn pause(self) {
+        self.playing.set(false);
+        self.frame.set(None);
+    }
+
+    pub fn step(self, forward: bool) {
+        self.pause();
+        self.change(&if forward { Timeline::step_forward } else { Timeline::step_back });
+    }
+
+    pub fn seek(self, time: i64) {
+        self.change(&|timeline| timeline.seek(time));
+    }
+
+    pub fn switch(self, option: Signal<bool>) {
+        option.set(!option.get_untracked());
+        if let Some(board) = self.board.get_clone_untracked() {
+            board.borrow_mut().subject.pointer.whole_path = self.whole_path.get_untracked();
+            board.borrow_mut().refresh(Aids::default());
+        }
+        self.ask_odds();
+    }
+
+    /// Returns whether the key was ours.
+    pub fn key(self, event: &KeyboardEvent) -> bool {
+        let (document, Some(board)) = (browser::document(), self.board.get_clone_untracked())
+        else {
+            return false;
+        };
+        let focused =
+            document.active_element().map(|element| element.tag_name()).unwrap_or_default();
+        let in_dialog = matches!(document.query_selector("dialog"), Ok(Some(_)));
+        if in_dialog
+            || focused == "SELECT"
+            || event.ctrl_key()
+            || event.alt_key()
+            || event.meta_key()
+        {
+            return false;
+        }
+        if board.borrow_mut().steer(event) {
+            return true;
+        }
+        match event.key().to_ascii_lowercase().as_str() {
+            " " if focused == "BUTTON" => return false,
+            " " | "k" => self.toggle(),
+            "arrowleft" | "," => self.step(false),
+            "arrowright" | "." => self.step(true),
+            "home" => self.seek(self.span[0]),
+            "end" => self.seek(self.span[1]),
+            "o" => self.switch(self.odds),
+            _ => return false,
+        }
+        true
+    }
+
+    /// `owed` is the fraction of a millisecond that the last frame left over.
+    fn run(self, last_frame: Option<f64>, owed: f64) {
+        self.frame.set(Some(request_animation_frame(move |frame| {
+            let passed = last_frame.map_or(0.0, |last| (frame - last).min(LONGEST_FRAME));
+            let due = owed + passed * self.speed.get_untracked();
+            self.seek(self.time.get_untracked() + due as i64);
+            if self.read(Timeline::is_at_end) == Some(false) {
+                self.run(Some(frame), due.fract())
+            } else {
+                self.pause()
+            }
+        })));
+    }
+
+    fn change(self, change: &dyn Fn(&mut Timeline)) {
+        let Some(board) = self.board.get_clone_untracked() else { return };
+        let mut board = board.borrow_mut();
+        let timeline = &mut board.subject.timeline;
+        let before = (timeline.version(), timeline.figures().status);
+        change(timeline);
+        let (time, figures, focus) = (timeline.now(), timeline.figures(), timeline.focus());
+        let is_changed = before != (timeline.version(), figures.status);
+        if is_changed {
+            board.follow(focus);
+            board.refresh(Aids::default());
+        } else {
+            board.draw();
+        }
+        drop(board);
+        self.time.set(time);
+        self.figures.set(figures);
+        Shelf::get().watched.update_silent(|watched| {
+            watched.iter_mut().for_each(|watched| watched.time = Some(time))
+        });
+        if is_changed {
+            self.ask_odds();
+        }
+    }
+
+    /// One question at a time. If the board has moved on by the answer, it is asked again.
+    fn ask_odds(self) {
+        let worker = self.worker.get_clone_untracked();
+        if !self.odds.get_untracked()
+            || worker.is_busy()
+            || self.figures.get_untracked().status.is_over()
+        {
+            return;
+        }
+        let Some((version, view)) =
+            self.read(|timeline| (timeline.version(), PackedPosition::of(timeline.position())))
+        else {
+            return;
+        };
+        errands::consult(
+            self.app,
+            &worker,
+            &Errand::Odds(view),
+            move |answer: Answer<Odds>| match (answer, self.board.get_clone_untracked()) {
+                (Ok(odds), Some(board))
+                    if self.odds.get_untracked()
+                        && self.read(Timeline::version) == Some(version) =>
+                {
+                    let grid = board.borrow().subject.timeline.grid();
+                    board.borrow_mut().refresh(Aids::for_study(odds, Advice::default(), grid));
+                }
+                (Ok(_), _) => self.ask_odds(),
+                (Err(cause), _) => {
+                    self.odds.set(false);
+                    errands::tell(self.app, cause);
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,132 @@
+//! The viewer's ways out: a file, or a link to the board.
+
+use std::rc::Rc;
+
+use mineshaft_formats::link;
+use mineshaft_play::jobs::PackedPosition;
+use mineshaft_records::errand::Errand;
+use mineshaft_records::record::Record;
+use mineshaft_text::Lang;
+use mineshaft_web::app::App;
+use mineshaft_web::screens::widgets::{button, icon_button, live, say};
+use mineshaft_web::words::Message;
+use mineshaft_web::{browser, navigation};
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+
+use super::player::Player;
+use crate::state::Watched;
+use crate::{errands, files, widgets};
+
+const FORMATS: [(&str, &str, Message); 5] = [
+    ("evf", "EVF", Lang::format_evf),
+    ("rawvf", "RAWVF", Lang::format_rawvf),
+    ("mbf", "MBF", Lang::format_mbf),
+    ("board", ".board", Lang::format_board),
+    ("mine", ".mine", Lang::format_mine),
+];
+
+pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
+    let (exporting, sharing) = (create_signal(false), create_signal(false));
+    let opener = |dialog: Signal<bool>| {
+        move || {
+            player.pause();
+            dialog.set(true);
+        }
+    };
+    let (record, floor) = (watched.record.clone(), watched.floor);
+    vec![
+        icon_button(app, widgets::LINK, Lang::share_board, opener(sharing)),
+        icon_button(app, widgets::DOWNLOAD, Lang::export, opener(exporting)),
+        widgets::when(move || sharing.get(), move || share(app, player, sharing)),
+        widgets::when(
+            move || exporting.get(),
+            move || export(app, player, &record, floor, exporting),
+        ),
+    ]
+}
+
+fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Signal<bool>) -> View {
+    let refusal = create_signal(String::new());
+    let choices = FORMATS.map(|(extension, name, note)| {
+        let (record, note) = (record.clone(), say(app, note));
+        button("choice", view! { (name) " " small { (note) } }, move || {
+            let Some(seen) =
+                player.read(|timeline| PackedPosition::of(&timeline.playable_position()))
+            else {
+                return;
+            };
+            let errand = Errand::Export {
+                record: record.to_line(),
+                floor,
+                extension: extension.into(),
+                seen,
+            };
+            let name = files::dated_name(record.date, extension);
+            spawn_local(async move {
+                let file = errands::ask_for_file(app, &errand)
+                    .await
+                    .inspect(|file| files::save(&name, file));
+                match file {
+                    _ if !refusal.is_alive() => {}
+                    Ok(_) => open.set(false),
+                    Err(cause) => refusal.set(cause),
+                }
+            });
+        })
+    });
+    let close = move || open.set(false);
+    let (choices, note, done) = (
+        Vec::from(choices),
+        say(app, Lang::export_ranking_note),
+        button("plank", say(app, Lang::close), close),
+    );
+    let refusal = live(move || refusal.get_clone());
+    let content = view! {
+        div(class="formats") { (choices) }
+        p(class="fault-text", role="alert") { (refusal) }
+        small { (note) }
+        div(class="answers") { (done) }
+    };
+    widgets::modal(say(app, Lang::export), content, close)
+}
+
+fn share(app: App, player: Player, open: Signal<bool>) -> View {
+    let address = navigation::address();
+    address.set_hash("");
+    address.set_search(
+        &player.read(|timeline| link::write(&timeline.recording().layout)).unwrap_or_default(),
+    );
+    let (field, copied, name) = (create_node_ref(), create_signal(false), app.lang().board_link());
+    let copy = move || {
+        let field: HtmlInputElement = field.get().unchecked_into();
+        // With no clipboard, as on plain HTTP, the link is left selected for the player to copy.
+        field.select();
+        let clipboard = browser::window().navigator().clipboard();
+        spawn_local(async move {
+            if !clipboard.is_undefined()
+                && JsFuture::from(clipboard.write_text(&field.value())).await.is_ok()
+                && copied.is_alive()
+            {
+                copied.set(true);
+            }
+        });
+    };
+    let close = move || open.set(false);
+    let copy_name = live(move || {
+        if copied.get() { app.lang().copied() } else { app.lang().copy_link() }.into()
+    });
+    let buttons = vec![
+        button("plank primary", copy_name, copy),
+        button("plank", say(app, Lang::close), close),
+    ];
+    let (note, address) = (say(app, Lang::share_note), address.href());
+    let content = view! {
+        p { (note) }
+        input(r#ref=field, class="link", readonly=true, aria-label=name, value=address)
+        div(class="answers", aria-live="polite") { (buttons) }
+    };
+    widgets::modal(say(app, Lang::share_board), content, close)
+}

@@ -1,0 +1,59 @@
+// How quickly the Records screen opens. docs/performance.md gives the method.
+
+import { digUntil } from "./support/logic.js";
+import { Stage } from "./support/stage.js";
+
+const GAMES = 50_000;
+const ROUNDS = 7;
+const stage = await new Stage().start();
+const report = (what, times) => console.log(what.padEnd(52), [0, 3, 6].map((rank) => times.toSorted((a, b) => a - b)[rank].toFixed(0)).join(" / "), "ms");
+
+/** From the button's release to the frame that shows the history. */
+async function timeOpening(player) {
+  await player.page.evaluate(() => {
+    window.opened = new Promise((resolve) => {
+      let start;
+      addEventListener("mouseup", () => (start = performance.now()), { capture: true, once: true });
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(".history tbody tr")) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      });
+      observer.observe(document.body, { subtree: true, childList: true });
+    });
+  });
+  await player.press("Records");
+  return player.page.evaluate(() => window.opened);
+}
+
+try {
+  const player = await stage.visit("", { settings: { grade: "gentle" } });
+  const { page } = player;
+  await player.press("Start game");
+  await player.click(4, 4);
+  await digUntil(player, () => false);
+  await player.press("Menu");
+  await player.press("Records");
+  await player.history();
+  const [heading, line] = String(await player.download("Export all")).split("\n");
+  const { data } = JSON.parse(line);
+  const copy = (_, n) => JSON.stringify({ version: 1, data: { ...data, id: n.toString(16), date: data.date - ((n * 7919) % GAMES) * 1e6, time: 9000 + ((n * 104_729) % 30_000) } });
+  const started = Date.now();
+  await player.drop({ all: [heading, ...Array.from({ length: GAMES }, copy)].join("\n") });
+  await page.getByText(`Added: ${GAMES}.`).waitFor({ timeout: 600_000 });
+  console.log(`Importing ${GAMES} games took ${((Date.now() - started) / 1000).toFixed(0)} s. Times are best / median / worst.`);
+
+  const [cold, warm] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.goto(stage.url);
+    await page.waitForTimeout(2500);
+    cold.push(await timeOpening(player));
+    await player.press("Back");
+    await page.waitForTimeout(500);
+    warm.push(await timeOpening(player));
+  }
+  report("Records, first time after the page loads", cold);
+  report("Records, again", warm);
+} finally {
+  await stage.stop();
+}

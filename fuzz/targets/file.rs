@@ -1,0 +1,24 @@
+//! Any file reads or is refused, and what reads is written back as the same game.
+
+#![no_main]
+
+use mineshaft_formats::{Content, Format, read, write};
+use mineshaft_rules::Figures;
+
+fn figures(content: &Content) -> Option<Figures> {
+    let Content::Replay(replay) = content else { return None };
+    let mut figures = replay.recording.figures();
+    // Positions are rounded to another cell size.
+    figures.path = 0.0;
+    Some(figures)
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok((_, content)) = read(bytes, None) else { return };
+    for format in [Format::Evf, Format::Rawvf, Format::Mbf] {
+        let Ok(written) = write(&content, format) else { continue };
+        let (_, back) = read(&written, None).unwrap();
+        assert_eq!(back.layout(), content.layout());
+        assert!(format == Format::Mbf || figures(&back) == figures(&content), "{format}: {content:?}");
+    }
+});
