@@ -105,7 +105,7 @@ scenario("a dropped position opens for analysis, and the odds and proof follow e
   await player.cell(1, 1).focus();
   await player.keys("Delete", "ArrowRight", "Delete");
   await eventually(async () => (await player.labels())[1][2], "covered, 50% mine");
-  await page.getByLabel("Mines").fill("1");
+  await page.getByRole("spinbutton", { name: "Mines" }).fill("1");
   await player.keys("Tab");
   await eventually(async () => /0% mine/.test((await player.labels())[1][2]), true);
   assert.equal(String(await player.download("Save as .mine")), "3x2x1\nHHH\n1HH\n");

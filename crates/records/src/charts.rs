@@ -2,6 +2,7 @@
 
 use mineshaft_rules::Spec;
 
+use crate::history::Filter;
 use crate::index::Entry;
 
 /// Fewer wins than this show no trend and no spread.
@@ -33,8 +34,8 @@ pub struct Point {
 
 impl Charts {
     /// Takes games oldest first, and charts the ranked ones of the board that has the most.
-    pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Option<Self> {
-        let ranked: Vec<&Entry> = entries.filter(|entry| entry.is_ranked()).collect();
+    pub fn of(entries: &[Entry], filter: Filter) -> Option<Self> {
+        let ranked: Vec<&Entry> = filter.apply(entries).filter(|entry| entry.is_ranked()).collect();
         let spec = commonest(&ranked)?;
         let wins: Vec<&Entry> = ranked.into_iter().filter(|entry| entry.spec == spec).collect();
         let times: Vec<u32> = wins.iter().map(|entry| entry.time).collect();

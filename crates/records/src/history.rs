@@ -58,7 +58,12 @@ impl Filter {
         Self { imported: Some(imported), ending: None, ..self }
     }
 
-    pub fn admits(&self, entry: &Entry) -> bool {
+    pub(crate) fn apply(self, entries: &[Entry]) -> impl Iterator<Item = &Entry> + Clone {
+        entries.iter().filter(move |entry| self.admits(entry))
+    }
+
+    #[inline]
+    fn admits(&self, entry: &Entry) -> bool {
         self.board.is_none_or(|board| board == Board::of(entry))
             && self.no_guess.is_none_or(|wanted| wanted == entry.no_guess)
             && self.imported.is_none_or(|wanted| wanted == entry.imported)
@@ -79,7 +84,9 @@ impl Order {
 
 /// Puts entries in the order that the statistics expect: oldest first.
 pub fn by_date(entries: &mut [Entry]) {
-    entries.sort_by_key(|entry| entry.date);
+    if !entries.is_sorted_by_key(|entry| entry.date) {
+        entries.sort_by_cached_key(|entry| entry.date);
+    }
 }
 
 /// Takes games [`by_date`], and gives their indices. Figures rank wins first, since a quick loss is

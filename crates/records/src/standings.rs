@@ -1,15 +1,16 @@
 //! Win rate, streaks and best times.
 
-use std::collections::BTreeMap;
-
 use mineshaft_play::save::Kind;
 use mineshaft_play::settings::Level;
 use mineshaft_rules::Spec;
 
+use crate::history::Filter;
 use crate::index::{Ending, Entry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    pub games: u32,
+    /// Those that count toward the win rate and the streaks.
     pub played: u32,
     pub won: u32,
     pub streak: u32,
@@ -27,11 +28,13 @@ pub struct Bests<'a> {
 impl Tally {
     /// Takes games oldest first. Endless cannot be won and practice is no test, so neither counts.
     /// Leaving a game counts as not winning it, unless that was straight after the first click.
-    pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
+    pub fn of(entries: &[Entry], filter: Filter) -> Self {
         let counts = |entry: &&Entry| {
             entry.mode == Kind::Classic && (entry.ending != Ending::Unfinished || entry.clicks > 1)
         };
-        entries.filter(counts).fold(Self::default(), |tally, entry| {
+        let listed = filter.apply(entries);
+        let start = Self { games: listed.clone().count() as u32, ..Self::default() };
+        listed.filter(counts).fold(start, |tally, entry| {
             let won = u32::from(entry.ending == Ending::Won);
             let streak = won * (tally.streak + 1);
             Self {
@@ -39,6 +42,7 @@ impl Tally {
                 won: tally.won + won,
                 streak,
                 best_streak: tally.best_streak.max(streak),
+                ..tally
             }
         })
     }
@@ -50,18 +54,23 @@ impl Tally {
 
 /// Every standard level, then the custom boards that have a time, smallest first. Of equal times,
 /// the one that came first in `entries` stands.
-pub fn bests<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Bests<'a>> {
-    let place =
-        |spec: Spec| (Level::of(spec) as u8, spec.grid().area(), spec.grid().width(), spec.mines());
+pub fn bests(entries: &[Entry], filter: Filter) -> Vec<Bests<'_>> {
+    // The table has its own rows and columns for the other filters.
+    let filter = Filter { imported: filter.imported, device: filter.device, ..Filter::default() };
     let blank = |spec| Bests { spec, games: Default::default() };
-    let standard = Level::ALL.into_iter().filter_map(Level::spec);
-    let mut boards: BTreeMap<_, Bests> = standard.map(|spec| (place(spec), blank(spec))).collect();
-    for entry in entries.filter(|entry| entry.is_ranked()) {
-        let board = boards.entry(place(entry.spec)).or_insert_with(|| blank(entry.spec));
+    let mut boards: Vec<Bests> =
+        Level::ALL.into_iter().filter_map(Level::spec).map(blank).collect();
+    let standard = boards.len();
+    for entry in filter.apply(entries).filter(|entry| entry.is_ranked()) {
+        let index =
+            boards.iter().position(|board| board.spec == entry.spec).unwrap_or(boards.len());
+        boards.extend((index == boards.len()).then(|| blank(entry.spec)));
+        let board = &mut boards[index];
         let best = &mut board.games[usize::from(!entry.no_guess)][usize::from(!entry.flagged)];
         if best.is_none_or(|best| entry.time < best.time) {
             *best = Some(entry);
         }
     }
-    boards.into_values().collect()
+    boards[standard..].sort_by_key(|board| (board.spec.grid().area(), board.spec.mines()));
+    boards
 }

@@ -31,8 +31,11 @@ async function loadStudy() {
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("study.css", import.meta.url) });
   const styled = new Promise((resolve, reject) => Object.assign(styles, { onload: resolve, onerror: reject }));
   document.head.append(styles);
+  // Waking the database takes as long as loading the module, so the two go side by side.
+  window.indexedDB?.databases?.().catch(() => {});
+  const module_or_path = fetch(new URL("study_bg.wasm", import.meta.url));
   const study = await import("./study.js");
-  await Promise.all([study.default(), styled]);
+  await Promise.all([study.default({ module_or_path }), styled]);
   return study;
 }
 

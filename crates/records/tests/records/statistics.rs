@@ -37,16 +37,16 @@ fn games(list: &str) -> Vec<Entry> {
 
 #[test]
 fn leaving_a_game_breaks_a_streak_unless_it_had_barely_begun() {
-    let tally = Tally::of(games("9 9 0uo 9lp 9 9u 9 9l 9 9").iter());
-    assert_eq!(tally, Tally { played: 8, won: 6, streak: 2, best_streak: 3 });
-    assert_eq!(Tally::of([].iter()).win_rate(), None);
+    let tally = Tally::of(&games("9 9 0uo 9lp 9 9u 9 9l 9 9"), Filter::default());
+    assert_eq!(tally, Tally { games: 10, played: 8, won: 6, streak: 2, best_streak: 3 });
+    assert_eq!(Tally::of(&[], Filter::default()).win_rate(), None);
 }
 
 #[test]
 fn best_times_tell_dealings_and_flags_apart() {
     let games = games("9 8 1l 2a 3p 7n 6g 8 50h");
     let times = |level: usize| {
-        bests(games.iter())[level]
+        bests(&games, Filter::default())[level]
             .games
             .map(|pair| pair.map(|game| game.map(|game| (game.time, game.id.0))))
     };
@@ -104,7 +104,7 @@ fn csv_holds_no_formula() {
 
 #[test]
 fn charts_follow_the_commonest_board_and_shrug_off_an_outlier() {
-    let charts = Charts::of(games("20 90h 14 900 16 1l 12 15").iter()).unwrap();
+    let charts = Charts::of(&games("20 90h 14 900 16 1l 12 15"), Filter::default()).unwrap();
     assert_eq!(
         (charts.spec, charts.best, charts.median, charts.range),
         (Spec::EASY, 12_000, 15_000, [12_000, 40_000])
@@ -114,6 +114,6 @@ fn charts_follow_the_commonest_board_and_shrug_off_an_outlier() {
         charts.progress.iter().map(|point| point.best / 1000).collect::<Vec<_>>(),
         [20, 14, 14, 14, 12, 12]
     );
-    assert_eq!(Charts::of(games("9 9l").iter()), None);
-    assert_eq!(Charts::of(games("0 0").iter()).unwrap().bars, [2]);
+    assert_eq!(Charts::of(&games("9 9l"), Filter::default()), None);
+    assert_eq!(Charts::of(&games("0 0"), Filter::default()).unwrap().bars, [2]);
 }

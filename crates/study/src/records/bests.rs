@@ -16,13 +16,9 @@ use crate::state::Shelf;
 
 const MAX_BOARDS: usize = 12;
 
-/// The table has its own rows and columns for the other filters.
 pub fn view(app: App, games: &Games) -> View {
     let (lang, filter) = (app.lang(), Shelf::get().filter.get().for_statistics(games));
     let imported = filter.imported == Some(true);
-    let counted = games.iter().filter(|game| {
-        game.imported == imported && filter.device.is_none_or(|device| game.input[device as usize])
-    });
     let cell = |best: &Option<&Entry>| match *best {
         Some(&Entry { id, time, .. }) => {
             let watch = button("time", seconds(time).into(), move || super::watch(app, id));
@@ -30,7 +26,7 @@ pub fn view(app: App, games: &Games) -> View {
         }
         None => view! { td { (NONE) } },
     };
-    let rows = standings::bests(counted).into_iter().take(MAX_BOARDS).map(|bests| {
+    let rows = standings::bests(games, filter).into_iter().take(MAX_BOARDS).map(|bests| {
         let (name, cells) = (
             board_name(lang, bests.spec),
             bests.games.as_flattened().iter().map(cell).collect::<Vec<_>>(),

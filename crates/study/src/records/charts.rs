@@ -16,7 +16,7 @@ const BOX: u64 = 1_000;
 
 pub fn view(app: App, games: &Games) -> View {
     let (lang, filter) = (app.lang(), Shelf::get().filter.get().for_statistics(games));
-    let Some(charts) = Charts::of(games.iter().filter(|game| filter.admits(game))) else {
+    let Some(charts) = Charts::of(games, filter) else {
         return view! { section { h3 { (lang.chart_progress()) } small { (lang.charts_empty(MIN_WINS)) } } };
     };
     let (progress, spread) = (progress(lang, &charts), spread(lang, &charts));

@@ -17,7 +17,7 @@ use super::{Games, filters, keeping};
 use crate::files::day_and_time;
 use crate::state::Shelf;
 
-const ROWS: usize = 50;
+const ROWS: usize = 25;
 
 /// Those with a class give way on a narrow screen.
 const COLUMNS: [(Message, Option<Column>, &str); 8] = [

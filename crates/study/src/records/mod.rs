@@ -91,12 +91,9 @@ fn body(app: App, games: Games) -> View {
 
 fn tally(app: App, games: &Games) -> View {
     let (lang, filter) = (app.lang(), Shelf::get().filter.get().for_statistics(games));
-    let tally = Tally::of(games.iter().filter(|game| filter.admits(game)));
+    let tally = Tally::of(games, filter);
     let tiles = [
-        (
-            lang.games_played(),
-            grouped(games.iter().filter(|game| filter.admits(game)).count() as u64),
-        ),
+        (lang.games_played(), grouped(tally.games.into())),
         (lang.win_rate(), percent(tally.win_rate())),
         (lang.streak(), grouped(tally.streak.into())),
         (lang.best_streak(), grouped(tally.best_streak.into())),
