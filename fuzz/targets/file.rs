@@ -19,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let Ok(written) = write(&content, format) else { continue };
         let (_, back) = read(&written, None).unwrap();
         assert_eq!(back.layout(), content.layout());
-        assert!(format == Format::Mbf || figures(&back) == figures(&content), "{format}: {content:?}");
+        assert!(
+            format == Format::Mbf || figures(&back) == figures(&content),
+            "{format}: {content:?}"
+        );
     }
 });

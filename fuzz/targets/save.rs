@@ -30,7 +30,8 @@ impl Storage for Memory {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let pairs = text.split('\0').filter_map(|pair| pair.split_once('\t'));
-    let memory = Memory(RefCell::new(pairs.map(|(key, value)| (key.into(), value.into())).collect()));
+    let memory =
+        Memory(RefCell::new(pairs.map(|(key, value)| (key.into(), value.into())).collect()));
     let loaded = Slot::ALL.into_iter().filter_map(|slot| save::load(&memory, slot).ok()?);
     let books = loaded.map(|loaded| loaded.journal.logbook().clone()).chain(save::unfiled(&memory));
     for record in books.filter_map(|book| Record::of_logbook(&book)) {
