@@ -116,10 +116,29 @@ for (const [theme, device] of [["lantern", {}], ["light", {}], ["classic", {}], 
     await player.press("Export");
     await check("export");
     await player.keys("Escape");
+    await page.getByText("Accuracy").waitFor();
+    await check("review");
+    await player.press("Figures");
     await check("viewer");
     await player.press("Analyse");
     await page.locator(".proof h3").waitFor();
     await check("analysis");
+    await page.evaluate(() => history.go(-history.state.at(-1)));
+    await player.press("Daily");
+    await player.button("Play Board").waitFor();
+    await check("daily");
+    await player.press("Back");
+    await player.press("Coach");
+    await page.getByText("needs at least").waitFor();
+    await check("coach");
+    await player.press("Start drills");
+    await page.getByRole("grid").waitFor();
+    await player.press("Show me");
+    await check("drill");
+    await player.press("Back");
+    await player.press("2. Flags");
+    await player.press("Show me");
+    await check("lesson");
   });
 }
 

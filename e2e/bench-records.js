@@ -1,12 +1,15 @@
-// How quickly the Records screen opens. docs/performance.md gives the method.
+// How quickly the Records screen opens, and a game is reviewed. docs/performance.md gives the method.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 import { digUntil } from "./support/logic.js";
-import { Stage } from "./support/stage.js";
+import { BINARY, Stage } from "./support/stage.js";
 
 const GAMES = 50_000;
 const ROUNDS = 7;
 const stage = await new Stage().start();
-const report = (what, times) => console.log(what.padEnd(52), [0, 3, 6].map((rank) => times.toSorted((a, b) => a - b)[rank].toFixed(0)).join(" / "), "ms");
+const report = (what, times) => console.log(what.padEnd(52), [0, times.length >> 1, -1].map((rank) => times.toSorted((a, b) => a - b).at(rank).toFixed(0)).join(" / "), "ms");
 
 /** From the button's release to the frame that shows the history. */
 async function timeOpening(player) {
@@ -24,6 +27,26 @@ async function timeOpening(player) {
   });
   await player.press("Records");
   return player.page.evaluate(() => window.opened);
+}
+
+/** From the viewer's appearing until its review does, for each Expert replay in a folder. */
+async function timeReviews(player, folder) {
+  const games = String(execFileSync(BINARY, ["replay", "--json", folder])).trim().split("\n").map((line) => JSON.parse(line));
+  const times = [];
+  for (const { file } of games.filter(({ mines }) => mines === 99)) {
+    await player.page.evaluate(() => {
+      window.reviewed = new Promise((resolve) => {
+        let start;
+        new MutationObserver(() => {
+          if (document.querySelector(".pane .waiting")) start ??= performance.now();
+          else if (start) resolve(performance.now() - start);
+        }).observe(document.body, { subtree: true, childList: true });
+      });
+    });
+    await player.drop({ game: readFileSync(file) });
+    times.push(await player.page.evaluate(() => window.reviewed));
+  }
+  return times;
 }
 
 try {
@@ -54,6 +77,8 @@ try {
   }
   report("Records, first time after the page loads", cold);
   report("Records, again", warm);
+  if (process.argv[2]) report("An Expert game's review, worker's start included", await timeReviews(player, process.argv[2]));
+  else console.log("Reviews are not timed: that takes --replays DIR.");
 } finally {
   await stage.stop();
 }

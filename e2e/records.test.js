@@ -19,7 +19,7 @@ async function win(player, start, between) {
 }
 
 async function openRecords(player) {
-  await player.page.goto(new URL("/", player.page.url()).href);
+  await player.page.goto(new URL(`/?visit=${Math.random()}`, player.page.url()).href);
   await player.press("Records");
   return player.history();
 }
@@ -53,10 +53,10 @@ scenario("a win sets a best time, and a paused one does not", gentle, async (pla
   await card(page).getByText("A game with a pause sets no best time").waitFor();
 
   const [second, first] = await openRecords(player);
-  assert.match(first, new RegExp(`Easy No guessing · No flags · Mouse Won ${best.toFixed(3)} `));
+  assert.match(first, new RegExp(`Easy No guessing · Gentle · No flags · Mouse Won ${best.toFixed(3)} `));
   assert.match(second, /Paused/);
   assert.deepEqual(await player.figures(), { Games: "2", "Win rate": "100%", "Current streak": "2", "Best streak": "2" });
-  assert.equal(await page.getByRole("row", { name: /^Easy/ }).getByRole("button").innerText(), best.toFixed(3));
+  assert.equal(await page.getByRole("row", { name: /^Easy/ }).getByRole("button").first().innerText(), best.toFixed(3));
 });
 
 scenario("a game's replay holds the pointer's path, and Back returns to its result", { address: link(".*.. ....") }, async (player, page) => {

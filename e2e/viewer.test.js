@@ -110,3 +110,13 @@ scenario("a dropped position opens for analysis, and the odds and proof follow e
   await eventually(async () => /0% mine/.test((await player.labels())[1][2]), true);
   assert.equal(String(await player.download("Save as .mine")), "3x2x1\nHHH\n1HH\n");
 });
+
+scenario("Space still plays after the mouse has used a control, and a reload keeps the game", {}, async (player, page) => {
+  await watch(player);
+  await player.press("Odds");
+  await player.keys("Space");
+  await player.button("Pause").waitFor();
+  assert.equal(await player.button("Odds").getAttribute("aria-pressed"), "true");
+  await page.reload();
+  await page.getByRole("heading", { name: "Ada" }).waitFor();
+});

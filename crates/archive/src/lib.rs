@@ -16,7 +16,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 const NAME: &str = "mineshaft";
 const VERSION: u32 = 1;
-const STORES: [&str; 2] = ["games", "index"];
+const STORES: [&str; 3] = ["games", "index", "digests"];
 /// Whole games are read this many at a time.
 const BATCH: u32 = 200;
 
@@ -38,6 +38,7 @@ pub struct Archive {
     transaction: Option<Transaction>,
     games: ObjectStore,
     pages: ObjectStore,
+    digests: ObjectStore,
 }
 
 impl Archive {
@@ -61,9 +62,14 @@ impl Archive {
         });
         let database = request.await?;
         let transaction = database.transaction(&STORES, mode)?;
-        let (games, pages) =
-            (transaction.object_store(STORES[0])?, transaction.object_store(STORES[1])?);
-        Ok(Self { database, transaction: Some(transaction), games, pages })
+        let [games, pages, digests] = STORES.map(|name| transaction.object_store(name));
+        Ok(Self {
+            games: games?,
+            pages: pages?,
+            digests: digests?,
+            database,
+            transaction: Some(transaction),
+        })
     }
 
     pub async fn commit(mut self) -> Result<()> {
@@ -85,6 +91,19 @@ impl Archive {
 
     pub async fn game(&self, id: Id) -> Result<Option<String>> {
         Ok(self.games.get(key(id))?.await?.and_then(|line| line.as_string()))
+    }
+
+    /// What the coach made of a game, kept to save making it again.
+    pub async fn digest(&self, id: Id) -> Result<Option<Vec<u8>>> {
+        Ok(self
+            .digests
+            .get(key(id))?
+            .await?
+            .and_then(|bytes| Some(bytes.dyn_ref::<Uint8Array>()?.to_vec())))
+    }
+
+    pub fn keep_digest(&self, id: Id, bytes: &[u8]) -> Result<()> {
+        Ok(self.digests.put(&Uint8Array::from(bytes), Some(&key(id))).map(drop)?)
     }
 
     pub async fn count(&self) -> Result<u32> {
@@ -127,6 +146,7 @@ impl Archive {
     pub async fn delete(&self, ids: &[Id]) -> Result<()> {
         let doomed: BTreeSet<Id> = ids.iter().copied().collect();
         let mut entries = self.sound_entries().await?;
+        self.digests.clear()?;
         entries.retain(|entry| !doomed.contains(&entry.id));
         if entries.is_empty() && self.count().await? as usize <= doomed.len() {
             self.games.clear()?;

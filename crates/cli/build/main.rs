@@ -16,6 +16,7 @@ const INPUTS: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
     "crates/archive",
+    "crates/coach",
     "crates/formats",
     "crates/page",
     "crates/play",

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::error::ErrorKind;
-use mineshaft_formats::{Content, Format};
+use mineshaft_formats::{Content, Date, Format};
+use time::{OffsetDateTime, UtcOffset};
 
 use crate::{input, output};
 
@@ -38,7 +39,10 @@ pub fn run(args: &Args) -> Result<()> {
             format!("{target} names no format: give --to or an extension, one of {WRITTEN}\n");
         clap::Error::raw(ErrorKind::InvalidValue, advice).exit();
     };
-    let content = read(&args.source).with_context(|| output::printable(&args.source))?;
+    let mut content = read(&args.source).with_context(|| output::printable(&args.source))?;
+    if let (Content::Replay(replay), Format::Evf) = (&mut content, format) {
+        replay.date = replay.date.and_then(in_utc);
+    }
     let bytes = mineshaft_formats::write(&content, format).with_context(|| target.clone())?;
     if input::is_standard(&args.target) {
         return Ok(io::stdout().write_all(&bytes)?);
@@ -54,6 +58,15 @@ fn read(source: &Path) -> Result<Content> {
         Some(link) => Ok(mineshaft_formats::read(link.as_bytes(), Some(Format::Link))?.1),
         None => Ok(input::content(source)?.1),
     }
+}
+
+/// EVF holds only UTC, so a time on the player's clock is taken to be in this machine's zone.
+fn in_utc(date: Date) -> Option<Date> {
+    let moment = OffsetDateTime::from_unix_timestamp(date.unix_ms() / 1000).ok()?;
+    let offset = UtcOffset::local_offset_at(moment).ok().filter(|_| date.is_local());
+    Date::from_unix_ms(
+        date.unix_ms() - offset.map_or(0, |offset| 1000 * i64::from(offset.whole_seconds())),
+    )
 }
 
 /// Goes through a temporary file, so that a failure leaves what was there.

@@ -4,7 +4,23 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressFinish};
+use mineshaft_text::Lang;
 use serde::Serialize;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum LangName {
+    En,
+    Zh,
+}
+
+impl LangName {
+    pub fn catalogue(self) -> Lang {
+        match self {
+            LangName::En => Lang::En,
+            LangName::Zh => Lang::Zh,
+        }
+    }
+}
 
 /// Prints a line that nothing depends on, so a closed pipe is no fault.
 pub fn announce(line: &str) {

@@ -13,6 +13,8 @@ pub enum Mark {
     Safe,
     Mine,
     Guess,
+    /// The cell that the player chose.
+    Tried,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +72,11 @@ impl Advice {
             Some(hint) => Some(Self::proof(position, &hint, lang)),
             None => Self::guess(position, analysis, lang),
         }
+    }
+
+    /// The proof that one cell is safe, or a mine.
+    pub fn about(position: &Position, analysis: &Analysis, cell: Cell, lang: Lang) -> Option<Self> {
+        analysis.prove(cell).map(|hint| Self::proof(position, &hint, lang))
     }
 
     fn guess(position: &Position, analysis: &Analysis, lang: Lang) -> Option<Self> {

@@ -46,20 +46,26 @@ pub struct Aids {
     /// Whether the position differs from the one last sent for each.
     hint_outdated: bool,
     odds_outdated: bool,
-    /// The odds and a proof show together.
+    /// Marks show with no spotlight, and so beside the odds.
     studying: bool,
 }
 
 impl Aids {
-    /// For a board that is only looked at: the odds, with all of a proof's clues and letters.
-    pub fn for_study(odds: Odds, mut advice: Advice, grid: Grid) -> Self {
+    /// For a board that is only looked at: all of a proof's clues and letters at once, over the odds
+    /// or, without them, in a spotlight.
+    pub fn for_study(odds: Option<Odds>, mut advice: Advice, grid: Grid) -> Self {
+        let conclusion = |index: &u32| match odds {
+            None if advice.safe.contains(index) => Mark::Safe,
+            None if advice.mines.contains(index) => Mark::Mine,
+            _ => Mark::Undecided,
+        };
+        let lettered = advice.letters.iter().map(|(index, _)| (*index, conclusion(index)));
         let clues =
             advice.pages.iter().flat_map(|page| &page.marks).filter(|mark| mark.1 == Mark::Clue);
-        let lettered = advice.letters.iter().map(|&(index, _)| (index, Mark::Undecided));
-        let marks = advice.glance.marks.iter().chain(clues).copied().chain(lettered).collect();
+        let marks = lettered.chain(clues.chain(&advice.glance.marks).copied()).collect();
+        let studying = odds.is_some() || advice.pages.is_empty();
         advice.pages = vec![Page { marks, ..Page::default() }];
-        let mut aids =
-            Self { advice, overlay: true, odds: Some(odds), studying: true, ..Self::default() };
+        let mut aids = Self { advice, overlay: true, odds, studying, ..Self::default() };
         aids.enter(Stage::Page(0), grid);
         aids
     }

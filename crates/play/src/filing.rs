@@ -20,6 +20,8 @@ pub struct Receipt {
     /// How it stands against the player's best, if it is of a kind that has one.
     pub standing: String,
     pub is_best: bool,
+    /// Why the game was lost.
+    pub cause: String,
 }
 
 impl Filing {

@@ -9,6 +9,7 @@ pub mod clock;
 pub mod csv;
 pub mod cursor;
 pub mod custom;
+pub mod daily;
 pub mod dealing;
 pub mod depths;
 pub mod echo;

@@ -3,7 +3,9 @@
 use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Rng, Status, Tile};
 
 use crate::clock::Clock;
+use crate::daily::Daily;
 use crate::dealing::{Dealt, Method, Order, QUICK_AREA, Refusal, opened_at};
+use crate::face::Faces;
 use crate::progress::{Act, Event, Mode, Progress};
 use crate::save::{self, Device, Journal, Loaded, Logbook, Note};
 use crate::settings::{Dealing, FirstClick, Grade, Settings, StoredSpec};
@@ -64,6 +66,18 @@ impl Session {
         session
     }
 
+    /// A day's game. It starts with its opening dug, so that it is the same for everyone.
+    pub fn daily(daily: Daily, settings: &Settings, seed: u64) -> Self {
+        let mut session = Self::new(
+            daily.mode(),
+            &Settings { first_click: FirstClick::Opening, ..settings.clone() },
+            seed,
+        );
+        session.journal.note(0, Note::Daily(daily.day));
+        session.order(daily.start(), false, 0);
+        session
+    }
+
     /// Its clock waits until [`Session::set_hidden`] or the next act.
     pub fn resume(
         Loaded { progress, time, journal }: Loaded,
@@ -106,6 +120,10 @@ impl Session {
 
     pub fn logbook(&self) -> &Logbook {
         self.journal.logbook()
+    }
+
+    pub fn as_daily(&self) -> Option<Daily> {
+        self.journal.daily()
     }
 
     pub fn set_date(&mut self, date: u64, now: Millis) {
@@ -245,7 +263,12 @@ impl Session {
                 Vec::new()
             }
             // An opening that wins by itself would leave the player nothing to do.
-            Ok(dealt) if !pending.by_player && !self.begun && self.wins_at_once(&dealt) => {
+            Ok(dealt)
+                if !pending.by_player
+                    && !self.begun
+                    && self.as_daily().is_none()
+                    && self.wins_at_once(&dealt) =>
+            {
                 Vec::new()
             }
             Ok(dealt) => {
@@ -265,7 +288,7 @@ impl Session {
     /// in Endless it orders the floor again.
     pub fn settle_for_classic(&mut self, now: Millis) -> Vec<Event> {
         let Some(Pending { mut order, by_player, .. }) = self.pending else { return Vec::new() };
-        if self.progress.run().is_none() {
+        if self.progress.run().is_none() && self.as_daily().is_none() {
             order.method = Method::Classic { opening: true };
         }
         self.place(order, by_player, now)
@@ -365,8 +388,14 @@ impl Session {
         events
     }
 
-    fn order(&mut self, start: Cell, by_player: bool, now: Millis) -> Vec<Event> {
-        let Settings { dealing, grade, first_click, .. } = self.settings;
+    fn order(&mut self, mut start: Cell, by_player: bool, now: Millis) -> Vec<Event> {
+        let Settings { mut dealing, mut grade, first_click, .. } = self.settings;
+        let mut seed = self.rng.next_seed();
+        if let Some(daily) = self.as_daily() {
+            (dealing, grade) = (Dealing::NoGuess, Some(daily.grade()));
+            seed = daily.seed(self.progress.floor());
+            start = if self.progress.floor() == 1 { daily.start() } else { start };
+        }
         let method = match (self.progress.run(), dealing) {
             (Some(run), _) => Method::Floor(run.grade(grade.unwrap_or(Grade::Standard))),
             (None, Dealing::NoGuess) => Method::NoGuess(grade),
@@ -376,7 +405,7 @@ impl Session {
         };
         let (spec, start) =
             (StoredSpec(self.progress.spec()), self.progress.grid().index(start) as u32);
-        let order = Order { spec, start, method, seed: self.rng.next_seed() };
+        let order = Order { spec, start, method, seed };
         self.place(order, by_player, now)
     }
 

@@ -1,5 +1,6 @@
 //! The export file: a heading with all that local storage holds, then a line for each record.
 
+use mineshaft_coach::training::Training;
 use mineshaft_play::Millis;
 use mineshaft_play::depths::Depths;
 use mineshaft_play::save::{self, Logbook, Slot};
@@ -25,6 +26,7 @@ pub struct Heading {
     pub games: u32,
     pub settings: Settings,
     pub depths: Depths,
+    pub training: Training,
     pub saves: Vec<Save>,
 }
 
@@ -35,12 +37,25 @@ pub struct Save {
 }
 
 impl Heading {
-    pub fn new(settings: Settings, depths: Depths, storage: &dyn Storage) -> Self {
+    pub fn new(
+        settings: Settings,
+        depths: Depths,
+        training: Training,
+        storage: &dyn Storage,
+    ) -> Self {
         let loaded = Slot::ALL.into_iter().filter_map(|slot| save::load(storage, slot).ok()?);
         let saves = loaded
             .map(|loaded| Save { time: loaded.time, book: loaded.journal.logbook().clone() })
             .collect();
-        Self { format: FORMAT.into(), version: VERSION, games: 0, settings, depths, saves }
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            games: 0,
+            settings,
+            depths,
+            training,
+            saves,
+        }
     }
 
     pub fn to_line(&self) -> String {

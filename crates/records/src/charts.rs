@@ -19,6 +19,7 @@ pub struct Charts {
     pub median: u32,
     /// Both charts cover this range, in whole bars. Slower games are drawn at its end.
     pub range: [u32; 2],
+    pub has_slower: bool,
     /// Oldest first. Where there are many wins, a point stands for several.
     pub progress: Vec<Point>,
     pub bars: Vec<u32>,
@@ -56,6 +57,7 @@ impl Charts {
             best,
             median: quantile(&times, 0.5),
             range: [first * width, (slow / width + 1).saturating_mul(width)],
+            has_slower: worst / width > slow / width,
             progress: progress(&times),
             bars,
         })

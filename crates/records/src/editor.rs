@@ -1,15 +1,15 @@
 //! The analysis board: a position that the player edits, and what the solver makes of it.
 
-use mineshaft_play::advice::{Advice, Odds};
+use mineshaft_play::advice::{Advice, Mark, Odds};
 use mineshaft_play::face::{Face, Faces};
 use mineshaft_rules::{Cell, Grid, Position, Spec, Status, Tile};
-use mineshaft_solver::{Budget, Language, analyze};
+use mineshaft_solver::{Budget, Impossible, Language, analyze};
 use mineshaft_text::Lang;
 
 pub struct Editor {
     position: Position,
-    /// Each edit's cell, and what it showed before.
-    edits: Vec<(Cell, Tile)>,
+    /// Each edit's cells, and what they showed before.
+    edits: Vec<Vec<(Cell, Tile)>>,
 }
 
 impl Editor {
@@ -28,13 +28,22 @@ impl Editor {
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if self.position.tile(cell) != tile {
-            self.edits.push((cell, self.position.tile(cell)));
+            self.edits.push(vec![(cell, self.position.tile(cell))]);
             self.position.set(cell, tile);
         }
     }
 
+    pub fn clear(&mut self) {
+        let shown = self.grid().cells().map(|cell| (cell, self.position.tile(cell)));
+        self.edits.push(shown.filter(|&(_, tile)| tile != Tile::Covered).collect());
+        self.position = Position::covered(self.grid(), self.position.mines());
+    }
+
     pub fn undo(&mut self) {
-        if let Some((cell, tile)) = self.edits.pop() {
+        let grid = self.grid();
+        for (cell, tile) in
+            self.edits.pop().into_iter().flatten().filter(|&(cell, _)| grid.contains(cell))
+        {
             self.position.set(cell, tile);
         }
     }
@@ -46,7 +55,6 @@ impl Editor {
         for cell in before.grid().cells().filter(|&cell| grid.contains(cell)) {
             self.position.set(cell, before.tile(cell));
         }
-        self.edits.retain(|&(cell, _)| grid.contains(cell));
     }
 }
 
@@ -60,11 +68,35 @@ impl Faces for Editor {
     }
 }
 
-/// The odds and the next move with its proof, or why no layout fits.
-pub fn examine(position: &Position, lang: Lang) -> Result<(Odds, Advice), String> {
-    let language = if lang == Lang::Zh { Language::Chinese } else { Language::English };
-    let analysis = analyze(position, Budget::default()).map_err(|cause| cause.explain(language))?;
-    let advice = Advice::from_analysis(position, &analysis, None, lang);
-    let nothing_left = || Advice::note(lang.analysis_finished(), lang.analysis_finished_note());
-    Ok((Odds::from_analysis(position, &analysis), advice.unwrap_or_else(nothing_left)))
+/// The odds and the next move with its proof. With no odds, the advice says why no layout fits, and
+/// marks any numbers that clash.
+pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
+    match analyze(position, Budget::default()) {
+        Ok(analysis) => {
+            let nothing_left =
+                || Advice::note(lang.analysis_finished(), lang.analysis_finished_note());
+            let advice =
+                Advice::from_analysis(position, &analysis, None, lang).unwrap_or_else(nothing_left);
+            (Some(Odds::from_analysis(position, &analysis)), advice)
+        }
+        Err(Impossible::Clash(cells)) => {
+            let mut advice = Advice::note("", lang.analysis_clash());
+            advice.glance.marks = cells
+                .iter()
+                .map(|&cell| (position.grid().index(cell) as u32, Mark::Clue))
+                .collect();
+            (None, advice)
+        }
+        Err(cause) => (
+            None,
+            Advice::note(
+                "",
+                &cause.explain(if lang == Lang::Zh {
+                    Language::Chinese
+                } else {
+                    Language::English
+                }),
+            ),
+        ),
+    }
 }

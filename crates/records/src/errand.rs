@@ -1,11 +1,13 @@
 //! What the study screens ask of their worker. Each errand names the type of its answer. Both ends
 //! are the same build, so the encoding needs no version.
 
+use mineshaft_coach::idea::Reason;
+use mineshaft_play::advice::{Advice, Odds};
 use mineshaft_play::jobs::PackedPosition;
 use mineshaft_play::settings::StoredSpec;
 use serde::{Deserialize, Serialize};
 
-use crate::record::Id;
+use crate::record::{Floor, Id};
 
 /// A failure is a message for the player.
 pub type Answer<T> = Result<T, String>;
@@ -35,11 +37,24 @@ pub enum Errand {
     Reindex,
     /// Gives `Odds`.
     Odds(PackedPosition),
-    /// Gives `Odds` and `Advice`.
+    /// Gives what [`examine`](crate::editor::examine) does.
     Examine {
         view: PackedPosition,
         trust_flags: bool,
     },
+    /// Gives the `Review` of one floor.
+    Review(Floor),
+    /// Gives `Odds`, and the `Advice` that settles a cell.
+    Prove {
+        view: PackedPosition,
+        cell: Option<[u32; 2]>,
+    },
+    /// Gives each game's `Digest`.
+    Digests(Vec<Id>),
+    /// Gives a [`Problem`] that takes this reasoning.
+    Drill(Reason, u64),
+    /// Gives the [`Problem`] at the end of a lost game.
+    Puzzle(Id),
     /// Gives ZiNi, Human ZiNi and Random ZiNi.
     Zini {
         board: StoredSpec,
@@ -73,4 +88,13 @@ pub struct Intake {
     pub exports: Vec<u32>,
     /// The first line of an export.
     pub heading: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Problem {
+    pub view: PackedPosition,
+    pub odds: Odds,
+    pub advice: Advice,
+    /// In a puzzle, the index of the cell that lost the game.
+    pub lost_at: Option<u32>,
 }

@@ -47,6 +47,7 @@ fn record(replay: Replay, file: &File) -> Record {
         date: replay.date.map_or(file.modified, in_utc),
         mode: if replay.mode == Mode::KnownBoard { Kind::Practice } else { Kind::Classic },
         no_guess: replay.mode == Mode::NoGuess,
+        daily: None,
         grade: None,
         input: vec![Device::Mouse],
         assisted: replay.assisted,
@@ -77,6 +78,7 @@ pub fn content(record: &Record, floor: usize, format: Format, seen: Position) ->
     replay.assisted = record.assisted || record.paused;
     replay.mode = match record.mode {
         Kind::Practice => Mode::KnownBoard,
+        _ if record.daily.is_some() => Mode::KnownBoard,
         _ if record.no_guess => Mode::NoGuess,
         _ => Mode::Classic,
     };

@@ -1,17 +1,23 @@
 //! Choosing, ordering and listing games.
 
+use std::collections::BTreeMap;
+
 use mineshaft_formats::Date;
 use mineshaft_play::csv::{self, Field};
 use mineshaft_play::save::{Device, Kind};
 use mineshaft_play::settings::Level;
 
+use crate::fingerprint;
 use crate::index::{Ending, Entry};
+
+const MAX_PLAYERS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
     Level(Level),
     Endless,
     Practice,
+    Daily,
 }
 
 /// `None` lets every game through.
@@ -20,6 +26,8 @@ pub struct Filter {
     pub board: Option<Board>,
     pub no_guess: Option<bool>,
     pub imported: Option<bool>,
+    /// One of the keys that [`players`] gives.
+    pub player: Option<u64>,
     pub device: Option<Device>,
     pub flagged: Option<bool>,
     pub ending: Option<Ending>,
@@ -43,6 +51,7 @@ pub struct Order {
 impl Board {
     pub fn of(entry: &Entry) -> Self {
         match entry.mode {
+            _ if entry.daily.is_some() => Board::Daily,
             Kind::Classic => Board::Level(Level::of(entry.spec)),
             Kind::Endless => Board::Endless,
             Kind::Practice => Board::Practice,
@@ -67,6 +76,7 @@ impl Filter {
         self.board.is_none_or(|board| board == Board::of(entry))
             && self.no_guess.is_none_or(|wanted| wanted == entry.no_guess)
             && self.imported.is_none_or(|wanted| wanted == entry.imported)
+            && self.player.is_none_or(|player| player == fingerprint(entry.player.as_bytes()))
             && self.device.is_none_or(|device| entry.input[device as usize])
             && self.flagged.is_none_or(|wanted| wanted == entry.flagged)
             && self.ending.is_none_or(|ending| ending == entry.ending)
@@ -112,9 +122,36 @@ pub fn select(entries: &[Entry], filter: Filter, order: Order) -> Vec<usize> {
     chosen
 }
 
+/// The names in imported games, those with the most games first, each with a key for a filter.
+pub fn players(entries: &[Entry]) -> Vec<(u64, &str)> {
+    let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
+    for entry in entries.iter().filter(|entry| !entry.player.is_empty()) {
+        *counts.entry(&entry.player).or_default() += 1;
+    }
+    let mut players: Vec<(&str, u32)> = counts.into_iter().collect();
+    players.sort_by_key(|&(_, games)| !games);
+    players
+        .into_iter()
+        .take(MAX_PLAYERS)
+        .map(|(name, _)| (fingerprint(name.as_bytes()), name))
+        .collect()
+}
+
+/// The games that the coach learns from, oldest first: the latest that were played unaided.
+pub fn coached(entries: &[Entry]) -> Vec<&Entry> {
+    let filter = Filter::default().for_statistics(entries);
+    let is_telling = |entry: &&Entry| {
+        filter.admits(entry) && !entry.assisted && entry.mode != Kind::Practice && entry.clicks > 1
+    };
+    let mut games: Vec<&Entry> =
+        entries.iter().rev().filter(is_telling).take(mineshaft_coach::habits::GAMES).collect();
+    games.reverse();
+    games
+}
+
 type CsvColumn = (&'static str, fn(&Entry) -> Field);
 
-const CSV: [CsvColumn; 21] = [
+const CSV: [CsvColumn; 23] = [
     ("date", |game| {
         Field::Text(
             Date::from_unix_ms(game.date as i64).map(|date| date.to_string()).unwrap_or_default(),
@@ -125,6 +162,14 @@ const CSV: [CsvColumn; 21] = [
     ("height", |game| Field::Whole(game.spec.grid().height().into())),
     ("mines", |game| Field::Whole(game.spec.mines().into())),
     ("no_guess", |game| Field::Switch(game.no_guess)),
+    ("grade", |game| {
+        Field::Text(
+            game.grade
+                .map_or("", |grade| ["gentle", "standard", "hard", "evil"][grade as usize])
+                .into(),
+        )
+    }),
+    ("daily", |game| Field::Text(game.daily.map(crate::calendar::date).unwrap_or_default())),
     ("result", |game| Field::Text(["won", "lost", "unfinished"][game.ending as usize].into())),
     ("time_ms", |game| Field::Whole(game.time.into())),
     ("bbbv", |game| Field::Whole(game.bbbv.into())),

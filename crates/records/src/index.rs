@@ -1,7 +1,9 @@
 //! What the Records screen needs of each game, packed many to a page so that 50,000 load at once.
 //! Pages follow from the records, and are made afresh if one is damaged or of another version.
 
+use mineshaft_play::daily::Day;
 use mineshaft_play::save::{Device, Kind};
+use mineshaft_play::settings::Grade;
 use mineshaft_rules::{Spec, Status};
 
 use crate::fingerprint;
@@ -9,7 +11,7 @@ use crate::record::{Id, Record, Unreadable};
 
 pub const PAGE_ENTRIES: usize = 512;
 const VERSION: u64 = 1;
-const WORDS: usize = 13;
+const WORDS: usize = 14;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +27,12 @@ pub struct Entry {
     pub id: Id,
     pub date: u64,
     pub mode: Kind,
+    pub daily: Option<Day>,
     /// In Endless, the first floor.
     pub spec: Spec,
     pub ending: Ending,
     pub no_guess: bool,
+    pub grade: Option<Grade>,
     pub assisted: bool,
     pub paused: bool,
     pub imported: bool,
@@ -52,9 +56,11 @@ impl Entry {
             id: record.id,
             date: record.date,
             mode: record.mode,
+            daily: record.daily,
             spec: record.floors.first()?.board.0,
             ending: Ending::Unfinished,
             no_guess: record.no_guess,
+            grade: record.grade,
             assisted: record.assisted,
             paused: record.paused,
             imported: record.imported.is_some(),
@@ -92,9 +98,14 @@ impl Entry {
         Self::of(&Record::from_line(line)?).ok_or(Unreadable::Damaged)
     }
 
+    /// Whether it is a single board that nobody knew before.
+    pub fn is_unseen(&self) -> bool {
+        self.mode == Kind::Classic && self.daily.is_none()
+    }
+
     /// Whether it may hold a speed record: a win on an unseen board, with no aid and no pause.
     pub fn is_ranked(&self) -> bool {
-        self.ending == Ending::Won && self.mode == Kind::Classic && !self.assisted && !self.paused
+        self.ending == Ending::Won && self.is_unseen() && !self.assisted && !self.paused
     }
 
     pub fn bbbv_per_second(&self) -> Option<f64> {
@@ -120,7 +131,13 @@ impl Entry {
         let switches = switches.into_iter().rev().fold(0, |bits, on| bits << 1 | u8::from(on));
         let grid = self.spec.grid();
         page.extend([self.id.0, self.date].into_iter().flat_map(u64::to_le_bytes));
-        page.extend([self.mode as u8, self.ending as u8, switches, self.player.len() as u8]);
+        let grade = self.grade.map_or(15, |grade| grade as u8);
+        page.extend([
+            self.mode as u8,
+            grade << 4 | self.ending as u8,
+            switches,
+            self.player.len() as u8,
+        ]);
         let words = [
             grid.width() << 16 | grid.height(),
             self.spec.mines(),
@@ -130,6 +147,7 @@ impl Entry {
             self.clicks,
             self.floors,
             self.score,
+            self.daily.unwrap_or(0),
         ];
         page.extend(words.into_iter().flat_map(u32::to_le_bytes));
         page.extend(self.player.bytes());
@@ -146,7 +164,9 @@ impl Entry {
             date: long(1),
             mode: *[Kind::Classic, Kind::Endless, Kind::Practice].get(usize::from(mode))?,
             spec: Spec::new(word(5) >> 16, word(5) & 0xffff, word(6)).ok()?,
-            ending: *[Ending::Won, Ending::Lost, Ending::Unfinished].get(usize::from(ending))?,
+            ending: *[Ending::Won, Ending::Lost, Ending::Unfinished]
+                .get(usize::from(ending & 15))?,
+            grade: Grade::ALL.get(usize::from(ending >> 4)).copied(),
             no_guess: on(0),
             assisted: on(1),
             paused: on(2),
@@ -159,6 +179,7 @@ impl Entry {
             clicks: word(10),
             floors: word(11),
             score: word(12),
+            daily: Some(word(13)).filter(|&day| day > 0),
             player: str::from_utf8(page.split_off(..name.into())?).ok()?.into(),
         })
     }

@@ -2,6 +2,7 @@
 //! database, so all of it is tested natively. This crate is internal to Mineshaft.
 
 pub mod backup;
+pub mod calendar;
 pub mod charts;
 pub mod editor;
 pub mod errand;

@@ -27,6 +27,7 @@ impl Record {
             id,
             date: 0,
             mode: book.mode,
+            daily: None,
             no_guess: false,
             grade: None,
             input: Vec::new(),
@@ -41,6 +42,7 @@ impl Record {
         let (progress, time) = book.replay(&mut |time, line, events, progress| match line {
             Line::Note(Note::Date(date)) => record.date = date,
             Line::Note(Note::By(device)) => record.input.push(device),
+            Line::Note(Note::Daily(day)) => record.daily = Some(day),
             Line::Note(Note::Pause) => record.paused = true,
             Line::Note(Note::Trail(bytes)) => {
                 draft.recorded.extend(trail::decode(&bytes).unwrap_or_default())

@@ -4,6 +4,7 @@
 use std::fmt;
 
 use mineshaft_play::bitmap::{from_text, to_text};
+use mineshaft_play::daily::Day;
 use mineshaft_play::practice::Practice;
 use mineshaft_play::save::{Device, Kind};
 use mineshaft_play::settings::{Grade, StoredSpec};
@@ -25,6 +26,8 @@ pub struct Record {
     /// When play began, in milliseconds since 1970.
     pub date: u64,
     pub mode: Kind,
+    /// The day whose board or run it is.
+    pub daily: Option<Day>,
     pub no_guess: bool,
     pub grade: Option<Grade>,
     pub input: Vec<Device>,

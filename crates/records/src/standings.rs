@@ -1,6 +1,5 @@
 //! Win rate, streaks and best times.
 
-use mineshaft_play::save::Kind;
 use mineshaft_play::settings::Level;
 use mineshaft_rules::Spec;
 
@@ -23,14 +22,16 @@ pub struct Bests<'a> {
     pub spec: Spec,
     /// No-guess then classic; within each, with flags then without.
     pub games: [[Option<&'a Entry>; 2]; 2],
+    /// The best 3BV/s of them all.
+    pub quickest: Option<&'a Entry>,
 }
 
 impl Tally {
-    /// Takes games oldest first. Endless cannot be won and practice is no test, so neither counts.
+    /// Takes games oldest first. Endless cannot be won and a known board is no test, so neither counts.
     /// Leaving a game counts as not winning it, unless that was straight after the first click.
     pub fn of(entries: &[Entry], filter: Filter) -> Self {
         let counts = |entry: &&Entry| {
-            entry.mode == Kind::Classic && (entry.ending != Ending::Unfinished || entry.clicks > 1)
+            entry.is_unseen() && (entry.ending != Ending::Unfinished || entry.clicks > 1)
         };
         let listed = filter.apply(entries);
         let start = Self { games: listed.clone().count() as u32, ..Self::default() };
@@ -56,8 +57,13 @@ impl Tally {
 /// the one that came first in `entries` stands.
 pub fn bests(entries: &[Entry], filter: Filter) -> Vec<Bests<'_>> {
     // The table has its own rows and columns for the other filters.
-    let filter = Filter { imported: filter.imported, device: filter.device, ..Filter::default() };
-    let blank = |spec| Bests { spec, games: Default::default() };
+    let filter = Filter {
+        imported: filter.imported,
+        player: filter.player,
+        device: filter.device,
+        ..Filter::default()
+    };
+    let blank = |spec| Bests { spec, games: Default::default(), quickest: None };
     let mut boards: Vec<Bests> =
         Level::ALL.into_iter().filter_map(Level::spec).map(blank).collect();
     let standard = boards.len();
@@ -66,6 +72,9 @@ pub fn bests(entries: &[Entry], filter: Filter) -> Vec<Bests<'_>> {
             boards.iter().position(|board| board.spec == entry.spec).unwrap_or(boards.len());
         boards.extend((index == boards.len()).then(|| blank(entry.spec)));
         let board = &mut boards[index];
+        if entry.bbbv_per_second() > board.quickest.and_then(Entry::bbbv_per_second) {
+            board.quickest = Some(entry);
+        }
         let best = &mut board.games[usize::from(!entry.no_guess)][usize::from(!entry.flagged)];
         if best.is_none_or(|best| entry.time < best.time) {
             *best = Some(entry);

@@ -124,6 +124,17 @@ impl Timeline {
         self.time = time;
     }
 
+    /// Shows the game just before the input with this index.
+    pub fn stop_before(&mut self, input: usize) {
+        self.go_to(input.min(self.traces.len()));
+        self.time = self.time_of((input + 1).min(self.traces.len())).into();
+    }
+
+    /// How many inputs have been played.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
     pub fn rewind(&mut self) {
         self.seek(self.span()[0]);
     }

@@ -116,6 +116,17 @@ impl Analysis<'_> {
         let (rank, goals) = goals.into_iter().enumerate().find(|(_, goals)| !goals.is_empty())?;
         Some(proof::find(self.position, goals, rank == 2, near, self.budget))
     }
+
+    /// The easiest proof that `cell` is safe, or that it is a mine. `None` if it is open or uncertain.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn prove(&self, cell: Cell) -> Option<Hint> {
+        let risk = self.probability(cell).filter(|&risk| risk == 0.0 || risk == 1.0)?;
+        let is_covered = !self.position.tile(cell).is_opened();
+        is_covered
+            .then(|| proof::find(self.position, vec![cell], risk == 1.0, Some(cell), self.budget))
+    }
 }
 
 /// The chances for each spot of the field, and whether they are exact.

@@ -23,7 +23,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::board::{Shared, StudyBoard, Subject};
-use crate::state::Shelf;
+use crate::state::{self, Shelf};
 use crate::{errands, files, widgets};
 
 struct Edited(Rc<RefCell<Editor>>);
@@ -87,7 +87,7 @@ pub fn screen(app: App) -> View {
             app,
             stage.get().unchecked_ref(),
             Edited(editor),
-            Box::new(on_tap),
+            Rc::new(on_tap),
         )));
         bench.edit(&|_| {});
     });
@@ -98,18 +98,23 @@ pub fn screen(app: App) -> View {
     });
     focus_on_mount(".bench h2");
 
-    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
+    let clear =
+        icon_button(app, widgets::ERASE, Lang::clear_board, move || bench.edit(&Editor::clear));
     let undo = icon_button(app, widgets::UNDO, Lang::undo, move || bench.edit(&Editor::undo));
     let save = icon_button(app, widgets::DOWNLOAD, Lang::save_position, move || {
         let text = bench.editor.with(|editor| mine::write(editor.borrow().position()));
         files::save_text(&files::dated_name(browser::date(), "mine"), &text);
     });
-    let (title, proof, form, brushes) =
-        (say(app, Lang::analysis_board), proof(bench), form(bench), brushes(bench));
+    let (top, proof, form, brushes) = (
+        widgets::top(app, app.lang().analysis_board().into(), View::new(), vec![undo, clear, save]),
+        proof(bench),
+        form(bench),
+        brushes(bench),
+    );
     let (side, tools) = (app.lang().analysis(), app.lang().analysis_brush());
     view! {
         div(class="game bench") {
-            div(class="top") { (back) h2(tabindex="-1") { (title) } (undo) (save) }
+            (top)
             div(class="field") { div(r#ref=stage, class="stage") }
             section(class="side", tabindex="0", aria-label=side) { (proof) (form) }
             div(class="brushes", role="group", aria-label=tools) { (brushes) }
@@ -136,18 +141,15 @@ impl Bench {
         }
         self.verdict.set(None);
         let errand = Errand::Examine { view, trust_flags: self.trust_flags.get() };
-        errands::consult(
-            self.app,
-            &self.worker.get_clone(),
-            &errand,
-            move |answer: Answer<(Odds, Advice)>| {
-                self.verdict.set(Some(answer.map(|(odds, advice)| {
-                    let exact = odds.exact;
-                    board.borrow_mut().refresh(Aids::for_study(odds, advice.clone(), grid));
-                    (advice, exact)
-                })));
-            },
-        );
+        let on_answer = move |answer: Answer<(Option<Odds>, Advice)>| {
+            self.verdict.set(Some(answer.and_then(|(odds, advice)| {
+                let exact = odds.as_ref().map(|odds| odds.exact);
+                board.borrow_mut().refresh(Aids::for_study(odds, advice.clone(), grid));
+                exact.ok_or_else(|| advice.glance.text.clone()).map(|exact| (advice, exact))
+            })));
+        };
+        errands::consult(self.app, &self.worker.get_clone(), &errand, on_answer);
+        state::remember(state::POSITION, &mine::write(editor.borrow().position()));
     }
 
     fn key(self, event: &KeyboardEvent) -> bool {
@@ -182,12 +184,13 @@ fn proof(bench: Bench) -> View {
     let content = View::from_dynamic(move || match bench.verdict.get_clone() {
         None => view! { p(class="waiting") { (lang.hint_thinking()) } },
         Some(Err(cause)) => view! { p(class="fault-text", role="alert") { (cause) } },
-        Some(Ok((Advice { title, glance, conclusion, pages, .. }, exact))) => {
-            let summary = if pages.is_empty() { glance.text } else { conclusion };
-            let steps: Vec<View> =
-                pages.into_iter().map(|page| view! { li { (page.text) } }).collect();
+        Some(Ok((advice, exact))) => {
+            let summary =
+                if advice.pages.is_empty() { &advice.glance.text } else { &advice.conclusion }
+                    .clone();
+            let (title, steps) = (advice.title.clone(), widgets::steps(advice));
             let caveat = if exact { "" } else { lang.tip_estimates() };
-            view! { h3 { (title) } p { (summary) } ol { (steps) } small { (caveat) } }
+            view! { h3 { (title) } p { (summary) } (steps) small { (caveat) } }
         }
     });
     view! { div(class="proof", aria-live="polite") { (content) } }
@@ -203,7 +206,10 @@ fn form(bench: Bench) -> View {
         let [width, height, mines] = values.map(|value| value.get_clone());
         match custom::read(&width, &height, &mines) {
             Ok(spec) => bench.edit(&|editor| editor.resize(spec)),
-            Err(error) => bench.verdict.set(Some(Err(words::board_error(lang, error)))),
+            Err(error) => {
+                bench.worker.set(Worker::default());
+                bench.verdict.set(Some(Err(words::board_error(lang, error))));
+            }
         }
     };
     let fields = [lang.width(), lang.height(), lang.mines()].into_iter().zip(values).map(|(name, value)| {

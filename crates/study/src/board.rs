@@ -36,7 +36,7 @@ pub trait Subject: 'static {
 }
 
 /// Gets a cell, and whether it was a right click or a long press.
-pub type OnTap = Box<dyn Fn(Cell, bool)>;
+pub type OnTap = Rc<dyn Fn(Cell, bool)>;
 
 pub struct StudyBoard<S> {
     this: Weak<RefCell<Self>>,
@@ -75,6 +75,31 @@ impl<S: Subject> StudyBoard<S> {
             if let Some(board) = themed.upgrade() {
                 board.borrow_mut().view.style.theme = theme;
                 board.borrow_mut().draw();
+            }
+        });
+        board
+    }
+
+    /// Keys tap too: Space or Enter as a click, and F as a right click.
+    pub fn mount_playable(app: App, stage: &HtmlElement, subject: S, on_tap: OnTap) -> Shared<S> {
+        let board = Self::mount(app, stage, subject, on_tap.clone());
+        if app.by_keys.get_untracked() {
+            let grid = &mut board.borrow_mut().view.grid;
+            grid.set_cursor(grid.cursor, true);
+        }
+        let keyed = board.clone();
+        browser::listen_in_scope(stage, "keydown", move |event: &KeyboardEvent| {
+            let key = event.key().to_ascii_lowercase();
+            let taps = matches!(key.as_str(), " " | "enter" | "f")
+                && !event.ctrl_key()
+                && !event.meta_key();
+            if taps || keyed.borrow_mut().steer(event) {
+                event.prevent_default();
+            }
+            if taps && !event.repeat() {
+                keyed.borrow_mut().view.grid.adopt_focus();
+                let cell = keyed.borrow().view.grid.cursor;
+                on_tap(cell, key == "f");
             }
         });
         board

@@ -39,8 +39,10 @@ pub async fn gather(dropped: &Array) -> Vec<File> {
         let entry: &FileSystemEntry = item.unchecked_ref();
         if let Some(file) = item.dyn_ref::<File>() {
             files.push(file.clone());
-        } else if entry.name().starts_with('.') {
-            // The system's own, such as .DS_Store.
+        } else if entry.name().starts_with('.')
+            || ["Thumbs.db", "desktop.ini"].contains(&&*entry.name())
+        {
+            // The system's own.
         } else if entry.is_directory() {
             let reader = item.unchecked_ref::<FileSystemDirectoryEntry>().create_reader();
             loop {

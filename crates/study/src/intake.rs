@@ -16,6 +16,7 @@ use web_sys::File;
 
 use crate::errands::{ask, tell};
 use crate::state::Shelf;
+use crate::viewer::Opening;
 use crate::{analysis, files, viewer, widgets};
 
 /// Files go to the worker this many at a time, or as many as make this size.
@@ -62,7 +63,7 @@ async fn open(app: App, file: &File) -> Answer<bool> {
     Shelf::get().import.set(None);
     match contents {
         Contents::Game(line) => {
-            viewer::open(app, Record::from_line(&line).or(Err(damaged))?, false)
+            viewer::open(app, Record::from_line(&line).or(Err(damaged))?, Opening::File)
         }
         Contents::Board(spec, text) => {
             practise(app, Practice::from_text(&text, spec.0).ok_or(damaged)?)
@@ -122,13 +123,14 @@ async fn restore(app: App, file: &File) -> Answer<()> {
         let (before, mut intake): (u64, Intake);
         before = mark.byte;
         (intake, mark) = ask(app, &Errand::Restore(mark), &Array::of1(file)).await?;
-        if let Some(Heading { settings, depths, saves, .. }) =
+        if let Some(Heading { settings, depths, training, saves, .. }) =
             intake.heading.take().and_then(|line| Heading::from_line(&line).ok())
         {
             app.change(app.settings, |kept| *kept = settings.clone());
             app.change(app.depths, |kept| {
                 depths.all().for_each(|(spec, floor)| kept.reach(spec, floor))
             });
+            app.change(Shelf::get().training, |kept| kept.merge(&training));
             let refused = saves
                 .into_iter()
                 .filter_map(|game| save::restore(&LocalStorage, game.book, game.time).err());

@@ -1,10 +1,12 @@
-//! The page with its study: the records, the replay viewer and the analysis board. It holds the game
+//! The page with its study: records, replays, analysis, the coach and the daily. It holds the game
 //! as well, and takes over from `mineshaft-page` when the study is first asked for.
 
 #![cfg(target_arch = "wasm32")]
 
 mod analysis;
 mod board;
+mod coach;
+mod daily;
 mod errands;
 mod files;
 mod intake;
@@ -19,8 +21,10 @@ use mineshaft_web::navigation::{self, Screen};
 use mineshaft_web::study::{self, Doors, Study};
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use self::state::Shelf;
+use self::viewer::Opening;
 
 static DOORS: Doors = Doors { begin, screen, grant };
 
@@ -30,27 +34,40 @@ pub fn take_over(worker_url: String, state: &str, request: JsValue) {
 }
 
 fn begin(app: App) -> View {
-    Shelf::set_up();
+    Shelf::set_up(app);
     intake::view(app)
 }
 
 fn screen(app: App, screen: Screen) -> View {
     match screen {
         Screen::Analysis => analysis::screen(app),
-        // After a reload, the viewer's entry has no game to show.
+        Screen::Coach => coach::screen(app),
+        Screen::Drill => coach::drill::screen(app),
+        Screen::Lesson => coach::lesson::screen(app),
+        Screen::Daily => daily::screen(app),
+        // The viewer's entry may have outlived its game.
         Screen::Viewer => viewer::screen(app).unwrap_or_else(|| records::screen(app)),
         _ => records::screen(app),
     }
 }
 
 fn grant(app: App, request: JsValue) {
-    if request == study::RECORDS {
-        navigation::open(app, Screen::Records);
-    } else if request == study::REPLAY {
-        let session = app.session.get_clone_untracked();
-        let record = session.and_then(|session| Record::of_logbook(session.borrow().logbook()));
-        record.into_iter().for_each(|record| viewer::open(app, record, true));
-    } else if let Ok(dropped) = request.dyn_into() {
-        wasm_bindgen_futures::spawn_local(intake::receive(app, dropped));
+    let record = || Record::of_logbook(app.session.get_clone_untracked()?.borrow().logbook());
+    match request.as_string().as_deref() {
+        Some(study::REPLAY) => {
+            record().into_iter().for_each(|record| viewer::open(app, record, Opening::LastFloor))
+        }
+        Some(study::WHY) => {
+            record().into_iter().for_each(|record| viewer::open(app, record, Opening::Loss))
+        }
+        Some(study::RETRY) => record().into_iter().for_each(|record| viewer::retry(app, &record)),
+        Some(name) => match Screen::named(name) {
+            Some(Screen::Lesson) => coach::lesson::open(app, None),
+            screen => screen.into_iter().for_each(|screen| navigation::open(app, screen)),
+        },
+        None => request
+            .dyn_into()
+            .into_iter()
+            .for_each(|dropped| spawn_local(intake::receive(app, dropped))),
     }
 }

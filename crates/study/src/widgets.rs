@@ -1,12 +1,20 @@
 //! Pieces that the study's screens share.
 
-use mineshaft_web::browser;
-use mineshaft_web::screens::widgets::{Icon, return_focus_on_cleanup};
+use mineshaft_play::advice::Advice;
+use mineshaft_text::Lang;
+use mineshaft_web::app::App;
+use mineshaft_web::screens::widgets::{
+    Icon, button, focus_on_mount, icon_button, live, return_focus_on_cleanup, say,
+};
+use mineshaft_web::words::Message;
+use mineshaft_web::{browser, navigation};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlSelectElement};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlSelectElement};
 
 pub const DOWNLOAD: Icon = Icon::Drawn("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
+pub const ERASE: Icon = Icon::Drawn("M5 7h14M10 4h4M7 7l1 13h8l1-13");
 pub const FOLDER: Icon = Icon::Drawn("M3.5 6h6l2 2.5h9V19h-17Z");
 pub const LENS: Icon = Icon::Drawn("M10.5 4a6.5 6.5 0 1 0 .01 0ZM15.5 15.5 20 20");
 pub const LINK: Icon = Icon::Drawn(
@@ -19,6 +27,61 @@ pub const PLUS: Icon = Icon::Drawn("M12 5v14M5 12h14");
 pub const PREVIOUS: Icon = Icon::Drawn("M18 6v12l-9-6ZM5.5 6v12");
 pub const TABLE: Icon = Icon::Drawn("M4 5h16v14H4ZM4 10h16M10 5v14");
 pub const UNDO: Icon = Icon::Drawn("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10H9");
+
+/// A screen that scrolls.
+pub fn sheet(app: App, title: Message, content: View) -> View {
+    focus_on_mount(".sheet h2");
+    let (back, title) =
+        (icon_button(app, Icon::Back, Lang::back, move || navigation::back(app)), say(app, title));
+    view! {
+        div(class="overlay") {
+            div(class="panel records sheet") { div(class="heading") { (back) h2(tabindex="-1") { (title) } } (content) }
+        }
+    }
+}
+
+/// The bar above a board.
+pub fn top(app: App, title: String, details: View, buttons: Vec<View>) -> View {
+    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
+    view! { div(class="top") { (back) h2(tabindex="-1") { bdi { (title) } " " small { (details) } } (buttons) } }
+}
+
+/// A proof's steps, if it has any.
+pub fn steps(advice: Advice) -> View {
+    let steps: Vec<View> =
+        advice.pages.into_iter().map(|page| view! { li { (page.text) } }).collect();
+    if steps.is_empty() {
+        View::new()
+    } else {
+        view! { ol { (steps) } }
+    }
+}
+
+/// There is no clipboard on plain HTTP, so the text must also be shown.
+pub fn copier(app: App, class: &'static str, name: Message, text: String) -> View {
+    let copied = create_signal(false);
+    let name =
+        live(move || if copied.get() { app.lang().copied() } else { name(app.lang()) }.into());
+    button(class, view! { span(aria-live="polite") { (name) } }, move || {
+        let clipboard = browser::window().navigator().clipboard();
+        let Some(writing) =
+            (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)))
+        else {
+            return;
+        };
+        spawn_local(async move {
+            if writing.await.is_ok() && copied.is_alive() {
+                copied.set(true);
+            }
+        });
+    })
+}
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = browser::document().query_selector(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
 
 /// A card that holds the focus until it is gone. Escape calls `dismiss`.
 pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mineshaft_formats::link::LinkError;
+use mineshaft_play::daily::Daily;
 use mineshaft_play::depths::Depths;
 use mineshaft_play::echo::Release;
 use mineshaft_play::progress::Mode;
@@ -141,6 +142,15 @@ impl App {
             .with_untracked(|settings| Session::new(mode, settings, browser::random_seed()))
     }
 
+    pub fn deal_daily(self, daily: Daily) -> Session {
+        self.settings
+            .with_untracked(|settings| Session::daily(daily, settings, browser::random_seed()))
+    }
+
+    pub fn start_daily(self, daily: Daily) {
+        self.session.set(Some(Rc::new(RefCell::new(self.deal_daily(daily)))));
+    }
+
     pub fn start(self, mode: Mode) {
         self.session.set(Some(Rc::new(RefCell::new(self.deal(mode)))));
     }
@@ -153,7 +163,7 @@ pub fn lang_of(language: Language) -> Lang {
     }
 }
 
-fn load<T: Stored>(notice: Signal<Option<Notice>>) -> T {
+pub fn load<T: Stored>(notice: Signal<Option<Notice>>) -> T {
     let loaded =
         store::load(&LocalStorage).inspect_err(|&fault| notice.set(Some(Notice::Storage(fault))));
     loaded.ok().flatten().unwrap_or_default()

@@ -35,39 +35,43 @@ pub enum Screen {
     Records,
     Viewer,
     Analysis,
+    Coach,
+    Drill,
+    Lesson,
+    Daily,
 }
 
 impl Screen {
+    const NAMES: [(Screen, &str); 11] = [
+        (Screen::Title, "title"),
+        (Screen::Game, "game"),
+        (Screen::Settings, "settings"),
+        (Screen::Tutorial, "tutorial"),
+        (Screen::Records, "records"),
+        (Screen::Viewer, "viewer"),
+        (Screen::Analysis, "analysis"),
+        (Screen::Coach, "coach"),
+        (Screen::Drill, "drill"),
+        (Screen::Lesson, "lesson"),
+        (Screen::Daily, "daily"),
+    ];
+
     pub fn name(self) -> &'static str {
-        match self {
-            Screen::Title => "title",
-            Screen::Game => "game",
-            Screen::Settings => "settings",
-            Screen::Tutorial => "tutorial",
-            Screen::Records => "records",
-            Screen::Viewer => "viewer",
-            Screen::Analysis => "analysis",
-        }
+        Self::NAMES[self as usize].1
+    }
+
+    /// The screen whose name `text` starts with.
+    pub fn named(text: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|(_, name)| text.starts_with(name)).map(|&(screen, _)| screen)
     }
 
     fn is_study(self) -> bool {
-        matches!(self, Screen::Records | Screen::Viewer | Screen::Analysis)
+        self as u8 >= Screen::Records as u8
     }
 
     /// The screen of the current entry, unless that is the title or a link.
     fn in_history() -> Option<Self> {
-        let (state, all) = (
-            state()?,
-            [
-                Screen::Game,
-                Screen::Settings,
-                Screen::Tutorial,
-                Screen::Records,
-                Screen::Viewer,
-                Screen::Analysis,
-            ],
-        );
-        all.into_iter().find(|screen| state.starts_with(screen.name()))
+        Self::named(&state()?)
     }
 }
 
@@ -82,9 +86,13 @@ pub(crate) fn listen(app: App) {
     });
 }
 
-/// Shows the first screen. A reload starts at the title.
+/// Shows the first screen. A reload starts at the title, unless it is in the study.
 pub(crate) fn begin(app: App) {
-    if Screen::in_history().is_some() { to_title(app) } else { show_entry(app) }
+    if Screen::in_history().is_some_and(|screen| !screen.is_study()) {
+        to_title(app)
+    } else {
+        show_entry(app)
+    }
 }
 
 /// A screen that is showing already starts over in the same entry.

@@ -1,4 +1,4 @@
-//! The door to the study: records, replays and analysis. The page starts without it. When it is
+//! The door to the study: records, replays, analysis and the coach. The page starts without it. When it is
 //! first asked for, a module that holds both it and the game takes the page over.
 
 use std::cell::RefCell;
@@ -19,9 +19,10 @@ use crate::app::App;
 use crate::browser;
 use crate::navigation::{self, Screen};
 
-pub const RECORDS: &str = "records";
-/// Of the current game.
+// Requests about the current game: to watch it, to see why it was lost, and to retry that move.
 pub const REPLAY: &str = "replay";
+pub const WHY: &str = "why";
+pub const RETRY: &str = "retry";
 
 #[derive(Clone)]
 pub enum Study {
@@ -45,12 +46,17 @@ pub struct Handover {
     game: Option<(Logbook, Millis)>,
 }
 
-/// A request is [`RECORDS`], [`REPLAY`], or an array of files and folders.
+/// A request is the name of a screen, one of the constants above, or an array of files and folders.
 pub fn request(app: App, request: JsValue) {
     match app.study.get_clone_untracked() {
         Study::Absent(load) => _ = load.call1(&JsValue::NULL, &request),
         Study::Present(doors) => (doors.grant)(app, request),
     }
+}
+
+/// A button's action.
+pub(crate) fn asking(app: App, name: &'static str) -> impl Fn() {
+    move || request(app, name.into())
 }
 
 pub fn doors(app: App) -> Option<&'static Doors> {

@@ -53,7 +53,8 @@ pub fn grade(grade: Option<Grade>) -> (Message, Message) {
 
 /// The board, its grade if it needs no guess, and whether an aid was used.
 pub(crate) fn facts(lang: Lang, facts: Facts) -> String {
-    let mut parts = vec![board(lang, facts.spec)];
+    let mut parts = Vec::from_iter(facts.daily.then(|| lang.daily().into()));
+    parts.push(board(lang, facts.spec));
     parts.extend(facts.grade.map(|_| lang.no_guess_grade(grade(facts.grade).0(lang))));
     parts.extend(facts.assisted.then(|| lang.assisted().into()));
     parts.join(" · ")
@@ -81,6 +82,7 @@ pub fn look(lang: Lang, look: Look, aids: &Aids) -> Cow<'static, str> {
         Mark::Safe => Some(lang.mark_safe()),
         Mark::Mine => Some(lang.mark_mine()),
         Mark::Guess => Some(lang.mark_guess()),
+        Mark::Tried => Some(lang.mark_tried()),
         Mark::Undecided => None,
     });
     let notes = [

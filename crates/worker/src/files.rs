@@ -37,9 +37,9 @@ pub async fn import(files: &Array, lang: Lang) -> Answer<Intake> {
             Ok(Some(Opened::Game(record))) => {
                 games.extend(Entry::of(&record).map(|entry| (entry, record.to_line())))
             }
-            Ok(Some(_)) => failed.push([file.name(), lang.import_not_a_game().into()]),
+            Ok(Some(_)) => failed.push([path(&file), lang.import_not_a_game().into()]),
             Ok(None) => exports.push(index),
-            Err(cause) => failed.push([file.name(), cause]),
+            Err(cause) => failed.push([path(&file), cause]),
         }
     }
     Ok(Intake { failed, exports, ..keep(games, lang).await? })
@@ -136,6 +136,14 @@ async fn read(file: &File, lang: Lang) -> Answer<Option<Opened>> {
         to_utc: &to_utc,
     };
     exchange::open(&file).map(Some).map_err(|error| error.message(lang.tag()))
+}
+
+/// With its folders, if one was dropped.
+fn path(file: &File) -> String {
+    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into())
+        .ok()
+        .and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
 }
 
 async fn export_encoding(file: &File, lang: Lang) -> Answer<Option<Encoding>> {

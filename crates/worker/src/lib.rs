@@ -3,10 +3,12 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod coaching;
 mod files;
 
 use js_sys::{Array, Uint8Array};
 use mineshaft_archive::Archive;
+use mineshaft_coach::review::Review;
 use mineshaft_play::advice::Odds;
 use mineshaft_play::bitmap;
 use mineshaft_play::filing::{Filing, Receipt};
@@ -49,11 +51,18 @@ async fn file(bytes: &[u8]) -> Option<Receipt> {
     let history = async {
         let archive = Archive::to_change().await?;
         archive.add(vec![(entry.clone(), record.to_line())]).await?;
-        let history = if entry.is_ranked() { archive.sound_entries().await? } else { Vec::new() };
+        let history = if entry.is_ranked() || entry.daily.is_some() {
+            archive.sound_entries().await?
+        } else {
+            Vec::new()
+        };
         archive.commit().await.map(|()| history)
     };
-    let history = history.await.ok();
-    Some(receipt::write(&entry, history.as_deref(), Lang::from_tag(&lang)?))
+    let (history, lang) = (history.await.ok(), Lang::from_tag(&lang)?);
+    Some(Receipt {
+        cause: receipt::cause(&record, lang),
+        ..receipt::write(&entry, history.as_deref(), lang)
+    })
 }
 
 async fn run(bytes: &[u8], files: Array) -> Option<(Vec<u8>, Option<Blob>)> {
@@ -81,6 +90,19 @@ async fn run(bytes: &[u8], files: Array) -> Option<(Vec<u8>, Option<Blob>)> {
         Errand::Reindex => encode(reindex().await.map_err(|_| lang.records_unavailable())),
         Errand::Odds(view) => encode(Odds::of(&view.unpack()?).ok_or("")),
         Errand::Examine { view, trust_flags } => encode(examine(&view, trust_flags, lang)?),
+        Errand::Review(floor) => encode(Answer::Ok(Review::of(&floor.recording()?))),
+        Errand::Prove { view, cell } => {
+            encode(Answer::Ok(coaching::prove(&view.unpack()?, cell, lang)?))
+        }
+        Errand::Digests(ids) => {
+            encode(coaching::digests(ids).await.map_err(|_| lang.records_unavailable()))
+        }
+        Errand::Drill(reason, seed) => {
+            encode(coaching::pattern_drill(reason, seed, lang).ok_or(lang.drill_not_found()))
+        }
+        Errand::Puzzle(id) => {
+            encode(coaching::puzzle(id, lang).await.ok_or(lang.drill_not_found()))
+        }
         Errand::Zini { board, mines } => {
             let layout = bitmap::unpack_mines(board.0.grid(), &mines)?;
             let (zini, runs) = (
@@ -98,7 +120,7 @@ fn examine(view: &PackedPosition, trust_flags: bool, lang: Lang) -> Option<impl 
     if trust_flags {
         position.trust_flags();
     }
-    Some(editor::examine(&position, lang))
+    Some(Answer::Ok(editor::examine(&position, lang)))
 }
 
 async fn delete(ids: &[Id]) -> Result<(), mineshaft_archive::Unavailable> {

@@ -32,7 +32,7 @@ pub fn run(only: Option<Part>, real_replays: Option<&Path>) -> Result<()> {
     }
     for (part, script) in [(Part::Page, "e2e/bench.js"), (Part::Records, "e2e/bench-records.js")] {
         if wanted(part) {
-            shell::run(e2e::node()?.arg(script))?;
+            shell::run(e2e::node()?.arg(script).args(real_replays))?;
         }
     }
     Ok(())

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::io;
 use std::path::Path;
 
+use mineshaft_coach::idea::Idea;
 use mineshaft_rules::{Cell, Position};
-use mineshaft_solver::{Analysis, Hint, Language, Names, Pattern};
+use mineshaft_solver::{Analysis, Hint, Language, Names};
 use serde::Serialize;
 
 use crate::output::print_json;
@@ -65,18 +66,7 @@ fn hint_report(hint: &Hint, language: Language) -> HintReport {
         text: lines.join("\n"),
         uses_mine_count: hint.uses_mine_count(),
         clues: places(hint.clues()),
-        pattern: match hint.pattern() {
-            Pattern::SingleNumber => "single",
-            Pattern::OneOne => "1-1",
-            Pattern::Subset => "subset",
-            Pattern::OneTwo => "1-2",
-            Pattern::OneTwoOne => "1-2-1",
-            Pattern::OneTwoTwoOne => "1-2-2-1",
-            Pattern::Overlap => "overlap",
-            Pattern::Chain => "chain",
-            Pattern::MineCount => "mine_count",
-            _ => "cases",
-        },
+        pattern: Idea::of(hint.pattern()).key(),
         reduced: hint.is_reduced(),
         wrong_flags: places(hint.wrong_flags()),
     }

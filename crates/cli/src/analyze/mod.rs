@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::ValueEnum;
 use mineshaft_formats::{Format, mine};
 use mineshaft_rules::Position;
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
 
+use crate::output::LangName;
 use crate::{input, output};
 
 #[derive(clap::Args)]
@@ -29,12 +29,6 @@ pub struct Args {
     /// Print one JSON object a file
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LangName {
-    En,
-    Zh,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {

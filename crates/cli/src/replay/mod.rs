@@ -1,6 +1,7 @@
 //! `mineshaft replay`.
 
 mod report;
+mod review;
 mod table;
 
 use std::num::NonZero;
@@ -15,6 +16,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use self::report::Report;
+use crate::output::LangName;
 use crate::{input, output};
 
 /// Results are printed, in order, after each batch of this many files.
@@ -31,6 +33,12 @@ pub struct Args {
     /// Print a CSV table
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Judge every move, and say why a game was lost
+    #[arg(long)]
+    review: bool,
+    /// The language of the review
+    #[arg(long, default_value = "en", ignore_case = true)]
+    lang: LangName,
     /// Also work out Random ZiNi, as the best of this many runs
     #[arg(long, value_name = "RUNS")]
     random_zini: Option<u32>,
@@ -54,9 +62,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let progress = output::progress(sources.len() as u64, args.json || args.csv);
     let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
     if args.csv {
-        output::print_plain(&csv::line(
-            report::keys(args.random_zini.is_some()).map(|key| Field::Text(key.into())),
-        ))?;
+        output::print_plain(&csv::line(report::keys(args).map(|key| Field::Text(key.into()))))?;
     }
     for batch in sources.chunks(BATCH) {
         let results: Vec<_> =
@@ -91,6 +97,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         bail!("{}: no replays found", folders.join(", "));
     }
     output::print(&table::draw(&table, sources.len() - reported))?;
+    for (report, review) in
+        table.iter().filter_map(|report| Some((report, report.review.as_ref()?)))
+    {
+        output::print(&review::describe(
+            &output::printable(&report.path),
+            review,
+            args.lang.catalogue(),
+        ))?;
+    }
     Ok(status)
 }
 
@@ -131,7 +146,7 @@ fn examine(source: &Source, args: &Args) -> Result<Option<Report>> {
     let may_skip = source.in_folder && !is_replay(input::named_format(&source.path));
     match input::content(&source.path) {
         Ok((format, Content::Replay(replay))) => {
-            Ok(Some(Report::of(&source.path, format, replay, args.random_zini)))
+            Ok(Some(Report::of(&source.path, format, replay, args)))
         }
         Ok(_) if may_skip => Ok(None),
         Ok((format, _)) => Err(anyhow!(Lang::En.file_fault(format, Lang::En.file_has_no_game()))),

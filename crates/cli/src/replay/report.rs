@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use mineshaft_coach::review::Review;
 use mineshaft_formats::{Date, Format, Replay};
 use mineshaft_play::csv::Field::{self, Real, Switch, Text, Whole};
 use mineshaft_rules::{Figures, Rng, Status, Zini};
 use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Args;
 
 pub struct Report {
     pub path: PathBuf,
@@ -17,12 +20,12 @@ pub struct Report {
     pub zini: u32,
     human_zini: u32,
     pub random_zini: Option<u32>,
+    pub review: Option<Review>,
 }
 
 type Column = (&'static str, fn(&Report) -> Field);
 
-/// The last is there only on request.
-const COLUMNS: [Column; 31] = [
+const COLUMNS: [Column; 30] = [
     ("file", |game| Text(game.path.to_string_lossy().into())),
     ("format", |game| Text(game.format.extension().into())),
     ("player", |game| Text(game.player.clone())),
@@ -53,19 +56,37 @@ const COLUMNS: [Column; 31] = [
     ("path", |game| Real(Some(game.figures.path))),
     ("zini", |game| Whole(game.zini.into())),
     ("human_zini", |game| Whole(game.human_zini.into())),
-    ("random_zini", |game| Whole(game.random_zini.unwrap_or(0).into())),
 ];
 
-fn columns(with_random_zini: bool) -> impl Iterator<Item = Column> {
-    COLUMNS.into_iter().take(COLUMNS.len() - usize::from(!with_random_zini))
+const RANDOM_ZINI: Column = ("random_zini", |game| Whole(game.random_zini.unwrap_or(0).into()));
+
+const REVIEW: [Column; 3] = [
+    ("loss_cause", |game| {
+        Text(
+            game.review
+                .as_ref()
+                .and_then(Review::loss)
+                .map_or("", |loss| loss.verdict.key())
+                .into(),
+        )
+    }),
+    ("accuracy", |game| Real(game.review.as_ref().and_then(Review::accuracy))),
+    ("survival", |game| Real(game.review.as_ref().map(Review::survival))),
+];
+
+fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Column> {
+    COLUMNS
+        .into_iter()
+        .chain(with_random_zini.then_some(RANDOM_ZINI))
+        .chain(REVIEW.into_iter().filter(move |_| with_review))
 }
 
-pub fn keys(with_random_zini: bool) -> impl Iterator<Item = &'static str> {
-    columns(with_random_zini).map(|(key, _)| key)
+pub fn keys(args: &Args) -> impl Iterator<Item = &'static str> {
+    columns(args.random_zini.is_some(), args.review).map(|(key, _)| key)
 }
 
 impl Report {
-    pub fn of(path: &Path, format: Format, replay: Replay, random_runs: Option<u32>) -> Self {
+    pub fn of(path: &Path, format: Format, replay: Replay, args: &Args) -> Self {
         let zini = Zini::of(&replay.recording.layout);
         Self {
             path: path.into(),
@@ -73,7 +94,8 @@ impl Report {
             figures: replay.recording.figures(),
             zini: zini.greedy(),
             human_zini: zini.human(),
-            random_zini: random_runs.map(|runs| zini.random(runs, &mut Rng::new(0))),
+            review: args.review.then(|| Review::of(&replay.recording)),
+            random_zini: args.random_zini.map(|runs| zini.random(runs, &mut Rng::new(0))),
             player: replay.player,
             program: replay.program,
             date: replay.date,
@@ -89,7 +111,8 @@ impl Report {
     }
 
     pub fn fields(&self) -> impl Iterator<Item = (&'static str, Field)> {
-        columns(self.random_zini.is_some()).map(|(key, read)| (key, read(self)))
+        columns(self.random_zini.is_some(), self.review.is_some())
+            .map(|(key, read)| (key, read(self)))
     }
 }
 
@@ -103,6 +126,10 @@ impl Serialize for Report {
                 Real(number) => map.serialize_entry(key, &number),
                 Switch(on) => map.serialize_entry(key, &on),
             }?;
+        }
+        if let Some(review) = &self.review {
+            map.serialize_entry("moves", &super::review::moves(review))?;
+            map.serialize_entry("pauses", &super::review::pauses(review))?;
         }
         map.end()
     }

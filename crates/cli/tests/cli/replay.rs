@@ -72,3 +72,42 @@ fn convert_goes_by_extension_and_overwrites_only_when_forced() {
     assert_eq!(run(&folder, "convert ?b=32&m=40 - --to mbf").stdout, kept());
     assert_fails(&run(&folder, "convert game game.gif"), 2, "names no format");
 }
+
+#[test]
+fn a_review_says_why_a_game_was_lost() {
+    let lost =
+        "Width: 4\nHeight: 1\nBoard:\n00*0\n0 lc (8 8)\n0 lr (8 8)\n2 lc (40 8)\n2 lr (40 8)\n";
+    let folder = folder(&[("lost", lost), ("won", GAME)]);
+    let lines = json_lines(&run(&folder, "replay --review --json lost won"));
+    assert_eq!(
+        [&lines[0]["loss_cause"], &lines[1]["loss_cause"]].map(ToString::to_string),
+        ["\"known_mine\"", "null"]
+    );
+    assert_eq!(
+        (
+            lines[0]["moves"][1]["proof"]["pattern"].as_str(),
+            lines[0]["pauses"][0]["length_ms"].as_u64()
+        ),
+        (Some("single"), Some(2000))
+    );
+    let text = String::from_utf8(run(&folder, "replay --review lost").stdout).unwrap();
+    assert!(
+        text.contains("2.000  Lost. The cell at (2,0) was provably a mine (Single number)."),
+        "{text}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_time_on_the_players_clock_goes_into_evf_as_utc() {
+    let folder = folder(&[("game", &format!("Timestamp: 31.12.2017.20:39:46:1107\n{GAME}"))]);
+    assert!(
+        mineshaft(&["convert", "game", "a.evf"])
+            .current_dir(&folder)
+            .env("TZ", "CST-8")
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(json_lines(&run(&folder, "replay --json a.evf"))[0]["date"], "2017-12-31T12:39:46Z");
+}

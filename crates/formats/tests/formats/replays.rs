@@ -105,3 +105,13 @@ fn recursive_rules_are_refused() {
     file[9] = 11;
     assert!(fault(&file).starts_with("EVF, byte 8: the game has recursive chords"));
 }
+
+#[test]
+fn a_rawvf_that_stops_short_of_its_time_was_cut() {
+    let file = RAWVF.replace("Marks: Off", "Time: 9.5");
+    assert_eq!(
+        fault(&file.as_bytes()[..file.find("\n0.40").unwrap()]),
+        "RAWVF, line 15: the file is cut short"
+    );
+    assert_eq!(replay(file.trim_end().as_bytes()).recording.figures().time, 500);
+}

@@ -4,6 +4,7 @@ use super::lines::{self, Line, Note};
 use super::slots::{self, Head, Slot, chunk_key, read_head, stored_time, time_key, write_head};
 use super::{Kind, LONG_ACTS, LONG_TIME, Loaded, Logbook};
 use crate::Millis;
+use crate::daily::Daily;
 use crate::progress::{Act, Mode};
 use crate::settings::StoredSpec;
 use crate::store::{Fault, Storage};
@@ -53,6 +54,13 @@ impl Journal {
 
     pub fn logbook(&self) -> &Logbook {
         &self.book
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        let endless = self.book.mode == Kind::Endless;
+        self.noted.iter().find_map(|note| {
+            if let &Note::Daily(day) = note { Some(Daily { day, endless }) } else { None }
+        })
     }
 
     /// A game claims its slot only once the player does something in it.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::bitmap::{from_text, to_text};
+use crate::daily::Day;
 use crate::dealing::Dealt;
 use crate::practice::Practice;
 use crate::progress::Act;
@@ -21,6 +22,8 @@ pub enum Line {
 pub enum Note {
     /// When play began, in milliseconds since 1970.
     Date(u64),
+    /// The boards are those of this day.
+    Daily(Day),
     /// The player made a move this way.
     By(Device),
     /// The clock stood still with the game under way.
@@ -68,6 +71,7 @@ pub fn write_note(time: Millis, note: &Note) -> String {
     match note {
         Note::Date(date) => format!("{time} date {date}\n"),
         Note::By(device) => format!("{time} by {}\n", device.name()),
+        Note::Daily(day) => format!("{time} daily {day}\n"),
         Note::Pause => format!("{time} pause\n"),
         Note::Trail(bytes) => format!("{time} trail {}\n", to_text(bytes)),
     }
@@ -78,6 +82,7 @@ pub fn read(line: &str) -> Option<(Millis, Line)> {
     let line = match words[1..] {
         ["date", date] => Line::Note(Note::Date(date.parse().ok()?)),
         ["by", name] => Line::Note(Note::By(Device::ALL.into_iter().find(|by| by.name() == name)?)),
+        ["daily", day] => Line::Note(Note::Daily(day.parse().ok()?)),
         ["pause"] => Line::Note(Note::Pause),
         ["trail", bytes] => Line::Note(Note::Trail(from_text(bytes)?)),
         _ => Line::Act(read_act(&words[1..])?),

@@ -41,6 +41,9 @@ fn a_version_1_export_opens_whole() {
         (heading.settings.level, heading.depths.best(Spec::EASY), faults.len()),
         (Level::Hard, 7, 0)
     );
+    assert!(
+        heading.training.has_finished("numbers") && heading.training.standing("1-2-1").streak == 2
+    );
     let (own, other) = (&games[0].0, &games[1].0);
     assert_eq!(
         (own.ending, own.time, own.clicks, own.no_guess, own.paused, own.input),
@@ -57,7 +60,13 @@ fn a_version_1_export_opens_whole() {
         save::restore(&memory, game.book.clone(), game.time).unwrap();
     }
     assert_eq!(
-        Heading::new(heading.settings.clone(), heading.depths.clone(), &memory).saves,
+        Heading::new(
+            heading.settings.clone(),
+            heading.depths.clone(),
+            heading.training.clone(),
+            &memory
+        )
+        .saves,
         heading.saves
     );
     assert_eq!(save::load(&memory, Slot::CLASSIC).unwrap().unwrap().time, 4200);

@@ -1,3 +1,4 @@
+mod daily;
 mod keeping;
 mod live;
 #[path = "../../../play/tests/play/memory.rs"]

@@ -61,17 +61,21 @@ fn steps_go_from_move_to_move_and_stop_at_the_ends() {
 #[test]
 fn the_verdict_follows_each_edit() {
     let mut editor = Editor::new(mine::read(b"3x2x2\nHHH\n121").unwrap());
-    let verdict = |editor: &Editor| {
-        examine(editor.position(), Lang::En)
-            .map(|(odds, advice)| (odds.percents[..3].to_vec(), advice.title))
+    let odds = |editor: &Editor| {
+        examine(editor.position(), Lang::En).0.map(|odds| odds.percents[..3].to_vec())
     };
-    assert_eq!(verdict(&editor).unwrap().0, [100, 0, 100]);
+    assert_eq!(odds(&editor).unwrap(), [100, 0, 100]);
     editor.toggle(Cell::new(0, 1), Tile::Open(5));
-    assert!(verdict(&editor).unwrap_err().contains("impossible"));
+    assert_eq!(
+        (odds(&editor), examine(editor.position(), Lang::En).1.glance.marks[0].0),
+        (None, 3)
+    );
+    editor.undo();
+    editor.clear();
     editor.undo();
     editor.resize(Spec::new(3, 3, 2).unwrap());
     assert_eq!(
-        (editor.position().tile(Cell::new(0, 1)), verdict(&editor).is_ok()),
+        (editor.position().tile(Cell::new(0, 1)), odds(&editor).is_some()),
         (Tile::Open(1), true)
     );
 }

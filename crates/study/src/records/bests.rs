@@ -3,7 +3,7 @@
 use mineshaft_play::settings::Level;
 use mineshaft_records::index::Entry;
 use mineshaft_records::standings;
-use mineshaft_records::wording::{NONE, seconds};
+use mineshaft_records::wording::{NONE, decimal, seconds};
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
@@ -19,18 +19,19 @@ const MAX_BOARDS: usize = 12;
 pub fn view(app: App, games: &Games) -> View {
     let (lang, filter) = (app.lang(), Shelf::get().filter.get().for_statistics(games));
     let imported = filter.imported == Some(true);
-    let cell = |best: &Option<&Entry>| match *best {
-        Some(&Entry { id, time, .. }) => {
-            let watch = button("time", seconds(time).into(), move || super::watch(app, id));
+    let cell = |best: Option<&Entry>, figure: fn(&Entry) -> String| match best {
+        Some(game @ &Entry { id, .. }) => {
+            let watch = button("time", figure(game).into(), move || super::watch(app, id));
             view! { td { (watch) } }
         }
         None => view! { td { (NONE) } },
     };
     let rows = standings::bests(games, filter).into_iter().take(MAX_BOARDS).map(|bests| {
-        let (name, cells) = (
-            board_name(lang, bests.spec),
-            bests.games.as_flattened().iter().map(cell).collect::<Vec<_>>(),
-        );
+        let times =
+            bests.games.as_flattened().iter().map(|&best| cell(best, |game| seconds(game.time)));
+        let cells: Vec<View> =
+            times.chain([cell(bests.quickest, |game| decimal(game.bbbv_per_second()))]).collect();
+        let name = board_name(lang, bests.spec);
         view! { tr { th(scope="row") { (name) } (cells) } }
     });
     let styles = [lang.with_flags(), lang.without_flags()]
@@ -46,7 +47,7 @@ pub fn view(app: App, games: &Games) -> View {
                 h3 { (heading) }
                 table {
                     thead {
-                        tr { td(rowspan="2") th(colspan="2", scope="colgroup") { (lang.dealing_no_guess()) } th(colspan="2", scope="colgroup") { (lang.dealing_classic()) } }
+                        tr { td(rowspan="2") th(colspan="2", scope="colgroup") { (lang.dealing_no_guess()) } th(colspan="2", scope="colgroup") { (lang.dealing_classic()) } th(rowspan="2", scope="col") { (lang.bbbv_per_second()) } }
                         tr { (styles) }
                     }
                     tbody { (rows) }

@@ -49,7 +49,10 @@ fn progress(lang: Lang, charts: &Charts) -> View {
     let frame = frame(
         lang.chart_progress_text(first, last),
         shapes,
-        [high, low].map(|time| axis(lang, time)),
+        {
+            let [low, high] = ends(lang, charts);
+            [high, low]
+        },
         [from, to],
     );
     section(lang.chart_progress(), lang, charts, frame, legend)
@@ -70,7 +73,7 @@ fn spread(lang: Lang, charts: &Charts) -> View {
         lang.seconds(seconds(charts.best)),
         lang.seconds(seconds(charts.median)),
     );
-    let ends = charts.range.map(|time| axis(lang, time.into()));
+    let ends = ends(lang, charts);
     let frame = frame(
         summary.clone(),
         view! { path(class="bars", d=bars) },
@@ -98,6 +101,11 @@ fn frame(
             div(class="along") { span { (left) } span { (right) } }
         }
     }
+}
+
+fn ends(lang: Lang, charts: &Charts) -> [String; 2] {
+    let [low, high] = charts.range.map(|time| axis(lang, time.into()));
+    [low, if charts.has_slower { high + "+" } else { high }]
 }
 
 fn axis(lang: Lang, time: u64) -> String {

@@ -2,8 +2,8 @@
 
 use mineshaft_play::save::Device;
 use mineshaft_play::settings::Level;
-use mineshaft_records::history::{Board, Filter};
-use mineshaft_records::index::Ending;
+use mineshaft_records::history::{self, Board, Filter};
+use mineshaft_records::index::{Ending, Entry};
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
 use mineshaft_web::words;
@@ -12,12 +12,16 @@ use sycamore::prelude::*;
 use crate::state::Shelf;
 use crate::widgets;
 
-pub fn view(app: App) -> View {
+pub fn view(app: App, games: &[Entry]) -> View {
     let lang = app.lang();
     let levels = Level::ALL.map(|level| (Board::Level(level), words::level(level)(lang)));
     let boards = [
         &levels[..],
-        &[(Board::Endless, lang.endless_mode()), (Board::Practice, lang.level_practice())],
+        &[
+            (Board::Endless, lang.endless_mode()),
+            (Board::Daily, lang.daily()),
+            (Board::Practice, lang.level_practice()),
+        ],
     ]
     .concat();
     let endings =
@@ -43,14 +47,35 @@ pub fn view(app: App) -> View {
             &Device::ALL.map(|which| (which, device(lang, which))),
             |filter| &mut filter.device,
         ),
-        filter(
-            lang,
-            lang.filter_source(),
-            &[(false, lang.played_here()), (true, lang.imported())],
-            |filter| &mut filter.imported,
-        ),
+        source(lang, games),
     ];
     view! { div(class="filters") { (filters) } }
+}
+
+/// Among imported games, each player can be chosen.
+fn source(lang: Lang, games: &[Entry]) -> View {
+    let Shelf { filter, page, .. } = Shelf::get();
+    let kinds = [
+        (None, lang.filter_all()),
+        (Some(false), lang.played_here()),
+        (Some(true), lang.imported()),
+    ];
+    let kinds = kinds.map(|(imported, name)| ((imported, None), name.into()));
+    let players = history::players(games)
+        .into_iter()
+        .map(|(key, name)| ((Some(true), Some(key)), name.into()));
+    let chosen = filter.with(|filter| (filter.imported, filter.player));
+    widgets::select(
+        lang.filter_source(),
+        kinds.into_iter().chain(players).collect(),
+        chosen,
+        move |source| {
+            batch(|| {
+                page.set(0);
+                filter.update(|filter| (filter.imported, filter.player) = source);
+            });
+        },
+    )
 }
 
 pub fn ending(lang: Lang, ending: Ending) -> &'static str {

@@ -9,7 +9,7 @@ use mineshaft_records::wording::{decimal, percent, seconds, solved};
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
 use mineshaft_web::screens::widgets::{Icon, button, icon_button, live};
-use mineshaft_web::words::{Message, grouped};
+use mineshaft_web::words::{self, Message, grouped};
 use sycamore::prelude::*;
 
 use super::bests::board_name;
@@ -109,7 +109,9 @@ fn row(app: App, game: &Entry) -> View {
     };
     let marks = [
         (game.imported, lang.imported()),
+        (game.daily.is_some(), lang.daily()),
         (game.no_guess, lang.dealing_no_guess()),
+        (game.grade.is_some(), words::grade(game.grade).0(lang)),
         (!game.flagged && game.ending == Ending::Won, lang.without_flags()),
         (game.assisted, lang.assisted()),
         (game.paused, lang.paused()),

@@ -46,6 +46,7 @@ async fn export_all(app: App, exporting: Signal<bool>) {
     let heading = Heading::new(
         app.settings.get_clone_untracked(),
         app.depths.get_clone_untracked(),
+        Shelf::get().training.get_clone_untracked(),
         &LocalStorage,
     );
     match errands::ask_for_file(app, &Errand::ExportAll(heading.to_line())).await {

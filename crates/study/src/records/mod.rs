@@ -17,19 +17,20 @@ use mineshaft_records::standings::Tally;
 use mineshaft_records::wording::percent;
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
-use mineshaft_web::navigation;
 use mineshaft_web::screens::widgets::{Icon, focus_on_mount, icon_button, say};
 use mineshaft_web::words::grouped;
+use mineshaft_web::{browser, navigation};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
 use crate::state::Shelf;
+use crate::viewer::Opening;
 use crate::{errands, viewer};
 
 /// Every game, oldest first.
-type Games = Rc<Vec<Entry>>;
+pub type Games = Rc<Vec<Entry>>;
 
 pub fn screen(app: App) -> View {
     let (shelf, games, sheet) =
@@ -38,11 +39,17 @@ pub fn screen(app: App) -> View {
         shelf.changed.track();
         spawn_local(async move {
             let loaded = load(app).await;
-            if games.is_alive() {
+            if games.is_alive() && games.with_untracked(|shown| shown.as_ref() != Some(&loaded)) {
                 games.set(Some(loaded));
                 sheet.get().unchecked_into::<Element>().set_scroll_top(shelf.scroll.replace(0));
             }
         });
+    });
+    // A game may have ended in another tab.
+    browser::listen_in_scope(&browser::window(), "focus", move |_: &web_sys::Event| {
+        if shelf.import.with_untracked(Option::is_none) {
+            shelf.changed.set(());
+        }
     });
     focus_on_mount(".records h2");
     let body = View::from_dynamic(move || {
@@ -80,7 +87,7 @@ fn body(app: App, games: Games) -> View {
         })
     };
     let parts = vec![
-        filters::view(app),
+        filters::view(app, &games),
         following(tally),
         following(bests::view),
         following(charts::view),
@@ -107,7 +114,7 @@ fn tally(app: App, games: &Games) -> View {
     view! { div { dl(class="tally") { (tiles) } small { (note) } } }
 }
 
-async fn load(app: App) -> Answer<Games> {
+pub async fn load(app: App) -> Answer<Games> {
     errands::catch_up().await;
     let read = || async { Archive::to_read().await?.entries().await };
     let mut entries = read().await;
@@ -124,12 +131,12 @@ async fn load(app: App) -> Answer<Games> {
 }
 
 fn watch(app: App, id: Id) {
-    let sheet = mineshaft_web::browser::document().query_selector("#app .overlay").ok().flatten();
+    let sheet = browser::document().query_selector("#app .overlay").ok().flatten();
     Shelf::get().scroll.set(sheet.map_or(0, |sheet| sheet.scroll_top()));
     spawn_local(async move {
         let (line, lang) = (async { Archive::to_read().await?.game(id).await }.await, app.lang());
         match line.map(|line| Record::from_line(&line.unwrap_or_default())) {
-            Ok(Ok(record)) => viewer::open(app, record, true),
+            Ok(Ok(record)) => viewer::open(app, record, Opening::Kept),
             Ok(Err(cause)) => errands::tell(app, lang.record_cannot_open(cause.explain(lang))),
             Err(Unavailable) => errands::tell(app, lang.records_unavailable().into()),
         }

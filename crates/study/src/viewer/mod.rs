@@ -3,6 +3,7 @@
 mod figures;
 mod player;
 mod pointer;
+mod review;
 mod sharing;
 
 use std::rc::Rc;
@@ -10,7 +11,8 @@ use std::rc::Rc;
 use js_sys::Array;
 use mineshaft_play::practice::Practice;
 use mineshaft_records::errand::{Errand, Intake};
-use mineshaft_records::record::Record;
+use mineshaft_records::record::{Floor, Record};
+use mineshaft_records::timeline::Timeline;
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
 use mineshaft_web::navigation::{self, Screen};
@@ -20,23 +22,64 @@ use mineshaft_web::screens::widgets::{
 use mineshaft_web::{browser, words};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use self::player::{Player, SPEEDS};
-use crate::state::{Shelf, Watched};
+use crate::state::{self, Shelf, Watched};
 use crate::{analysis, errands, files, intake, widgets};
 
-pub fn open(app: App, record: Record, is_kept: bool) {
+const PLAY: &str = ".transport .play";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// A file that is not in the records.
+    File,
+    Kept,
+    LastFloor,
+    /// Stopped at the move that lost, with its explanation.
+    Loss,
+}
+
+pub fn open(app: App, record: Record, opening: Opening) {
     if record.floors.iter().any(|floor| floor.recording().is_none()) {
         return errands::tell(app, app.lang().record_cannot_open(app.lang().record_damaged()));
     }
-    Shelf::get().watched.set(Some(Watched {
+    state::remember(state::WATCHED, &record.to_line());
+    let (shelf, shows_loss) = (Shelf::get(), opening == Opening::Loss);
+    let floor =
+        if matches!(opening, Opening::File | Opening::Kept) { 0 } else { record.floors.len() - 1 };
+    shelf.watched.set(Some(Watched {
         record: Rc::new(record),
-        is_kept,
-        floor: 0,
+        is_kept: opening != Opening::File,
+        floor,
         time: None,
+        shows_loss,
     }));
+    shelf.shows_figures.set(shelf.shows_figures.get() && !shows_loss);
     navigation::open(app, Screen::Viewer);
+}
+
+/// Starts a practice game just before a game's last move.
+pub fn retry(app: App, record: &Record) {
+    if let Some(recording) = record.floors.last().and_then(Floor::recording) {
+        let mut timeline = Timeline::new(recording, None, 1);
+        timeline.seek(i64::MAX);
+        practice(&timeline).into_iter().for_each(|practice| intake::practise(app, practice));
+    }
+}
+
+fn practice(timeline: &Timeline) -> Option<Practice> {
+    Practice::from_position(timeline.recording().layout.clone(), &timeline.playable_position())
+}
+
+/// Does nothing if there is no such floor.
+fn go_to_floor(app: App, floor: usize) {
+    let exists = Shelf::get().watched.update(|watched| {
+        let watched = watched.as_mut().filter(|watched| floor < watched.record.floors.len())?;
+        (watched.floor, watched.time) = (floor, None);
+        Some(())
+    });
+    exists.inspect(|()| app.screen.set(Screen::Viewer));
 }
 
 pub fn screen(app: App) -> Option<View> {
@@ -47,20 +90,43 @@ pub fn screen(app: App) -> Option<View> {
             event.prevent_default();
         }
     });
-    focus_on_mount(".transport .play");
+    focus_on_mount(PLAY);
+    // After the mouse has used a control, Space and the arrows are still for playback.
+    for name in ["click", "change"] {
+        browser::listen_in_scope(&browser::window(), name, move |event: &Event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let is_held = target
+                .is_some_and(|target| matches!(target.closest("dialog, .select"), Ok(Some(_))));
+            if !app.by_keys.get_untracked() && (name == "change" || !is_held) {
+                widgets::focus(PLAY);
+            }
+        });
+    }
 
-    let lang = app.lang();
-    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
-    let ((title, details), sharing) =
-        (heading(lang, &watched), sharing::buttons(app, player, &watched));
-    let (actions, figures, transport) =
-        (actions(app, player, &watched), figures::view(app, player), transport(app, player));
-    let side = lang.figures();
+    let (lang, shows_figures) = (app.lang(), Shelf::get().shows_figures);
+    let (title, details) = heading(lang, &watched);
+    let top = widgets::top(app, title, details.into(), sharing::buttons(app, player, &watched));
+    let (actions, transport) = (actions(app, player, &watched), transport(app, player));
+    let tabs = [(false, lang.review()), (true, lang.figures())];
+    let tabs = Vec::from(tabs.map(|(figures, name)| {
+        toggle(
+            "choice",
+            name.into(),
+            move || shows_figures.get() == figures,
+            move || shows_figures.set(figures),
+        )
+    }));
+    let (review, figures) = (review::panel(app, player), figures::view(app, player));
     Some(view! {
         div(class="game bench") {
-            div(class="top") { (back) h2 { bdi { (title) } " " small { (details) } } (sharing) }
+            (top)
             div(class="field") { div(r#ref=stage, class="stage") }
-            section(class="side", tabindex="0", aria-label=side) { div(class="deeds") { (actions) } (figures) }
+            section(class="side", tabindex="0", aria-label=lang.review()) {
+                div(class="tabs") { (tabs) }
+                div(class="pane", hidden=shows_figures.get()) { (review) }
+                div(hidden=!shows_figures.get()) { (figures) }
+            }
+            div(class="deeds main") { (actions) }
             (transport)
         }
     })
@@ -85,13 +151,11 @@ fn heading(lang: Lang, watched: &Watched) -> (String, String) {
 fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
     let (lang, shelf) = (app.lang(), Shelf::get());
     let practise = move || {
-        let practice = player.read(|timeline| {
-            Practice::from_position(
-                timeline.recording().layout.clone(),
-                &timeline.playable_position(),
-            )
-        });
-        practice.flatten().into_iter().for_each(|practice| intake::practise(app, practice));
+        player
+            .read(practice)
+            .flatten()
+            .into_iter()
+            .for_each(|practice| intake::practise(app, practice))
     };
     let analyse = move || {
         player
@@ -114,12 +178,7 @@ fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
     let floors = watched.record.floors.len();
     actions.extend((floors > 1).then(|| {
         let names = (0..floors).map(|floor| (floor, lang.floor_number(floor + 1))).collect();
-        widgets::select(lang.floor(), names, watched.floor, move |floor| {
-            shelf.watched.update(|watched| {
-                watched.iter_mut().for_each(|watched| (watched.floor, watched.time) = (floor, None))
-            });
-            app.screen.set(Screen::Viewer);
-        })
+        widgets::select(lang.floor(), names, watched.floor, move |floor| go_to_floor(app, floor))
     }));
     actions
 }
@@ -152,7 +211,9 @@ fn transport(app: App, player: Player) -> View {
         toggle("pill", labelled(app, picture, name), move || on.get(), move || player.switch(on))
     };
     let options = vec![
-        widgets::select(lang.speed(), speeds, 1.0, move |speed| player.speed.set(speed)),
+        widgets::select(lang.speed(), speeds, Shelf::get().speed.get(), move |speed| {
+            Shelf::get().speed.set(speed)
+        }),
         switch(Icon::Percent, Lang::odds, player.odds),
         switch(widgets::PATH, Lang::whole_path, player.whole_path),
     ];
@@ -163,10 +224,12 @@ fn transport(app: App, player: Player) -> View {
         time.into_iter().for_each(|time| player.seek(time));
     };
     let ([first, last], name) = (player.span.map(|time| time.to_string()), lang.seek());
+    let marks = review::marks(player);
     let clock = move || words::exact_time(lang, player.figures.get().time.into());
     view! {
         div(class="transport") {
             input(r#type="range", min=first, max=last, prop:value=move || player.time.get() as f64, aria-label=name, aria-valuetext=clock, on:input=seek)
+            (marks)
             div(class="keys") { (buttons) }
             div(class="options") { (options) }
         }

@@ -1,7 +1,10 @@
 //! Runs a timeline: its clock, its board, and the worker that adds the odds.
 
+use std::rc::Rc;
+
 use gloo_render::{AnimationFrame, request_animation_frame};
-use mineshaft_play::advice::{Advice, Odds};
+use mineshaft_coach::review::{Judgement, Proof, Review, Verdict};
+use mineshaft_play::advice::{Advice, Mark, Odds};
 use mineshaft_play::aids::Aids;
 use mineshaft_play::bitmap;
 use mineshaft_play::face::Faces;
@@ -35,6 +38,29 @@ pub const SPEEDS: [(f64, &str); 7] = [
 /// A longer gap between frames, in milliseconds, means that the page was hidden.
 const LONGEST_FRAME: f64 = 250.0;
 
+/// An index into the review's moves, or its pauses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moment {
+    Move(usize),
+    Pause(usize),
+}
+
+impl Moment {
+    pub fn judgement(self, review: &Review) -> &Judgement {
+        match self {
+            Moment::Move(index) => &review.moves[index],
+            Moment::Pause(index) => &review.moves[review.pauses[index].before],
+        }
+    }
+
+    pub fn proof(self, review: &Review) -> Option<Proof> {
+        match self {
+            Moment::Move(index) => review.moves[index].proof,
+            Moment::Pause(index) => review.pauses[index].proof,
+        }
+    }
+}
+
 pub struct Film {
     timeline: Timeline,
     pointer: Pointer,
@@ -65,7 +91,12 @@ pub struct Player {
     pub figures: Signal<Figures>,
     pub zini: Signal<Option<[u32; 3]>>,
     pub playing: Signal<bool>,
-    pub speed: Signal<f64>,
+    /// How many inputs have been played.
+    pub played: Signal<usize>,
+    pub review: Signal<Option<Rc<Review>>>,
+    /// What the board is stopped to explain, and its proof.
+    pub moment: Signal<Option<Moment>>,
+    pub advice: Signal<Advice>,
     pub odds: Signal<bool>,
     pub whole_path: Signal<bool>,
 }
@@ -76,7 +107,11 @@ impl Player {
         let floor = watched.record.floors.get(watched.floor)?;
         let mut timeline =
             Timeline::new(floor.recording()?, floor.stairs(), watched.floor as u32 + 1);
-        watched.time.into_iter().for_each(|time| timeline.seek(time));
+        watched
+            .time
+            .or(watched.shows_loss.then_some(i64::MAX))
+            .into_iter()
+            .for_each(|time| timeline.seek(time));
         let player = Self {
             app,
             board: create_signal(None),
@@ -87,10 +122,30 @@ impl Player {
             figures: create_signal(timeline.figures()),
             zini: create_signal(None),
             playing: create_signal(false),
-            speed: create_signal(1.0),
+            played: create_signal(timeline.played()),
+            review: create_signal(None),
+            moment: create_signal(None),
+            advice: create_signal(Advice::default()),
             odds: create_signal(false),
             whole_path: create_signal(false),
         };
+        let shows_loss = watched.shows_loss;
+        errands::consult(
+            app,
+            &player.worker.get_clone(),
+            &Errand::Review(floor.clone()),
+            move |answer: Answer<Review>| {
+                let review = answer
+                    .inspect_err(|cause| errands::tell(app, cause.clone()))
+                    .unwrap_or_default();
+                let loss = review
+                    .loss()
+                    .filter(|_| shows_loss)
+                    .map(|_| Moment::Move(review.moves.len() - 1));
+                player.review.set(Some(Rc::new(review)));
+                loss.into_iter().for_each(|loss| player.show(loss));
+            },
+        );
         let layout = &timeline.recording().layout;
         let zini =
             Errand::Zini { board: StoredSpec(layout.spec()), mines: bitmap::pack_mines(layout) };
@@ -98,7 +153,8 @@ impl Player {
             player.zini.set(answer.ok());
             player.ask_odds();
         });
-        let plays_at_once = watched.time.is_none() && !browser::prefers_reduced_motion();
+        let plays_at_once =
+            watched.time.is_none() && !shows_loss && !browser::prefers_reduced_motion();
         on_mount(move || {
             let (stage, pointer): (HtmlElement, _) = (stage.get().unchecked_into(), Pointer::new());
             let canvas = pointer.canvas.clone();
@@ -106,7 +162,7 @@ impl Player {
                 app,
                 &stage,
                 Film { timeline, pointer },
-                Box::new(|_, _| {}),
+                Rc::new(|_, _| {}),
             )));
             browser::append(&stage, &canvas);
             if plays_at_once {
@@ -146,8 +202,59 @@ impl Player {
         self.change(&|timeline| timeline.seek(time));
     }
 
+    /// Stops just before a move, and shows on the board what it had to go on.
+    pub fn show(self, moment: Moment) {
+        let Some(review) = self.review.get_clone_untracked() else { return };
+        let (made, cell) =
+            (*moment.judgement(&review), moment.proof(&review).map(|proof| proof.cell));
+        self.pause();
+        self.change(&|timeline| timeline.stop_before(made.input as usize));
+        self.moment.set(Some(moment));
+        Shelf::get().watched.update_silent(|watched| {
+            watched.iter_mut().for_each(|watched| watched.shows_loss = made.exploded)
+        });
+        browser::document()
+            .query_selector(".side")
+            .ok()
+            .flatten()
+            .inspect(|side| side.set_scroll_top(0));
+        let Some(view) = self.read(|timeline| PackedPosition::of(timeline.position())) else {
+            return;
+        };
+        errands::consult(
+            self.app,
+            &self.worker.get_clone_untracked(),
+            &Errand::Prove { view, cell },
+            move |answer| {
+                let (Ok((odds, mut advice)), Some(board)): (Answer<(Odds, Advice)>, _) =
+                    (answer, self.board.get_clone_untracked())
+                else {
+                    return;
+                };
+                if self.moment.get_untracked() != Some(moment) {
+                    return self.ask_odds();
+                }
+                self.advice.set(advice.clone());
+                let (mut board, is_move) = (board.borrow_mut(), matches!(moment, Moment::Move(_)));
+                let grid = board.subject.timeline.grid();
+                let index = |[x, y]: [u32; 2]| grid.index(Cell::new(x, y)) as u32;
+                let clicked = made
+                    .cell
+                    .filter(|_| is_move && made.verdict != Verdict::Proved)
+                    .map(|cell| (index(cell), Mark::Tried));
+                let better =
+                    made.better.filter(|_| is_move).map(|(cell, _)| (index(cell), Mark::Undecided));
+                advice.glance.marks.extend(clicked.into_iter().chain(better));
+                cell.or(made.cell).inspect(|&[x, y]| board.follow(Cell::new(x, y)));
+                board.subject.pointer.is_hidden = true;
+                board.refresh(Aids::for_study(Some(odds).filter(|_| cell.is_none()), advice, grid));
+            },
+        );
+    }
+
     pub fn switch(self, option: Signal<bool>) {
         option.set(!option.get_untracked());
+        self.change(&|_| {});
         if let Some(board) = self.board.get_clone_untracked() {
             board.borrow_mut().subject.pointer.whole_path = self.whole_path.get_untracked();
             board.borrow_mut().refresh(Aids::default());
@@ -192,24 +299,32 @@ impl Player {
     fn run(self, last_frame: Option<f64>, owed: f64) {
         self.frame.set(Some(request_animation_frame(move |frame| {
             let passed = last_frame.map_or(0.0, |last| (frame - last).min(LONGEST_FRAME));
-            let due = owed + passed * self.speed.get_untracked();
+            let due = owed + passed * Shelf::get().speed.get_untracked();
             self.seek(self.time.get_untracked() + due as i64);
             if self.read(Timeline::is_at_end) == Some(false) {
-                self.run(Some(frame), due.fract())
-            } else {
-                self.pause()
+                return self.run(Some(frame), due.fract());
             }
+            self.pause();
+            super::go_to_floor(
+                self.app,
+                Shelf::get()
+                    .watched
+                    .with_untracked(|watched| watched.as_ref().map_or(0, |watched| watched.floor))
+                    + 1,
+            );
         })));
     }
 
     fn change(self, change: &dyn Fn(&mut Timeline)) {
         let Some(board) = self.board.get_clone_untracked() else { return };
         let mut board = board.borrow_mut();
+        board.subject.pointer.is_hidden = false;
         let timeline = &mut board.subject.timeline;
         let before = (timeline.version(), timeline.figures().status);
         change(timeline);
         let (time, figures, focus) = (timeline.now(), timeline.figures(), timeline.focus());
-        let is_changed = before != (timeline.version(), figures.status);
+        let (played, was_explaining) = (timeline.played(), self.moment.get_untracked().is_some());
+        let is_changed = was_explaining || before != (timeline.version(), figures.status);
         if is_changed {
             board.follow(focus);
             board.refresh(Aids::default());
@@ -217,10 +332,17 @@ impl Player {
             board.draw();
         }
         drop(board);
+        if was_explaining {
+            self.advice.set(Advice::default());
+            self.moment.set(None);
+        }
+        self.played.set(played);
         self.time.set(time);
         self.figures.set(figures);
         Shelf::get().watched.update_silent(|watched| {
-            watched.iter_mut().for_each(|watched| watched.time = Some(time))
+            watched
+                .iter_mut()
+                .for_each(|watched| (watched.time, watched.shows_loss) = (Some(time), false))
         });
         if is_changed {
             self.ask_odds();
@@ -231,6 +353,7 @@ impl Player {
     fn ask_odds(self) {
         let worker = self.worker.get_clone_untracked();
         if !self.odds.get_untracked()
+            || self.moment.get_untracked().is_some()
             || worker.is_busy()
             || self.figures.get_untracked().status.is_over()
         {
@@ -248,10 +371,15 @@ impl Player {
             move |answer: Answer<Odds>| match (answer, self.board.get_clone_untracked()) {
                 (Ok(odds), Some(board))
                     if self.odds.get_untracked()
+                        && self.moment.get_untracked().is_none()
                         && self.read(Timeline::version) == Some(version) =>
                 {
                     let grid = board.borrow().subject.timeline.grid();
-                    board.borrow_mut().refresh(Aids::for_study(odds, Advice::default(), grid));
+                    board.borrow_mut().refresh(Aids::for_study(
+                        Some(odds),
+                        Advice::default(),
+                        grid,
+                    ));
                 }
                 (Ok(_), _) => self.ask_odds(),
                 (Err(cause), _) => {

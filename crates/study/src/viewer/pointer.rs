@@ -17,6 +17,7 @@ const TRACE: &str = "#39e6ff";
 pub struct Pointer {
     pub canvas: HtmlCanvasElement,
     pub whole_path: bool,
+    pub is_hidden: bool,
     pen: Pen,
 }
 
@@ -25,7 +26,7 @@ impl Pointer {
         let canvas: HtmlCanvasElement = browser::create("canvas");
         canvas.set_class_name("pointer");
         browser::set_attribute(&canvas, "aria-hidden", "true");
-        Self { pen: Pen::new(&canvas), canvas, whole_path: false }
+        Self { pen: Pen::new(&canvas), canvas, whole_path: false, is_hidden: false }
     }
 
     pub fn draw(&self, timeline: &Timeline, viewport: &Viewport) {
@@ -37,7 +38,7 @@ impl Pointer {
             board::place(&self.canvas, window.rect(), window.ratio);
         }
         context.clear_rect(0.0, 0.0, size.0.into(), size.1.into());
-        let Some((tip, ..)) = timeline.path().next() else { return };
+        let Some((tip, ..)) = timeline.path().next().filter(|_| !self.is_hidden) else { return };
         let shown = || {
             timeline
                 .path()

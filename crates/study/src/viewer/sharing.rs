@@ -8,13 +8,13 @@ use mineshaft_records::errand::Errand;
 use mineshaft_records::record::Record;
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
+use mineshaft_web::navigation;
 use mineshaft_web::screens::widgets::{button, icon_button, live, say};
 use mineshaft_web::words::Message;
-use mineshaft_web::{browser, navigation};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlInputElement;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::player::Player;
 use crate::state::Watched;
@@ -99,34 +99,19 @@ fn share(app: App, player: Player, open: Signal<bool>) -> View {
     address.set_search(
         &player.read(|timeline| link::write(&timeline.recording().layout)).unwrap_or_default(),
     );
-    let (field, copied, name) = (create_node_ref(), create_signal(false), app.lang().board_link());
-    let copy = move || {
-        let field: HtmlInputElement = field.get().unchecked_into();
-        // With no clipboard, as on plain HTTP, the link is left selected for the player to copy.
-        field.select();
-        let clipboard = browser::window().navigator().clipboard();
-        spawn_local(async move {
-            if !clipboard.is_undefined()
-                && JsFuture::from(clipboard.write_text(&field.value())).await.is_ok()
-                && copied.is_alive()
-            {
-                copied.set(true);
-            }
-        });
-    };
-    let close = move || open.set(false);
-    let copy_name = live(move || {
-        if copied.get() { app.lang().copied() } else { app.lang().copy_link() }.into()
-    });
+    let (close, name, address) = (move || open.set(false), app.lang().board_link(), address.href());
     let buttons = vec![
-        button("plank primary", copy_name, copy),
+        widgets::copier(app, "plank primary", Lang::copy_link, address.clone()),
         button("plank", say(app, Lang::close), close),
     ];
-    let (note, address) = (say(app, Lang::share_note), address.href());
+    let select_all = |event: FocusEvent| {
+        _ = event.target().inspect(|field| field.unchecked_ref::<HtmlInputElement>().select())
+    };
+    let note = say(app, Lang::share_note);
     let content = view! {
         p { (note) }
-        input(r#ref=field, class="link", readonly=true, aria-label=name, value=address)
-        div(class="answers", aria-live="polite") { (buttons) }
+        input(class="link", readonly=true, aria-label=name, value=address, on:focus=select_all)
+        div(class="answers") { (buttons) }
     };
     widgets::modal(say(app, Lang::share_board), content, close)
 }

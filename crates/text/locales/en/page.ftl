@@ -199,6 +199,7 @@ mark-clue = clue
 mark-safe = safe
 mark-mine = mine
 mark-guess = best guess
+mark-tried = clicked
 
 ## Result
 

@@ -176,5 +176,7 @@ analysis-tip = Pick a number, then click cells. A right click or long press flag
 analysis-finished = Nothing is left to open
 analysis-finished-note = Every covered cell is a mine.
 trust-flags = Take flags to be mines
+clear-board = Cover every cell
+analysis-clash = This position is impossible: the ringed numbers cannot all be right.
 undo = Undo
 save-position = Save as .mine

@@ -186,6 +186,7 @@ mark-clue = 线索
 mark-safe = 安全
 mark-mine = 是雷
 mark-guess = 最佳猜测
+mark-tried = 点过的格子
 
 ## Result
 

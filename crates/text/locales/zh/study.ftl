@@ -166,5 +166,7 @@ analysis-tip = 先选一个数字，再点击格子。右键或长按插旗。�
 analysis-finished = 没有可挖的格子了
 analysis-finished-note = 剩下的格子全是雷。
 trust-flags = 把旗子当作雷
+clear-board = 清空棋盘
+analysis-clash = 这个局面不可能出现：圈出的数字互相矛盾。
 undo = 撤销
 save-position = 保存为 .mine

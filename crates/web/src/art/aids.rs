@@ -90,7 +90,7 @@ fn mark(pen: &Pen, mark: Mark, face: Face, supposed: bool) {
             ground("#e0583c");
             pen.moved(14.0, 14.0, 0.8, || tiles::mine(pen));
         }
-        Mark::Guess => {
+        Mark::Guess | Mark::Tried => {
             let crosshair = "M48 8V30M48 66V88M8 48H30M66 48H88";
             for (width, colour) in [(15.0, OUTLINE), (7.0, AMBER)] {
                 pen.ring(48.0, 48.0, 29.0, width, colour);

@@ -39,6 +39,7 @@ pub struct Facts {
     pub spec: Spec,
     pub grade: Option<Grade>,
     pub assisted: bool,
+    pub daily: bool,
     /// The floor and the spare lives, in Endless.
     pub depth: Option<(u32, u32)>,
     pub dealing: bool,
@@ -200,6 +201,7 @@ fn facts(session: &Session) -> Facts {
         spec: progress.spec(),
         grade: progress.grade(),
         assisted: progress.is_assisted(),
+        daily: session.as_daily().is_some(),
         depth: progress.run().map(|run| (run.floor(), run.lives())),
         dealing: session.pending().is_some_and(|pending| pending.refusal.is_none()),
     }

@@ -6,11 +6,12 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::hud::{Card, Hud};
-use super::widgets::{Icon, button, focus_on_mount, labelled, on_escape, say};
+use super::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
 use crate::app::App;
 use crate::board::{Controller, Remote};
+use crate::navigation::{self, Screen};
+use crate::study;
 use crate::words::{self, Message};
-use crate::{navigation, study};
 
 pub fn view(app: App, hud: Hud, remote: Remote) -> View {
     View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
@@ -53,10 +54,33 @@ fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
         button("plank primary", say(app, Lang::play_again), remote.to(Controller::restart)),
         button("plank", say(app, Lang::menu), leave),
         button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
-        button("quiet", labelled(app, Icon::Play, Lang::watch_replay), move || {
-            study::request(app, study::REPLAY.into())
-        }),
+        button(
+            "quiet",
+            labelled(app, Icon::Play, Lang::watch_replay),
+            study::asking(app, study::REPLAY),
+        ),
     ];
+    let mut coaching = Vec::new();
+    if report.ending != Ending::Won {
+        coaching.push(button(
+            "pill",
+            labelled(app, Icon::Bulb, Lang::show_why),
+            study::asking(app, study::WHY),
+        ));
+        coaching.push(button("pill", say(app, Lang::retry), study::asking(app, study::RETRY)));
+    }
+    if hud.facts.get().daily {
+        coaching.push(button(
+            "pill",
+            say(app, Lang::daily),
+            study::asking(app, Screen::Daily.name()),
+        ));
+    }
+    let cause = live(move || {
+        let found =
+            hud.receipt.with(|receipt| receipt.as_ref().map(|receipt| receipt.cause.clone()));
+        found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
+    });
     let receipt = receipt(hud);
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
@@ -65,7 +89,8 @@ fn card(app: App, hud: Hud, report: Report, remote: Remote) -> View {
         dialog(class=class, "open"="", aria-labelledby="result-heading") {
             div(class="emblem")
             h2(id="result-heading") { (heading) }
-            p { (cause) }
+            p(aria-live="polite") { (cause) }
+            div(class="coaching") { (coaching) }
             dl { (figures) }
             (receipt)
             small { (details) }

@@ -7,10 +7,11 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::resume;
-use super::widgets::{Icon, button, focus_on_mount, icon, labelled, live, say, sound_switch};
+use super::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
 use crate::app::{App, lang_of};
 use crate::navigation::{self, Screen};
 use crate::study;
+use crate::words::Message;
 
 pub fn screen(app: App) -> View {
     let item = |class, name, screen, mode: Option<fn(Spec) -> Mode>| {
@@ -33,14 +34,20 @@ pub fn screen(app: App) -> View {
     }
     let (tagline, language, sound) =
         (say(app, Lang::tagline), language_switch(app), sound_switch(app));
-    let records = button("pill", labelled(app, Icon::Chart, Lang::records), move || {
-        study::request(app, study::RECORDS.into())
-    });
+    let more = [
+        (Lang::daily as Message, Screen::Daily),
+        (Lang::coach, Screen::Coach),
+        (Lang::records, Screen::Records),
+    ];
+    let more =
+        Vec::from(more.map(|(name, screen)| {
+            button("pill", say(app, name), study::asking(app, screen.name()))
+        }));
     view! {
         div(class="title") {
             p(class="tagline") { (tagline) }
-            nav(class="menu") { (items) div(class="saved") { (saved) } }
-            div(class="corner") { (records) (language) (sound) }
+            nav(class="menu") { (items) div(class="saved") { (saved) } div(class="more") { (more) } }
+            div(class="corner") { (language) (sound) }
         }
     }
 }

@@ -9,14 +9,15 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
-use super::widgets::{Icon, focus_on_mount, icon_button, on_escape, say};
+use super::widgets::{Icon, button, focus_on_mount, icon_button, on_escape, say};
 use crate::app::App;
 use crate::art::atlas::Atlas;
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
 use crate::art::tiles::{AMBER, Sprite};
+use crate::navigation::{self, Screen};
 use crate::words::Message;
-use crate::{browser, navigation};
+use crate::{browser, study};
 
 const CELL: f64 = 36.0;
 
@@ -47,11 +48,17 @@ pub fn screen(app: App) -> View {
     }));
     let (heading, close) =
         (say(app, Lang::tutorial), icon_button(app, Icon::Close, Lang::close, leave));
+    let play = button(
+        "plank primary",
+        say(app, Lang::play_lessons),
+        study::asking(app, Screen::Lesson.name()),
+    );
     view! {
         div(class="overlay hanging") {
             div(class="signboard", role="dialog", aria-labelledby="tutorial-heading") {
                 div(class="heading") { h2(id="tutorial-heading", tabindex="-1") { (heading) } (close) }
                 ol(tabindex="0") { (lessons) }
+                (play)
             }
         }
     }

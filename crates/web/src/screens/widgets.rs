@@ -14,7 +14,6 @@ use crate::words::Message;
 pub enum Icon {
     Back,
     Bulb,
-    Chart,
     Clock,
     Close,
     Eye,
@@ -40,7 +39,6 @@ pub fn icon(icon: Icon) -> View {
     let path = match icon {
         Icon::Drawn(path) => path,
         Icon::Back => "M14.5 5 7.5 12l7 7",
-        Icon::Chart => "M5 20v-7M12 20V5M19 20V10",
         Icon::Play => "M7.5 5v14L19 12Z",
         Icon::Clock => "M12 5.5a8 8 0 1 0 .01 0ZM12 9.5V13.5l2.5 1.5M9.5 2.5h5",
         Icon::Bulb => {

@@ -7,8 +7,12 @@ use crate::replay::{check_cell_size, push};
 use crate::text::{self, ByteLines};
 use crate::{Date, Error, Mode, Replay, name};
 
+/// Some programs state a time that is a second high.
+const TIME_SLACK: i64 = 2_000;
+
 #[derive(Default)]
 struct Header {
+    time: Option<i64>,
     width: Option<u32>,
     height: Option<u32>,
     cell_size: Option<u32>,
@@ -25,10 +29,11 @@ struct Header {
 pub fn read(bytes: &[u8]) -> Result<Replay> {
     let bytes = text::without_utf16(bytes);
     let mut lines = ByteLines::new(&bytes);
-    read_lines(&mut lines).map_err(|error| error.at_line(lines.number))
+    let ends_mid_line = !bytes.ends_with(b"\n");
+    read_lines(&mut lines, ends_mid_line).map_err(|error| error.at_line(lines.number))
 }
 
-fn read_lines(lines: &mut ByteLines) -> Result<Replay> {
+fn read_lines(lines: &mut ByteLines, ends_mid_line: bool) -> Result<Replay> {
     let header = read_header(lines)?;
     let side = |side: Option<u32>, key: &str| {
         side.ok_or_else(|| Error::new(|lang| lang.file_missing(key)))
@@ -51,6 +56,13 @@ fn read_lines(lines: &mut ByteLines) -> Result<Replay> {
     }
     if recording.inputs.is_empty() {
         return Err(Error::new(Lang::file_no_events));
+    }
+    // An unfinished game is a fair file, so a cut shows only by falling short of the stated time.
+    if let Some(stated) = header.time.filter(|_| ends_mid_line) {
+        let figures = recording.figures();
+        if !figures.status.is_over() && i64::from(figures.time) + TIME_SLACK < stated {
+            return Err(Error::new(Lang::file_cut));
+        }
     }
     let Header { player, program, version, date, mode, assisted, .. } = header;
     let program = name::clean(&format!("{program} {version}"));
@@ -83,6 +95,7 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
             "mode" if is("upk") => header.mode = Some(Mode::KnownBoard),
             "noguess" if is("on") => header.mode = Some(Mode::NoGuess),
             "assisted" => header.assisted = is("on"),
+            "time" => header.time = thousandths(value.as_bytes()).map(|(time, _)| time),
             "timestamp" => header.date = Date::parse(&value),
             "player" => header.player = value,
             "program" => header.program = value,

@@ -152,6 +152,6 @@ impl Controller {
         self.app.change(self.app.settings, |settings| settings.choose_level(level));
         let spec = self.app.settings.with_untracked(|settings| settings.spec());
         let endless = self.session.borrow().progress().run().is_some();
-        self.start(if endless { Mode::Endless(spec) } else { Mode::Classic(spec) });
+        self.start(self.app.deal(if endless { Mode::Endless(spec) } else { Mode::Classic(spec) }));
     }
 }

@@ -11,6 +11,7 @@ use std::rc::{Rc, Weak};
 use mineshaft_play::echo::Release;
 use mineshaft_play::filing::Receipt;
 use mineshaft_play::progress::{Event, Mode};
+use mineshaft_play::session::Session;
 use mineshaft_play::settings::Theme;
 use mineshaft_text::Lang;
 use web_sys::HtmlElement;
@@ -68,8 +69,9 @@ impl Controller {
     }
 
     pub fn restart(&mut self) {
-        let mode = self.session.borrow().progress().mode().clone();
-        self.start(mode);
+        let (mode, daily) =
+            (self.session.borrow().progress().mode().clone(), self.session.borrow().as_daily());
+        self.start(daily.map_or_else(|| self.app.deal(mode), |daily| self.app.deal_daily(daily)));
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -77,10 +79,10 @@ impl Controller {
         self.draw();
     }
 
-    fn start(&mut self, mode: Mode) {
+    fn start(&mut self, session: Session) {
         self.tick();
-        let kept = self.session.replace(self.app.deal(mode)).is_long(now())
-            && !self.app.unsaved.get_untracked();
+        let kept =
+            self.session.replace(session).is_long(now()) && !self.app.unsaved.get_untracked();
         self.hud.help.set(false);
         self.begin();
         if kept {
@@ -214,7 +216,8 @@ impl Controller {
         let progress = session.progress();
         if let (&Mode::Endless(first_floor), Some(run)) = (progress.mode(), progress.run()) {
             let best = || self.app.depths.with_untracked(|depths| depths.best(first_floor));
-            if run.floor() > best() {
+            // A daily run can be played again, with its floors known.
+            if run.floor() > best() && session.as_daily().is_none() {
                 self.app.change(self.app.depths, |depths| depths.reach(first_floor, run.floor()));
             }
             self.hud.best_depth.set(best());

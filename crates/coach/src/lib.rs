@@ -1,0 +1,10 @@
+//! The coach: reviews of games, what they add up to, drills and lessons. It judges each move by what
+//! the player could see. This crate is internal to Mineshaft.
+
+pub mod drill;
+pub mod habits;
+pub mod idea;
+pub mod lesson;
+pub mod review;
+pub mod syllabus;
+pub mod training;

@@ -1,0 +1,258 @@
+//! Judges moves in turn, and remembers the mines that the player has shown that they know. So a
+//! pattern is credited once, to the move that needed it, with flags or without.
+
+use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
+use mineshaft_solver::{Analysis, Budget, Hint, analyze};
+
+use super::{Judgement, Proof, Verdict, place, unavoidable};
+use crate::idea::Reason;
+
+/// Each move gets this much work, and a game gets analyses of this many cells in all. A move that
+/// explodes is always judged in full.
+const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
+const GAME_CELLS: u32 = 40_000_000;
+
+/// Within ten points of the least risk, strong players choose by what a guess would reveal.
+pub fn is_clearly_worse(risk: f64, least: f64) -> bool {
+    risk - least > 0.1
+}
+
+pub struct Judge {
+    /// The open cells, with the known mines as exploded, and no flags.
+    view: Position,
+    /// The same with the known mines as flags, which a proof that is shown has to confirm.
+    flagged: Position,
+    cells_left: u32,
+}
+
+impl Judge {
+    pub fn new(position: &Position) -> Self {
+        let mut view = Position::covered(position.grid(), position.mines());
+        let opened = position.grid().cells().filter(|&cell| position.tile(cell).is_opened());
+        opened.for_each(|cell| view.set(cell, position.tile(cell)));
+        Self { flagged: view.clone(), view, cells_left: GAME_CELLS }
+    }
+
+    pub fn see(&mut self, opened: &[Cell], game: &Game) {
+        for &cell in opened {
+            self.view.set(cell, game.tile(cell));
+            self.flagged.set(cell, game.tile(cell));
+        }
+    }
+
+    /// A dig or a chord. `after` tells only where the flags are and how it turned out.
+    pub fn opening(&mut self, made: Move, after: &Game, is_first: bool) -> Judgement {
+        let (cell, exploded) = (Action::of(made).1, after.status() == Status::Lost);
+        let judgement = match made {
+            Move::Chord(_) => self.chord(cell, after),
+            _ if is_first && !exploded => Judgement::plain(Verdict::FirstClick, Some(cell)),
+            _ => self.dig(cell, exploded),
+        };
+        Judgement { exploded, ..judgement }
+    }
+
+    pub fn flag(&mut self, cell: Cell) -> Judgement {
+        if self.is_plain_mine(cell) {
+            return self.proved(cell, Proof { cell: place(cell), reason: Reason::SINGLE }, &[cell]);
+        }
+        let Some(budget) = self.allowance(false) else {
+            return Judgement::plain(Verdict::Unjudged, Some(cell));
+        };
+        match self.analysis(budget).prove(cell) {
+            Some(hint) if hint.safe().contains(&cell) => Judgement {
+                proof: Some(proof(cell, &hint)),
+                ..Judgement::plain(Verdict::WrongFlag, Some(cell))
+            },
+            Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
+            None => Judgement::plain(Verdict::UnprovedFlag, Some(cell)),
+        }
+    }
+
+    pub fn easiest(&self, near: Option<Cell>) -> Option<Proof> {
+        easiest(&analyze(&self.flagged, MOVE_BUDGET).ok()?, near)
+    }
+
+    fn dig(&mut self, cell: Cell, exploded: bool) -> Judgement {
+        if let Some(mines) = self
+            .view
+            .grid()
+            .neighbours(cell)
+            .find_map(|number| self.plain_mines_of(number))
+            .filter(|_| !exploded)
+        {
+            return self.proved(cell, Proof { cell: place(cell), reason: Reason::SINGLE }, &mines);
+        }
+        let Some(budget) = self.allowance(exploded) else {
+            return Judgement::plain(Verdict::Unjudged, Some(cell));
+        };
+        // The proof of a mine that the player once knew is worked out again.
+        if exploded {
+            self.view.set(cell, Tile::Covered);
+        }
+        let analysis = self.analysis(budget);
+        match analysis.prove(cell) {
+            Some(hint) if exploded => Judgement {
+                risk: 1.0,
+                proof: Some(proof(cell, &hint)),
+                ..Judgement::plain(Verdict::KnownMine, Some(cell))
+            },
+            Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
+            None => self.guess(
+                &analysis,
+                cell,
+                cell,
+                analysis.probability(cell).unwrap_or(0.0),
+                exploded,
+            ),
+        }
+    }
+
+    /// A chord is safe exactly if its flags are right.
+    fn chord(&mut self, cell: Cell, after: &Game) -> Judgement {
+        let around =
+            self.view.grid().neighbours(cell).filter(|_| self.view.tile(cell) != Tile::Open(0));
+        let flags: Vec<Cell> = around.filter(|&near| after.tile(near) == Tile::Flag).collect();
+        let doubted: Vec<Cell> =
+            flags.iter().copied().filter(|&flag| !self.is_plain_mine(flag)).collect();
+        let wrong = doubted
+            .iter()
+            .copied()
+            .find(|&flag| after.status() == Status::Lost && !after.layout().is_mine(flag));
+        let Some(&first) = doubted.first() else {
+            let dug = self
+                .view
+                .grid()
+                .neighbours(cell)
+                .find(|&near| self.view.tile(near).can_open() && !flags.contains(&near));
+            return self.proved(
+                cell,
+                Proof { cell: place(dug.unwrap_or(cell)), reason: Reason::SINGLE },
+                &flags,
+            );
+        };
+        let Some(budget) = self.allowance(wrong.is_some()) else {
+            return Judgement::plain(Verdict::Unjudged, Some(cell));
+        };
+        let (analysis, risk) =
+            (self.analysis(budget), 1.0 - self.chance_of_mines(&doubted, budget));
+        if let Some(flag) = wrong {
+            let overlooked = analysis
+                .prove(flag)
+                .map(|hint| proof(flag, &hint))
+                .or_else(|| easiest(&analysis, Some(flag)));
+            return Judgement {
+                risk,
+                proof: overlooked,
+                ..Judgement::plain(Verdict::WrongFlag, Some(flag))
+            };
+        }
+        let proofs: Option<Vec<Proof>> =
+            doubted.iter().map(|&flag| Some(proof(flag, &analysis.prove(flag)?))).collect();
+        match proofs.and_then(|proofs| proofs.into_iter().max_by_key(|proof| proof.reason)) {
+            Some(hardest) => self.proved(cell, hardest, &flags),
+            None => {
+                let unsure =
+                    doubted.into_iter().find(|&flag| analysis.probability(flag) != Some(1.0));
+                self.guess(&analysis, cell, unsure.unwrap_or(first), risk, false)
+            }
+        }
+    }
+
+    /// `at_stake` is a cell that the guess is about.
+    fn guess(
+        &self,
+        analysis: &Analysis,
+        cell: Cell,
+        at_stake: Cell,
+        risk: f64,
+        exploded: bool,
+    ) -> Judgement {
+        let proof = analysis
+            .safe()
+            .first()
+            .and_then(|_| self.easiest(Some(cell)).or_else(|| easiest(analysis, Some(cell))));
+        if proof.is_none() && !analysis.is_exact() && !exploded {
+            return Judgement::plain(Verdict::Unjudged, Some(cell));
+        }
+        let least_here = unavoidable::least_risk(&self.view, analysis, at_stake);
+        let unavoidable = least_here.is_some_and(|least| !is_clearly_worse(risk, least));
+        let best =
+            analysis.best().and_then(|best| Some((place(best), analysis.probability(best)?)));
+        let better = best
+            .filter(|&(_, least)| proof.is_none() && !unavoidable && is_clearly_worse(risk, least));
+        let verdict = match (proof, better) {
+            // A loss while a safe cell was provable is always put down to that.
+            (Some(_), _) if exploded || !unavoidable => Verdict::NeedlessGuess,
+            (_, Some(_)) => Verdict::PoorGuess,
+            _ => Verdict::ForcedGuess,
+        };
+        let proof = proof.filter(|_| verdict == Verdict::NeedlessGuess);
+        Judgement { risk, proof, better, unavoidable, ..Judgement::plain(verdict, Some(cell)) }
+    }
+
+    fn proved(&mut self, cell: Cell, proof: Proof, mines: &[Cell]) -> Judgement {
+        for &mine in mines {
+            if self.view.tile(mine) != Tile::Exploded {
+                self.view.set(mine, Tile::Exploded);
+                self.flagged.set(mine, Tile::Flag);
+            }
+        }
+        Judgement { proof: Some(proof), ..Judgement::plain(Verdict::Proved, Some(cell)) }
+    }
+
+    fn chance_of_mines(&self, cells: &[Cell], budget: Budget) -> f64 {
+        let mut supposed = self.view.clone();
+        let chances = cells.iter().map(|&cell| {
+            let chance =
+                analyze(&supposed, budget).ok().and_then(|analysis| analysis.probability(cell));
+            supposed.set(cell, Tile::Exploded);
+            chance.unwrap_or(0.0)
+        });
+        chances.product()
+    }
+
+    /// Known already, or beside a number that needs all its covered cells.
+    fn is_plain_mine(&self, cell: Cell) -> bool {
+        let is_crowded = |number| {
+            self.view.tile(number) == Tile::Open(self.unopened_around(number).count() as u8)
+        };
+        self.view.tile(cell) == Tile::Exploded || self.view.grid().neighbours(cell).any(is_crowded)
+    }
+
+    /// A number's mines, if they are all plain to see.
+    fn plain_mines_of(&self, cell: Cell) -> Option<Vec<Cell>> {
+        let Tile::Open(number) = self.view.tile(cell) else { return None };
+        let mines: Vec<Cell> =
+            self.unopened_around(cell).filter(|&near| self.is_plain_mine(near)).collect();
+        (mines.len() == usize::from(number)).then_some(mines)
+    }
+
+    fn unopened_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.view
+            .grid()
+            .neighbours(cell)
+            .filter(|&near| !matches!(self.view.tile(near), Tile::Open(_)))
+    }
+
+    fn allowance(&mut self, exploded: bool) -> Option<Budget> {
+        if exploded {
+            return Some(Budget::default());
+        }
+        self.cells_left = self.cells_left.checked_sub(self.view.grid().area())?;
+        Some(MOVE_BUDGET)
+    }
+
+    fn analysis(&self, budget: Budget) -> Analysis<'_> {
+        analyze(&self.view, budget).expect("a real game's position is possible")
+    }
+}
+
+fn proof(cell: Cell, hint: &Hint) -> Proof {
+    Proof { cell: place(cell), reason: Reason::of(hint) }
+}
+
+fn easiest(analysis: &Analysis, near: Option<Cell>) -> Option<Proof> {
+    let hint = analysis.safe().first().and_then(|_| analysis.hint(near))?;
+    let nearest = hint.safe().iter().min_by_key(|safe| near.map(|near| near.distance(**safe)))?;
+    Some(proof(*nearest, &hint))
+}

@@ -1,0 +1,61 @@
+//! Guesses that no later move can spare. Making one early costs nothing, and strong players do.
+
+use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_solver::Analysis;
+
+const MAX_POCKET: usize = 24;
+const TOLERANCE: f64 = 1e-9;
+
+/// If a guess must one day be made among `cell` and the cells tied to it, the least risk there.
+pub fn least_risk(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
+    if !analysis.is_exact() {
+        return None;
+    }
+    if has_twin(view, analysis, cell) { Some(0.5) } else { in_pocket(view, analysis, cell) }
+}
+
+/// A number needs one mine in this cell or another, and every cell that could ever show a number
+/// touches both or neither.
+fn has_twin(view: &Position, analysis: &Analysis, cell: Cell) -> bool {
+    let grid = view.grid();
+    let may_be_safe = |cell: &Cell| analysis.probability(*cell) != Some(1.0);
+    let numbers = grid.neighbours(cell).filter(|&near| matches!(view.tile(near), Tile::Open(_)));
+    numbers.into_iter().any(|number| {
+        let undecided: Vec<Cell> =
+            grid.neighbours(number).filter(|&near| is_undecided(analysis, near)).collect();
+        let [one, other] = undecided[..] else { return false };
+        let witnesses = |of: Cell| {
+            grid.neighbours(of).filter(|near| !undecided.contains(near)).filter(may_be_safe)
+        };
+        witnesses(one).eq(witnesses(other))
+    })
+}
+
+/// A few undecided cells that mines and numbers wall off, and whose mine count is settled.
+fn in_pocket(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
+    let (grid, mut pocket, mut next) = (view.grid(), vec![cell], 0);
+    while let Some(&member) = pocket.get(next) {
+        next += 1;
+        for near in grid.neighbours(member) {
+            let tied: Vec<Cell> = match analysis.probability(near) {
+                None => grid.neighbours(near).collect(),
+                // Opening it would tell more.
+                Some(0.0) => return None,
+                Some(_) => vec![near],
+            };
+            for cell in tied.into_iter().filter(|&cell| is_undecided(analysis, cell)) {
+                pocket.extend((!pocket.contains(&cell)).then_some(cell));
+            }
+        }
+        if pocket.len() > MAX_POCKET {
+            return None;
+        }
+    }
+    let risks = pocket.iter().filter_map(|&cell| analysis.probability(cell));
+    let mines: f64 = risks.clone().sum();
+    ((mines - mines.round()).abs() < TOLERANCE).then(|| risks.fold(1.0, f64::min))
+}
+
+fn is_undecided(analysis: &Analysis, cell: Cell) -> bool {
+    analysis.probability(cell).is_some_and(|risk| 0.0 < risk && risk < 1.0)
+}

@@ -1,0 +1,95 @@
+//! Verdicts in words.
+
+use mineshaft_text::Lang;
+
+use super::{Judgement, Pause, Proof, Review, Verdict};
+
+/// How a sentence refers to a cell.
+#[derive(Clone, Copy, Debug)]
+pub enum Naming {
+    /// From 1, as the page speaks them.
+    RowAndColumn,
+    /// From 0, as the command line writes them.
+    Coordinates,
+}
+
+impl Naming {
+    fn cell(self, lang: Lang, [x, y]: [u32; 2]) -> String {
+        match self {
+            Naming::RowAndColumn => lang.row_and_column(y + 1, x + 1),
+            Naming::Coordinates => format!("({x},{y})"),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Verdict::FirstClick => lang.verdict_first_click(),
+            Verdict::Proved => lang.verdict_proved(),
+            Verdict::ForcedGuess => lang.verdict_forced_guess(),
+            Verdict::PoorGuess => lang.verdict_poor_guess(),
+            Verdict::NeedlessGuess => lang.verdict_needless_guess(),
+            Verdict::KnownMine => lang.verdict_known_mine(),
+            Verdict::WrongFlag => lang.verdict_wrong_flag(),
+            Verdict::UnprovedFlag => lang.verdict_unproved_flag(),
+            Verdict::Wasted => lang.verdict_wasted(),
+            Verdict::Unjudged => lang.verdict_unjudged(),
+        }
+    }
+}
+
+impl Judgement {
+    /// One sentence.
+    pub fn explain(&self, lang: Lang, naming: Naming) -> String {
+        let (cell, risk) =
+            (self.cell.map(|cell| naming.cell(lang, cell)).unwrap_or_default(), odds(self.risk));
+        let Proof { cell: settled, reason } =
+            self.proof.unwrap_or(Proof { cell: [0; 2], reason: crate::idea::Reason::SINGLE });
+        let (safe, reason) = (naming.cell(lang, settled), reason.name(lang));
+        match (self.verdict, self.better) {
+            (Verdict::FirstClick, _) => lang.said_first_click().into(),
+            (Verdict::Proved, _) => lang.said_proved(reason),
+            (Verdict::KnownMine, _) => lang.said_known_mine(cell, reason),
+            (Verdict::WrongFlag, _) if self.exploded => lang.said_wrong_chord(cell),
+            (Verdict::WrongFlag, _) => lang.said_wrong_flag(cell, reason),
+            (Verdict::NeedlessGuess, _) if self.unavoidable => lang.said_early_guess(safe, risk),
+            (Verdict::NeedlessGuess, _) => lang.said_needless_guess(risk, safe, reason),
+            (Verdict::PoorGuess, Some((better, least))) => {
+                lang.said_poor_guess(risk, naming.cell(lang, better), odds(least))
+            }
+            (Verdict::ForcedGuess | Verdict::PoorGuess, _) if self.exploded => {
+                lang.said_bad_luck(risk)
+            }
+            (Verdict::ForcedGuess | Verdict::PoorGuess, _) if self.unavoidable => {
+                lang.said_unavoidable_guess(risk)
+            }
+            (Verdict::ForcedGuess | Verdict::PoorGuess, _) => lang.said_forced_guess(risk),
+            (Verdict::UnprovedFlag, _) => lang.said_unproved_flag().into(),
+            (Verdict::Wasted, _) => lang.said_wasted().into(),
+            (Verdict::Unjudged, _) => lang.said_unjudged().into(),
+        }
+    }
+}
+
+impl Pause {
+    pub fn explain(&self, review: &Review, lang: Lang, naming: Naming) -> String {
+        let tenths = review.moves[self.before].thought / 100;
+        let length = lang.seconds(format!("{}.{}", tenths / 10, tenths % 10));
+        match self.proof {
+            Some(proof) => {
+                lang.said_pause(length, naming.cell(lang, proof.cell), proof.reason.name(lang))
+            }
+            None => lang.said_pause_before_guess(length),
+        }
+    }
+}
+
+/// A chance in percent. Only what is certain reads 0% or 100%.
+pub fn odds(chance: f64) -> String {
+    match (100.0 * chance).round() as u32 {
+        0 if chance > 0.0 => "<1%".into(),
+        100 if chance < 1.0 => ">99%".into(),
+        percent => format!("{percent}%"),
+    }
+}

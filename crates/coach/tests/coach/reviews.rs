@@ -1,0 +1,154 @@
+use mineshaft_coach::habits::{self, Digest, Habit, Sightings, Trend};
+use mineshaft_coach::idea::Idea;
+use mineshaft_coach::review::{self, Naming, Review, Verdict};
+use mineshaft_rules::{Action, Game, Input, KeepClear, Layout, Move, Recording, Rng, Spec};
+use mineshaft_solver::{Budget, analyze};
+use mineshaft_text::Lang;
+
+use crate::game;
+
+const ONE_TWO_ONE: &str = "*.....* ##*#*## ###*###";
+/// The two cells at the left are a coin flip, though those at the right risk far less.
+const COIN_FLIP: &str = "*..*#### #..*###*";
+
+fn verdicts(picture: &str, moves: &str) -> String {
+    let moves = Review::of(&game(picture, moves)).moves;
+    let names =
+        moves.iter().map(|made| match made.proof.filter(|_| made.verdict == Verdict::Proved) {
+            Some(proof) => proof.reason.idea.key(),
+            None => made.verdict.key(),
+        });
+    names.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_loss_gets_its_cause_in_one_sentence() {
+    let cases = [
+        ("*#*# #.##", "f1,0 f2,1 c1,1", "The flag at (1,0) was wrong, so the chord opened a mine."),
+        (ONE_TWO_ONE, "o2,1", "The cell at (2,1) was provably a mine (1-2-1 pattern)."),
+        (
+            ONE_TWO_ONE,
+            "o0,0",
+            "A needless guess: it risked 50%, while (1,1) was provably safe (1-2-1 pattern).",
+        ),
+        (
+            ".*###### ########",
+            "o1,0",
+            "A needless guess: it risked 33%, while (2,0) was provably safe (Mine count).",
+        ),
+        (".*###### #######*", "o1,0", "A poor guess: it risked 33%, while (7,0) risked only 8%."),
+        (
+            ".*###### #######*",
+            "o7,1",
+            "Plain bad luck: you had to guess, and 8% was a fair risk to take.",
+        ),
+        ("*### ####", "o0,0", "Plain bad luck: you had to guess, and 13% was a fair risk to take."),
+        (COIN_FLIP, "o0,0", "Plain bad luck: you had to guess, and 50% was a fair risk to take."),
+    ];
+    for (picture, moves, sentence) in cases {
+        let recording = game(picture, moves);
+        let (quick, review) = (review::loss(&recording).unwrap().0, Review::of(&recording));
+        assert_eq!(
+            [&quick, review.loss().unwrap()]
+                .map(|loss| loss.explain(Lang::En, Naming::Coordinates)),
+            [sentence; 2]
+        );
+    }
+    assert_eq!(review::loss(&game(ONE_TWO_ONE, "o3,1")), None);
+}
+
+#[test]
+fn a_pattern_is_credited_once_with_flags_or_without() {
+    assert_eq!(verdicts(ONE_TWO_ONE, "f2,1 f4,1 c3,0 c3,0"), "1-2-1 single single wasted");
+    assert_eq!(verdicts(ONE_TWO_ONE, "o3,1 o1,1 o5,1"), "1-2-1 single single");
+}
+
+#[test]
+fn flags_are_judged_and_a_chord_takes_their_risk() {
+    assert_eq!(verdicts(ONE_TWO_ONE, "f3,1 f3,1 f0,0"), "wrong_flag wasted unproved_flag");
+    let review = Review::of(&game("*#*### #.###*", "f0,0 f2,0 c1,1"));
+    assert_eq!(review.moves[2].verdict, Verdict::PoorGuess);
+    assert!((review.survival() - 0.1).abs() < 1e-12);
+}
+
+#[test]
+fn a_coin_flip_that_must_come_is_no_mistake_however_early() {
+    let with_safe_cell = "*..*.### #..*.##*";
+    assert_eq!(
+        [COIN_FLIP, with_safe_cell].map(|picture| verdicts(picture, "o0,1")),
+        ["forced_guess"; 2]
+    );
+    let lost = Review::of(&game(with_safe_cell, "o0,0"));
+    assert!(lost.moves[0].explain(Lang::En, Naming::Coordinates).ends_with(
+        "(5,0) was still provably safe, though this 50% risk had to be taken in the end."
+    ));
+    assert_eq!(
+        (lost.loss().unwrap().verdict, lost.accuracy()),
+        (Verdict::NeedlessGuess, Some(1.0))
+    );
+}
+
+#[test]
+fn accuracy_survival_and_pauses_sum_the_game_up() {
+    let review = Review::of(&game(ONE_TWO_ONE, "o6,1 ~o3,1 o3,1 o1,1"));
+    assert_eq!((review.accuracy(), review.survival()), (Some(1.0 - 1.0 / 3.0), 0.5));
+    assert_eq!(review.pauses.len(), 1);
+    assert!(
+        review.pauses[0]
+            .explain(&review, Lang::En, Naming::RowAndColumn)
+            .starts_with("A pause of 5.0 s, while row 2, column ")
+    );
+}
+
+#[test]
+fn verdicts_agree_with_a_fresh_analysis_of_each_position() {
+    for seed in 0..150 {
+        let mut rng = Rng::new(seed);
+        let layout = Layout::deal(Spec::new(8, 8, 13).unwrap(), KeepClear::Nothing, &mut rng);
+        let (mut recording, mut game, mut expected) =
+            (Recording::new(layout.clone()), Game::new(layout), Vec::new());
+        while !game.status().is_over() {
+            let position = game.position();
+            let analysis = analyze(&position, Budget::default()).unwrap();
+            let covered = game.grid().cells().filter(|&cell| game.tile(cell).can_open());
+            let cell =
+                if rng.below(6) == 0 { rng.choose(covered) } else { analysis.best() }.unwrap();
+            expected.push((analysis.probability(cell).unwrap(), analysis.safe().is_empty()));
+            recording.inputs.push(Input {
+                time: 0,
+                action: Action::Open,
+                x: 16 * cell.x as i32,
+                y: 16 * cell.y as i32,
+            });
+            game.apply(Move::Open(cell));
+        }
+        for (made, (risk, is_stuck)) in Review::of(&recording).moves.iter().zip(expected).skip(1) {
+            assert!((made.risk - risk).abs() < 1e-9, "seed {seed}");
+            let fits = match made.verdict {
+                Verdict::Proved => risk == 0.0,
+                Verdict::KnownMine => risk == 1.0,
+                Verdict::NeedlessGuess => !is_stuck,
+                Verdict::ForcedGuess => is_stuck || made.unavoidable && !made.exploded,
+                verdict => verdict == Verdict::PoorGuess && is_stuck,
+            };
+            assert!(fits, "seed {seed}: {made:?}");
+        }
+    }
+}
+
+#[test]
+fn habits_wait_for_enough_games_and_then_show_a_trend() {
+    let digest = |moves| {
+        let mut digest = Digest::default();
+        digest.add(&Review::of(&game(ONE_TWO_ONE, moves)));
+        digest
+    };
+    let (slow, quick, miss) = (digest("o6,1 ~o3,1"), digest("o6,1 o3,1"), digest("o2,1"));
+    assert_eq!(Habit::of(&vec![slow.clone(); 4]), []);
+    assert_eq!(Habit::of(&vec![slow.clone(); 6])[0].trend, None);
+    let games = [vec![slow; 6], vec![quick; 6]].concat();
+    let habit = Habit::of(&games)[0];
+    assert_eq!((habit.idea, habit.trend), (Idea::OneTwoOne, Some(Trend::Faster)));
+    assert_eq!(habit.sightings, Sightings { found: 12, thought: 30_600, missed: 12 });
+    assert_eq!(habits::weak(&[miss]), [Idea::OneTwoOne]);
+}
