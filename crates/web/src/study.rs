@@ -44,6 +44,7 @@ pub struct Handover {
     settings: Settings,
     depths: Depths,
     game: Option<(Logbook, Millis)>,
+    by_keys: bool,
 }
 
 /// A request is the name of a screen, one of the constants above, or an array of files and folders.
@@ -92,7 +93,7 @@ pub(crate) fn begin(app: App) -> View {
 
 #[inline]
 pub(crate) fn take_over(app: App, state: &str, request: JsValue) {
-    if let Ok(Handover { settings, depths, game }) = serde_json_wasm::from_str(state) {
+    if let Ok(Handover { settings, depths, game, by_keys }) = serde_json_wasm::from_str(state) {
         if let Some(loaded) = game.and_then(|(book, time)| Journal::load(book, time, false)) {
             app.unsaved.set(loaded.progress.report().is_none());
             let session = Session::resume(loaded, &settings, browser::random_seed());
@@ -100,6 +101,7 @@ pub(crate) fn take_over(app: App, state: &str, request: JsValue) {
         }
         app.settings.set(settings);
         app.depths.set(depths);
+        app.by_keys.set(by_keys);
     }
     navigation::show_entry(app);
     self::request(app, request);
@@ -117,6 +119,7 @@ impl Handover {
             settings: app.settings.get_clone_untracked(),
             depths: app.depths.get_clone_untracked(),
             game,
+            by_keys: app.by_keys.get_untracked(),
         }
     }
 

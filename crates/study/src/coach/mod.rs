@@ -25,7 +25,7 @@ pub fn screen(app: App) -> View {
         insight.with(|insight| insight.is_whole().then(|| insight.clone()))
     });
     let drills = View::from_dynamic(move || drills(app, &known.get_clone().unwrap_or_default()));
-    let habits = View::from_dynamic(move || insight.with(|insight| habits(app.lang(), insight)));
+    let habits = View::from_dynamic(move || habits(app.lang(), &insight.get_clone()));
     let (lang, lessons, start) = (
         app.lang(),
         lessons(app),
