@@ -5,21 +5,6 @@ use mineshaft_coach::review::{Judgement, Naming, Proof, Review, Verdict, odds};
 use mineshaft_text::Lang;
 use serde_json::{Value, json};
 
-const COUNTED: [Verdict; 9] = {
-    use Verdict::*;
-    [
-        Proved,
-        ForcedGuess,
-        PoorGuess,
-        NeedlessGuess,
-        KnownMine,
-        WrongFlag,
-        UnprovedFlag,
-        Wasted,
-        Unjudged,
-    ]
-};
-
 pub fn moves(review: &Review) -> Value {
     let moves = review.moves.iter().map(|made| {
         json!({
@@ -50,9 +35,8 @@ fn proof(Proof { cell, reason }: Proof) -> Value {
 pub fn describe(name: &str, review: &Review, lang: Lang) -> String {
     let bold = Style::new().bold();
     let accuracy = review.accuracy().map_or("-".into(), odds);
-    let counts = COUNTED.into_iter().filter(|&verdict| review.count(verdict) > 0);
     let counts: Vec<String> =
-        counts.map(|verdict| format!("{} {}", verdict.name(lang), review.count(verdict))).collect();
+        review.counts().map(|(verdict, count)| format!("{} {count}", verdict.name(lang))).collect();
     let mut text = format!(
         "\n{bold}{name}{bold:#}\n{} {accuracy} · {} {}\n",
         lang.accuracy(),

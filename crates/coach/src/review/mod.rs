@@ -4,6 +4,8 @@ mod judge;
 mod unavoidable;
 mod words;
 
+use std::collections::BTreeMap;
+
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +18,7 @@ const PAUSES: usize = 3;
 /// A shorter wait, in milliseconds, is only the hand moving.
 const SHORTEST_PAUSE: u32 = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     FirstClick,
     Proved,
@@ -199,8 +201,13 @@ impl Review {
         self.moves.iter().map(|made| 1.0 - made.risk).product()
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.moves.iter().filter(|made| made.verdict == verdict).count()
+    /// Each verdict that was given after the first click, and how often.
+    pub fn counts(&self) -> impl Iterator<Item = (Verdict, usize)> {
+        let mut counts = BTreeMap::new();
+        for made in self.moves.iter().filter(|made| made.verdict != Verdict::FirstClick) {
+            *counts.entry(made.verdict).or_default() += 1;
+        }
+        counts.into_iter()
     }
 }
 

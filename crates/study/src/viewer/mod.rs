@@ -1,6 +1,7 @@
 //! The replay viewer.
 
 mod figures;
+mod moment;
 mod player;
 mod pointer;
 mod review;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
-use mineshaft_coach::review::{Judgement, Proof, Review, Verdict};
-use mineshaft_play::advice::{Advice, Mark, Odds};
+use mineshaft_coach::review::Review;
+use mineshaft_play::advice::{Advice, Odds};
 use mineshaft_play::aids::Aids;
 use mineshaft_play::bitmap;
 use mineshaft_play::face::Faces;
@@ -21,6 +21,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
+use super::moment::Moment;
 use super::pointer::Pointer;
 use crate::board::{Shared, StudyBoard, Subject};
 use crate::errands;
@@ -38,32 +39,9 @@ pub const SPEEDS: [(f64, &str); 7] = [
 /// A longer gap between frames, in milliseconds, means that the page was hidden.
 const LONGEST_FRAME: f64 = 250.0;
 
-/// An index into the review's moves, or its pauses.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Moment {
-    Move(usize),
-    Pause(usize),
-}
-
-impl Moment {
-    pub fn judgement(self, review: &Review) -> &Judgement {
-        match self {
-            Moment::Move(index) => &review.moves[index],
-            Moment::Pause(index) => &review.moves[review.pauses[index].before],
-        }
-    }
-
-    pub fn proof(self, review: &Review) -> Option<Proof> {
-        match self {
-            Moment::Move(index) => review.moves[index].proof,
-            Moment::Pause(index) => review.pauses[index].proof,
-        }
-    }
-}
-
 pub struct Film {
-    timeline: Timeline,
-    pointer: Pointer,
+    pub timeline: Timeline,
+    pub pointer: Pointer,
 }
 
 impl Subject for Film {
@@ -82,9 +60,9 @@ impl Subject for Film {
 
 #[derive(Clone, Copy)]
 pub struct Player {
-    app: App,
-    board: Signal<Option<Shared<Film>>>,
-    worker: Signal<Worker>,
+    pub app: App,
+    pub board: Signal<Option<Shared<Film>>>,
+    pub worker: Signal<Worker>,
     frame: Signal<Option<AnimationFrame>>,
     pub span: [i64; 2],
     pub time: Signal<i64>,
@@ -202,56 +180,6 @@ impl Player {
         self.change(&|timeline| timeline.seek(time));
     }
 
-    /// Stops just before a move, and shows on the board what it had to go on.
-    pub fn show(self, moment: Moment) {
-        let Some(review) = self.review.get_clone_untracked() else { return };
-        let (made, cell) =
-            (*moment.judgement(&review), moment.proof(&review).map(|proof| proof.cell));
-        self.pause();
-        self.change(&|timeline| timeline.stop_before(made.input as usize));
-        self.moment.set(Some(moment));
-        Shelf::get().watched.update_silent(|watched| {
-            watched.iter_mut().for_each(|watched| watched.shows_loss = made.exploded)
-        });
-        browser::document()
-            .query_selector(".side")
-            .ok()
-            .flatten()
-            .inspect(|side| side.set_scroll_top(0));
-        let Some(view) = self.read(|timeline| PackedPosition::of(timeline.position())) else {
-            return;
-        };
-        errands::consult(
-            self.app,
-            &self.worker.get_clone_untracked(),
-            &Errand::Prove { view, cell },
-            move |answer| {
-                let (Ok((odds, mut advice)), Some(board)): (Answer<(Odds, Advice)>, _) =
-                    (answer, self.board.get_clone_untracked())
-                else {
-                    return;
-                };
-                if self.moment.get_untracked() != Some(moment) {
-                    return self.ask_odds();
-                }
-                self.advice.set(advice.clone());
-                let (mut board, is_move) = (board.borrow_mut(), matches!(moment, Moment::Move(_)));
-                let grid = board.subject.timeline.grid();
-                let index = |[x, y]: [u32; 2]| grid.index(Cell::new(x, y)) as u32;
-                let clicked = made
-                    .cell
-                    .filter(|_| is_move && made.verdict != Verdict::Proved)
-                    .map(|cell| (index(cell), Mark::Tried));
-                let better =
-                    made.better.filter(|_| is_move).map(|(cell, _)| (index(cell), Mark::Undecided));
-                advice.glance.marks.extend(clicked.into_iter().chain(better));
-                cell.or(made.cell).inspect(|&[x, y]| board.follow(Cell::new(x, y)));
-                board.subject.pointer.is_hidden = true;
-                board.refresh(Aids::for_study(Some(odds).filter(|_| cell.is_none()), advice, grid));
-            },
-        );
-    }
-
     pub fn switch(self, option: Signal<bool>) {
         option.set(!option.get_untracked());
         self.change(&|_| {});
@@ -315,7 +243,7 @@ impl Player {
         })));
     }
 
-    fn change(self, change: &dyn Fn(&mut Timeline)) {
+    pub fn change(self, change: &dyn Fn(&mut Timeline)) {
         let Some(board) = self.board.get_clone_untracked() else { return };
         let mut board = board.borrow_mut();
         board.subject.pointer.is_hidden = false;
@@ -350,7 +278,7 @@ impl Player {
     }
 
     /// One question at a time. If the board has moved on by the answer, it is asked again.
-    fn ask_odds(self) {
+    pub fn ask_odds(self) {
         let worker = self.worker.get_clone_untracked();
         if !self.odds.get_untracked()
             || self.moment.get_untracked().is_some()

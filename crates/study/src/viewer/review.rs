@@ -9,7 +9,8 @@ use mineshaft_web::app::App;
 use mineshaft_web::screens::widgets::{Icon, button, labelled};
 use sycamore::prelude::*;
 
-use super::player::{Moment, Player};
+use super::moment::Moment;
+use super::player::Player;
 use crate::{coach, widgets};
 
 const MOMENTS_LISTED: usize = 100;
@@ -17,10 +18,6 @@ const MAX_MARKS: usize = 3_000;
 
 /// Each kind's class and height on the timeline, so that none is told by colour alone.
 const KINDS: [(&str, u32); 4] = [("wasted", 2), ("proved", 5), ("forced", 10), ("mistake", 16)];
-const COUNTED: [Verdict; 8] = {
-    use Verdict::*;
-    [Proved, ForcedGuess, PoorGuess, NeedlessGuess, KnownMine, WrongFlag, Wasted, Unjudged]
-};
 
 fn kind(verdict: Verdict) -> usize {
     match verdict {
@@ -110,10 +107,9 @@ fn summary(lang: Lang, review: &Review) -> View {
         (lang.accuracy(), review.accuracy().map_or(NONE.into(), odds), ""),
         (lang.survival(), odds(review.survival()), ""),
     ];
-    let counts = COUNTED.into_iter().filter(|&verdict| review.count(verdict) > 0);
-    let counts = counts.map(|verdict| {
-        (verdict.name(lang), review.count(verdict).to_string(), KINDS[kind(verdict)].0)
-    });
+    let counts = review
+        .counts()
+        .map(|(verdict, count)| (verdict.name(lang), count.to_string(), KINDS[kind(verdict)].0));
     let rows = headline.into_iter().chain(counts).map(
         |(name, value, class)| view! { div { dt(class=class) { (name) } " " dd { (value) } " " } },
     );
