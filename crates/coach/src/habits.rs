@@ -12,6 +12,7 @@ pub const MIN_GAMES: usize = 5;
 const MIN_SIGHTINGS: u32 = 6;
 /// A longer wait, in milliseconds, is taken to be about something else.
 const LONGEST_THOUGHT: u32 = 30_000;
+const SLOW: u32 = 2_000;
 /// A smaller change of pace is noise.
 const TREND: f64 = 0.2;
 
@@ -111,15 +112,15 @@ impl Habit {
     }
 }
 
-/// Patterns that are missed one time in seven, and the slowest of the rest but single numbers.
+/// Of the habits: those missed one time in seven, and the slow one that costs the most.
 pub fn weak(games: &[Digest]) -> Vec<Idea> {
-    let is_missed = |&idea: &Idea| {
-        let sightings = Sightings::of(idea, games);
-        sightings.missed > 0 && 7 * sightings.missed >= sightings.seen()
-    };
-    let timed = Habit::of(games)
+    let is_missed = |habit: &Habit| 7 * habit.sightings.missed >= habit.sightings.seen();
+    let (missed, found): (Vec<Habit>, Vec<Habit>) =
+        Habit::of(games).into_iter().partition(is_missed);
+    let slow = found.into_iter().filter(|habit| habit.sightings.pace() >= Some(SLOW));
+    missed
         .into_iter()
-        .filter(|habit| habit.idea != Idea::Single && !is_missed(&habit.idea));
-    let slowest = timed.max_by_key(|habit| habit.sightings.thought).map(|habit| habit.idea);
-    Idea::ALL.into_iter().filter(is_missed).chain(slowest).collect()
+        .chain(slow.max_by_key(|habit| habit.sightings.thought))
+        .map(|habit| habit.idea)
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Plays one step of a lesson. A move that is not proved is refused with its reason, so nothing
 //! explodes and no luck is rewarded.
 
-use mineshaft_play::advice::{Advice, Odds};
+use mineshaft_play::advice::{Advice, Mark, Odds};
 use mineshaft_play::face::{Face, Faces};
 use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, analyze};
@@ -31,7 +31,7 @@ impl Attempt {
         let layout =
             Layout::new(grid, drawn(step, grid, "F*x")).expect("a picture has a safe cell");
         let mut position = Position::covered(grid, layout.spec().mines());
-        for cell in drawn(step, grid, ".F") {
+        for cell in drawn(step, grid, ".@F") {
             position.set(cell, layout.number(cell).map_or(Tile::Flag, Tile::Open));
         }
         Self {
@@ -48,6 +48,13 @@ impl Attempt {
         let solved = self.game.status() == Status::Won
             || all("o", Tile::is_opened) && all("x", |tile| tile == Tile::Flag);
         if self.step.task == Task::Guess { self.guessed } else { solved }
+    }
+
+    /// Rings the numbers that the step speaks of, unless a proof has its own to ring.
+    pub fn with_rings(&self, mut advice: Advice) -> Advice {
+        let ringed = drawn(self.step, self.grid(), "@").filter(|_| advice.pages.is_empty());
+        advice.glance.marks.extend(ringed.map(|cell| (self.grid().index(cell) as u32, Mark::Clue)));
+        advice
     }
 
     pub fn mines_left(&self) -> i32 {

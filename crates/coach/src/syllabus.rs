@@ -1,4 +1,4 @@
-//! The lessons. In a picture, `.` is open, `F` a flagged mine, `#` a covered safe cell and `*` a
+//! The lessons. In a picture, `.` is open, `@` open and ringed, `F` a flagged mine, `#` a covered safe cell and `*` a
 //! covered mine; `o` is a cell to dig, and `x` a mine to flag.
 
 use mineshaft_text::Lang;
@@ -39,33 +39,33 @@ pub const LESSONS: [Lesson; 10] = [
         key: "numbers",
         name: Lang::course_numbers,
         steps: &[
-            solve(Lang::step_zero, "#*#*# #ooo* *o.o# #ooo* #*#*#"),
-            solve(Lang::step_one, "..*o* ...o#"),
-            solve(Lang::step_two, "**oo* ...o#"),
+            solve(Lang::step_zero, "#*#*# #ooo* *o@o# #ooo* #*#*#"),
+            solve(Lang::step_one, "..*o* .@@o#"),
+            solve(Lang::step_two, "**oo* @..o#"),
         ],
     },
     Lesson {
         key: "flags",
         name: Lang::course_flags,
         steps: &[
-            solve(Lang::step_flag, "..x#* ...##"),
+            solve(Lang::step_flag, ".@x#* .@.##"),
             solve(Lang::step_flag_and_dig, "xxox ...."),
-            solve(Lang::step_small_board, "..xoo ...oo xoooo"),
+            solve(Lang::step_small_board, ".@xoo ...oo xoooo"),
         ],
     },
     Lesson {
         key: "chording",
         name: Lang::course_chording,
         steps: &[
-            Step { text: Lang::step_chord, picture: "Foo#* o.o*# ooo#*", task: Task::Chord },
-            Step { text: Lang::step_flag_and_chord, picture: "..xo* ...o#", task: Task::Chord },
+            Step { text: Lang::step_chord, picture: "Foo#* o@o*# ooo#*", task: Task::Chord },
+            Step { text: Lang::step_flag_and_chord, picture: "..xo* ..@o#", task: Task::Chord },
         ],
     },
     Lesson {
         key: "1-1",
         name: Lang::pattern_one_one,
         steps: &[
-            solve(Lang::step_one_one, "*#o*## .....*"),
+            solve(Lang::step_one_one, "*#o*## @@...*"),
             solve(Lang::step_turned, "*# .* .# .o .* .#"),
         ],
     },
@@ -73,7 +73,7 @@ pub const LESSONS: [Lesson; 10] = [
         key: "1-2",
         name: Lang::pattern_one_two,
         steps: &[
-            solve(Lang::step_one_two, "#o*#x# *....*"),
+            solve(Lang::step_one_two, "#o*#x# *.@@.*"),
             solve(Lang::step_turned, "#* x. *. #. o. **"),
         ],
     },
@@ -81,7 +81,7 @@ pub const LESSONS: [Lesson; 10] = [
         key: "1-2-1",
         name: Lang::pattern_one_two_one,
         steps: &[
-            solve(Lang::step_one_two_one, "#oxoxo# *.....*"),
+            solve(Lang::step_one_two_one, "#oxoxo# *.@@@.*"),
             solve(Lang::step_turned, "** .o .x .o .x .o *#"),
         ],
     },
@@ -89,7 +89,7 @@ pub const LESSONS: [Lesson; 10] = [
         key: "1-2-2-1",
         name: Lang::pattern_one_two_two_one,
         steps: &[
-            solve(Lang::step_one_two_two_one, "#ooxxoo# *......*"),
+            solve(Lang::step_one_two_two_one, "#ooxxoo# *.@@@@.*"),
             solve(Lang::step_turned, "#* o. o. x. x. o. o. **"),
         ],
     },
@@ -97,8 +97,8 @@ pub const LESSONS: [Lesson; 10] = [
         key: "reduction",
         name: Lang::course_reduction,
         steps: &[
-            solve(Lang::step_reduce, "*#o*## .....* F....#"),
-            solve(Lang::step_reduce_more, "#oxoxo# *.....* #..F..#"),
+            solve(Lang::step_reduce, "*#o*## @@...* F....#"),
+            solve(Lang::step_reduce_more, "#oxoxo# *.@@@.* #..F..#"),
         ],
     },
     Lesson {
@@ -106,7 +106,7 @@ pub const LESSONS: [Lesson; 10] = [
         name: Lang::course_counting,
         steps: &[
             solve(Lang::step_none_left, "oF.. FF.. ...."),
-            solve(Lang::step_one_left, "oo#. oo*."),
+            solve(Lang::step_one_left, "oo#@ oo*@"),
         ],
     },
     Lesson {

@@ -52,7 +52,7 @@ pub struct Aids {
 
 impl Aids {
     /// For a board that is only looked at: all of a proof's clues and letters at once, over the odds
-    /// or, without them, in a spotlight.
+    /// or, without them, in a spotlight. The steps follow that page.
     pub fn for_study(odds: Option<Odds>, mut advice: Advice, grid: Grid) -> Self {
         let conclusion = |index: &u32| match odds {
             None if advice.safe.contains(index) => Mark::Safe,
@@ -64,7 +64,7 @@ impl Aids {
             advice.pages.iter().flat_map(|page| &page.marks).filter(|mark| mark.1 == Mark::Clue);
         let marks = lettered.chain(clues.chain(&advice.glance.marks).copied()).collect();
         let studying = odds.is_some() || advice.pages.is_empty();
-        advice.pages = vec![Page { marks, ..Page::default() }];
+        advice.pages.insert(0, Page { marks, ..Page::default() });
         let mut aids = Self { advice, overlay: true, odds, studying, ..Self::default() };
         aids.enter(Stage::Page(0), grid);
         aids

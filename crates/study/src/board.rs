@@ -20,6 +20,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget, HtmlElement, KeyboardEvent, PointerEvent, ResizeObserver};
 
+use crate::state::Shelf;
+
 /// The accessible grid and the minimap catch up this long after a change, in milliseconds.
 const SETTLE: u32 = 150;
 
@@ -69,6 +71,16 @@ impl<S: Subject> StudyBoard<S> {
             })
         });
         listen(&board, stage, on_tap);
+        let stepped = Rc::downgrade(&board);
+        create_effect(move || {
+            let page = Shelf::get().step.get().map_or(0, |step| step + 1);
+            if let Some(board) = stepped.upgrade() {
+                let board = &mut *board.borrow_mut();
+                let mut aids = std::mem::take(&mut board.view.aids);
+                aids.turn_to(page, board.subject.faces().grid());
+                board.refresh(aids);
+            }
+        });
         let themed = Rc::downgrade(&board);
         create_effect(move || {
             let theme = app.theme.get();

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use mineshaft_coach::idea::Idea;
+use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_coach::training::Training;
 use mineshaft_formats::mine;
 use mineshaft_records::editor::Editor;
@@ -15,8 +16,9 @@ use sycamore::prelude::*;
 
 use crate::intake::Import;
 
-// Keys in session storage, so that a reload finds the same game or position.
+// Keys in session storage, so that a reload finds the same game, lesson or position.
 pub const WATCHED: &str = "mineshaft.watched";
+pub const LESSON: &str = "mineshaft.lesson";
 pub const POSITION: &str = "mineshaft.position";
 
 thread_local! {
@@ -49,6 +51,8 @@ pub struct Shelf {
     pub drilled: Signal<Option<Idea>>,
     /// The lesson and its step.
     pub lesson: Signal<Option<(usize, usize)>>,
+    /// The one step of a proof that the board shows, rather than all of them.
+    pub step: Signal<Option<usize>>,
     pub import: Signal<Option<Import>>,
     /// Set whenever the records change.
     pub changed: Signal<()>,
@@ -57,6 +61,9 @@ pub struct Shelf {
 impl Shelf {
     pub fn set_up(app: App) {
         let watched = recall(WATCHED).and_then(|line| Record::from_line(&line).ok());
+        let lesson = recall(LESSON)
+            .and_then(|text| text.parse().ok())
+            .filter(|&lesson| lesson < LESSONS.len());
         let position = recall(POSITION).and_then(|text| mine::read(text.as_bytes()).ok());
         SHELF.set(Some(Self {
             watched: create_signal(watched.map(|record| Watched {
@@ -77,7 +84,8 @@ impl Shelf {
             speed: create_signal(1.0),
             training: create_signal(app::load(app.notice)),
             drilled: create_signal(None),
-            lesson: create_signal(None),
+            lesson: create_signal(lesson.map(|lesson| (lesson, 0))),
+            step: create_signal(None),
             import: create_signal(None),
             changed: create_signal(()),
         }));

@@ -4,7 +4,7 @@ use mineshaft_play::advice::Advice;
 use mineshaft_text::Lang;
 use mineshaft_web::app::App;
 use mineshaft_web::screens::widgets::{
-    Icon, button, focus_on_mount, icon_button, live, return_focus_on_cleanup, say,
+    Icon, button, focus_on_mount, icon_button, live, return_focus_on_cleanup, say, toggle,
 };
 use mineshaft_web::words::Message;
 use mineshaft_web::{browser, navigation};
@@ -12,6 +12,8 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlSelectElement};
+
+use crate::state::Shelf;
 
 pub const DOWNLOAD: Icon = Icon::Drawn("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
 pub const ERASE: Icon = Icon::Drawn("M5 7h14M10 4h4M7 7l1 13h8l1-13");
@@ -46,10 +48,18 @@ pub fn top(app: App, title: String, details: View, buttons: Vec<View>) -> View {
     view! { div(class="top") { (back) h2(tabindex="-1") { bdi { (title) } " " small { (details) } } (buttons) } }
 }
 
-/// A proof's steps, if it has any.
+/// A proof's steps, if it has any. Pressing one shows it alone on the board.
 pub fn steps(advice: Advice) -> View {
-    let steps: Vec<View> =
-        advice.pages.into_iter().map(|page| view! { li { (page.text) } }).collect();
+    let chosen = Shelf::get().step;
+    chosen.set_silent(None);
+    let steps = advice.pages.into_iter().enumerate().map(|(index, page)| {
+        let is_chosen = move || chosen.get() == Some(index);
+        let step = toggle("step", page.text.into(), is_chosen, move || {
+            chosen.set(Some(index).filter(|_| !is_chosen()))
+        });
+        view! { li { (step) } }
+    });
+    let steps: Vec<View> = steps.collect();
     if steps.is_empty() {
         View::new()
     } else {

@@ -143,8 +143,14 @@ impl App {
     }
 
     pub fn deal_daily(self, daily: Daily) -> Session {
-        self.settings
-            .with_untracked(|settings| Session::daily(daily, settings, browser::random_seed()))
+        self.settings.with_untracked(|settings| {
+            Session::daily(
+                daily,
+                settings,
+                browser::random_seed(),
+                [browser::date(), browser::now()],
+            )
+        })
     }
 
     pub fn start_daily(self, daily: Daily) {

@@ -97,13 +97,9 @@ impl Judge {
                 ..Judgement::plain(Verdict::KnownMine, Some(cell))
             },
             Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
-            None => self.guess(
-                &analysis,
-                cell,
-                cell,
-                analysis.probability(cell).unwrap_or(0.0),
-                exploded,
-            ),
+            None => {
+                self.guess(&analysis, cell, analysis.probability(cell).unwrap_or(0.0), exploded)
+            }
         }
     }
 
@@ -153,20 +149,15 @@ impl Judge {
             None => {
                 let unsure =
                     doubted.into_iter().find(|&flag| analysis.probability(flag) != Some(1.0));
-                self.guess(&analysis, cell, unsure.unwrap_or(first), risk, false)
+                Judgement {
+                    by_chord: true,
+                    ..self.guess(&analysis, unsure.unwrap_or(first), risk, false)
+                }
             }
         }
     }
 
-    /// `at_stake` is a cell that the guess is about.
-    fn guess(
-        &self,
-        analysis: &Analysis,
-        cell: Cell,
-        at_stake: Cell,
-        risk: f64,
-        exploded: bool,
-    ) -> Judgement {
+    fn guess(&self, analysis: &Analysis, cell: Cell, risk: f64, exploded: bool) -> Judgement {
         let proof = analysis
             .safe()
             .first()
@@ -174,7 +165,7 @@ impl Judge {
         if proof.is_none() && !analysis.is_exact() && !exploded {
             return Judgement::plain(Verdict::Unjudged, Some(cell));
         }
-        let least_here = unavoidable::least_risk(&self.view, analysis, at_stake);
+        let least_here = unavoidable::least_risk(&self.view, analysis, cell);
         let unavoidable = least_here.is_some_and(|least| !is_clearly_worse(risk, least));
         let best =
             analysis.best().and_then(|best| Some((place(best), analysis.probability(best)?)));

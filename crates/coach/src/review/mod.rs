@@ -55,7 +55,7 @@ pub struct Judgement {
     pub at: u32,
     /// Milliseconds since the board last changed.
     pub thought: u32,
-    /// The cell clicked, or for a wrong flag, the flag. `None` off the board.
+    /// The cell clicked, or for a chord on a doubtful flag, the flag. `None` off the board.
     pub cell: Option<[u32; 2]>,
     pub verdict: Verdict,
     /// Its chance of hitting a mine.
@@ -66,6 +66,8 @@ pub struct Judgement {
     pub better: Option<([u32; 2], f64)>,
     /// No later move could have spared this guess.
     pub unavoidable: bool,
+    /// The guess was a chord that relied on an unproved flag.
+    pub by_chord: bool,
     pub exploded: bool,
 }
 
@@ -125,6 +127,7 @@ impl Judgement {
             proof: None,
             better: None,
             unavoidable: false,
+            by_chord: false,
             exploded: false,
         }
     }

@@ -53,6 +53,7 @@ impl Judgement {
             (Verdict::KnownMine, _) => lang.said_known_mine(cell, reason),
             (Verdict::WrongFlag, _) if self.exploded => lang.said_wrong_chord(cell),
             (Verdict::WrongFlag, _) => lang.said_wrong_flag(cell, reason),
+            _ if self.by_chord && self.is_mistake() => lang.said_risky_chord(cell, risk),
             (Verdict::NeedlessGuess, _) if self.unavoidable => lang.said_early_guess(safe, risk),
             (Verdict::NeedlessGuess, _) => lang.said_needless_guess(risk, safe, reason),
             (Verdict::PoorGuess, Some((better, least))) => {

@@ -40,10 +40,18 @@ fn each_loss_gets_its_cause_in_one_sentence() {
         (
             ".*###### #######*",
             "o7,1",
-            "Plain bad luck: you had to guess, and 8% was a fair risk to take.",
+            "Plain bad luck: you had to guess, and no cell was much safer than this 8% risk.",
         ),
-        ("*### ####", "o0,0", "Plain bad luck: you had to guess, and 13% was a fair risk to take."),
-        (COIN_FLIP, "o0,0", "Plain bad luck: you had to guess, and 50% was a fair risk to take."),
+        (
+            "*### ####",
+            "o0,0",
+            "Plain bad luck: you had to guess, and no cell was much safer than this 13% risk.",
+        ),
+        (
+            COIN_FLIP,
+            "o0,0",
+            "Plain bad luck: you had to guess, and no cell was much safer than this 50% risk.",
+        ),
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
@@ -68,6 +76,11 @@ fn flags_are_judged_and_a_chord_takes_their_risk() {
     assert_eq!(verdicts(ONE_TWO_ONE, "f3,1 f3,1 f0,0"), "wrong_flag wasted unproved_flag");
     let review = Review::of(&game("*#*### #.###*", "f0,0 f2,0 c1,1"));
     assert_eq!(review.moves[2].verdict, Verdict::PoorGuess);
+    assert!(
+        review.moves[2]
+            .explain(Lang::En, Naming::Coordinates)
+            .starts_with("This chord relied on an unproved flag at (0,0)")
+    );
     assert!((review.survival() - 0.1).abs() < 1e-12);
 }
 
@@ -150,5 +163,8 @@ fn habits_wait_for_enough_games_and_then_show_a_trend() {
     let habit = Habit::of(&games)[0];
     assert_eq!((habit.idea, habit.trend), (Idea::OneTwoOne, Some(Trend::Faster)));
     assert_eq!(habit.sightings, Sightings { found: 12, thought: 30_600, missed: 12 });
-    assert_eq!(habits::weak(&[miss]), [Idea::OneTwoOne]);
+    assert_eq!(
+        [1, 6].map(|games| habits::weak(&vec![miss.clone(); games])),
+        [vec![], vec![Idea::OneTwoOne]]
+    );
 }

@@ -83,7 +83,7 @@ impl Journal {
 
     /// Whether a new game would leave this one in the earlier slot.
     pub(crate) fn is_long(&self, time: Millis) -> bool {
-        self.acts >= LONG_ACTS || time >= LONG_TIME
+        self.acts >= LONG_ACTS || time >= LONG_TIME || self.daily().is_some()
     }
 
     /// Brings storage up to date. A game that is over leaves its slot, and waits to be filed.

@@ -17,7 +17,7 @@ use crate::Millis;
 use crate::progress::{Event, Mode, Progress};
 use crate::store::{self, Fault, Storage};
 
-/// A game with this many acts, or this much time, is kept when a new one takes its slot.
+/// A daily, or a game with this many acts or this much time, is kept when a new one takes its slot.
 const LONG_ACTS: usize = 15;
 const LONG_TIME: Millis = 20_000;
 

@@ -65,7 +65,11 @@ impl Head {
         let is_act = |line: &&str| matches!(lines::read(line), Some((_, Line::Act(_))));
         let chunks = (0..self.chunks.min(2 * LONG_ACTS))
             .filter_map(|index| storage.get(&chunk_key(self.id, index)));
-        stored_time(storage, self.id) >= LONG_TIME
+        let is_daily = storage
+            .get(&chunk_key(self.id, 0))
+            .is_some_and(|first| first.split(' ').any(|word| word == "daily"));
+        is_daily
+            || stored_time(storage, self.id) >= LONG_TIME
             || chunks.map(|chunk| chunk.split_inclusive('\n').filter(is_act).count()).sum::<usize>()
                 >= LONG_ACTS
     }

@@ -67,15 +67,17 @@ impl Session {
         session
     }
 
-    /// A day's game. It starts with its opening dug, so that it is the same for everyone.
-    pub fn daily(daily: Daily, settings: &Settings, seed: u64) -> Self {
+    /// A day's game. It starts with its opening dug, so that it is the same for everyone. The try
+    /// and its clock begin at once, or the board could be studied for free.
+    pub fn daily(daily: Daily, settings: &Settings, seed: u64, [date, now]: [u64; 2]) -> Self {
         let mut session = Self::new(
             daily.mode(),
             &Settings { first_click: FirstClick::Opening, ..settings.clone() },
             seed,
         );
         session.journal.note(0, Note::Daily(daily.day));
-        session.order(daily.start(), false, 0);
+        session.set_date(date, now);
+        session.order(daily.start(), true, now);
         session
     }
 
@@ -181,7 +183,7 @@ impl Session {
             _ => self.begun,
         };
         if !matches!(act, Act::Move(_)) || save::changes_board(&events) {
-            self.take_notes(by_player, time, now);
+            self.take_notes(&act, by_player, time, now);
             self.journal.record(time, &act, by_player);
         }
         for event in &events {
@@ -195,9 +197,11 @@ impl Session {
         events
     }
 
-    fn take_notes(&mut self, by_player: bool, time: Millis, now: Millis) {
+    fn take_notes(&mut self, act: &Act, by_player: bool, time: Millis, now: Millis) {
         if by_player {
             self.journal.note(time, Note::Date(self.epoch + now));
+        }
+        if by_player && (matches!(act, Act::Move(_)) || self.as_daily().is_none()) {
             self.journal.note(time, Note::By(self.device));
         }
         if self.paused {

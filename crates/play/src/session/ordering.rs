@@ -29,12 +29,7 @@ impl Session {
                 Vec::new()
             }
             // An opening that wins by itself would leave the player nothing to do.
-            Ok(dealt)
-                if !pending.by_player
-                    && !self.begun
-                    && self.as_daily().is_none()
-                    && self.wins_at_once(&dealt) =>
-            {
+            Ok(dealt) if !pending.by_player && !self.begun && self.wins_at_once(&dealt) => {
                 Vec::new()
             }
             Ok(dealt) => {

@@ -40,7 +40,7 @@ fn the_boards_of_past_days_never_change() {
     let boards = [0, 2, 4, 6].map(|days| {
         let daily = Daily { day: MONDAY + days, endless: false };
         let [usual, other] = [(&Settings::default(), 1), (&odd, 2)]
-            .map(|(settings, seed)| board(&dealt(Session::daily(daily, settings, seed))));
+            .map(|(settings, seed)| board(&dealt(Session::daily(daily, settings, seed, [0; 2]))));
         assert_eq!(usual, other);
         usual
     });
@@ -58,7 +58,7 @@ fn the_boards_of_past_days_never_change() {
 #[test]
 fn a_days_run_has_the_same_floors_after_a_reload() {
     let (daily, memory) = (Daily { day: MONDAY + 4, endless: true }, Memory::default());
-    let mut session = dealt(Session::daily(daily, &Settings::default(), 1));
+    let mut session = dealt(Session::daily(daily, &Settings::default(), 1, [0; 2]));
     let (first, layout) = (board(&session), session.progress().game().layout().clone());
     layout
         .grid()
@@ -120,5 +120,23 @@ fn months_have_their_own_lengths() {
     assert_eq!(
         months,
         [("2026-12-01".into(), 31), ("2026-02-01".into(), 28), ("2028-02-01".into(), 29)]
+    );
+}
+
+#[test]
+fn a_try_begins_when_its_board_is_shown_and_outlasts_a_short_game() {
+    let (daily, memory, settings) =
+        (Daily { day: MONDAY, endless: false }, Memory::default(), Settings::default());
+    let mut session = Session::daily(daily, &settings, 1, [77_000, 0]);
+    session.mark_assisted(500);
+    session.save(&memory, 900).unwrap();
+    let mut other = Session::new(daily.mode(), &settings, 2);
+    other.play(Move::Open(daily.start()), 0);
+    other.save(&memory, 0).unwrap();
+    let kept = save::load(&memory, Slot { endless: false, earlier: true }).unwrap().unwrap();
+    let record = Record::of_logbook(kept.journal.logbook()).unwrap();
+    assert_eq!(
+        (kept.time, record.date, record.assisted, record.input.len()),
+        (900, 77_000, true, 0)
     );
 }

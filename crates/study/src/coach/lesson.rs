@@ -17,7 +17,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::board::{Shared, StudyBoard, Subject};
-use crate::state::Shelf;
+use crate::state::{self, Shelf};
 use crate::widgets;
 
 impl Subject for Attempt {
@@ -40,6 +40,7 @@ pub fn screen(app: App) -> View {
             .position(|lesson| !shelf.training.with(|training| training.has_finished(lesson.key)))
     };
     let (number, step) = shelf.lesson.get().unwrap_or_else(|| (unfinished().unwrap_or(0), 0));
+    state::remember(state::LESSON, &number.to_string());
     let (lesson, stage, board) =
         (&LESSONS[number], create_node_ref(), create_signal(None::<Shared<Attempt>>));
     let (attempt, is_last_step) =
@@ -52,7 +53,8 @@ pub fn screen(app: App) -> View {
         let Some(board) = board.get_clone().filter(|_| !done.get()) else { return };
         let mut board = board.borrow_mut();
         let (said, grid) = (action(&mut board.subject), board.subject.grid());
-        board.refresh(Aids::for_study(said.odds.clone(), said.advice.clone(), grid));
+        let advice = board.subject.with_rings(said.advice.clone());
+        board.refresh(Aids::for_study(said.odds.clone(), advice, grid));
         let (left, is_done) = (board.subject.mines_left(), board.subject.is_done());
         drop(board);
         remark.set(Rc::new(said));
@@ -61,6 +63,7 @@ pub fn screen(app: App) -> View {
             if is_last_step {
                 app.change(shelf.training, |training| training.finish(lesson.key));
             }
+            state::remember(state::LESSON, &(number + usize::from(is_last_step)).to_string());
             done.set(true);
             widgets::focus(".onward .primary");
         }
@@ -75,6 +78,7 @@ pub fn screen(app: App) -> View {
             attempt,
             Rc::new(on_tap),
         )));
+        act(&|_| Remark::default());
     });
 
     let is_ready = is_last_step && number + 1 >= BASICS;

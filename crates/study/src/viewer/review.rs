@@ -96,7 +96,7 @@ fn current(app: App, player: Player, review: Rc<Review>) -> View {
         let (class, buttons) =
             (KINDS[kind(made.verdict)].0, show.into_iter().chain(drill).collect::<Vec<_>>());
         let steps = View::from_dynamic(move || widgets::steps(player.advice.get_clone()));
-        view! { h3(class=class) { (name) } p { (sentence) } (steps) div(class="deeds") { (buttons) } }
+        view! { h3(class=class) { (name) } p { (sentence) } div(class="deeds") { (buttons) } (steps) }
     });
     // While it plays, the moves come too fast to speak.
     view! { div(class="proof verdict", aria-live=if player.playing.get() { "off" } else { "polite" }) { (content) } }
@@ -120,7 +120,8 @@ fn summary(lang: Lang, review: &Review) -> View {
 fn lists(app: App, player: Player, review: &Review) -> View {
     let lang = app.lang();
     let item = |moment, made: &Judgement, class: &'static str, name: String, figure: String| {
-        let time = seconds(made.at.saturating_sub(review.started));
+        let lead = if matches!(moment, Moment::Pause(_)) { made.thought } else { 0 };
+        let time = seconds((made.at - lead).saturating_sub(review.started));
         let row = button(
             "",
             view! { small { (time) } " " span(class=class) { (name) } " " small { (figure) } },

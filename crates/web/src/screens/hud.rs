@@ -114,6 +114,7 @@ impl Hud {
         self.tip.set(match session.progress().run() {
             _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),
             _ if !board_fits => Some(Lang::tip_pan_mouse),
+            _ if session.as_daily().is_some() => Some(Lang::daily),
             Some(_) if !session.is_under_way() => Some(Lang::tip_find_stairs),
             _ => None,
         });
