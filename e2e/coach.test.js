@@ -137,7 +137,7 @@ scenario("the daily is the same for everyone, and only its first try counts", { 
   await player.button("Copied").waitFor();
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), new RegExp(`^Mineshaft daily, 2026-12-21\nBoard: Won in ${time.toFixed(3)} s\nDaily streak: 1\nhttp`));
 
-  await player.press("2026-12-20 Not played yet");
+  await player.press("20, 2026-12-20, Not played yet");
   await player.press("Play Endless");
   await page.getByText("Daily · 30×16, 99 mines · No guessing: Evil").waitFor();
   assert.match(await player.picture(), /0/);

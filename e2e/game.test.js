@@ -34,7 +34,7 @@ scenario("a chord over a wrong flag loses and shows why", { address }, async (pl
   await page.mouse.move(20, 500);
   await page.mouse.up();
   await page.waitForTimeout(100);
-  assert.match(await page.getByRole("dialog").innerText(), /wrong flag/);
+  assert.match(await page.getByRole("dialog").innerText(), /The flag at row 1, column 2 was wrong/);
 });
 
 for (const [name, chord] of Object.entries({

@@ -130,7 +130,7 @@ fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> Vie
                 None => "choice",
             };
             let result = board.or(run).map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
-            let (name, pressed) = (format!("{} {result}", calendar::date(this)), move || if day.get() == this { "true" } else { "false" });
+            let (name, pressed) = (format!("{number}, {}, {result}", calendar::date(this)), move || if day.get() == this { "true" } else { "false" });
             view! {
                 button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) }
             }
