@@ -50,7 +50,16 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        files.push((format!("{name}.js"), without_layout(bindings.js()).into()));
+        let mut script = without_layout(bindings.js());
+        // Each import's name ends in a hash, which does not compress and is sent twice.
+        for (number, import) in bindings.wasm_mut().imports.iter_mut().enumerate() {
+            let key = format!("\n{}: ", import.name);
+            if script.contains(&key) {
+                import.name = format!("i{number}");
+                script = script.replace(&key, &format!("\n{}: ", import.name));
+            }
+        }
+        files.push((format!("{name}.js"), script.into()));
         files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
     }
     Ok(files)
@@ -64,9 +73,8 @@ fn without_layout(script: &str) -> String {
     script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
-/// Keeps the builder's home folder out of the panic messages that the page ships.
 fn rust_flags() -> String {
-    env::var("CARGO_HOME")
-        .map(|home| format!("--remap-path-prefix={home}=cargo"))
-        .unwrap_or_default()
+    // Keeps the builder's home folder out of the panic messages that the page ships.
+    let remap = env::var("CARGO_HOME").map(|home| format!("\x1f--remap-path-prefix={home}=cargo"));
+    format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default())
 }
