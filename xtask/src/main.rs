@@ -22,13 +22,10 @@ enum Task {
     },
     /// Check the binary against DIR/positions.jsonl and DIR/replays
     Corpus { dir: PathBuf },
-    /// Measure no-guess dealing (beside sgt-mines, if installed), replays, and the page in Chromium
-    Bench {
-        only: Option<bench::Part>,
-        /// Also time the Expert replays in this folder
-        #[arg(long, value_name = "DIR")]
-        replays: Option<PathBuf>,
-    },
+    /// Measure the solver and its peers, replays, and the page in Chromium
+    Bench(bench::Args),
+    /// Fit the solver's win-chance estimate afresh, and rewrite its weights
+    Fit,
     /// Fuzz each reader and the save loader. Needs cargo-fuzz
     Fuzz {
         /// How long each target runs
@@ -49,8 +46,12 @@ fn main() -> Result<()> {
     match task {
         Task::E2e { filter } => e2e::run(filter.as_deref()),
         Task::Corpus { dir } => corpus::run(&caller.join(dir)),
-        Task::Bench { only, replays } => {
-            bench::run(only, replays.map(|dir| caller.join(dir)).as_deref())
+        Task::Bench(args) => bench::run(&args, &caller),
+        Task::Fit => {
+            let run = "run --release --package mineshaft-solver --features fitting --example fit";
+            shell::run(
+                shell::cargo().args(run.split(' ')).arg("crates/solver/src/guess/weights.txt"),
+            )
         }
         Task::Fuzz { seconds, seeds } => {
             fuzz::run(seconds, seeds.map(|dir| caller.join(dir)).as_deref())

@@ -1,4 +1,6 @@
-//! Boards and cells as arguments.
+//! Boards, cells and seeds as arguments.
+
+use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, bail};
 use mineshaft_rules::{Cell, Spec};
@@ -23,6 +25,11 @@ pub fn parse_cell(text: &str) -> Result<Cell> {
         Some(&[x, y]) => Ok(Cell::new(x, y)),
         _ => bail!("expected a column and a row from 0, such as 3,4"),
     }
+}
+
+/// Short enough to type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
 }
 
 fn numbers(text: &str, separator: char) -> Option<Vec<u32>> {

@@ -1,7 +1,5 @@
 //! `mineshaft generate`.
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::{Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Error, ValueEnum};
@@ -63,7 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
             format!("--start {start} is off the board, whose cells run from (0,0) to {last}\n");
         Error::raw(ErrorKind::ValueValidation, message).exit();
     }
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let seed = args.seed.unwrap_or_else(board::random_seed);
     let (mut rng, progress) = (Rng::new(seed), output::progress(args.count, true));
     for number in progress.wrap_iter(0..args.count) {
         let (layout, grade) = deal_one(args, start, &mut rng)?;

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod board;
+mod bot;
 mod convert;
 mod export;
 mod generate;
@@ -9,7 +10,9 @@ mod input;
 mod output;
 mod replay;
 mod serve;
+mod simulate;
 mod site;
+mod strategy;
 
 use std::process::ExitCode;
 
@@ -39,6 +42,10 @@ enum Command {
     Replay(replay::Args),
     /// Write a replay, board or position in another format
     Convert(convert::Args),
+    /// Let the solver play many games, and report how many it wins
+    Simulate(simulate::Args),
+    /// Play for another program: a line of JSON in, a line out
+    Bot(bot::Args),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +54,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Simulate(args) => simulate::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Bot(args) => bot::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Generate(args) => generate::run(&args).map(|()| ExitCode::SUCCESS),

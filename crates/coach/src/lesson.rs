@@ -7,7 +7,7 @@ use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Position, Status,
 use mineshaft_solver::{Analysis, Budget, analyze};
 use mineshaft_text::Lang;
 
-use crate::review::{is_clearly_worse, odds};
+use crate::review::{is_clearly_worse, odds, safest};
 use crate::syllabus::{Step, Task};
 
 pub struct Attempt {
@@ -115,7 +115,7 @@ impl Attempt {
     }
 
     fn guess(&mut self, position: &Position, analysis: &Analysis, risk: f64, lang: Lang) -> Remark {
-        let least = analysis.best().and_then(|best| analysis.probability(best)).unwrap_or(risk);
+        let least = safest(position, analysis).map_or(risk, |(_, least)| least);
         self.guessed = !is_clearly_worse(risk, least);
         let text = if self.guessed {
             lang.remark_good_guess(odds(risk))

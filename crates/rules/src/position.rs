@@ -44,6 +44,15 @@ impl Position {
         self.tiles[self.grid.index(cell)]
     }
 
+    /// What each cell of row `y` shows.
+    ///
+    /// # Panics
+    /// If the row is off the board.
+    #[inline]
+    pub fn row(&self, y: u32) -> &[Tile] {
+        &self.tiles[self.grid.index(Cell::new(0, y))..][..self.grid.width() as usize]
+    }
+
     /// Changes what `cell` shows.
     ///
     /// # Panics

@@ -3,6 +3,7 @@ use mineshaft_rules::{Cell, Position, Tile};
 use crate::budget::Budget;
 use crate::count::{Misfit, Survey};
 use crate::field::{At, Clash, Field, State};
+use crate::guess::{self, Effort, FITTED, Scene, Search};
 use crate::impossible::Impossible;
 use crate::proof::{self, Hint};
 
@@ -15,7 +16,9 @@ pub struct Analysis<'a> {
     position: &'a Position,
     budget: Budget,
     exact: bool,
-    /// Row by row; those of open cells are 0.
+    /// With all that is certain.
+    field: Field,
+    /// For each spot of the field. Those of known cells mean nothing.
     chances: Vec<f64>,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
@@ -42,17 +45,10 @@ pub fn analyze(position: &Position, budget: Budget) -> Result<Analysis<'_>, Impo
             });
         }
     };
-    let chance = |at: At| match field.state(at) {
-        State::Unknown => chances[at as usize],
-        state => f64::from(u8::from(state == State::Mine)),
-    };
-    let grid = position.grid();
-    let chances: Vec<f64> = grid.cells().map(|cell| chance(field.at(cell))).collect();
-    let certainly = |chance: f64| {
-        let covered = grid.cells().filter(|&cell| !matches!(position.tile(cell), Tile::Open(_)));
-        covered.filter(|&cell| chances[grid.index(cell)] == chance).collect()
-    };
-    Ok(Analysis { position, budget, exact, safe: certainly(0.0), mines: certainly(1.0), chances })
+    let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(128));
+    field.each_in(State::Safe, |at| safe.push(field.cell(at)));
+    field.each_in(State::Mine, |at| mines.push(field.cell(at)));
+    Ok(Analysis { position, budget, exact, safe, mines, chances, field })
 }
 
 impl Analysis<'_> {
@@ -68,8 +64,12 @@ impl Analysis<'_> {
     /// # Panics
     /// If `cell` is off the board.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        let open = matches!(self.position.tile(cell), Tile::Open(_));
-        (!open).then(|| self.chances[self.position.grid().index(cell)])
+        assert!(self.position.grid().contains(cell), "cell off the board");
+        match self.field.state(self.field.at(cell)) {
+            State::Open => None,
+            State::Unknown => Some(self.chances[self.field.at(cell) as usize]),
+            state => Some(f64::from(u8::from(state == State::Mine))),
+        }
     }
 
     /// The covered cells that are certainly safe, row by row.
@@ -82,25 +82,31 @@ impl Analysis<'_> {
         &self.mines
     }
 
-    /// The cell to open next: a safe one if there is any, else a guess. `None` if only mines are
-    /// left. How guesses are chosen may improve between releases.
+    /// The cell to open next: a safe one if there is any, else the guess of a
+    /// [`Player`](crate::Player) at its best, which is not always the safest. `None` if only mines
+    /// are left. How guesses are chosen may improve between releases.
     pub fn best(&self) -> Option<Cell> {
-        let grid = self.position.grid();
-        let risks = grid.cells().filter_map(|cell| Some((cell, self.probability(cell)?)));
-        let least = risks.clone().map(|(_, risk)| risk).fold(1.0, f64::min);
-        // Of equal risks, take the one likeliest to show no new mine and so free its neighbours.
-        let promise = |cell| -> f64 {
-            let open = grid
-                .neighbours(cell)
-                .filter_map(|n| self.probability(n))
-                .filter(|&risk| risk < 1.0);
-            if open.clone().next().is_none() { 0.0 } else { open.map(|risk| 1.0 - risk).product() }
+        let guess = || {
+            let mut scene = self.scene()?;
+            let at = self.search().choose(&mut scene, &Effort::BEST).at;
+            Some(scene.field.cell(at))
         };
-        let safest = risks.filter(|&(_, risk)| risk <= least * (1.0 + 1e-9) && risk < 1.0);
-        let best = safest
-            .map(|(cell, _)| (cell, promise(cell)))
-            .reduce(|a, b| if b.1 > a.1 { b } else { a });
-        best.map(|(cell, _)| cell)
+        self.safe.first().copied().or_else(guess).or_else(|| self.safest())
+    }
+
+    /// An estimate of the chance to win the game by opening `cell` next and playing on well. `None`
+    /// if the cell is open, or the position is too large or tangled to look ahead in.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn win_chance(&self, cell: Cell) -> Option<f64> {
+        let risk = self.probability(cell)?;
+        if risk == 1.0 || self.field.unknown == 0 {
+            return Some(1.0 - risk);
+        }
+        let mut scene = self.scene()?;
+        let at = scene.field.at(cell);
+        Some(f64::from(self.search().weigh(&mut scene, at)).min(1.0 - risk))
     }
 
     /// The certain move that a person would find easiest, favouring those `near` a cell.
@@ -127,24 +133,46 @@ impl Analysis<'_> {
         is_covered
             .then(|| proof::find(self.position, vec![cell], risk == 1.0, Some(cell), self.budget))
     }
+
+    /// The position made ready for looking ahead, if that can be done and anything is undecided.
+    pub(crate) fn scene(&self) -> Option<Scene> {
+        if !self.exact || self.field.unknown == 0 {
+            return None;
+        }
+        let mut scene = Scene::new(self.field.clone());
+        scene.prepare(&mut { self.budget }).ok().map(|()| scene)
+    }
+
+    pub(crate) fn safest(&self) -> Option<Cell> {
+        guess::safest(&self.field, &self.chances).map(|at| self.field.cell(at))
+    }
+
+    fn search(&self) -> Search<'static> {
+        let mut search = Search::new(&FITTED);
+        search.budget = self.budget.min(Effort::BUDGET);
+        search
+    }
 }
 
-/// The chances for each spot of the field, and whether they are exact.
-fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>, bool), Misfit> {
+/// The chances for each spot of the field, which learns the certain ones, and whether they are exact.
+pub(crate) fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>, bool), Misfit> {
     let mut reserve = budget.part(4);
     let settle =
         |field: &mut Field| field.settle().map_err(|Clash(at)| Misfit::Clues(vec![field.cell(at)]));
     settle(field)?;
     let survey = Survey::of(field, &mut budget)?;
-    let counted =
-        survey.chances(&mut budget).ok().transpose()?.map(|chances| chances.spread(field));
-    let mut certain: Vec<(At, State)> = survey.certain().collect();
-    match counted {
-        Some(chances) if survey.is_complete() => return Ok((chances, true)),
-        Some(chances) => certain = field.settled_by(&chances),
-        None => {}
+    match survey.chances(&mut budget).ok().transpose()? {
+        Some(chances) => {
+            let spread = chances.spread(field);
+            if chances.has_certain() {
+                field.learn_each(field.settled_by(&spread));
+            }
+            if survey.is_complete() {
+                return Ok((spread, true));
+            }
+        }
+        None => _ = field.learn_each(survey.certain()),
     }
-    field.learn_each(certain);
     settle(field)?;
     while field.apply_chains(&mut reserve).unwrap_or(false) {
         settle(field)?;

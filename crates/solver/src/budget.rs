@@ -28,6 +28,10 @@ impl Budget {
         result
     }
 
+    pub(crate) fn min(self, other: Budget) -> Budget {
+        Budget(self.0.min(other.0))
+    }
+
     pub(crate) fn part(self, divisor: u64) -> Budget {
         Budget(self.0 / divisor)
     }

@@ -36,19 +36,26 @@
 //! # Ok::<(), mineshaft_solver::DealError>(())
 //! ```
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "fitting"), warn(missing_docs))]
 
 mod analysis;
 mod budget;
 mod count;
 mod deal;
 mod field;
+mod guess;
 mod impossible;
+mod player;
 mod proof;
+mod scan;
 mod sort;
 
 pub use analysis::{Analysis, analyze};
 pub use budget::Budget;
 pub use deal::{Deal, DealError, Grade, clicks_to_reach, deal, dealing_budget, grade, max_mines};
+#[cfg(feature = "fitting")]
+#[doc(hidden)]
+pub use guess::fitting;
 pub use impossible::Impossible;
+pub use player::{FirstClick, Player, Strength};
 pub use proof::{Explanation, Hint, Language, Names, Pattern, Step};

@@ -1,38 +1,64 @@
 //! `cargo xtask bench`.
 
 mod replays;
+mod strength;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::{e2e, shell};
 
+#[derive(clap::Args)]
+pub struct Args {
+    only: Option<Part>,
+    /// Play all the games behind the documented win rates, rather than a fiftieth
+    #[arg(long)]
+    full: bool,
+    /// Also time the Expert replays in this folder
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
+    /// Also time the positions in this file whose names have "expert" or "scattered"
+    #[arg(long, value_name = "FILE")]
+    positions: Option<PathBuf>,
+}
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Part {
+enum Part {
+    /// Win rates, games a second, and two threads against one
+    Strength,
+    /// Exact odds and dealing beside ms_toollib, which this compiles
+    Peers,
+    /// Dealing beside sgt-mines, if that is installed
     Dealing,
     Replays,
     Page,
     Records,
 }
 
-pub fn run(only: Option<Part>, real_replays: Option<&Path>) -> Result<()> {
-    let wanted = |part| only.is_none_or(|only| only == part);
+/// Paths are relative to `caller`.
+pub fn run(args: &Args, caller: &Path) -> Result<()> {
+    let wanted = |part| args.only.is_none_or(|only| only == part);
+    let [replays, positions] =
+        [&args.replays, &args.positions].map(|path| Some(caller.join(path.as_ref()?)));
+    if wanted(Part::Strength) {
+        strength::run(args.full)?;
+    }
+    if wanted(Part::Peers) {
+        let run = "run --release --locked --manifest-path peers/Cargo.toml --target-dir target --";
+        shell::run(shell::cargo().args(run.split(' ')).args(positions))?;
+    }
     if wanted(Part::Dealing) {
-        shell::run(shell::cargo().args([
-            "bench",
-            "--package",
-            "mineshaft-solver",
-            "--bench",
-            "dealing",
-        ]))?;
+        shell::run(
+            shell::cargo().args("bench --package mineshaft-solver --bench dealing".split(' ')),
+        )?;
     }
     if wanted(Part::Replays) {
-        replays::run(real_replays)?;
+        replays::run(replays.as_deref())?;
     }
     for (part, script) in [(Part::Page, "e2e/bench.js"), (Part::Records, "e2e/bench-records.js")] {
         if wanted(part) {
-            shell::run(e2e::node()?.arg(script).args(real_replays))?;
+            shell::run(e2e::node()?.arg(script).args(&replays))?;
         }
     }
     Ok(())

@@ -30,11 +30,9 @@ pub fn report(
         vec![format!("{BOLD}{}{BOLD:#}: {size}", output::printable(path)), String::new()];
 
     let clues: HashSet<Cell> = hint.iter().flat_map(|hint| hint.clues()).copied().collect();
-    let focus = hint
-        .as_ref()
-        .and_then(|hint| hint.safe().first().copied())
-        .or(analysis.best())
-        .unwrap_or(Cell::new(0, 0));
+    let best = analysis.best();
+    let focus = hint.as_ref().and_then(|hint| hint.safe().first().copied()).or(best);
+    let focus = focus.unwrap_or(Cell::new(0, 0));
     let (columns, rows) = (window(focus.x, grid.width()), window(focus.y, grid.height()));
     let ruler: String = columns.clone().map(|x| format!("{:>3}", x % 100)).collect();
     lines.push(format!("{DIM}   {ruler}{DIM:#}"));
@@ -72,7 +70,7 @@ pub fn report(
             ));
         }
     }
-    if let Some(best) = analysis.best().filter(|_| analysis.safe().is_empty()) {
+    if let Some(best) = best.filter(|_| analysis.safe().is_empty()) {
         lines.extend([String::new(), format!("{BOLD}{}{BOLD:#}", lang.report_guesses())]);
         lines.extend(guesses(position, analysis, best));
     }

@@ -1,8 +1,10 @@
 mod analyze;
+mod bot;
 mod export;
 mod generate;
 mod replay;
 mod serve;
+mod simulate;
 
 use std::process::{Command, Output};
 

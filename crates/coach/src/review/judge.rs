@@ -4,6 +4,7 @@
 use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
+use super::guesses::{self, is_clearly_worse};
 use super::{Judgement, Proof, Verdict, place, unavoidable};
 use crate::idea::Reason;
 
@@ -11,11 +12,6 @@ use crate::idea::Reason;
 /// explodes is always judged in full.
 const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
 const GAME_CELLS: u32 = 40_000_000;
-
-/// Within ten points of the least risk, strong players choose by what a guess would reveal.
-pub fn is_clearly_worse(risk: f64, least: f64) -> bool {
-    risk - least > 0.1
-}
 
 pub struct Judge {
     /// The open cells, with the known mines as exploded, and no flags.
@@ -167,10 +163,10 @@ impl Judge {
         }
         let least_here = unavoidable::least_risk(&self.view, analysis, cell);
         let unavoidable = least_here.is_some_and(|least| !is_clearly_worse(risk, least));
-        let best =
-            analysis.best().and_then(|best| Some((place(best), analysis.probability(best)?)));
-        let better = best
-            .filter(|&(_, least)| proof.is_none() && !unavoidable && is_clearly_worse(risk, least));
+        let better = (proof.is_none() && !unavoidable)
+            .then(|| guesses::clearly_better(&self.view, analysis, cell, risk))
+            .flatten()
+            .map(|(better, least)| (place(better), least));
         let verdict = match (proof, better) {
             // A loss while a safe cell was provable is always put down to that.
             (Some(_), _) if exploded || !unavoidable => Verdict::NeedlessGuess,

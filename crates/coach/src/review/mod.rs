@@ -1,5 +1,6 @@
 //! A verdict on every click of a game.
 
+mod guesses;
 mod judge;
 mod unavoidable;
 mod words;
@@ -9,8 +10,8 @@ use std::collections::BTreeMap;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
 
+pub use self::guesses::{is_clearly_worse, safest};
 use self::judge::Judge;
-pub use self::judge::is_clearly_worse;
 pub use self::words::{Naming, odds};
 use crate::idea::Reason;
 

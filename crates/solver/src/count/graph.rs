@@ -13,26 +13,39 @@ use crate::budget::{Budget, Spent};
 /// A node's key has four bits for each half-decided clue: the mines that it has been given.
 type Key = u128;
 const STEPS_PER_EDGE: usize = 6;
+/// After a layer this narrow, a list finds a node sooner than a hash table.
+const FEW_NODES: usize = 12;
 
 #[derive(Clone, Copy)]
-struct Edge {
-    from: u32,
-    to: u32,
-    mines: u8,
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
 }
 
-struct Layer {
-    group: usize,
-    size: u8,
-    edges: Range<usize>,
+pub struct Layer {
+    pub group: usize,
+    pub size: u8,
+    pub edges: Range<usize>,
 }
 
 /// Holds only edges that lie on a complete path. Node 0 is the start, and the last the end.
 pub struct Graph {
-    layers: Vec<Layer>,
-    edges: Vec<Edge>,
+    pub layers: Vec<Layer>,
+    pub edges: Vec<Edge>,
     /// For each node, the numbers of mines with which paths reach it lie in this range.
-    mines: Vec<Range<u32>>,
+    pub mines: Vec<Range<u32>>,
+}
+
+/// Memory that the regions of a position share while their graphs are built.
+#[derive(Default)]
+pub struct Scratch {
+    /// For each clue, its undecided cells, and its place in a key.
+    room: Vec<i32>,
+    shifts: Vec<u32>,
+    keys: Vec<Key>,
+    next_keys: Vec<Key>,
+    nodes: FxHashMap<Key, u32>,
 }
 
 /// For each node, the layouts that reach it, by their number of mines.
@@ -60,12 +73,19 @@ impl Tally {
 
 impl Graph {
     /// Returns `None` if no layout fits the region.
-    pub fn build(region: &Region, budget: &mut Budget) -> Result<Option<Self>, Spent> {
-        let mut room: Vec<i32> = region.clues.iter().map(|clue| clue.size).collect();
-        let (mut shifts, mut free_slots) = (vec![0; room.len()], u32::MAX);
-        let (mut layers, mut edges) = (Vec::new(), Vec::new());
-        let (mut keys, mut first_node): (Vec<Key>, u32) = (vec![0], 0);
-        let (mut next_keys, mut nodes) = (Vec::new(), FxHashMap::<Key, u32>::default());
+    pub fn build(
+        region: &Region,
+        scratch: &mut Scratch,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Spent> {
+        let Scratch { room, shifts, keys, next_keys, nodes } = scratch;
+        room.clear();
+        room.extend(region.clues.iter().map(|clue| clue.size));
+        shifts.resize(room.len(), 0);
+        keys.clear();
+        keys.push(0);
+        let (mut free_slots, mut first_node, groups) = (u32::MAX, 0, region.groups.len());
+        let (mut layers, mut edges) = (Vec::with_capacity(groups), Vec::with_capacity(6 * groups));
         for group in order::choose(region, budget)? {
             let (cells, clues) =
                 (&region.groups[group as usize].cells, &region.groups[group as usize].clues);
@@ -88,7 +108,11 @@ impl Graph {
             free_slots |= freed;
 
             let (first_edge, first_next) = (edges.len(), first_node + keys.len() as u32);
-            for (from, &key) in (first_node..).zip(&keys) {
+            next_keys.clear();
+            if !nodes.is_empty() {
+                nodes.clear();
+            }
+            for (from, &key) in (first_node..).zip(&*keys) {
                 let (mut least, mut most) = (0, size);
                 for clue in clues.iter().map(|&clue| clue as usize) {
                     let need = region.clues[clue].need - (key >> shifts[clue] & 15) as i32;
@@ -97,11 +121,19 @@ impl Graph {
                 budget.spend(STEPS_PER_EDGE * (most - least + 1).max(1) as usize)?;
                 for mines in least..=most {
                     let next = key + one_mine * mines as Key - finished;
-                    let to = *nodes.entry(next).or_insert_with(|| {
+                    let fresh = next_keys.len() as u32;
+                    let index = if keys.len() <= FEW_NODES {
+                        next_keys
+                            .iter()
+                            .position(|&key| key == next)
+                            .map_or(fresh, |index| index as u32)
+                    } else {
+                        *nodes.entry(next).or_insert(fresh)
+                    };
+                    if index == fresh {
                         next_keys.push(next);
-                        first_next + next_keys.len() as u32 - 1
-                    });
-                    edges.push(Edge { from, to, mines: mines as u8 });
+                    }
+                    edges.push(Edge { from, to: first_next + index, mines: mines as u8 });
                 }
             }
             if next_keys.is_empty() {
@@ -112,9 +144,7 @@ impl Graph {
                 size: size as u8,
                 edges: first_edge..edges.len(),
             });
-            std::mem::swap(&mut keys, &mut next_keys);
-            next_keys.clear();
-            nodes.clear();
+            std::mem::swap(keys, next_keys);
             first_node = first_next;
         }
         Ok(Some(Self::without_dead_ends(layers, edges, first_node as usize)))
@@ -168,7 +198,8 @@ impl Graph {
             self.edges.iter().map(|edge| self.mines[edge.from as usize].len() as u64).sum();
         let entries: u64 = self.mines.iter().map(|mines| mines.len() as u64).sum();
         budget.spend(usize::try_from(products + 6 * entries).unwrap_or(usize::MAX))?;
-        let mut starts = vec![0];
+        let mut starts = Vec::with_capacity(self.mines.len() + 1);
+        starts.push(0);
         for mines in &self.mines {
             starts.push(starts[starts.len() - 1] + mines.len());
         }
@@ -188,20 +219,31 @@ impl Graph {
     /// weighs on the rest of the board.
     pub fn tallies(&self, table: &Table, outside: &[Weight]) -> Vec<Tally> {
         let mut tallies = vec![Tally::NONE; self.layers.len()];
-        let (mut later, mut later_start) = (outside.to_vec(), table.weights.len() - outside.len());
+        let (mut later, mut here) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        later.extend_from_slice(outside);
+        let mut later_start = table.weights.len() - outside.len();
         for layer in self.layers.iter().rev() {
             let edges = &self.edges[layer.edges.clone()];
             let start = table.starts[edges[0].from as usize];
-            let mut here = vec![Weight::ZERO; later_start - start];
+            here.clear();
+            here.resize(later_start - start, Weight::ZERO);
+            let mut by_mines = [Weight::ZERO; 9];
             for &edge in edges {
                 let (from, to) = self.spans(table, edge);
                 let (onward, ways) =
                     (&later[to - later_start..][..from.len()], ways(layer.size, edge.mines));
                 add_scaled(&mut here[from.start - start..], onward, ways);
-                let layouts = dot(&table.weights[from], onward) * ways;
-                tallies[layer.group].add(layouts, edge.mines.into(), layer.size.into());
+                by_mines[usize::from(edge.mines)] += dot(&table.weights[from], onward);
             }
-            (later, later_start) = (here, start);
+            // A given cell is a mine in the ways to lay one mine fewer in the others.
+            let tally = &mut tallies[layer.group];
+            for others in 0..layer.size {
+                let (ways, others) = (ways(layer.size - 1, others), usize::from(others));
+                tally.safe += by_mines[others] * ways;
+                tally.mine += by_mines[others + 1] * ways;
+            }
+            std::mem::swap(&mut later, &mut here);
+            later_start = start;
         }
         tallies
     }
@@ -221,7 +263,21 @@ impl Table {
     }
 }
 
-fn ways(cells: u8, mines: u8) -> Weight {
-    let (cells, mines) = (u32::from(cells), u32::from(mines));
-    Weight::new((0..mines).fold(1, |ways, chosen| ways * (cells - chosen) / (chosen + 1)).into())
+/// The ways to lay `mines` in a group of `cells`.
+#[inline]
+pub fn ways(cells: u8, mines: u8) -> Weight {
+    Weight::whole(PASCAL[usize::from(cells)][usize::from(mines)])
 }
+
+static PASCAL: [[u8; 9]; 9] = {
+    let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+    let mut index = 9;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        if column > 0 {
+            rows[row][column] = rows[row - 1][column - 1] + rows[row - 1][column];
+        }
+        index += 1;
+    }
+    rows
+};

@@ -1,14 +1,17 @@
 //! Counts every layout that fits: exact probabilities, and with them every certain cell.
 
+mod chain;
 mod graph;
 mod order;
 mod region;
 mod total;
 mod weight;
 
-use self::graph::{Graph, Tally};
+pub use self::chain::{Chain, Link};
+use self::graph::{Graph, Scratch, Tally};
 pub use self::region::Constraint;
 use self::region::{Region, regions};
+pub use self::weight::log2;
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Field, State};
 use crate::sort::sorted_by;
@@ -44,13 +47,15 @@ impl Survey {
         // Small regions go first, so that a huge one does not starve them.
         let regions = sorted_by(regions(&constraints), |region| region.groups.len() as u32);
         let mut survey = Self {
-            solved: Vec::new(),
+            solved: Vec::with_capacity(regions.len()),
             complete: true,
             free: field.unknown,
             mines_left: field.mines_left,
         };
+        let mut scratch = Scratch::default();
         for region in regions {
-            match budget.lend(budget.part(2), |budget| Graph::build(&region, budget)) {
+            match budget.lend(budget.part(2), |budget| Graph::build(&region, &mut scratch, budget))
+            {
                 Ok(Some(graph)) => {
                     survey.free -=
                         region.groups.iter().map(|group| group.cells.len() as u32).sum::<u32>();
@@ -105,12 +110,13 @@ impl Survey {
             return Ok(Err(self.wrong_total()));
         };
         let chance = |tally: Tally| tally.mine.share(tally.safe);
-        let mut beside_clues = Vec::new();
+        let mut beside_clues = Vec::with_capacity(64);
         for (((region, graph), table), outside) in
             self.solved.iter().zip(&tables).zip(&shares.outside)
         {
             for (group, tally) in region.groups.iter().zip(graph.tallies(table, outside)) {
-                beside_clues.extend(group.cells.iter().map(|&at| (at, chance(tally))));
+                let chance = chance(tally);
+                beside_clues.extend(group.cells.iter().map(|&at| (at, chance)));
             }
         }
         Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
@@ -129,6 +135,11 @@ impl Survey {
 }
 
 impl Chances {
+    pub fn has_certain(&self) -> bool {
+        let chances = self.beside_clues.iter().map(|&(_, chance)| chance);
+        chances.chain([self.free]).any(|chance| chance == 0.0 || chance == 1.0)
+    }
+
     /// A chance for each spot of the field. Those of known cells mean nothing.
     pub fn spread(&self, field: &Field) -> Vec<f64> {
         let mut chances = vec![self.free; field.len()];
@@ -149,8 +160,9 @@ pub fn can_meet(mut constraints: Vec<Constraint>, budget: &mut Budget) -> Result
         return Ok(false);
     }
     constraints.retain(|constraint| !constraint.cells.is_empty());
+    let mut scratch = Scratch::default();
     for region in regions(&constraints) {
-        if Graph::build(&region, budget)?.is_none() {
+        if Graph::build(&region, &mut scratch, budget)?.is_none() {
             return Ok(false);
         }
     }

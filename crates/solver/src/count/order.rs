@@ -8,9 +8,14 @@ use crate::sort::sorted_by;
 /// An order estimated at fewer states than this for each group is not worth improving.
 const NARROW: f64 = 40.0;
 const MAX_STARTS: usize = 48;
+/// The order in which the groups were found is kept if it has fewer than this.
+const PLAIN: f64 = 12.0;
 
 pub fn choose(region: &Region, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
-    let clues = region.clues.len();
+    let (clues, found) = (region.clues.len(), (0..region.groups.len() as u32).collect::<Vec<_>>());
+    if found.len() <= 6 || estimate(region, &found) < PLAIN * found.len() as f64 {
+        return Ok(found);
+    }
     // The walk that numbered the clues ended at a far end of the region.
     let mut best = greedy(region, clues - 1, budget)?;
     let mut least = estimate(region, &best);

@@ -5,6 +5,9 @@ use mineshaft_rules::Cell;
 
 use crate::field::At;
 
+/// Most regions have no more clues or groups than this.
+const USUAL_SIZE: usize = 12;
+
 /// Exactly `need` of `cells` are mines. The cells may be numbered in any way.
 #[derive(Clone)]
 pub struct Constraint {
@@ -27,7 +30,6 @@ pub struct Clue {
 }
 
 /// Clues that are linked by shared cells. Clues and groups refer to each other by index.
-#[derive(Default)]
 pub struct Region {
     pub clues: Vec<Clue>,
     pub groups: Vec<Group>,
@@ -35,15 +37,13 @@ pub struct Region {
 
 /// Every constraint must have a cell.
 pub fn regions(constraints: &[Constraint]) -> Vec<Region> {
-    let mut touches: Vec<u64> = (0..)
-        .zip(constraints)
-        .flat_map(|(clue, constraint)| {
-            constraint.cells.iter().map(move |&at| u64::from(at) << 32 | clue)
-        })
-        .collect();
+    let mut touches = Vec::with_capacity(4 * constraints.len());
+    for (clue, constraint) in (0..).zip(constraints) {
+        touches.extend(constraint.cells.iter().map(|&at| u64::from(at) << 32 | clue));
+    }
     touches.sort_unstable();
 
-    let mut groups: Vec<Group> = Vec::new();
+    let mut groups: Vec<Group> = Vec::with_capacity(2 * constraints.len());
     let mut groups_of = vec![ArrayVec::<u32, 8>::new(); constraints.len()];
     for touching in touches.chunk_by(|a, b| a >> 32 == b >> 32) {
         let at = (touching[0] >> 32) as At;
@@ -62,13 +62,18 @@ pub fn regions(constraints: &[Constraint]) -> Vec<Region> {
     // A breadth-first walk gives each clue and group its index within its region.
     let (mut clue_index, mut group_index) =
         (vec![None; constraints.len()], vec![None; groups.len()]);
-    let mut regions = Vec::new();
+    let (mut regions, mut queue) = (Vec::new(), Vec::with_capacity(constraints.len()));
     for first in 0..constraints.len() {
         if clue_index[first].is_some() {
             continue;
         }
         clue_index[first] = Some(0);
-        let (mut region, mut queue) = (Region::default(), vec![first]);
+        let mut region = Region {
+            clues: Vec::with_capacity(USUAL_SIZE),
+            groups: Vec::with_capacity(USUAL_SIZE),
+        };
+        queue.clear();
+        queue.push(first);
         while let Some(&clue) = queue.get(region.clues.len()) {
             let mut own = ArrayVec::new();
             for &group in &groups_of[clue] {

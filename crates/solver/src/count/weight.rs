@@ -24,6 +24,12 @@ impl Weight {
         Self::normal(value, 0)
     }
 
+    /// `count` must not be 0.
+    #[inline]
+    pub fn whole(count: u8) -> Self {
+        Self { value: count.into(), scale: 0 }
+    }
+
     pub fn is_zero(self) -> bool {
         self.value == 0.0
     }
@@ -36,6 +42,16 @@ impl Weight {
         let odds = other.value / self.value
             * two_to(256 * i64::from(other.scale - self.scale).clamp(-2, 2));
         (1.0 / (1.0 + odds)).min(1.0 - f64::EPSILON)
+    }
+
+    /// `self / whole`, for a `whole` that is not zero and no less than `self`.
+    #[inline]
+    pub fn over(self, whole: Self) -> f64 {
+        self.value / whole.value * two_to(256 * i64::from(self.scale - whole.scale).clamp(-2, 1))
+    }
+
+    pub fn log2(self) -> f32 {
+        log2(self.value) + 256.0 * self.scale as f32
     }
 
     #[inline]
@@ -73,6 +89,14 @@ impl AddAssign for Weight {
             _ => other,
         };
     }
+}
+
+/// Within 0.01, and unlike the standard one, the same on every platform.
+#[inline]
+pub fn log2(value: f64) -> f32 {
+    let bits = value.to_bits();
+    let fraction = (bits >> 29 & 0x7f_ffff) as f32 / 8_388_608.0;
+    ((bits >> 52) as i32 - 1023) as f32 + fraction * (1.3466 - 0.3466 * fraction)
 }
 
 /// Adds `factor × from` onto the start of `to`.

@@ -1,6 +1,6 @@
 //! Boards that never need a guess.
 
-mod dig;
+pub(crate) mod dig;
 mod repair;
 mod route;
 

@@ -1,4 +1,5 @@
 mod dealing;
 mod odds;
 mod oracle;
+mod playing;
 mod proofs;

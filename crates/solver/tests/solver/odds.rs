@@ -84,9 +84,9 @@ fn past_its_budget_an_analysis_says_so_and_is_still_right_about_certain_cells() 
 }
 
 #[test]
-fn the_best_guess_is_the_safest_and_prefers_a_corner() {
+fn the_best_move_is_safe_if_any_is_and_never_a_mine() {
     let best =
         |mines, picture| analyze(&position(mines, picture), Budget::default()).unwrap().best();
-    assert_eq!(best(2, "1#### ##### #####"), Some(Cell::new(4, 0)));
+    assert_eq!(best(2, "### 121"), Some(Cell::new(1, 0)));
     assert_eq!(best(1, "1#"), None);
 }

@@ -1,15 +1,18 @@
 //! What is known about each cell, and the quick rules that add to it. It holds no hidden mine:
 //! a cell's number arrives only when the caller opens it.
 
-use mineshaft_rules::{Cell, Grid, Position, Tile};
+mod sweep;
+
+use mineshaft_rules::{Cell, Grid};
 
 use crate::budget::{Budget, Spent};
 use crate::count::Constraint;
+use crate::scan::each_index;
 
 /// An index into the field, which has a border two cells wide so that no step needs a check.
 pub type At = u32;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Unknown,
     Mine,
@@ -19,7 +22,7 @@ pub enum State {
     Border,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Spot {
     state: State,
     /// A bit for each unknown neighbour, in reading order.
@@ -29,8 +32,18 @@ struct Spot {
     awaits_pairing: bool,
 }
 
+impl Spot {
+    /// Open, with unknown neighbours.
+    #[inline(always)]
+    fn is_clue(&self) -> bool {
+        (self.state == State::Open) & (self.unknown != 0)
+    }
+}
+
+const BORDER: Spot = Spot { state: State::Border, unknown: 0, need: 0, awaits_pairing: false };
+
 /// A cell that became known, and the one or two clues that decided it (0 for none).
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Finding {
     pub at: At,
     pub because: [At; 2],
@@ -39,7 +52,7 @@ pub struct Finding {
 /// This clue can no longer be met.
 pub struct Clash(pub At);
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Field {
     stride: u32,
     spots: Vec<Spot>,
@@ -68,21 +81,25 @@ static SPREAD: [u64; 256] = {
 };
 
 impl Field {
-    pub fn covered(grid: Grid, mines: u32) -> Self {
+    fn all_border(grid: Grid) -> Self {
         let stride = grid.width() + 2;
-        let border = Spot { state: State::Border, unknown: 0, need: 0, awaits_pairing: false };
         let row = stride as i32;
-        let mut field = Self {
+        Self {
             stride,
-            spots: vec![border; ((grid.height() + 4) * stride + 4) as usize],
+            spots: vec![BORDER; ((grid.height() + 4) * stride + 4) as usize],
             steps: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
-            singles: Vec::new(),
-            unpaired: Vec::new(),
-            trail: Vec::new(),
-            unknown: grid.area(),
-            mines_left: mines.into(),
+            singles: Vec::with_capacity(64),
+            unpaired: Vec::with_capacity(64),
+            trail: Vec::with_capacity(64),
+            unknown: 0,
+            mines_left: 0,
             work: 0,
-        };
+        }
+    }
+
+    pub fn covered(grid: Grid, mines: u32) -> Self {
+        let mut field =
+            Self { unknown: grid.area(), mines_left: mines.into(), ..Self::all_border(grid) };
         let edge = |on_edge: bool, outside: u8| if on_edge { !outside } else { 0xff };
         for cell in grid.cells() {
             let unknown = edge(cell.y == 0, 0b0000_0111)
@@ -90,31 +107,15 @@ impl Field {
                 & edge(cell.x == 0, 0b0010_1001)
                 & edge(cell.x + 1 == grid.width(), 0b1001_0100);
             let at = field.at(cell);
-            field.spots[at as usize] = Spot { state: State::Unknown, unknown, ..border };
+            field.spots[at as usize] = Spot { state: State::Unknown, unknown, ..BORDER };
         }
         field
     }
 
-    pub fn of(position: &Position) -> Self {
-        let mut field = Self::covered(position.grid(), position.mines());
-        for cell in position.grid().cells() {
-            let at = field.at(cell);
-            match position.tile(cell) {
-                Tile::Open(number) => {
-                    field.learn(at, State::Safe, [0; 2]);
-                    field.open(at, number.min(9));
-                }
-                Tile::Exploded => field.learn(at, State::Mine, [0; 2]),
-                Tile::Covered | Tile::Flag | Tile::Question => {}
-            }
-        }
-        field
-    }
-
-    /// Becomes a copy of `blank`, a covered field of the same size, without allocating.
-    pub fn reset_to(&mut self, blank: &Field) {
-        self.spots.copy_from_slice(&blank.spots);
-        (self.unknown, self.mines_left) = (blank.unknown, blank.mines_left);
+    /// Becomes a copy of a settled field of the same size, with no trail, without allocating.
+    pub fn reset_to(&mut self, other: &Field) {
+        self.spots.copy_from_slice(&other.spots);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
         self.singles.clear();
         self.unpaired.clear();
         self.trail.clear();
@@ -144,21 +145,52 @@ impl Field {
         self.steps.map(|step| at.wrapping_add_signed(step))
     }
 
+    pub fn has_size_of(&self, other: &Field) -> bool {
+        (self.stride, self.len()) == (other.stride, other.len())
+    }
+
+    /// The distance between two rows.
+    pub fn stride(&self) -> u32 {
+        self.stride
+    }
+
+    #[inline]
+    pub fn unknown_around(&self, at: At) -> impl Iterator<Item = At> + use<> {
+        self.chosen(at, self.spots[at as usize].unknown)
+    }
+
+    #[inline]
+    pub fn count_unknown_around(&self, at: At) -> u32 {
+        self.spots[at as usize].unknown.count_ones()
+    }
+
+    /// For an open cell, the mines among its unknown neighbours.
+    pub fn need(&self, at: At) -> i8 {
+        self.spots[at as usize].need
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        self.spots.iter().map(|spot| spot.state)
+    }
+
+    /// Visits the cells in a state, in reading order.
+    #[inline]
+    pub fn each_in(&self, state: State, mut visit: impl FnMut(At)) {
+        each_index(&self.spots, |spot| spot.state == state, |index| visit(index as At));
+    }
+
     pub fn unknown_cells(&self) -> impl Iterator<Item = At> {
         (0..).zip(&self.spots).filter(|(_, spot)| spot.state == State::Unknown).map(|(at, _)| at)
     }
 
     /// The open cells that still touch unknown ones, in reading order.
     pub fn constraints(&self) -> Vec<Constraint> {
-        let live = (0..)
-            .zip(&self.spots)
-            .filter(|(_, spot)| spot.state == State::Open && spot.unknown != 0);
-        live.map(|(at, spot)| Constraint {
-            at: self.cell(at),
-            need: spot.need.into(),
-            cells: self.chosen(at, spot.unknown).collect(),
-        })
-        .collect()
+        let mut constraints = Vec::with_capacity(32);
+        for (at, spot) in (0..).zip(&self.spots).filter(|(_, spot)| spot.is_clue()) {
+            let cells = self.chosen(at, spot.unknown).collect();
+            constraints.push(Constraint { at: self.cell(at), need: spot.need.into(), cells });
+        }
+        constraints
     }
 
     pub fn charge(&mut self, budget: &mut Budget) -> Result<(), Spent> {
@@ -187,6 +219,23 @@ impl Field {
     pub fn open(&mut self, at: At, number: u8) {
         self.spots[at as usize].state = State::Open;
         self.renumber(at, number as i8);
+    }
+
+    /// Opens a cell as if `need` of its unknown neighbours were mines.
+    pub fn suppose_open(&mut self, at: At, need: u8) {
+        if self.state(at) == State::Unknown {
+            self.learn(at, State::Safe, [0; 2]);
+        }
+        self.open(at, (need as i8 - self.need(at)) as u8);
+    }
+
+    /// Takes back the findings past the first `kept`, none of which may have been opened.
+    pub fn retract(&mut self, kept: usize) {
+        while self.trail.len() > kept {
+            let Some(Finding { at, .. }) = self.trail.pop() else { break };
+            self.forget(at, 0);
+        }
+        self.rest();
     }
 
     pub fn renumber(&mut self, at: At, change: i8) {
@@ -265,13 +314,15 @@ impl Field {
     fn pair_up(&mut self, at: At, spot: Spot) -> bool {
         self.work += 8;
         let cells = SPREAD[usize::from(spot.unknown)];
-        for dy in -2..=2 {
-            for dx in -2..=2 {
-                let other_at = at.wrapping_add_signed(dy * self.stride as i32 + dx);
+        for dy in -2..3 {
+            let first = at.wrapping_add_signed(dy * self.stride as i32 - 2);
+            let row = self.spots[first as usize..][..5].iter().rev();
+            let mut clues = row.fold(0_u32, |clues, other| clues << 1 | u32::from(other.is_clue()));
+            while clues != 0 {
+                let (other_at, dx) =
+                    (first + clues.trailing_zeros(), clues.trailing_zeros() as i32 - 2);
                 let other = self.spots[other_at as usize];
-                if other.state != State::Open || other.unknown == 0 {
-                    continue;
-                }
+                clues &= clues - 1;
                 let others =
                     SPREAD[usize::from(other.unknown)].rotate_left((dy * 8 + dx) as u32 % 64);
                 if cells & others == 0 || cells == others {
@@ -327,12 +378,10 @@ impl Field {
                 let mark = self.trail.len();
                 self.learn(at, supposed, [0; 2]);
                 let holds = self.apply_singles().is_ok();
-                while self.trail.len() > mark {
-                    let Some(Finding { at, .. }) = self.trail.pop() else { break };
+                for &Finding { at, .. } in &self.trail[mark..] {
                     harmless[at as usize][usize::from(self.state(at) == State::Mine)] |= holds;
-                    self.forget(at, 0);
                 }
-                self.rest();
+                self.retract(mark);
                 self.charge(budget)?;
                 if !holds {
                     refuted.push((at, opposite));

@@ -1,0 +1,133 @@
+//! `mineshaft simulate`.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use indicatif::ProgressStyle;
+use mineshaft_rules::{Rng, Spec};
+use mineshaft_solver::Player;
+use serde::Serialize;
+
+use crate::strategy::{FirstClickName, StrengthName};
+use crate::{board, output};
+
+/// The normal distribution's 97.5th percentile.
+const Z: f64 = 1.959_964;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// easy, normal, hard (or beginner, intermediate, expert), or a size such as 30x16x99
+    #[arg(value_parser = board::parse_spec)]
+    board: Spec,
+    /// How many games
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    /// What the rules promise of the first click
+    #[arg(long, value_name = "RULE", default_value = "safe", ignore_case = true)]
+    first_click: FirstClickName,
+    /// How hard the solver thinks
+    #[arg(long, default_value = "best", ignore_case = true)]
+    strength: StrengthName,
+    /// Play the same boards again [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The result is the same on any number [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    games: u64,
+    wins: u64,
+    interval: [f64; 2],
+    seconds: f64,
+    seed: u64,
+    threads: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let threads = args.threads.map_or_else(cores, u64::from).min(args.games);
+    let (seed, started) = (args.seed.unwrap_or_else(board::random_seed), Instant::now());
+    let (games, wins) = (args.games, play(args, seed, threads)?);
+    let (interval, seconds) = (wilson_interval(wins, games), started.elapsed().as_secs_f64());
+    let report = Report { games, wins, interval, seconds, seed, threads };
+    Ok(if args.json {
+        output::print_json(&report)
+    } else {
+        output::print(&for_people(args, &report))
+    }?)
+}
+
+/// Returns the wins.
+fn play(args: &Args, seed: u64, threads: u64) -> Result<u64> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let progress = output::progress(args.games, false).with_style(style);
+    // Each game has its own stream, and those of neighbouring seeds lie far apart.
+    let first_stream = Rng::new(seed).next_seed();
+    let (next, batch) = (AtomicU64::new(0), (args.games / threads / 200).clamp(1, 64));
+    let work = || {
+        let (mut player, mut wins) = (Player::new(args.strength.strength()), 0);
+        loop {
+            let first = next.fetch_add(batch, Ordering::Relaxed);
+            let games = first..args.games.min(first + batch);
+            if games.is_empty() {
+                return wins;
+            }
+            for game in games.clone() {
+                let mut rng = Rng::new(first_stream.wrapping_add(game));
+                let (layout, start) = args.first_click.rule().deal(args.board, &mut rng);
+                wins += u64::from(player.play(&layout, start));
+            }
+            progress.inc(games.end - games.start);
+        }
+    };
+    thread::scope(|scope| {
+        let workers = (0..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work));
+        let workers: Vec<_> = workers
+            .collect::<Result<_, _>>()
+            .inspect_err(|_| next.store(args.games, Ordering::Relaxed))
+            .with_context(|| format!("cannot start {threads} threads"))?;
+        Ok(workers.into_iter().map(|worker| worker.join().expect("a game panicked")).sum())
+    })
+}
+
+/// Unlike the usual formula, it holds for few games and for rates near 0 or 1.
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    let lower = |wins: f64, games: f64| {
+        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+        if wins == 0.0 { 0.0 } else { (wins + Z * Z / 2.0 - spread) / (games + Z * Z) }
+    };
+    [lower(wins as f64, games as f64), 1.0 - lower((games - wins) as f64, games as f64)]
+}
+
+fn for_people(args: &Args, report: &Report) -> String {
+    let Report { games, wins, interval: [low, high], seconds, seed, threads } = *report;
+    let (bold, percent) =
+        (anstyle::Style::new().bold(), |rate: f64| format!("{:.2}%", rate * 100.0));
+    let (rate, low, high) = (percent(wins as f64 / games as f64), percent(low), percent(high));
+    let rule = match args.first_click {
+        FirstClickName::Safe => "safe first click",
+        FirstClickName::Opening => "first click an opening",
+    };
+    let strength = match args.strength {
+        StrengthName::Fast => "fast",
+        StrengthName::Best => "best",
+    };
+    let (speed, plural) = (games as f64 / seconds, if threads == 1 { "" } else { "s" });
+    format!(
+        "Board     {}, {rule}, seed {seed}\n\
+         Strength  {strength}\n\
+         Won       {wins} of {games}, {bold}{rate}{bold:#} (95% interval {low} to {high})\n\
+         Time      {seconds:.2} s on {threads} thread{plural}, {speed:.0} games a second\n",
+        args.board
+    )
+}

@@ -1,0 +1,110 @@
+//! Reads a position into a field. Most of a board's mines follow from single numbers, so those are
+//! found for all cells at once, in loops over bytes that the compiler turns into vector code.
+
+use mineshaft_rules::{Cell, Position, Tile};
+
+use super::{At, Field, Spot, State};
+use crate::scan::each_index;
+
+/// What is left after these is quicker done cell by cell.
+const SWEEPS: usize = 2;
+
+// Chosen so that a sum over nine cells keeps the unknown ones and the mines apart.
+const UNKNOWN: u8 = 0x01;
+const MINE: u8 = 0x10;
+/// Stands for the number of a cell that shows none.
+const UNSEEN: u8 = 0x40;
+
+impl Field {
+    /// The trail lacks what was settled at a glance.
+    pub fn of(position: &Position) -> Self {
+        let (grid, mut field) = (position.grid(), Self::all_border(position.grid()));
+        let (len, stride) = (field.len(), field.stride as usize);
+        let mut planes = vec![0; 6 * len];
+        let mut planes = planes.chunks_exact_mut(len);
+        let [cells, numbers, on_board, sums, verdicts, scratch] =
+            [(); 6].map(|()| planes.next().unwrap_or_default());
+        numbers.fill(UNSEEN);
+        for y in 0..grid.height() {
+            let (first, row) = (field.at(Cell::new(0, y)) as usize, position.row(y));
+            on_board[first..][..row.len()].fill(1);
+            for (&tile, number) in row.iter().zip(&mut numbers[first..]) {
+                *number = match tile {
+                    Tile::Open(shown) => shown.min(9),
+                    Tile::Exploded => UNSEEN | MINE,
+                    Tile::Covered | Tile::Flag | Tile::Question => UNSEEN | UNKNOWN,
+                };
+            }
+        }
+        for (cell, number) in cells.iter_mut().zip(&mut *numbers) {
+            (*cell, *number) =
+                if *number < UNSEEN { (0, *number) } else { (*number - UNSEEN, UNSEEN) };
+        }
+        for _ in 0..SWEEPS {
+            sum_around(cells, stride, scratch, sums);
+            for ((verdict, &sum), &number) in verdicts.iter_mut().zip(&*sums).zip(&*numbers) {
+                let need = number.wrapping_sub(sum >> 4);
+                *verdict = u8::from(need == sum & 15) << 4 | u8::from(need == 0);
+            }
+            sum_around(verdicts, stride, scratch, sums);
+            for (cell, &verdicts) in cells.iter_mut().zip(&*sums) {
+                let settled = if verdicts >= MINE { MINE } else { u8::from(verdicts == 0) };
+                *cell = if *cell == UNKNOWN { settled } else { *cell };
+            }
+        }
+        sum_around(cells, stride, scratch, sums);
+        unknown_around(cells, stride, verdicts);
+        field.fill(cells, numbers, on_board, sums, verdicts);
+        field.mines_left += i64::from(position.mines());
+        for ((is_live, &number), &sum) in scratch.iter_mut().zip(&*numbers).zip(&*sums) {
+            *is_live = u8::from(number != UNSEEN) & u8::from(sum != number << 4);
+        }
+        each_index(scratch, |&is_live| is_live != 0, |at| field.wake(at as At));
+        field
+    }
+
+    fn fill(&mut self, cells: &[u8], numbers: &[u8], on_board: &[u8], sums: &[u8], masks: &[u8]) {
+        let len = self.spots.len();
+        let [cells, numbers, on_board, sums, masks] =
+            [cells, numbers, on_board, sums, masks].map(|plane| &plane[..len]);
+        for (at, spot) in self.spots.iter_mut().enumerate() {
+            let known = if numbers[at] == UNSEEN { State::Safe } else { State::Open };
+            let known = if on_board[at] == 0 { State::Border } else { known };
+            let known = if cells[at] == MINE { State::Mine } else { known };
+            let state = if cells[at] == UNKNOWN { State::Unknown } else { known };
+            let need = (numbers[at] & 15) as i8 - ((sums[at] - cells[at]) >> 4) as i8;
+            *spot = Spot { state, unknown: masks[at], need, awaits_pairing: false };
+        }
+        let count_in = |batch: &[u8], wanted| {
+            batch.iter().fold(0, |sum: u8, &cell| sum + u8::from(cell == wanted))
+        };
+        let count =
+            |wanted| cells.chunks(128).map(|batch| u32::from(count_in(batch, wanted))).sum::<u32>();
+        (self.unknown, self.mines_left) = (count(UNKNOWN), -i64::from(count(MINE)));
+    }
+}
+
+/// Sums each 3x3 block. The first and last rows, which are border, are left as they were.
+fn sum_around(plane: &[u8], stride: usize, rows: &mut [u8], sums: &mut [u8]) {
+    let add_three = |plane: &[u8], step: usize, sums: &mut [u8]| {
+        let terms = plane.iter().zip(&plane[step..]).zip(&plane[2 * step..]);
+        for (sum, ((&before, &middle), &after)) in sums[step..].iter_mut().zip(terms) {
+            *sum = before.wrapping_add(middle).wrapping_add(after);
+        }
+    };
+    add_three(plane, 1, rows);
+    add_three(rows, stride, sums);
+}
+
+/// A bit for each unknown neighbour, in reading order.
+fn unknown_around(cells: &[u8], stride: usize, masks: &mut [u8]) {
+    masks.fill(0);
+    let starts = [0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2];
+    for start in starts.into_iter().rev() {
+        for (mask, &cell) in
+            masks[stride + 1..cells.len() - stride - 1].iter_mut().zip(&cells[start..])
+        {
+            *mask = *mask << 1 | cell & UNKNOWN;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Guessing, from the player's view alone. `docs/solver.md` explains the strategy.
+
+mod candidates;
+mod effort;
+mod endgame;
+mod estimate;
+mod features;
+#[cfg(feature = "fitting")]
+pub mod fitting;
+mod forced;
+mod lanes;
+mod layouts;
+mod look;
+mod memory;
+mod outcomes;
+mod round;
+mod scene;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use self::candidates::safest;
+pub use self::effort::Effort;
+pub use self::estimate::FITTED;
+pub use self::memory::{Key, Memory};
+pub use self::round::{Round, Stop};
+pub use self::scene::Scene;
+pub use self::search::Search;

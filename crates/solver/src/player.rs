@@ -1,0 +1,131 @@
+//! The solver as a player.
+
+use mineshaft_rules::{Cell, KeepClear, Layout, Position, Rng, Spec};
+
+use crate::analysis::{analyze, chances};
+use crate::budget::Budget;
+use crate::field::{At, Field};
+use crate::guess::{self, Effort, FITTED, Key, Memory, Round, Scene, Search, Stop};
+use crate::impossible::Impossible;
+
+/// How hard a [`Player`] thinks about a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strength {
+    /// One move ahead, at a few candidates.
+    Fast,
+    /// Further ahead and far deeper into the endgame, for about ten times the work.
+    #[default]
+    Best,
+}
+
+/// What the rules promise of a game's first click.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FirstClick {
+    /// It is no mine: the classic rule.
+    #[default]
+    Safe,
+    /// It shows a zero.
+    Opening,
+}
+
+impl FirstClick {
+    /// The cell that a [`Player`] opens first under this rule.
+    pub fn cell(self, spec: Spec) -> Cell {
+        let (grid, corner) = (spec.grid(), Cell::new(0, 0));
+        let inset = if spec.mines() > 60 { 3 } else { 2 };
+        let inner =
+            Cell::new(inset.min((grid.width() - 1) / 2), inset.min((grid.height() - 1) / 2));
+        if self == Self::Opening && spec.has_room_for_opening(inner) { inner } else { corner }
+    }
+
+    /// Deals uniformly for a first click on [that cell](Self::cell), which it returns too.
+    pub fn deal(self, spec: Spec, rng: &mut Rng) -> (Layout, Cell) {
+        let start = self.cell(spec);
+        let keep_clear = match self {
+            Self::Safe => KeepClear::Cell(start),
+            Self::Opening => KeepClear::Opening(start),
+        };
+        (Layout::deal(spec, keep_clear, rng), start)
+    }
+}
+
+/// Plays to win. Its move depends on the position and its strength alone, on every platform,
+/// though it may improve between releases. Keep one for many games: it reuses its memory.
+pub struct Player {
+    effort: &'static Effort,
+    search: Search<'static>,
+    memory: Memory,
+}
+
+impl Player {
+    /// A player of this strength.
+    pub fn new(strength: Strength) -> Self {
+        let effort = match strength {
+            Strength::Fast => &Effort::FAST,
+            Strength::Best => &Effort::BEST,
+        };
+        Self { effort, search: Search::new(&FITTED), memory: Memory::default() }
+    }
+
+    /// The cells to open next: all that are certainly safe, or else one guess. None if only mines
+    /// are left. `first_click` matters only while nothing is open.
+    pub fn moves(
+        &mut self,
+        position: &Position,
+        first_click: FirstClick,
+    ) -> Result<Vec<Cell>, Impossible> {
+        let (analysis, grid) = (analyze(position, Budget::default())?, position.grid());
+        if !analysis.safe().is_empty() {
+            return Ok(analysis.safe().to_vec());
+        }
+        if grid.cells().all(|cell| !position.tile(cell).is_opened())
+            && let Ok(spec) = Spec::new(grid.width(), grid.height(), position.mines())
+        {
+            return Ok(vec![first_click.cell(spec)]);
+        }
+        let guess = analysis.scene().map(|mut scene| {
+            let at = self.guess(&mut scene);
+            scene.field.cell(at)
+        });
+        Ok(guess.or_else(|| analysis.safest()).into_iter().collect())
+    }
+
+    /// Plays a whole game from a first click, and returns whether it won. The layout only answers
+    /// for the cells that are opened. This is many times as fast as a loop over [`Player::moves`],
+    /// and makes the same guesses.
+    ///
+    /// # Panics
+    /// If `start` is off the board.
+    pub fn play(&mut self, layout: &Layout, start: Cell) -> bool {
+        if layout.is_mine(start) {
+            return false;
+        }
+        let mut round = Round::new(layout, start);
+        let mut scene = Scene::new(round.dig.field.clone());
+        loop {
+            let guess = match round.advance(&mut scene) {
+                Stop::Won => return true,
+                Stop::Stuck => Some(self.guess(&mut scene)),
+                Stop::Tangled => without_looking_ahead(&mut round.dig.field),
+            };
+            if guess.is_some_and(|at| !round.guess(at)) {
+                return false;
+            }
+        }
+    }
+
+    fn guess(&mut self, scene: &mut Scene) -> At {
+        self.search.budget = Effort::BUDGET;
+        self.memory.recall(Key::of(&scene.field), || self.search.choose(scene, self.effort)).at
+    }
+}
+
+/// The safest cell, unless something certain turns up, which the field then knows.
+fn without_looking_ahead(field: &mut Field) -> Option<At> {
+    let unknown = field.unknown;
+    let (risks, _) =
+        chances(field, Budget::default()).ok().expect("a real game's position is possible");
+    if field.unknown < unknown { None } else { guess::safest(field, &risks) }
+}

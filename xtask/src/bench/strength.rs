@@ -1,0 +1,78 @@
+//! Win rates and speed of `mineshaft simulate`.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+use crate::shell;
+
+/// No fit and no tuning may use this seed.
+const SEED: &str = "20261225";
+
+/// A board, the first click, the strength, and the games of a full run.
+const RUNS: [(&str, &str, &str, u64); 5] = [
+    ("expert", "safe", "best", 400_000),
+    ("expert", "opening", "best", 400_000),
+    ("beginner", "safe", "best", 2_000_000),
+    ("intermediate", "safe", "best", 400_000),
+    ("expert", "safe", "fast", 400_000),
+];
+/// A quick run plays this share of the games.
+const QUICK: u64 = 50;
+
+#[derive(Deserialize)]
+struct Report {
+    games: u64,
+    wins: u64,
+    interval: [f64; 2],
+    seconds: f64,
+    threads: u64,
+}
+
+pub fn run(full: bool) -> Result<()> {
+    let binary = shell::build_release()?;
+    println!(
+        "{:<28}{:>10}{:>9}{:>18}{:>16}",
+        "simulate", "games", "won", "95% interval", "games/thread-s"
+    );
+    for (board, first_click, strength, games) in RUNS {
+        let games = if full { games } else { games / QUICK };
+        let report = simulate(
+            &binary,
+            games,
+            &[board, "--first-click", first_click, "--strength", strength],
+        )?;
+        let (what, [low, high]) = (
+            format!("{board}, {first_click}, {strength}"),
+            report.interval.map(|rate| rate * 100.0),
+        );
+        let (won, speed) =
+            (report.wins as f64 / games as f64 * 100.0, speed(&report) / report.threads as f64);
+        println!("{what:<28}{games:>10}{won:>8.3}%{low:>10.3}-{high:.3}%{speed:>16.0}");
+    }
+    // Turn and turn about, as the machine's speed drifts.
+    let mut gains = Vec::new();
+    for _ in 0..3 {
+        let [one, two] =
+            ["1", "2"].map(|threads| simulate(&binary, 2_000, &["expert", "--threads", threads]));
+        let (one, two) = (one?, two?);
+        ensure!(one.wins == two.wins, "one thread and two won different games");
+        gains.push(speed(&two) / speed(&one));
+    }
+    println!("two threads against one: {gains:.2?} times");
+    Ok(())
+}
+
+fn speed(report: &Report) -> f64 {
+    report.games as f64 / report.seconds
+}
+
+fn simulate(binary: &Path, games: u64, args: &[&str]) -> Result<Report> {
+    let mut command = Command::new(binary);
+    command.args(["simulate", "--json", "--seed", SEED, "--games", &games.to_string()]).args(args);
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "simulate failed");
+    Ok(serde_json::from_slice(&output.stdout)?)
+}
