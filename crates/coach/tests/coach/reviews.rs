@@ -36,21 +36,31 @@ fn each_loss_gets_its_cause_in_one_sentence() {
             "o1,0",
             "A needless guess: it risked 33%, while (2,0) was provably safe (Mine count).",
         ),
-        (".*###### #######*", "o1,0", "A poor guess: it risked 33%, while (7,0) risked only 8%."),
+        (
+            ".*###### ######## #######*",
+            "o1,0",
+            "A poor guess: it risked 33%, while (3,0) risked only 5%.",
+        ),
+        // In a strip, no number tells a column's cells apart, so the 8% guesses win no more.
+        (
+            ".*###### #######*",
+            "o1,0",
+            "Plain bad luck: you had to guess, and no guess was clearly better than this 33% risk.",
+        ),
         (
             ".*###### #######*",
             "o7,1",
-            "Plain bad luck: you had to guess, and no cell was much safer than this 8% risk.",
+            "Plain bad luck: you had to guess, and no guess was clearly better than this 8% risk.",
         ),
         (
             "*### ####",
             "o0,0",
-            "Plain bad luck: you had to guess, and no cell was much safer than this 13% risk.",
+            "Plain bad luck: you had to guess, and no guess was clearly better than this 13% risk.",
         ),
         (
             COIN_FLIP,
             "o0,0",
-            "Plain bad luck: you had to guess, and no cell was much safer than this 50% risk.",
+            "Plain bad luck: you had to guess, and no guess was clearly better than this 50% risk.",
         ),
     ];
     for (picture, moves, sentence) in cases {

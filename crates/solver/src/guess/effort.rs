@@ -60,6 +60,7 @@ impl Effort {
     pub const BEST: Self = Self {
         glances: best(24, 0.7),
         looks: best(16, 0.8),
+        exact_layouts: 1000,
         endgame: Some(LongEndgame {
             layouts: 8000,
             guesses: best(6, 0.95),
@@ -70,7 +71,6 @@ impl Effort {
             Deepening { guesses: best(6, 0.97), least_chance: 0.02, effort: &Self::ONE_AHEAD },
             Deepening { guesses: best(4, 0.988), least_chance: 0.015, effort: &Self::TWO_AHEAD },
         ],
-        ..Self::FAST
     };
 
     const ONE_AHEAD: Self = Self { glances: best(8, 0.8), looks: best(4, 0.93), ..Self::FAST };
