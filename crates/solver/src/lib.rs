@@ -1,5 +1,5 @@
-//! A Minesweeper solver that shows its work: exact probabilities, proofs in plain words, and
-//! boards that never need a guess.
+//! A Minesweeper solver that shows its work: exact probabilities, proofs in plain words, strong
+//! guesses, and boards that never need a guess.
 //!
 //! [`analyze`] takes a [`Position`](mineshaft_rules::Position), which cannot hold a hidden mine.
 //!
@@ -22,6 +22,20 @@
 //!     println!("{}", step.text);
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Player`] also guesses, for a whole game or [move by move](Player::moves).
+//!
+//! ```
+//! use mineshaft_rules::{Rng, Spec};
+//! use mineshaft_solver::{FirstClick, Player, Strength};
+//!
+//! let (mut player, mut rng, mut wins) = (Player::new(Strength::Fast), Rng::new(1), 0);
+//! for _ in 0..100 {
+//!     let (layout, start) = FirstClick::Safe.deal(Spec::EASY, &mut rng);
+//!     wins += u32::from(player.play(&layout, start));
+//! }
+//! assert!(wins > 80);
 //! ```
 //!
 //! [`deal`] makes a board that logic alone wins.

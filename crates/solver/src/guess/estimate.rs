@@ -70,6 +70,7 @@ pub(super) fn win_chances<S: Simd>(
 }
 
 /// What the second network makes of the pooled inputs.
+#[cfg_attr(not(feature = "fitting"), expect(dead_code, reason = "the fit reads the units"))]
 pub struct Head {
     pub first: [f32; FIRST_UNITS],
     pub second: [f32; SECOND_UNITS],
