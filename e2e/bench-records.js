@@ -68,6 +68,8 @@ try {
 
   const [cold, warm] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
+    // Going straight there would be a reload, which returns to the Records screen.
+    await page.goto("about:blank");
     await page.goto(stage.url);
     await page.waitForTimeout(2500);
     cold.push(await timeOpening(player));
