@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use mineshaft_rules::{Grid, Position, Tile};
 use mineshaft_solver::{FirstClick, Language, Player};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::output;
 use crate::strategy::{FirstClickName, StrengthName};
@@ -34,9 +34,21 @@ pub struct Args {
 #[derive(Deserialize)]
 #[serde(expecting = "an object with mines and rows")]
 struct Request {
+    #[serde(deserialize_with = "read_mines")]
     mines: u32,
+    #[serde(deserialize_with = "read_rows")]
     rows: Vec<String>,
     first_click: Option<String>,
+}
+
+fn read_mines<'a, D: Deserializer<'a>>(json: D) -> Result<u32, D::Error> {
+    u32::deserialize(json)
+        .map_err(|_| de::Error::custom("mines must be a whole number from 0 to a million"))
+}
+
+fn read_rows<'a, D: Deserializer<'a>>(json: D) -> Result<Vec<String>, D::Error> {
+    Vec::deserialize(json)
+        .map_err(|_| de::Error::custom("rows must be a list of strings, one for each row"))
 }
 
 #[derive(Serialize)]

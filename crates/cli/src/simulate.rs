@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::value_parser;
 use indicatif::ProgressStyle;
-use mineshaft_rules::{Rng, Spec};
+use mineshaft_rules::{Cell, Layout, Rng, Spec};
 use mineshaft_solver::Player;
 use serde::Serialize;
 
@@ -44,6 +44,9 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report {
+    board: String,
+    first_click: FirstClickName,
+    strength: StrengthName,
     games: u64,
     wins: u64,
     interval: [f64; 2],
@@ -58,7 +61,9 @@ pub fn run(args: &Args) -> Result<()> {
     let (seed, started) = (args.seed.unwrap_or_else(board::random_seed), Instant::now());
     let (games, wins) = (args.games, play(args, seed, threads)?);
     let (interval, seconds) = (wilson_interval(wins, games), started.elapsed().as_secs_f64());
-    let report = Report { games, wins, interval, seconds, seed, threads };
+    let (board, first_click, strength) = (args.board.to_string(), args.first_click, args.strength);
+    let report =
+        Report { board, first_click, strength, games, wins, interval, seconds, seed, threads };
     Ok(if args.json {
         output::print_json(&report)
     } else {
@@ -74,6 +79,7 @@ fn play(args: &Args, seed: u64, threads: u64) -> Result<u64> {
     // Each game has its own stream, and those of neighbouring seeds lie far apart.
     let first_stream = Rng::new(seed).next_seed();
     let (next, batch) = (AtomicU64::new(0), (args.games / threads / 200).clamp(1, 64));
+    let (rule, start) = (args.first_click.rule(), args.first_click.rule().cell(args.board));
     let work = || {
         let (mut player, mut wins) = (Player::new(args.strength.strength()), 0);
         loop {
@@ -84,7 +90,7 @@ fn play(args: &Args, seed: u64, threads: u64) -> Result<u64> {
             }
             for game in games.clone() {
                 let mut rng = Rng::new(first_stream.wrapping_add(game));
-                let (layout, start) = args.first_click.rule().deal(args.board, &mut rng);
+                let layout = Layout::deal(args.board, rule.keep_clear(start), &mut rng);
                 wins += u64::from(player.play(&layout, start));
             }
             progress.inc(games.end - games.start);
@@ -110,13 +116,16 @@ fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
 }
 
 fn for_people(args: &Args, report: &Report) -> String {
-    let Report { games, wins, interval: [low, high], seconds, seed, threads } = *report;
+    let Report { games, wins, interval: [low, high], seconds, seed, threads, .. } = *report;
     let (bold, percent) =
         (anstyle::Style::new().bold(), |rate: f64| format!("{:.2}%", rate * 100.0));
     let (rate, low, high) = (percent(wins as f64 / games as f64), percent(low), percent(high));
     let rule = match args.first_click {
         FirstClickName::Safe => "safe first click",
-        FirstClickName::Opening => "first click an opening",
+        FirstClickName::Opening if args.board.has_room_for_opening(Cell::new(0, 0)) => {
+            "first click an opening"
+        }
+        FirstClickName::Opening => "safe first click (no opening fits)",
     };
     let strength = match args.strength {
         StrengthName::Fast => "fast",

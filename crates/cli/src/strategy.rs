@@ -2,8 +2,10 @@
 
 use clap::ValueEnum;
 use mineshaft_solver::{FirstClick, Strength};
+use serde::Serialize;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum StrengthName {
     /// One move ahead
     Fast,
@@ -11,7 +13,8 @@ pub enum StrengthName {
     Best,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum FirstClickName {
     /// It is no mine: the classic rule
     Safe,

@@ -82,8 +82,14 @@ impl Advice {
     fn guess(position: &Position, analysis: &Analysis, lang: Lang) -> Option<Self> {
         let best = analysis.best()?;
         let risk = percent(analysis.probability(best)?);
+        let mut risks = position.grid().cells().filter_map(|cell| analysis.probability(cell));
         let mut advice = if analysis.is_exact() {
-            Self::note(lang.hint_nothing_certain(), &lang.hint_best_guess(risk))
+            let text = match risks.any(|other| percent(other) < risk) {
+                true if analysis.is_coin_flip(best) => lang.hint_coin_flip().into(),
+                true => lang.hint_bold_guess(risk),
+                false => lang.hint_best_guess(risk),
+            };
+            Self::note(lang.hint_nothing_certain(), &text)
         } else {
             Self::note(lang.hint_unknown(), &lang.hint_estimated_guess(risk))
         };

@@ -104,6 +104,10 @@ impl Aids {
     }
 
     pub fn set_overlay(&mut self, on: bool) {
+        // A proof's spotlight would hide the odds.
+        if on && self.page().is_some() && !self.advice.pages.is_empty() {
+            self.close_hint();
+        }
         (self.overlay, self.odds, self.odds_outdated) = (on, None, true);
     }
 
@@ -185,13 +189,15 @@ impl Aids {
         let (face, index) = (progress.face(cell), progress.grid().index(cell));
         let lit = self.spotlight.get(index);
         let (mark, letter) = lit.copied().unwrap_or_default();
-        let odds = self.odds.as_ref().filter(|_| lit.is_none() || self.studying);
+        let guess_among_odds = self.advice.pages.is_empty() && self.odds.is_some();
+        let in_spotlight = lit.is_some() && !self.studying && !guess_among_odds;
+        let odds = self.odds.as_ref().filter(|_| !in_spotlight);
         let percent = odds.map(|odds| odds.percents[index]).filter(|&percent| match face {
             Face::Covered | Face::Question => true,
             Face::Flag => percent < 100,
             _ => false,
         });
-        Look { face, percent, mark, letter, dim: lit.is_some() && mark.is_none() && !self.studying }
+        Look { face, percent, mark, letter, dim: in_spotlight && mark.is_none() }
     }
 
     fn show(&mut self, advice: Advice, grid: Grid) {

@@ -109,6 +109,20 @@ impl Analysis<'_> {
         Some(f64::from(self.search().weigh(&mut scene, at)).min(1.0 - risk))
     }
 
+    /// Whether `cell` is part of a 50/50 that no number can ever settle, so that guessing it now
+    /// costs nothing. A 50/50 of many cells, or one that rests on the mine count, may go unnoticed.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn is_coin_flip(&self, cell: Cell) -> bool {
+        let is_flip = |risk: f64| {
+            guess::is_coin_flip(&mut self.field.clone(), self.field.at(cell), risk as f32)
+        };
+        self.probability(cell)
+            .filter(|risk| self.exact && (0.4..0.6).contains(risk))
+            .is_some_and(is_flip)
+    }
+
     /// The certain move that a person would find easiest, favouring those `near` a cell.
     ///
     /// It is a flag that is provably wrong if there is one, else a safe cell, else an unflagged

@@ -31,23 +31,30 @@ pub enum FirstClick {
 }
 
 impl FirstClick {
-    /// The cell that a [`Player`] opens first under this rule.
+    /// The cell that a [`Player`] opens first under this rule. On a tiny board it is searched for,
+    /// which can take milliseconds.
     pub fn cell(self, spec: Spec) -> Cell {
         let (grid, corner) = (spec.grid(), Cell::new(0, 0));
         let inset = if spec.mines() > 60 { 3 } else { 2 };
         let inner =
             Cell::new(inset.min((grid.width() - 1) / 2), inset.min((grid.height() - 1) / 2));
-        if self == Self::Opening && spec.has_room_for_opening(inner) { inner } else { corner }
+        let opens = |cell| self == Self::Opening && spec.has_room_for_opening(cell);
+        let usual = if opens(inner) { inner } else { corner };
+        guess::exact_start(spec, opens(usual), usual).unwrap_or(usual)
+    }
+
+    /// What a deal must keep clear for a first click on `start`.
+    pub fn keep_clear(self, start: Cell) -> KeepClear {
+        match self {
+            Self::Safe => KeepClear::Cell(start),
+            Self::Opening => KeepClear::Opening(start),
+        }
     }
 
     /// Deals uniformly for a first click on [that cell](Self::cell), which it returns too.
     pub fn deal(self, spec: Spec, rng: &mut Rng) -> (Layout, Cell) {
         let start = self.cell(spec);
-        let keep_clear = match self {
-            Self::Safe => KeepClear::Cell(start),
-            Self::Opening => KeepClear::Opening(start),
-        };
-        (Layout::deal(spec, keep_clear, rng), start)
+        (Layout::deal(spec, self.keep_clear(start), rng), start)
     }
 }
 
@@ -57,6 +64,7 @@ pub struct Player {
     effort: &'static Effort,
     search: Search<'static>,
     memory: Memory,
+    last_start: Option<((Spec, FirstClick), Cell)>,
 }
 
 impl Player {
@@ -66,7 +74,7 @@ impl Player {
             Strength::Fast => &Effort::FAST,
             Strength::Best => &Effort::BEST,
         };
-        Self { effort, search: Search::new(&FITTED), memory: Memory::default() }
+        Self { effort, search: Search::new(&FITTED), memory: Memory::default(), last_start: None }
     }
 
     /// The cells to open next: all that are certainly safe, or else one guess. None if only mines
@@ -83,7 +91,7 @@ impl Player {
         if grid.cells().all(|cell| !position.tile(cell).is_opened())
             && let Ok(spec) = Spec::new(grid.width(), grid.height(), position.mines())
         {
-            return Ok(vec![first_click.cell(spec)]);
+            return Ok(vec![self.start(spec, first_click)]);
         }
         let guess = analysis.scene().map(|mut scene| {
             let at = self.guess(&mut scene);
@@ -114,6 +122,11 @@ impl Player {
                 return false;
             }
         }
+    }
+
+    fn start(&mut self, spec: Spec, rule: FirstClick) -> Cell {
+        self.last_start.take_if(|(game, _)| *game != (spec, rule));
+        self.last_start.get_or_insert_with(|| ((spec, rule), rule.cell(spec))).1
     }
 
     fn guess(&mut self, scene: &mut Scene) -> At {

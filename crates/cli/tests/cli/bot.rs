@@ -45,6 +45,8 @@ fn a_bad_line_gets_its_cause_and_play_goes_on() {
     let cases = [
         ("open sesame", "not a request"),
         (r#"{"rows": ["."]}"#, "missing field `mines`"),
+        (r#"{"mines": -1, "rows": ["."]}"#, "mines must be a whole number"),
+        (r#"{"mines": 1, "rows": ".."}"#, "rows must be a list of strings"),
         (r#"{"mines": 1, "rows": []}"#, "rows is empty"),
         (r#"{"mines": 1, "rows": ["..", "."]}"#, "row 1 is 1 wide"),
         (r#"{"mines": 1, "rows": [".9"]}"#, "cell (1,0) is '9'"),

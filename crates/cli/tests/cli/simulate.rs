@@ -25,6 +25,10 @@ fn the_interval_is_wilsons() {
         [&json!(10), &json!(10), &json!(1.0)]
     );
     assert!((report["interval"][0].as_f64().unwrap() - 0.722_467).abs() < 1e-6);
+    assert_eq!(
+        [&report["board"], &report["first_click"], &report["strength"]],
+        ["5x5x0", "safe", "best"]
+    );
     assert!(report["seconds"].as_f64().unwrap() > 0.0);
 }
 

@@ -26,11 +26,17 @@ pub fn clearly_better(
 ) -> Option<(Cell, f64)> {
     let is_safer = |&(_, other): &(Cell, f64)| is_clearly_worse(risk, other);
     let safest = safest(view, analysis).filter(is_safer)?;
-    let best = analysis.best().and_then(|best| Some((best, analysis.probability(best)?)));
-    let dug =
-        (analysis.probability(cell) == Some(risk)).then(|| analysis.win_chance(cell)).flatten();
+    let best = analysis.best().and_then(|best| Some((best, analysis.probability(best)?)))?;
+    let was_dug = analysis.probability(cell) == Some(risk);
+    if was_dug && best.0 == cell {
+        return None;
+    }
+    let dug = was_dug.then(|| analysis.win_chance(cell)).flatten();
     let wins_more = |&(other, _): &(Cell, f64)| {
-        dug.zip(analysis.win_chance(other)).is_none_or(|(dug, other)| dug < other * SOUND_SHARE)
+        dug.is_none_or(|dug| {
+            analysis.win_chance(other).is_none_or(|other| dug < other * SOUND_SHARE)
+        })
     };
-    best.filter(is_safer).or(Some(safest)).filter(wins_more)
+    let best = Some(best).filter(wins_more)?;
+    if is_safer(&best) { Some(best) } else { Some(safest).filter(wins_more) }
 }

@@ -1,6 +1,6 @@
 //! Guesses that no later move can spare. Making one early costs nothing, and strong players do.
 
-use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_rules::{Cell, Position};
 use mineshaft_solver::Analysis;
 
 const MAX_POCKET: usize = 24;
@@ -11,24 +11,7 @@ pub fn least_risk(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f6
     if !analysis.is_exact() {
         return None;
     }
-    if has_twin(view, analysis, cell) { Some(0.5) } else { in_pocket(view, analysis, cell) }
-}
-
-/// A number needs one mine in this cell or another, and every cell that could ever show a number
-/// touches both or neither.
-fn has_twin(view: &Position, analysis: &Analysis, cell: Cell) -> bool {
-    let grid = view.grid();
-    let may_be_safe = |cell: &Cell| analysis.probability(*cell) != Some(1.0);
-    let numbers = grid.neighbours(cell).filter(|&near| matches!(view.tile(near), Tile::Open(_)));
-    numbers.into_iter().any(|number| {
-        let undecided: Vec<Cell> =
-            grid.neighbours(number).filter(|&near| is_undecided(analysis, near)).collect();
-        let [one, other] = undecided[..] else { return false };
-        let witnesses = |of: Cell| {
-            grid.neighbours(of).filter(|near| !undecided.contains(near)).filter(may_be_safe)
-        };
-        witnesses(one).eq(witnesses(other))
-    })
+    if analysis.is_coin_flip(cell) { Some(0.5) } else { in_pocket(view, analysis, cell) }
 }
 
 /// A few undecided cells that mines and numbers wall off, and whose mine count is settled.

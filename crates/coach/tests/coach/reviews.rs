@@ -1,7 +1,7 @@
 use mineshaft_coach::habits::{self, Digest, Habit, Sightings, Trend};
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::review::{self, Naming, Review, Verdict};
-use mineshaft_rules::{Action, Game, Input, KeepClear, Layout, Move, Recording, Rng, Spec};
+use mineshaft_rules::{Action, Cell, Game, Input, KeepClear, Layout, Move, Recording, Rng, Spec};
 use mineshaft_solver::{Budget, analyze};
 use mineshaft_text::Lang;
 
@@ -45,23 +45,15 @@ fn each_loss_gets_its_cause_in_one_sentence() {
         (
             ".*###### #######*",
             "o1,0",
-            "Plain bad luck: you had to guess, and no guess was clearly better than this 33% risk.",
+            "Plain bad luck: you had to guess, and 33% was a fair risk to take.",
         ),
         (
             ".*###### #######*",
             "o7,1",
-            "Plain bad luck: you had to guess, and no guess was clearly better than this 8% risk.",
+            "Plain bad luck: you had to guess, and 8% was a fair risk to take.",
         ),
-        (
-            "*### ####",
-            "o0,0",
-            "Plain bad luck: you had to guess, and no guess was clearly better than this 13% risk.",
-        ),
-        (
-            COIN_FLIP,
-            "o0,0",
-            "Plain bad luck: you had to guess, and no guess was clearly better than this 50% risk.",
-        ),
+        ("*### ####", "o0,0", "Plain bad luck: you had to guess, and 13% was a fair risk to take."),
+        (COIN_FLIP, "o0,0", "Plain bad luck: you had to guess, and 50% was a fair risk to take."),
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
@@ -109,6 +101,39 @@ fn a_coin_flip_that_must_come_is_no_mistake_however_early() {
         (lost.loss().unwrap().verdict, lost.accuracy()),
         (Verdict::NeedlessGuess, Some(1.0))
     );
+}
+
+#[test]
+fn each_cell_of_a_long_coin_flip_is_an_unavoidable_guess() {
+    for x in [0, 1, 3, 4] {
+        let review = Review::of(&game("..... *#**# ##### ##### ####*", &format!("o{x},1")));
+        assert_eq!(
+            (review.moves[0].verdict, review.moves[0].unavoidable),
+            (Verdict::ForcedGuess, true)
+        );
+    }
+}
+
+#[test]
+fn the_best_guess_is_never_poor() {
+    // The last cell risks 24% and another 13%, but it wins 176 of the 496 layouts to that one's 166.
+    let moves = "o0,0 o2,0 o0,1 o0,2 o1,2 o3,4 o4,1";
+    assert!(verdicts("###** #**#* ##### #**## ####*", moves).ends_with(" forced_guess"));
+    for seed in 0..300 {
+        let (spec, start) = (Spec::new(6, 6, 11).unwrap(), Cell::new(0, 0));
+        let layout = Layout::deal(spec, KeepClear::Cell(start), &mut Rng::new(seed));
+        let (mut recording, mut game) = (Recording::new(layout.clone()), Game::new(layout));
+        while !game.status().is_over() {
+            let cell = analyze(&game.position(), Budget::default()).unwrap().best().unwrap();
+            let [x, y] = [cell.x, cell.y].map(|along| 16 * along as i32);
+            recording.inputs.push(Input { time: 0, action: Action::Open, x, y });
+            game.apply(Move::Open(cell));
+        }
+        assert!(
+            Review::of(&recording).moves.iter().all(|made| !made.verdict.is_mistake()),
+            "seed {seed}"
+        );
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
-use mineshaft_play::advice::Mark;
+use mineshaft_play::advice::{Advice, Mark};
 use mineshaft_play::aids::{Aids, Stage};
 use mineshaft_play::jobs::{self, Job, Reply};
 use mineshaft_play::progress::{Ending, Mode};
 use mineshaft_play::settings::{Grade, Settings};
-use mineshaft_rules::{Cell, Spec};
+use mineshaft_rules::{Cell, Grid, Position, Spec, Tile};
 use mineshaft_text::Lang;
 
 use crate::player::Player;
@@ -72,6 +72,36 @@ fn with_nothing_certain_the_best_guess_is_shown_but_never_played() {
     );
     desk.press_hint();
     assert_eq!((desk.player.picture().as_str(), desk.aids.stage()), ("## #1", Stage::Off));
+}
+
+#[test]
+fn a_best_guess_that_is_not_the_safest_says_why() {
+    let text = |rows: &str, mines| {
+        let mut position = Position::covered(Grid::new(5, 5).unwrap(), mines);
+        for (cell, symbol) in position.grid().cells().zip(rows.replace(' ', "").bytes()) {
+            match symbol {
+                b'F' => position.set(cell, Tile::Flag),
+                b'0'..=b'8' => position.set(cell, Tile::Open(symbol - b'0')),
+                _ => {}
+            }
+        }
+        Advice::of(&position, Cell::new(0, 0), Lang::En).unwrap().glance.text
+    };
+    assert!(text("12221 ##F## ##### ##### #####", 7).contains("no number can ever settle"));
+    assert!(text("1#3## 1#### 24### ##### ###2#", 8).contains("Some cells are safer"));
+}
+
+#[test]
+fn the_odds_show_beside_a_best_guess_and_take_the_place_of_a_proof() {
+    for (picture, stage) in [("*. ..", Stage::Glance), ("*... ....", Stage::Off)] {
+        let mut desk = Desk::practice(picture, Cell::new(0, 1));
+        desk.press_hint();
+        desk.aids.set_overlay(true);
+        let job = desk.job().unwrap();
+        desk.answer(job);
+        let look = desk.aids.look(desk.player.session.progress(), Cell::new(1, 1));
+        assert_eq!((desk.aids.stage(), look.percent, look.dim), (stage, Some(33), false));
+    }
 }
 
 #[test]

@@ -73,6 +73,9 @@ impl Effort {
         ],
     };
 
+    /// For the positions after a move that is judged. It is exact wherever `BEST` is.
+    pub const WEIGHING: Self = Self { exact_layouts: Self::BEST.exact_layouts, ..Self::FAST };
+
     const ONE_AHEAD: Self = Self { glances: best(8, 0.8), looks: best(4, 0.93), ..Self::FAST };
 
     const TWO_AHEAD: Self = Self {

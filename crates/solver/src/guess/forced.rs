@@ -17,19 +17,28 @@ const PATIENCE: u32 = 64;
 pub fn coin_flip(scene: &mut Scene) -> Option<At> {
     (0..scene.chain.cells.len()).find_map(|index| {
         let at = scene.chain.cells[index];
-        let (is_even, field) = ((scene.risk(at) - 0.5).abs() < 1e-5, &mut scene.field);
-        let partner = walled_partner(field, at);
-        if !is_even && partner.is_none() {
-            return None;
-        }
-        let known = field.trail.len();
-        field.learn(at, State::Mine, [0; 2]);
-        let _ = field.apply_singles();
-        let found = partner.is_some_and(|partner| field.state(partner) == State::Safe)
-            || is_even && Swap::new(field, known).complete();
-        field.retract(known);
-        found.then_some(at)
+        let (risk, field) = (scene.risk(at), &mut scene.field);
+        let is_paired = walled_partner(field, at).is_some_and(|partner| {
+            if_mine(field, at, |field, _| field.state(partner) == State::Safe)
+        });
+        (is_paired || is_coin_flip(field, at, risk)).then_some(at)
     })
+}
+
+/// Whether an unknown cell is such a one, and as likely a mine as not.
+pub fn is_coin_flip(field: &mut Field, at: At, risk: f32) -> bool {
+    (risk - 0.5).abs() < 1e-5
+        && if_mine(field, at, |field, supposed| Swap::new(field, supposed).complete())
+}
+
+/// Asks about what single numbers make of a mine at `at`, given where that lies in the trail.
+fn if_mine(field: &mut Field, at: At, ask: impl FnOnce(&Field, usize) -> bool) -> bool {
+    let known = field.trail.len();
+    field.learn(at, State::Mine, [0; 2]);
+    let _ = field.apply_singles();
+    let answer = ask(field, known);
+    field.retract(known);
+    answer
 }
 
 /// An unknown neighbour in line with `at`, such that only walls touch one and not the other.

@@ -5,6 +5,7 @@ mod effort;
 mod endgame;
 mod estimate;
 mod features;
+mod first;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod forced;
@@ -22,6 +23,8 @@ mod tests;
 pub use self::candidates::safest;
 pub use self::effort::Effort;
 pub use self::estimate::FITTED;
+pub use self::first::exact_start;
+pub use self::forced::is_coin_flip;
 pub use self::memory::{Key, Memory};
 pub use self::round::{Round, Stop};
 pub use self::scene::Scene;

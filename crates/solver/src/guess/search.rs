@@ -55,7 +55,7 @@ impl<'a> Search<'a> {
 
     /// The win chance of opening a cell that is unknown or safe, each of its numbers followed up.
     pub fn weigh(&mut self, scene: &mut Scene, at: At) -> f32 {
-        let (prospect, effort) = (self.look.at(scene, at), &Effort::FAST);
+        let (prospect, effort) = (self.look.at(scene, at), &Effort::WEIGHING);
         let round =
             Deepening { guesses: Shortlist { most: 1, share: 1.0 }, least_chance: 1e-4, effort };
         self.follow_up(scene, prospect, &round).unwrap_or(prospect).value

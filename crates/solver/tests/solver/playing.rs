@@ -60,6 +60,30 @@ fn on_tiny_boards_it_wins_as_many_layouts_as_exhaustive_play() {
     }
 }
 
+#[test]
+fn on_tiny_boards_no_first_click_wins_more() {
+    for (width, height, mines) in
+        [(3, 3, 2), (3, 3, 3), (3, 3, 5), (3, 3, 8), (8, 1, 3), (5, 2, 3), (4, 3, 3), (1, 1, 0)]
+    {
+        let (spec, grid) =
+            (Spec::new(width, height, mines).unwrap(), Grid::new(width, height).unwrap());
+        let mut exhaustive = Exhaustive { grid, known: HashMap::new() };
+        for rule in [FirstClick::Safe, FirstClick::Opening] {
+            let opens = rule == FirstClick::Opening && spec.has_room_for_opening(Cell::new(0, 0));
+            let mut rate = |start: Cell| {
+                let around = grid.neighbours(start).filter(|_| opens);
+                let clear: u32 = around.chain([start]).map(|cell| 1 << grid.index(cell)).sum();
+                let fits = |layout: &u32| layout.count_ones() == mines && layout & clear == 0;
+                let layouts: Vec<u32> = (0..1 << grid.area()).filter(fits).collect();
+                f64::from(exhaustive.wins_by(grid.index(start) as u32, 0, &layouts))
+                    / layouts.len() as f64
+            };
+            let most = grid.cells().map(&mut rate).fold(0.0, f64::max);
+            assert_eq!(rate(rule.cell(spec)), most, "{spec} {rule:?}");
+        }
+    }
+}
+
 fn play_move_by_move(player: &mut Player, layout: Layout, rule: FirstClick) -> bool {
     let mut game = Game::new(layout);
     while !game.status().is_over() {
@@ -137,7 +161,7 @@ fn the_first_click_suits_the_rule() {
     assert_eq!(first(Spec::HARD, FirstClick::Safe), [Cell::new(0, 0)]);
     assert_eq!(first(Spec::HARD, FirstClick::Opening), [Cell::new(3, 3)]);
     assert_eq!(first(Spec::EASY, FirstClick::Opening), [Cell::new(2, 2)]);
-    assert_eq!(first(Spec::new(3, 3, 5).unwrap(), FirstClick::Opening), [Cell::new(0, 0)]);
+    assert_eq!(first(Spec::new(3, 3, 3).unwrap(), FirstClick::Opening), [Cell::new(1, 0)]);
 }
 
 #[test]

@@ -25,9 +25,9 @@ said-needless-guess = A needless guess: it risked { $risk }, while { $safe } was
 said-early-guess = An early guess: { $safe } was still provably safe, though this { $risk } risk had to be taken in the end.
 # $risk, $better, $least
 said-poor-guess = A poor guess: it risked { $risk }, while { $better } risked only { $least }.
-said-bad-luck = Plain bad luck: you had to guess, and no guess was clearly better than this { $risk } risk.
-said-forced-guess = Nothing was certain, and no guess was clearly better than this { $risk } risk.
-said-unavoidable-guess = No later number could have settled this, so the { $risk } risk had to be taken.
+said-bad-luck = Plain bad luck: you had to guess, and { $risk } was a fair risk to take.
+said-forced-guess = Nothing was certain, and { $risk } was a fair risk to take.
+said-unavoidable-guess = No later number could have spared you a guess among these cells. This one risked { $risk }.
 # $cell, $risk
 said-risky-chord = This chord relied on an unproved flag at { $cell }, and so risked { $risk }.
 said-unproved-flag = The numbers did not yet prove this mine.

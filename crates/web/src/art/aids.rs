@@ -31,8 +31,16 @@ pub fn draw(pen: &Pen, palette: Palette, look: Look, aids: &Aids, rect: Rect) {
         if let Some(percent) = look.percent {
             odds(pen, percent, look.face);
         }
-        if let Some(mark) = look.mark {
-            self::mark(pen, mark, look.face, aids.page().is_some_and(|page| page.supposed));
+        match look.mark {
+            // A crosshair would hide the figure.
+            Some(Mark::Guess | Mark::Tried) if look.percent.is_some() => {
+                pen.stroke(FRAME, 14.0, OUTLINE);
+                pen.stroke(FRAME, 10.0, AMBER);
+            }
+            Some(mark) => {
+                self::mark(pen, mark, look.face, aids.page().is_some_and(|page| page.supposed))
+            }
+            None => {}
         }
         if let Some((_, letter)) =
             look.letter.and_then(|letter| aids.advice().letters.get(usize::from(letter)))
