@@ -15,12 +15,14 @@ const SEED: &str = "20261225";
 const RUNS: [(&str, &str, &str, u64); 5] = [
     ("expert", "safe", "best", 1_000_000),
     ("expert", "opening", "best", 400_000),
-    ("beginner", "safe", "best", 4_000_000),
+    ("beginner", "safe", "best", 16_000_000),
     ("intermediate", "safe", "best", 600_000),
     ("expert", "safe", "fast", 400_000),
 ];
 /// A quick run plays this share of the games.
 const QUICK: u64 = 50;
+/// Runs on one thread and on two.
+const PAIRS: usize = 15;
 
 #[derive(Deserialize)]
 struct Report {
@@ -54,14 +56,18 @@ pub fn run(full: bool) -> Result<()> {
     }
     // Turn and turn about, as the machine's speed drifts.
     let mut gains = Vec::new();
-    for _ in 0..3 {
+    for _ in 0..PAIRS {
         let [one, two] =
             ["1", "2"].map(|threads| simulate(&binary, 2_000, &["expert", "--threads", threads]));
         let (one, two) = (one?, two?);
         ensure!(one.wins == two.wins, "one thread and two won different games");
         gains.push(speed(&two) / speed(&one));
     }
-    println!("two threads against one: {gains:.2?} times");
+    gains.sort_by(f64::total_cmp);
+    let [least, median, most] = [0, PAIRS / 2, PAIRS - 1].map(|rank| gains[rank]);
+    println!(
+        "two threads against one: {median:.2} times in the median, from {least:.2} to {most:.2}"
+    );
     Ok(())
 }
 
