@@ -96,14 +96,10 @@ fn play(args: &Args, seed: u64, threads: u64) -> Result<u64> {
             progress.inc(games.end - games.start);
         }
     };
-    thread::scope(|scope| {
-        let workers = (0..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work));
-        let workers: Vec<_> = workers
-            .collect::<Result<_, _>>()
-            .inspect_err(|_| next.store(args.games, Ordering::Relaxed))
-            .with_context(|| format!("cannot start {threads} threads"))?;
-        Ok(workers.into_iter().map(|worker| worker.join().expect("a game panicked")).sum())
-    })
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
+    let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
+    // One loop on each thread, so that its player keeps its memory from batch to batch.
+    Ok(pool.broadcast(|_| work()).into_iter().sum())
 }
 
 /// Unlike the usual formula, it holds for few games and for rates near 0 or 1.

@@ -1,4 +1,4 @@
-//! How far a guess is thought through. Every figure was tuned on boards shared between variants.
+//! How far a guess is thought through.
 
 use crate::budget::Budget;
 

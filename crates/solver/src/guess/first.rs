@@ -1,6 +1,6 @@
 //! The best first click on a board that is small enough to try every play.
 
-use mineshaft_rules::{Cell, Position, Spec};
+use mineshaft_rules::{Cell, Spec};
 
 use super::layouts::MAX_CELLS;
 use super::{FITTED, Scene, Search};
@@ -13,8 +13,8 @@ const MAX_LAYOUTS: usize = 1500;
 /// Of equally good cells it is `usual`.
 pub fn exact_start(spec: Spec, opens: bool, usual: Cell) -> Option<Cell> {
     let (grid, others) = (spec.grid(), spec.grid().area() - 1);
-    let layouts = || (0..spec.mines()).map(|mine| f64::from(others - mine) / f64::from(mine + 1));
-    if others as usize >= MAX_CELLS || layouts().product::<f64>() > MAX_LAYOUTS as f64 {
+    let factors = (0..spec.mines()).map(|mine| f64::from(others - mine) / f64::from(mine + 1));
+    if others as usize >= MAX_CELLS || factors.product::<f64>() > MAX_LAYOUTS as f64 {
         return None;
     }
     let (mut search, mut best) = (Search::new(&FITTED), (usual, 0.0));
@@ -24,7 +24,7 @@ pub fn exact_start(spec: Spec, opens: bool, usual: Cell) -> Option<Cell> {
         if opens && !spec.has_room_for_opening(start) {
             continue;
         }
-        let mut field = Field::of(&Position::covered(grid, spec.mines()));
+        let mut field = Field::covered(grid, spec.mines());
         let at = field.at(start);
         if opens {
             field.suppose_open(at, 0)

@@ -1,4 +1,4 @@
-//! Guessing, from the player's view alone. `docs/solver.md` explains the strategy.
+//! Guessing, from the player's view alone. `docs/strategy.md` explains the strategy.
 
 mod candidates;
 mod effort;
