@@ -1,5 +1,6 @@
 mod aids;
 mod cursor;
+mod dailies;
 mod effects;
 mod endless;
 mod gestures;
