@@ -5,7 +5,7 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["crates/web/site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/site/static/**"], languageOptions: { globals: globals.browser } },
   // The tests run in Node and hand functions to the page.
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

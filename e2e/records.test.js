@@ -82,7 +82,7 @@ scenario("a tapped game is recorded as touch", { ...PHONE, address: link("..*") 
 });
 
 scenario("a game is kept though the page closes as it ends, or it is left for another", { serviceWorkers: "block" }, async (player, page) => {
-  await page.route("**/solver_bg.wasm", () => {});
+  await page.route("**/worker_bg.wasm", () => {});
   await player.press("Start game");
   await player.click(4, 4);
   await player.keys("F2");
@@ -161,7 +161,7 @@ scenario("deleting asks first, and takes only the listed games", { address: link
   assert.equal((await openRecords(player)).length, 1);
 });
 
-const denyDatabase = (page) => page.context().route("**/worker.js", async (route) => {
+const denyDatabase = (page) => page.context().route("**/worker-loader.js", async (route) => {
   const response = await route.fetch();
   await route.fulfill({ response, body: `IDBFactory.prototype.open = () => { throw new Error("denied"); };${await response.text()}` });
 });

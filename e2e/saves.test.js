@@ -113,7 +113,7 @@ scenario("after a fault the game goes on from its save", hard, async (player, pa
 
 scenario("a dead worker gives a message, and the next hint works", { ...hard, serviceWorkers: "block" }, async (player, page) => {
   await begin(player);
-  await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }), { times: 1 });
+  await page.route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }), { times: 1 });
   await player.press("Hint");
   assert.match(await page.getByRole("alert").innerText(), /solver stopped/);
   await player.press("Hint");

@@ -7,7 +7,7 @@ export async function downloadedBytes(page) {
   for (const url of new Set([page.url(), ...loaded])) {
     const size = gzipSync(await (await page.request.get(url)).body(), { level: 9 }).length;
     bytes.game += size;
-    if (!/mineshaft(\.js|_bg\.wasm)$/.test(url)) bytes.title += size;
+    if (!/first(\.js|_bg\.wasm)$/.test(url)) bytes.title += size;
   }
   return bytes;
 }

@@ -22,12 +22,21 @@ pub fn run(seconds: u32, more_seeds: Option<&Path>) -> Result<()> {
     // One run for each reader, from its own samples, so that none is starved by the others.
     let mut seeds = samples::all(b"name");
     seeds.extend(TEXTS.map(|(kind, text)| (kind, text.into())));
-    let saves: serde_json::Map<_, _> =
-        serde_json::from_slice(&fs::read("crates/play/tests/stored/saves-v1.json")?)?;
-    let saves =
-        saves.iter().map(|(key, value)| format!("{key}\t{}\0", value.as_str().unwrap_or_default()));
-    seeds.push(("save", saves.collect::<String>().into()));
-    seeds.push(("export", fs::read("crates/records/tests/stored/export-v1.jsonl")?));
+    let stored = Path::new("web/session/tests/stored");
+    for (name, file) in [
+        ("save 1", "saves-v1.json"),
+        ("save played", "played-v1/local-storage.json"),
+        ("save 2", "saves-v2.json"),
+    ] {
+        let items: serde_json::Map<_, _> = serde_json::from_slice(&fs::read(stored.join(file))?)?;
+        let items = items
+            .iter()
+            .map(|(key, value)| format!("{key}\t{}\0", value.as_str().unwrap_or_default()));
+        seeds.push((name, items.collect::<String>().into()));
+    }
+    seeds.push(("export 1", fs::read(stored.join("played-v1/export.jsonl"))?));
+    seeds.push(("export 2", fs::read(stored.join("export-v2.jsonl"))?));
+    seeds.push(("journey", (0..=255).collect()));
 
     let mut kinds: Vec<&str> =
         seeds.iter().filter_map(|(name, _)| name.split(' ').next()).collect();
@@ -48,7 +57,7 @@ pub fn run(seconds: u32, more_seeds: Option<&Path>) -> Result<()> {
             );
         }
         println!("Fuzzing {kind}");
-        let target = if matches!(kind, "save" | "export") { kind } else { "file" };
+        let target = if matches!(kind, "save" | "export" | "journey") { kind } else { "file" };
         // The crates forbid unsafe code, so no sanitizer is needed, and stable Rust will do.
         let mut fuzz = shell::cargo();
         fuzz.args(["fuzz", "run", "--sanitizer", "none", target]).arg(corpus).arg("--");

@@ -26,7 +26,7 @@ enum Task {
     Bench(bench::Args),
     /// Fit the solver's win-chance estimate afresh, and rewrite its weights
     Fit,
-    /// Fuzz each reader and the save loader. Needs cargo-fuzz
+    /// Fuzz each reader, and the journey from a save to an export. Needs cargo-fuzz
     Fuzz {
         /// How long each target runs
         #[arg(long, default_value_t = 60)]

@@ -1,6 +1,6 @@
 //! The solver's patterns, under names that are ours to store.
 
-use mineshaft_solver::{Hint, Pattern};
+use mineshaft_solver::{Hint, Language, Pattern};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -42,18 +42,7 @@ impl Idea {
     }
 
     pub fn of(pattern: Pattern) -> Self {
-        match pattern {
-            Pattern::SingleNumber => Idea::Single,
-            Pattern::OneOne => Idea::OneOne,
-            Pattern::OneTwo => Idea::OneTwo,
-            Pattern::OneTwoOne => Idea::OneTwoOne,
-            Pattern::OneTwoTwoOne => Idea::OneTwoTwoOne,
-            Pattern::Subset => Idea::Subset,
-            Pattern::Overlap => Idea::Overlap,
-            Pattern::MineCount => Idea::MineCount,
-            Pattern::Chain => Idea::Chain,
-            _ => Idea::Cases,
-        }
+        Self::ALL.into_iter().find(|idea| idea.pattern() == pattern).unwrap_or(Idea::Cases)
     }
 
     /// Its name in JSON and in storage.
@@ -72,18 +61,22 @@ impl Idea {
         ][self as usize]
     }
 
-    pub fn name(self, lang: Lang) -> &'static str {
+    pub fn name(self, lang: Lang) -> String {
+        Reason { idea: self, reduced: false }.name(lang)
+    }
+
+    fn pattern(self) -> Pattern {
         match self {
-            Idea::Single => lang.pattern_single(),
-            Idea::OneOne => lang.pattern_one_one(),
-            Idea::OneTwo => lang.pattern_one_two(),
-            Idea::OneTwoOne => lang.pattern_one_two_one(),
-            Idea::OneTwoTwoOne => lang.pattern_one_two_two_one(),
-            Idea::Subset => lang.pattern_subset(),
-            Idea::Overlap => lang.pattern_overlap(),
-            Idea::MineCount => lang.pattern_count(),
-            Idea::Chain => lang.pattern_chain(),
-            Idea::Cases => lang.pattern_cases(),
+            Idea::Single => Pattern::SingleNumber,
+            Idea::OneOne => Pattern::OneOne,
+            Idea::OneTwo => Pattern::OneTwo,
+            Idea::OneTwoOne => Pattern::OneTwoOne,
+            Idea::OneTwoTwoOne => Pattern::OneTwoTwoOne,
+            Idea::Subset => Pattern::Subset,
+            Idea::Overlap => Pattern::Overlap,
+            Idea::MineCount => Pattern::MineCount,
+            Idea::Chain => Pattern::Chain,
+            Idea::Cases => Pattern::Cases,
         }
     }
 
@@ -101,10 +94,6 @@ impl Reason {
     }
 
     pub fn name(self, lang: Lang) -> String {
-        if self.reduced {
-            lang.pattern_reduced(self.idea.name(lang))
-        } else {
-            self.idea.name(lang).into()
-        }
+        self.idea.pattern().name(self.reduced, Language::of_tag(lang.tag()))
     }
 }

@@ -1,12 +1,13 @@
 //! Plays one step of a lesson. A move that is not proved is refused with its reason, so nothing
 //! explodes and no luck is rewarded.
 
-use mineshaft_play::advice::{Advice, Mark, Odds};
-use mineshaft_play::face::{Face, Faces};
+use mineshaft_engine::face::{Face, Faces};
 use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, analyze};
 use mineshaft_text::Lang;
 
+use crate::advice::{Advice, Mark, Odds};
+use crate::messages::Messages;
 use crate::review::{is_clearly_worse, odds, safest};
 use crate::syllabus::{Step, Task};
 

@@ -1,10 +1,12 @@
-//! The coach: reviews of games, what they add up to, drills and lessons. It judges each move by what
+//! The coach: hints, reviews of games, what they add up to, drills and lessons. It judges each move by what
 //! the player could see. This crate is internal to Mineshaft.
 
+pub mod advice;
 pub mod drill;
 pub mod habits;
 pub mod idea;
 pub mod lesson;
+pub mod messages;
 pub mod review;
 pub mod syllabus;
 pub mod training;

@@ -3,12 +3,15 @@
 
 use mineshaft_text::Lang;
 
+use crate::idea::Idea;
+use crate::messages::Messages;
+
 type Message = fn(Lang) -> &'static str;
 
 pub struct Lesson {
     /// Its name in storage.
     pub key: &'static str,
-    pub name: Message,
+    pub name: fn(Lang) -> String,
     pub steps: &'static [Step],
 }
 
@@ -37,7 +40,7 @@ pub const BASICS: usize = 3;
 pub const LESSONS: [Lesson; 10] = [
     Lesson {
         key: "numbers",
-        name: Lang::course_numbers,
+        name: |lang| lang.course_numbers().into(),
         steps: &[
             solve(Lang::step_zero, "#*#*# #ooo* *o@o# #ooo* #*#*#"),
             solve(Lang::step_one, "..*o* .@@o#"),
@@ -46,7 +49,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "flags",
-        name: Lang::course_flags,
+        name: |lang| lang.course_flags().into(),
         steps: &[
             solve(Lang::step_flag, ".@x#* .@.##"),
             solve(Lang::step_flag_and_dig, "xxox ...."),
@@ -55,7 +58,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "chording",
-        name: Lang::course_chording,
+        name: |lang| lang.course_chording().into(),
         steps: &[
             Step { text: Lang::step_chord, picture: "Foo#* o@o*# ooo#*", task: Task::Chord },
             Step { text: Lang::step_flag_and_chord, picture: "..xo* ..@o#", task: Task::Chord },
@@ -63,7 +66,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "1-1",
-        name: Lang::pattern_one_one,
+        name: |lang| Idea::OneOne.name(lang),
         steps: &[
             solve(Lang::step_one_one, "*#o*## @@...*"),
             solve(Lang::step_turned, "*# .* .# .o .* .#"),
@@ -71,7 +74,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "1-2",
-        name: Lang::pattern_one_two,
+        name: |lang| Idea::OneTwo.name(lang),
         steps: &[
             solve(Lang::step_one_two, "#o*#x# *.@@.*"),
             solve(Lang::step_turned, "#* x. *. #. o. **"),
@@ -79,7 +82,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "1-2-1",
-        name: Lang::pattern_one_two_one,
+        name: |lang| Idea::OneTwoOne.name(lang),
         steps: &[
             solve(Lang::step_one_two_one, "#oxoxo# *.@@@.*"),
             solve(Lang::step_turned, "** .o .x .o .x .o *#"),
@@ -87,7 +90,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "1-2-2-1",
-        name: Lang::pattern_one_two_two_one,
+        name: |lang| Idea::OneTwoTwoOne.name(lang),
         steps: &[
             solve(Lang::step_one_two_two_one, "#ooxxoo# *.@@@@.*"),
             solve(Lang::step_turned, "#* o. o. x. x. o. o. **"),
@@ -95,7 +98,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "reduction",
-        name: Lang::course_reduction,
+        name: |lang| lang.course_reduction().into(),
         steps: &[
             solve(Lang::step_reduce, "*#o*## @@...* F....#"),
             solve(Lang::step_reduce_more, "#oxoxo# *.@@@.* #..F..#"),
@@ -103,7 +106,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "counting",
-        name: Lang::course_counting,
+        name: |lang| lang.course_counting().into(),
         steps: &[
             solve(Lang::step_none_left, "oF.. FF.. ...."),
             solve(Lang::step_one_left, "oo#@ oo*@"),
@@ -111,7 +114,7 @@ pub const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         key: "guessing",
-        name: Lang::course_guessing,
+        name: |lang| lang.course_guessing().into(),
         steps: &[
             Step {
                 text: Lang::step_guess_near,

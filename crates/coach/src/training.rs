@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use mineshaft_play::store::Stored;
 use mineshaft_rules::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +10,8 @@ use crate::idea::{Idea, Reason};
 /// Right answers in a row that master a pattern, and one of the player's own positions.
 pub const MASTERY: u32 = 4;
 const PUZZLE_MASTERY: u32 = 2;
+/// More tries of one drill than this, in a file, are damage.
+const MAX_TRIES: u32 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,11 +33,6 @@ pub enum Exercise {
     Pattern(Reason),
     /// The id of a game that the player lost.
     Puzzle(String),
-}
-
-impl Stored for Training {
-    const KEY: &str = "mineshaft.training";
-    const VERSION: u32 = 1;
 }
 
 impl Exercise {
@@ -67,6 +63,14 @@ impl Training {
             tried: standing.tried.saturating_add(1),
             streak: if right { standing.streak.saturating_add(1) } else { 0 },
         };
+    }
+
+    /// Drops the standings that no player could have, and says whether there were any.
+    pub fn drop_impossible(&mut self) -> bool {
+        let before = self.drills.len();
+        self.drills
+            .retain(|_, standing| standing.streak <= standing.tried && standing.tried <= MAX_TRIES);
+        self.drills.len() < before
     }
 
     /// Keeps, of each drill, the standing with more tries.

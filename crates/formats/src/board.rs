@@ -6,6 +6,7 @@ use mineshaft_rules::{Cell, Game, Grid, Layout, Position, Spec, Tile};
 use mineshaft_text::Lang;
 
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::{Content, Error, text};
 
 const KEYS: [&str; 3] = ["columns", "rows", "mines"];

@@ -5,6 +5,7 @@ use mineshaft_text::Lang;
 
 use crate::Error;
 use crate::error::Result;
+use crate::messages::Messages;
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {

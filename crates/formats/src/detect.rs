@@ -4,6 +4,7 @@
 use mineshaft_text::Lang;
 
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::replay::{avf, evf, mvf, rawvf, rmv};
 use crate::{Content, Error, Format, MAX_BYTES, board, link, mbf, mine, text};
 

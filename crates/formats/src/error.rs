@@ -4,14 +4,15 @@ use mineshaft_rules::{BoardError, Grid};
 use mineshaft_text::Lang;
 
 use crate::Format;
+use crate::messages::Messages;
 
 /// Why a file cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     format: Option<Format>,
     place: Option<Place>,
-    /// In English, then Chinese.
-    cause: Box<[String; 2]>,
+    /// In each language.
+    cause: Box<[String; Lang::ALL.len()]>,
 }
 
 /// Where in a file a fault lies.
@@ -40,7 +41,7 @@ impl Error {
     /// The message in the language of a tag such as `zh-CN`, or else in English.
     pub fn message(&self, language: &str) -> String {
         let lang = Lang::from_tag(language).unwrap_or(Lang::En);
-        let cause = &self.cause[usize::from(lang == Lang::Zh)];
+        let cause = &self.cause[lang as usize];
         match (self.format, self.place) {
             (Some(format), Some(Place::Byte(byte))) => lang.file_fault_at_byte(format, byte, cause),
             (Some(format), Some(Place::Line(line))) => lang.file_fault_at_line(format, line, cause),
@@ -50,7 +51,7 @@ impl Error {
     }
 
     pub(crate) fn new<T: Into<String>>(cause: impl Fn(Lang) -> T) -> Self {
-        let cause = Box::new([Lang::En, Lang::Zh].map(|lang| cause(lang).into()));
+        let cause = Box::new(Lang::ALL.map(|lang| cause(lang).into()));
         Self { format: None, place: None, cause }
     }
 

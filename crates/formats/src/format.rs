@@ -2,6 +2,7 @@ use std::fmt;
 
 use mineshaft_text::Lang;
 
+use crate::messages::Messages;
 use crate::replay::{evf, rawvf};
 use crate::{Content, Error, board, link, mbf, mine};
 

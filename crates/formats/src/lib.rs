@@ -26,6 +26,7 @@ mod error;
 mod format;
 pub mod link;
 mod mbf;
+mod messages;
 pub mod mine;
 mod name;
 mod replay;

@@ -7,6 +7,7 @@
 use mineshaft_rules::{BoardError, Grid, Layout, Spec};
 
 use crate::Error;
+use crate::messages::Messages;
 
 const CELLS_PER_DIGIT: usize = 5;
 

@@ -5,6 +5,7 @@ use mineshaft_text::Lang;
 
 use crate::bytes::{Reader, small_board};
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::text;
 
 /// The longest list, in UTF-16 hexadecimal with spaces.

@@ -14,6 +14,7 @@
 use mineshaft_rules::{BoardError, Cell, Grid, Position, Tile};
 use mineshaft_text::Lang;
 
+use crate::messages::Messages;
 use crate::{Error, text};
 
 /// The longest file that [`read`] accepts. The largest board takes an eighth of it in UTF-16.
@@ -46,8 +47,13 @@ pub fn read(bytes: &[u8]) -> Result<Position, MineError> {
     if bytes.len() > MAX_BYTES {
         return Err(MineError::TooLarge);
     }
-    let text = text::decode(bytes);
-    let mut lines = text::lines(&text);
+    read_text(&text::decode(bytes))
+}
+
+/// Like [`read`], for text whose lines end in `\n` or `\r\n`. A program that needs only this links no
+/// tables of code pages.
+pub fn read_text(text: &str) -> Result<Position, MineError> {
+    let mut lines = text::lines(text);
     let (mut line, header) = lines.next().ok_or(MineError::Empty)?;
     let [width, height, mines] = read_header(header).ok_or(MineError::Header { line })?;
     let grid = Grid::new(width, height).map_err(|cause| MineError::Size { line, cause })?;

@@ -1,21 +1,22 @@
 //! Names in files, whose code page is seldom declared.
 
-use encoding_rs::{GBK, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 const MAX_BYTES: usize = 1_000;
 const MAX_CHARACTERS: usize = 200;
+/// Three Chinese characters.
+const SHORT: usize = 6;
 
-/// Reads UTF-8, GBK or Windows-1252.
 pub fn decode(bytes: &[u8]) -> String {
-    let (bytes, cut) = (&bytes[..bytes.len().min(MAX_BYTES)], bytes.len() > MAX_BYTES);
-    if str::from_utf8(bytes).map_or_else(|error| cut && error.error_len().is_none(), |_| true) {
-        return clean(&String::from_utf8_lossy(bytes));
+    let (bytes, is_whole) = (&bytes[..bytes.len().min(MAX_BYTES)], bytes.len() <= MAX_BYTES);
+    // Most are plain, and the detector takes far longer than reading a whole replay's header.
+    if let Ok(name) = str::from_utf8(bytes) {
+        return clean(name);
     }
-    let western = WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    match GBK.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(chinese) if !looks_western(&western) => clean(&chinese),
-        _ => clean(&western),
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    let encoding = detector.guess(likely_country(bytes), Utf8Detection::Allow);
+    clean(&encoding.decode_without_bom_handling(bytes).0)
 }
 
 /// One line of plain text, with nothing that a terminal obeys or that reorders what follows.
@@ -28,27 +29,14 @@ pub fn clean(name: &str) -> String {
     plain.take(MAX_CHARACTERS).collect::<String>().trim().into()
 }
 
-/// Many Western names are also valid GBK. But Chinese read as Windows-1252 gives symbols, long runs
-/// of accents, and capitals in the middle of words.
-fn looks_western(text: &str) -> bool {
-    let words = text.split(|symbol: char| {
-        symbol.is_ascii() && !symbol.is_ascii_alphabetic() || "‘’´–".contains(symbol)
-    });
-    words.filter(|word| !word.is_ascii()).all(|word| {
-        let letters: Vec<char> = word.chars().collect();
-        let odd_capital = letters.windows(2).any(|pair| {
-            let after_small = pair[0].is_lowercase() && pair[0] != 'ß' && pair[1].is_uppercase();
-            after_small && !(pair[0].is_ascii() && pair[1].is_ascii())
-        });
-        let has_small = letters.iter().any(|&letter| letter.is_lowercase() && letter != 'ß');
-        let late_capital =
-            letters[1..].iter().any(|letter| !letter.is_ascii() && letter.is_uppercase());
-        let accents = letters.split(char::is_ascii).map(<[char]>::len).max().unwrap_or(0);
-        let has_plain = letters.iter().any(char::is_ascii);
-        letters.iter().all(|&letter| letter.is_alphabetic() && !"ªºµƒˆ".contains(letter))
-            && accents <= 3
-            && has_plain
-            && !odd_capital
-            && !(has_small && late_capital)
-    })
+/// A short name gives the detector too little to go on: it reads 李明 as Japanese. Most such names
+/// in replays are Chinese, unless they are Latin words with accents.
+fn likely_country(name: &[u8]) -> Option<&'static [u8]> {
+    let beyond_ascii = name.iter().filter(|byte| !byte.is_ascii()).count();
+    let letters = name.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+    let has_accent =
+        name.windows(2).any(|pair| !pair[0].is_ascii() && pair[1].is_ascii_lowercase())
+            || name.split(u8::is_ascii).any(|run| run.len() == 1);
+    let is_latin = has_accent && letters > 1;
+    (beyond_ascii <= SHORT && !is_latin).then_some(b"cn")
 }

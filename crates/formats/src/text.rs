@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use mineshaft_rules::{Cell, Grid};
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and anything else as Latin-1. The
-/// file must begin with ASCII, which is how UTF-16 without a mark is told.
+/// The text, with `\n` for every kind of line ending.
 pub fn decode(bytes: &[u8]) -> String {
-    let bytes = without_utf16(bytes);
-    let text = str::from_utf8(&bytes)
-        .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), String::from);
+    let text = unmarked_encoding(bytes).decode(bytes).0;
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -21,21 +19,19 @@ pub fn is_text(bytes: &[u8]) -> bool {
 
 /// Turns UTF-16 into UTF-8, and drops a byte order mark. Other encodings are left as they are.
 pub fn without_utf16(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let symbols = char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair)));
-        let text: String =
-            symbols.map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-        Cow::Owned(text.into())
-    };
+    match Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0)) {
+        (encoding, mark) if encoding.is_ascii_compatible() => bytes[mark..].into(),
+        (encoding, _) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
+    }
+}
+
+/// The encoding of a file with no byte order mark. Every text format begins with ASCII.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.into(),
-        [0xff, 0xfe, rest @ ..] | rest @ [9..=126, 0, 9..=126, 0, ..] => {
-            utf16(rest, u16::from_le_bytes)
-        }
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 9..=126, 0, 9..=126, ..] => {
-            utf16(rest, u16::from_be_bytes)
-        }
-        _ => bytes.into(),
+        [9..=126, 0, 9..=126, 0, ..] => UTF_16LE,
+        [0, 9..=126, 0, 9..=126, ..] => UTF_16BE,
+        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => UTF_8,
+        _ => WINDOWS_1252,
     }
 }
 

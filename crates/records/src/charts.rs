@@ -3,7 +3,7 @@
 use mineshaft_rules::Spec;
 
 use crate::history::Filter;
-use crate::index::Entry;
+use crate::summary::Summary;
 
 /// Fewer wins than this show no trend and no spread.
 pub const MIN_WINS: usize = 2;
@@ -35,11 +35,12 @@ pub struct Point {
 
 impl Charts {
     /// Takes games oldest first, and charts the ranked ones of the board that has the most.
-    pub fn of(entries: &[Entry], filter: Filter) -> Option<Self> {
-        let ranked: Vec<&Entry> = filter.apply(entries).filter(|entry| entry.is_ranked()).collect();
+    pub fn of(games: &[Summary], filter: Filter) -> Option<Self> {
+        let ranked: Vec<&Summary> = filter.apply(games).filter(|game| game.is_ranked()).collect();
         let spec = commonest(&ranked)?;
-        let wins: Vec<&Entry> = ranked.into_iter().filter(|entry| entry.spec == spec).collect();
-        let times: Vec<u32> = wins.iter().map(|entry| entry.time).collect();
+        let wins: Vec<&Summary> =
+            ranked.into_iter().filter(|game| game.ruleset.board() == spec).collect();
+        let times: Vec<u32> = wins.iter().map(|game| game.time).collect();
         if times.len() < MIN_WINS {
             return None;
         }
@@ -64,12 +65,12 @@ impl Charts {
     }
 }
 
-fn commonest(entries: &[&Entry]) -> Option<Spec> {
+fn commonest(games: &[&Summary]) -> Option<Spec> {
     let mut counts: Vec<(Spec, usize)> = Vec::new();
-    for entry in entries {
-        match counts.iter_mut().find(|(spec, _)| *spec == entry.spec) {
+    for game in games {
+        match counts.iter_mut().find(|(spec, _)| *spec == game.ruleset.board()) {
             Some((_, count)) => *count += 1,
-            None => counts.push((entry.spec, 1)),
+            None => counts.push((game.ruleset.board(), 1)),
         }
     }
     Some(counts.into_iter().max_by_key(|&(_, count)| count)?.0)

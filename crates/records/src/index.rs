@@ -1,205 +1,105 @@
-//! What the Records screen needs of each game, packed many to a page so that 50,000 load at once.
-//! Pages follow from the records, and are made afresh if one is damaged or of another version.
+//! Summaries packed many to a page, so that 50,000 load at once. Pages follow from the records, and
+//! are made afresh if one is damaged or of another version.
 
-use mineshaft_play::daily::Day;
-use mineshaft_play::save::{Device, Kind};
-use mineshaft_play::settings::Grade;
-use mineshaft_rules::{Spec, Status};
+use mineshaft_engine::board::Grade;
+use mineshaft_engine::log::GameId;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::verify::GameResult;
 
 use crate::fingerprint;
-use crate::record::{Id, Record, Unreadable};
+use crate::summary::Summary;
 
-pub const PAGE_ENTRIES: usize = 512;
-const VERSION: u64 = 1;
+pub const PAGE_GAMES: usize = 512;
+const VERSION: u64 = 2;
 const WORDS: usize = 14;
-const LONGEST_NAME: usize = 60;
+const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Lost, GameResult::Unfinished];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Lost,
-    /// Left for another game.
-    Unfinished,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub id: Id,
-    pub date: u64,
-    pub mode: Kind,
-    pub daily: Option<Day>,
-    /// In Endless, the first floor.
-    pub spec: Spec,
-    pub ending: Ending,
-    pub no_guess: bool,
-    pub grade: Option<Grade>,
-    pub assisted: bool,
-    pub paused: bool,
-    pub imported: bool,
-    pub flagged: bool,
-    /// For each [`Device`], whether it was used.
-    pub input: [bool; 3],
-    pub time: u32,
-    // In Endless, these three add up over the floors.
-    pub bbbv: u32,
-    pub solved_bbbv: u32,
-    pub clicks: u32,
-    pub floors: u32,
-    pub score: u32,
-    pub player: String,
-}
-
-impl Entry {
-    /// Plays the record through. `None` if it is damaged.
-    pub fn of(record: &Record) -> Option<Self> {
-        let mut entry = Self {
-            id: record.id,
-            date: record.date,
-            mode: record.mode,
-            daily: record.daily,
-            spec: record.floors.first()?.board.0,
-            ending: Ending::Unfinished,
-            no_guess: record.no_guess,
-            grade: record.grade,
-            assisted: record.assisted,
-            paused: record.paused,
-            imported: record.imported.is_some(),
-            flagged: false,
-            input: Device::ALL.map(|device| record.input.contains(&device)),
-            time: record.time,
-            bbbv: 0,
-            solved_bbbv: 0,
-            clicks: 0,
-            floors: record.floors.len() as u32,
-            score: record.score.unwrap_or(0).min(u32::MAX.into()) as u32,
-            player: record
-                .imported
-                .iter()
-                .flat_map(|origin| origin.player.chars())
-                .take(LONGEST_NAME)
-                .collect(),
-        };
-        for floor in &record.floors {
-            let figures = floor.recording()?.figures();
-            entry.flagged |= figures.flagged;
-            entry.bbbv = entry.bbbv.saturating_add(figures.bbbv);
-            entry.solved_bbbv = entry.solved_bbbv.saturating_add(figures.solved_bbbv);
-            entry.clicks = entry.clicks.saturating_add(figures.clicks.total());
-            entry.ending = match figures.status {
-                Status::Won if record.mode != Kind::Endless => Ending::Won,
-                Status::Lost => Ending::Lost,
-                _ => Ending::Unfinished,
-            };
-        }
-        Some(entry)
+/// A page is a line for each of its rulesets, an empty line, its summaries, and a checksum.
+pub fn write_page(games: &[Summary]) -> Vec<u8> {
+    let (mut rulesets, mut summaries) = (Vec::new(), Vec::new());
+    for game in games {
+        let number =
+            rulesets.iter().position(|&known| known == game.ruleset).unwrap_or(rulesets.len());
+        rulesets.extend((number == rulesets.len()).then_some(game.ruleset));
+        write_summary(game, number as u32, &mut summaries);
     }
-
-    pub fn of_line(line: &str) -> Result<Self, Unreadable> {
-        Self::of(&Record::from_line(line)?).ok_or(Unreadable::Damaged)
-    }
-
-    /// Whether it is a single board that nobody knew before.
-    pub fn is_unseen(&self) -> bool {
-        self.mode == Kind::Classic && self.daily.is_none()
-    }
-
-    /// Whether it may hold a speed record: a win on an unseen board, with no aid and no pause.
-    pub fn is_ranked(&self) -> bool {
-        self.ending == Ending::Won && self.is_unseen() && !self.assisted && !self.paused
-    }
-
-    pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.time > 0).then(|| 1000.0 * f64::from(self.solved_bbbv) / f64::from(self.time))
-    }
-
-    pub fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(self.clicks))
-    }
-
-    fn write(&self, page: &mut Vec<u8>) {
-        let [mouse, touch, keys] = self.input;
-        let switches = [
-            self.no_guess,
-            self.assisted,
-            self.paused,
-            self.imported,
-            self.flagged,
-            mouse,
-            touch,
-            keys,
-        ];
-        let switches = switches.into_iter().rev().fold(0, |bits, on| bits << 1 | u8::from(on));
-        let grid = self.spec.grid();
-        page.extend([self.id.0, self.date].into_iter().flat_map(u64::to_le_bytes));
-        let grade = self.grade.map_or(15, |grade| grade as u8);
-        page.extend([
-            self.mode as u8,
-            grade << 4 | self.ending as u8,
-            switches,
-            self.player.len() as u8,
-        ]);
-        let words = [
-            grid.width() << 16 | grid.height(),
-            self.spec.mines(),
-            self.time,
-            self.bbbv,
-            self.solved_bbbv,
-            self.clicks,
-            self.floors,
-            self.score,
-            self.daily.unwrap_or(0),
-        ];
-        page.extend(words.into_iter().flat_map(u32::to_le_bytes));
-        page.extend(self.player.bytes());
-    }
-
-    fn read(page: &mut &[u8]) -> Option<Self> {
-        let fixed: &[u8; 4 * WORDS] = page.split_off(..4 * WORDS)?.try_into().ok()?;
-        let word = |index: usize| u32::from_le_bytes(fixed.as_chunks().0[index]);
-        let long = |index: usize| u64::from_le_bytes(fixed.as_chunks().0[index]);
-        let [mode, ending, switches, name] = word(4).to_le_bytes();
-        let on = |bit: u8| switches >> bit & 1 == 1;
-        Some(Self {
-            id: Id(long(0)),
-            date: long(1),
-            mode: *[Kind::Classic, Kind::Endless, Kind::Practice].get(usize::from(mode))?,
-            spec: Spec::new(word(5) >> 16, word(5) & 0xffff, word(6)).ok()?,
-            ending: *[Ending::Won, Ending::Lost, Ending::Unfinished]
-                .get(usize::from(ending & 15))?,
-            grade: Grade::ALL.get(usize::from(ending >> 4)).copied(),
-            no_guess: on(0),
-            assisted: on(1),
-            paused: on(2),
-            imported: on(3),
-            flagged: on(4),
-            input: [on(5), on(6), on(7)],
-            time: word(7),
-            bbbv: word(8),
-            solved_bbbv: word(9),
-            clicks: word(10),
-            floors: word(11),
-            score: word(12),
-            daily: Some(word(13)).filter(|&day| day > 0),
-            player: str::from_utf8(page.split_off(..name.into())?).ok()?.into(),
-        })
-    }
-}
-
-pub fn write_page(entries: &[Entry]) -> Vec<u8> {
-    let mut page = Vec::new();
-    entries.iter().for_each(|entry| entry.write(&mut page));
-    page.extend(fingerprint(&page).wrapping_add(VERSION).to_le_bytes());
+    let mut page: Vec<u8> =
+        rulesets.iter().flat_map(|ruleset| format!("{ruleset}\n").into_bytes()).collect();
+    page.push(b'\n');
+    page.extend(summaries);
+    page.extend(checksum(&page));
     page
 }
 
-/// Adds a page's entries to `entries`. `None` if it is damaged, or of another version.
-pub fn read_page(page: &[u8], entries: &mut Vec<Entry>) -> Option<()> {
-    let (mut page, &checksum) = page.split_last_chunk()?;
-    if fingerprint(page).wrapping_add(VERSION) != u64::from_le_bytes(checksum) {
-        return None;
+/// Adds a page's summaries to `games`. `None` if it is damaged, or of another version.
+pub fn read_page(page: &[u8], games: &mut Vec<Summary>) -> Option<()> {
+    let (mut page, _) =
+        page.split_last_chunk().filter(|(page, stated)| checksum(page) == **stated)?;
+    let mut rulesets = Vec::new();
+    loop {
+        let line = page.split_off(..=page.iter().position(|&byte| byte == b'\n')?)?;
+        match str::from_utf8(line).ok()?.trim_ascii_end() {
+            "" => break,
+            ruleset => rulesets.push(ruleset.parse().ok()?),
+        }
     }
     while !page.is_empty() {
-        entries.push(Entry::read(&mut page)?);
+        games.push(read_summary(&mut page, &rulesets)?);
     }
     Some(())
+}
+
+fn checksum(page: &[u8]) -> [u8; 8] {
+    fingerprint(page).wrapping_add(VERSION).to_le_bytes()
+}
+
+fn write_summary(game: &Summary, ruleset: u32, page: &mut Vec<u8>) {
+    let [mouse, touch, keys] = game.devices;
+    let switches = [
+        game.is_version_1,
+        game.assisted,
+        game.paused,
+        game.imported,
+        game.flagged,
+        mouse,
+        touch,
+        keys,
+    ];
+    let switches = switches.into_iter().rev().fold(0, |bits, on| bits << 1 | u8::from(on));
+    page.extend([game.id.0, game.date, game.ended].into_iter().flat_map(u64::to_le_bytes));
+    let grade = game.grade.map_or(u8::MAX, |grade| grade as u8);
+    page.extend([game.result as u8, grade, switches, game.player.len() as u8]);
+    let words =
+        [ruleset, game.time, game.bbbv, game.solved_bbbv, game.clicks, game.floors, game.score];
+    page.extend(words.into_iter().flat_map(u32::to_le_bytes));
+    page.extend(game.player.bytes());
+}
+
+fn read_summary(page: &mut &[u8], rulesets: &[Ruleset]) -> Option<Summary> {
+    let fixed: &[u8; 4 * WORDS] = page.split_off(..4 * WORDS)?.try_into().ok()?;
+    let word = |index: usize| u32::from_le_bytes(fixed.as_chunks().0[index]);
+    let long = |index: usize| u64::from_le_bytes(fixed.as_chunks().0[index]);
+    let [result, grade, switches, name] = word(6).to_le_bytes();
+    let on = |bit: u8| switches >> bit & 1 == 1;
+    Some(Summary {
+        id: GameId(long(0)),
+        date: long(1),
+        ended: long(2),
+        result: *RESULTS.get(usize::from(result))?,
+        grade: Grade::ALL.get(usize::from(grade)).copied(),
+        is_version_1: on(0),
+        assisted: on(1),
+        paused: on(2),
+        imported: on(3),
+        flagged: on(4),
+        devices: [on(5), on(6), on(7)],
+        ruleset: *rulesets.get(word(7) as usize)?,
+        time: word(8),
+        bbbv: word(9),
+        solved_bbbv: word(10),
+        clicks: word(11),
+        floors: word(12),
+        score: word(13),
+        player: str::from_utf8(page.split_off(..name.into())?).ok()?.into(),
+    })
 }

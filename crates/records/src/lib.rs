@@ -1,19 +1,19 @@
-//! Recorded games: their stored form, their statistics, and their playback. It knows no DOM and no
-//! database, so all of it is tested natively. This crate is internal to Mineshaft.
+//! Stored games and their statistics. It knows no DOM, database or coach, so all of it is tested
+//! natively. This crate is internal to Mineshaft.
 
-pub mod backup;
 pub mod calendar;
 pub mod charts;
-pub mod editor;
-pub mod errand;
-pub mod exchange;
+pub mod community;
+pub mod csv;
+pub mod export;
 pub mod history;
 pub mod index;
-mod logged;
-pub mod receipt;
+pub mod messages;
 pub mod record;
-pub mod standings;
-pub mod timeline;
+pub mod result;
+pub mod statistics;
+pub mod summary;
+mod version_1;
 pub mod wording;
 
 /// FNV-1a, taken a word at a time. Stored ids and checksums depend on it.

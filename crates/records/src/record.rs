@@ -1,69 +1,34 @@
-//! A game as the database and the export file hold it: one line of JSON. Field and variant names
-//! are the stored format.
+//! A game as the database and the export hold it: its log, as one line of JSON.
 
-use std::fmt;
-
-use mineshaft_play::bitmap::{from_text, to_text};
-use mineshaft_play::daily::Day;
-use mineshaft_play::practice::Practice;
-use mineshaft_play::save::{Device, Kind};
-use mineshaft_play::settings::{Grade, StoredSpec};
-use mineshaft_play::trail;
-use mineshaft_rules::{Cell, Recording};
+use mineshaft_engine::log::Log;
+use mineshaft_engine::misfit::{Cause, Misfit};
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::verify::{GameResult, Verified, verify};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-const VERSION: u32 = 1;
+use crate::messages::Messages;
+use crate::version_1;
 
-/// Follows from the game, so that adding it again changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Id(pub u64);
+const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A log that fits the rules, and all that follows from it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    pub id: Id,
-    /// When play began, in milliseconds since 1970.
-    pub date: u64,
-    pub mode: Kind,
-    /// The day whose board or run it is.
-    pub daily: Option<Day>,
-    pub no_guess: bool,
-    pub grade: Option<Grade>,
-    pub input: Vec<Device>,
-    pub assisted: bool,
-    pub paused: bool,
-    /// On the game's clock, in milliseconds.
-    pub time: u32,
-    pub score: Option<u64>,
-    pub imported: Option<Origin>,
-    /// One, but in Endless.
-    pub floors: Vec<Floor>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    pub file: String,
-    pub player: String,
-    pub program: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Floor {
-    pub board: StoredSpec,
-    /// As [`Practice::to_text`] writes it.
-    layout: String,
-    stairs: Option<[u32; 2]>,
-    cell_size: u32,
-    question_marks: bool,
-    click_chords: bool,
-    inputs: String,
+    pub log: Log,
+    pub game: Verified,
+    /// It was read from a line of version 1, so its id is a hash rather than the one its save had.
+    pub is_version_1: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
     Newer,
+    Misfit(Misfit),
+    /// No cell was ever dug.
+    Empty,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,83 +37,85 @@ struct Envelope<T> {
     data: T,
 }
 
-impl Record {
-    pub fn to_line(&self) -> String {
-        serde_json::to_string(&Envelope { version: VERSION, data: self })
-            .expect("its keys are text")
-    }
-
-    /// The floors are checked only when they are [played](Floor::recording).
-    pub fn from_line(line: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Envelope<Self>>(line) {
-            Ok(Envelope { version: VERSION, data }) if !data.floors.is_empty() => Ok(data),
-            _ => match serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(line) {
-                Ok(envelope) if envelope.version > VERSION => Err(Unreadable::Newer),
-                _ => Err(Unreadable::Damaged),
-            },
-        }
-    }
+pub fn to_line(log: &Log) -> String {
+    serde_json::to_string(&Envelope { version: VERSION, data: log }).expect("its keys are text")
 }
 
-impl Floor {
-    pub fn of(recording: &Recording, stairs: Option<Cell>) -> Self {
-        let layout = || recording.layout.clone();
-        let begun = recording
-            .head_start
-            .as_ref()
-            .and_then(|position| Practice::from_position(layout(), position));
-        Self {
-            board: StoredSpec(recording.layout.spec()),
-            layout: begun.unwrap_or_else(|| Practice::new(layout())).to_text(),
-            stairs: stairs.map(|cell| [cell.x, cell.y]),
-            cell_size: recording.cell_size,
-            question_marks: recording.question_marks,
-            click_chords: recording.click_chords,
-            inputs: to_text(&trail::encode(&recording.inputs)),
+impl Record {
+    pub fn of(log: Log) -> Result<Self, Unreadable> {
+        let game = verify(&log)?;
+        let is_played = game
+            .floors
+            .first()
+            .is_some_and(|floor| floor.start.is_some() || log.imported.is_some());
+        is_played.then_some(Self { log, game, is_version_1: false }).ok_or(Unreadable::Empty)
+    }
+
+    /// Reads a line of any version.
+    pub fn from_line(line: &str) -> Result<Self, Unreadable> {
+        let Envelope::<&RawValue> { version, data } = parse(line)?;
+        match version {
+            1 => Ok(Self { is_version_1: true, ..version_1::record(data.get())? }),
+            VERSION => Self::of(read_log(data.get())?),
+            0 => Err(Unreadable::Damaged),
+            _ => Err(Unreadable::Newer),
         }
     }
 
-    pub fn recording(&self) -> Option<Recording> {
-        let practice = Practice::from_text(&self.layout, self.board.0)?;
-        let mut recording = Recording::new(practice.layout().clone());
-        recording.head_start = practice.head_start();
-        recording.cell_size = Some(self.cell_size).filter(|size| (1..=1_000).contains(size))?;
-        (recording.question_marks, recording.click_chords) =
-            (self.question_marks, self.click_chords);
-        recording.inputs = trail::decode(&from_text(&self.inputs)?)?;
-        Some(recording)
-    }
-
-    pub fn stairs(&self) -> Option<Cell> {
-        self.stairs.map(|[x, y]| Cell::new(x, y))
+    /// Whether this game was taken for abandoned although it went on, as `later` shows. That happens
+    /// when one tab pushes out the save of a game that another tab is still playing.
+    pub fn goes_on_in(&self, later: &Log) -> bool {
+        self.game.result == GameResult::Unfinished && later.goes_on_from(&self.log)
     }
 }
 
 impl Unreadable {
-    pub fn explain(self, lang: Lang) -> &'static str {
-        match self {
-            Unreadable::Damaged => lang.record_damaged(),
-            Unreadable::Newer => lang.record_newer(),
-        }
+    pub fn explain(self, lang: Lang) -> String {
+        let Misfit { line, cause } = match self {
+            Unreadable::Damaged => return lang.record_damaged().into(),
+            Unreadable::Newer => return lang.record_newer().into(),
+            Unreadable::Empty => return lang.record_empty().into(),
+            Unreadable::Misfit(misfit) => misfit,
+        };
+        let cause = match cause {
+            Cause::Unreadable => lang.misfit_unreadable(),
+            Cause::ImpossibleRuleset => lang.misfit_ruleset(),
+            Cause::ImpossibleDate => lang.misfit_date(),
+            Cause::TimeRunsBack => lang.misfit_time(),
+            Cause::AfterTheEnd => lang.misfit_after_the_end(),
+            Cause::ImpossibleMove => lang.misfit_move(),
+            Cause::ImpossibleDeal => lang.misfit_deal(),
+            Cause::StairsNotFound => lang.misfit_stairs(),
+            Cause::NotTheDaily => lang.misfit_daily(),
+        };
+        if line == 0 { cause.into() } else { lang.misfit_at_step(line, cause) }
     }
 }
 
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
+impl From<Misfit> for Unreadable {
+    fn from(misfit: Misfit) -> Self {
+        Self::Misfit(misfit)
     }
 }
 
-impl From<Id> for String {
-    fn from(id: Id) -> Self {
-        id.to_string()
+impl From<Cause> for Unreadable {
+    fn from(cause: Cause) -> Self {
+        Self::Misfit(cause.into())
     }
 }
 
-impl TryFrom<String> for Id {
-    type Error = std::num::ParseIntError;
+pub(crate) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
+    serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+}
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
+/// If only the ruleset is at fault, the error says why.
+pub(crate) fn read_log(json: &str) -> Result<Log, Unreadable> {
+    #[derive(Deserialize)]
+    struct Start {
+        ruleset: String,
     }
+    parse(json).or_else(|damaged| {
+        parse::<Start>(json)?.ruleset.parse::<Ruleset>()?;
+        Err(damaged)
+    })
 }

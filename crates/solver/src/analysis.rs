@@ -3,7 +3,7 @@ use mineshaft_rules::{Cell, Position, Tile};
 use crate::budget::Budget;
 use crate::count::{Misfit, Survey};
 use crate::field::{At, Clash, Field, State};
-use crate::guess::{self, Effort, FITTED, Scene, Search};
+use crate::guess::{self, Effort, FITTED, PreparedPosition, Search};
 use crate::impossible::Impossible;
 use crate::proof::{self, Hint};
 
@@ -87,9 +87,9 @@ impl Analysis<'_> {
     /// are left. How guesses are chosen may improve between releases.
     pub fn best(&self) -> Option<Cell> {
         let guess = || {
-            let mut scene = self.scene()?;
-            let at = self.search().choose(&mut scene, &Effort::BEST).at;
-            Some(scene.field.cell(at))
+            let mut prepared = self.prepared()?;
+            let at = self.search().choose(&mut prepared, &Effort::BEST).at;
+            Some(prepared.field.cell(at))
         };
         self.safe.first().copied().or_else(guess).or_else(|| self.safest())
     }
@@ -104,9 +104,9 @@ impl Analysis<'_> {
         if risk == 1.0 || self.field.unknown == 0 {
             return Some(1.0 - risk);
         }
-        let mut scene = self.scene()?;
-        let at = scene.field.at(cell);
-        Some(f64::from(self.search().weigh(&mut scene, at)).min(1.0 - risk))
+        let mut prepared = self.prepared()?;
+        let at = prepared.field.at(cell);
+        Some(f64::from(self.search().weigh(&mut prepared, at)).min(1.0 - risk))
     }
 
     /// Whether `cell` is part of a 50/50 that no number can ever settle, so that guessing it now
@@ -149,12 +149,12 @@ impl Analysis<'_> {
     }
 
     /// The position made ready for looking ahead, if that can be done and anything is undecided.
-    pub(crate) fn scene(&self) -> Option<Scene> {
+    pub(crate) fn prepared(&self) -> Option<PreparedPosition> {
         if !self.exact || self.field.unknown == 0 {
             return None;
         }
-        let mut scene = Scene::new(self.field.clone());
-        scene.prepare(&mut { self.budget }).ok().map(|()| scene)
+        let mut prepared = PreparedPosition::new(self.field.clone());
+        prepared.prepare(&mut { self.budget }).ok().map(|()| prepared)
     }
 
     pub(crate) fn safest(&self) -> Option<Cell> {

@@ -4,7 +4,9 @@ use mineshaft_rules::{Cell, Position};
 
 use crate::budget::Budget;
 use crate::count::clashing_core;
-use crate::proof::{Clue, Language};
+use crate::language::Language;
+use crate::messages::Messages;
+use crate::proof::Clue;
 use crate::sort::sorted_by;
 
 /// Why no layout fits a position.

@@ -59,6 +59,8 @@ mod deal;
 mod field;
 mod guess;
 mod impossible;
+mod language;
+mod messages;
 mod player;
 mod proof;
 mod scan;
@@ -71,5 +73,6 @@ pub use deal::{Deal, DealError, Grade, clicks_to_reach, deal, dealing_budget, gr
 #[doc(hidden)]
 pub use guess::fitting;
 pub use impossible::Impossible;
+pub use language::Language;
 pub use player::{FirstClick, Player, Strength};
-pub use proof::{Explanation, Hint, Language, Names, Pattern, Step};
+pub use proof::{Explanation, Hint, Names, Pattern, Step};

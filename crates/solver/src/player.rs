@@ -5,7 +5,7 @@ use mineshaft_rules::{Cell, KeepClear, Layout, Position, Rng, Spec};
 use crate::analysis::{analyze, chances};
 use crate::budget::Budget;
 use crate::field::{At, Field};
-use crate::guess::{self, Effort, FITTED, Key, Memory, Round, Scene, Search, Stop};
+use crate::guess::{self, Effort, FITTED, Key, Memory, PreparedPosition, Round, Search, Stop};
 use crate::impossible::Impossible;
 
 /// How hard a [`Player`] thinks about a guess.
@@ -93,9 +93,9 @@ impl Player {
         {
             return Ok(vec![self.start(spec, first_click)]);
         }
-        let guess = analysis.scene().map(|mut scene| {
-            let at = self.guess(&mut scene);
-            scene.field.cell(at)
+        let guess = analysis.prepared().map(|mut prepared| {
+            let at = self.guess(&mut prepared);
+            prepared.field.cell(at)
         });
         Ok(guess.or_else(|| analysis.safest()).into_iter().collect())
     }
@@ -111,11 +111,11 @@ impl Player {
             return false;
         }
         let mut round = Round::new(layout, start);
-        let mut scene = Scene::new(round.dig.field.clone());
+        let mut prepared = PreparedPosition::new(round.dig.field.clone());
         loop {
-            let guess = match round.advance(&mut scene) {
+            let guess = match round.advance(&mut prepared) {
                 Stop::Won => return true,
-                Stop::Stuck => Some(self.guess(&mut scene)),
+                Stop::Stuck => Some(self.guess(&mut prepared)),
                 Stop::Tangled => without_looking_ahead(&mut round.dig.field),
             };
             if guess.is_some_and(|at| !round.guess(at)) {
@@ -129,9 +129,11 @@ impl Player {
         self.last_start.get_or_insert_with(|| ((spec, rule), rule.cell(spec))).1
     }
 
-    fn guess(&mut self, scene: &mut Scene) -> At {
+    fn guess(&mut self, prepared: &mut PreparedPosition) -> At {
         self.search.budget = Effort::BUDGET;
-        self.memory.recall(Key::of(&scene.field), || self.search.choose(scene, self.effort)).at
+        self.memory
+            .recall(Key::of(&prepared.field), || self.search.choose(prepared, self.effort))
+            .at
     }
 }
 

@@ -32,6 +32,8 @@ enum Part {
     /// Dealing beside sgt-mines, if that is installed
     Dealing,
     Replays,
+    /// Games verified a second
+    Verify,
     Page,
     Records,
 }
@@ -55,6 +57,11 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
     }
     if wanted(Part::Replays) {
         replays::run(replays.as_deref())?;
+    }
+    if wanted(Part::Verify) {
+        shell::run(
+            shell::cargo().args("bench --package mineshaft-session --bench verify".split(' ')),
+        )?;
     }
     for (part, script) in [(Part::Page, "e2e/bench.js"), (Part::Records, "e2e/bench-records.js")] {
         if wanted(part) {

@@ -2,6 +2,8 @@
 
 use mineshaft_text::Lang;
 
+use crate::messages::Messages;
+
 use super::{Judgement, Pause, Proof, Review, Verdict};
 
 /// How a sentence refers to a cell.
@@ -76,7 +78,7 @@ impl Judgement {
 impl Pause {
     pub fn explain(&self, review: &Review, lang: Lang, naming: Naming) -> String {
         let tenths = review.moves[self.before].thought / 100;
-        let length = lang.seconds(format!("{}.{}", tenths / 10, tenths % 10));
+        let length = lang.pause_length(format!("{}.{}", tenths / 10, tenths % 10));
         match self.proof {
             Some(proof) => {
                 lang.said_pause(length, naming.cell(lang, proof.cell), proof.reason.name(lang))

@@ -3,12 +3,10 @@ use std::collections::BTreeSet;
 use mineshaft_coach::drill;
 use mineshaft_coach::idea::{Idea, Reason};
 use mineshaft_coach::training::{Exercise, Training};
-use mineshaft_play::store;
 use mineshaft_rules::{Cell, Rng, Tile};
 use mineshaft_solver::{Budget, analyze};
 
 use crate::game;
-use crate::memory::Memory;
 
 #[test]
 fn every_pattern_and_form_has_drills_that_need_just_it() {
@@ -91,22 +89,4 @@ fn weak_patterns_and_lost_positions_come_more_often_until_mastered() {
     assert!(
         (0..50).all(|seed| training.next(&[], &[], Some(&chain), &mut Rng::new(seed)) != chain)
     );
-}
-
-#[test]
-fn version_1_training_opens_whole_and_merges() {
-    let stored: Training = store::load(&Memory::holding(
-        "mineshaft.training",
-        include_str!("../stored/training-v1.json"),
-    ))
-    .unwrap()
-    .unwrap();
-    assert!(
-        stored.has_finished("1-2")
-            && stored.standing("1-1").streak == 4
-            && stored.is_puzzle_due("00000000000000a1")
-    );
-    let mut merged = Training::default();
-    (0..2).for_each(|_| merged.merge(&stored));
-    assert_eq!(merged, stored);
 }

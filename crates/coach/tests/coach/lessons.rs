@@ -1,7 +1,7 @@
 use mineshaft_coach::idea::Reason;
 use mineshaft_coach::lesson::Attempt;
 use mineshaft_coach::syllabus::{LESSONS, Task};
-use mineshaft_play::face::{Face, Faces};
+use mineshaft_engine::face::{Face, Faces};
 use mineshaft_rules::Cell;
 use mineshaft_solver::{Budget, analyze};
 use mineshaft_text::Lang;

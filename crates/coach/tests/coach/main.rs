@@ -1,8 +1,5 @@
 mod drills;
 mod lessons;
-#[path = "../../../play/tests/play/memory.rs"]
-#[allow(dead_code, reason = "shared with tests that use all of it")]
-mod memory;
 mod reviews;
 
 use mineshaft_rules::{Action, Grid, Input, Layout, Position, Recording, Tile};

@@ -6,6 +6,7 @@ use mineshaft_text::Lang;
 
 use crate::bytes::Reader;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::{Date, Error, Replay, name};
 
 const FREESWEEPER: u8 = 0;

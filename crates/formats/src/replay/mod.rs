@@ -11,6 +11,7 @@ use mineshaft_rules::{Action, Input, MouseEvent, Recording};
 use mineshaft_text::Lang;
 
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::{Error, MAX_INPUTS, Mode, Replay};
 
 const PROGRAM: &str = "Mineshaft";

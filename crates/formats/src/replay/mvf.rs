@@ -6,6 +6,7 @@ use mineshaft_text::Lang;
 use super::push;
 use crate::bytes::Reader;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::{Date, Error, Mode, Replay, name};
 
 const PROGRAM: &str = "Minesweeper Clone";

@@ -13,6 +13,7 @@ use mineshaft_text::Lang;
 
 use crate::Error;
 use crate::error::Result;
+use crate::messages::Messages;
 
 const MOVE: Action = Action::Mouse(MouseEvent::Move);
 

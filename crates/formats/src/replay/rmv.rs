@@ -6,6 +6,7 @@ use mineshaft_text::Lang;
 use super::{MOUSE_CODES, check_cell_size, push, set_mode};
 use crate::bytes::Reader;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::{Date, Replay, name};
 
 pub const SIGNATURE: &[u8] = b"*rmv";

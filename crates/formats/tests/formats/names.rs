@@ -1,4 +1,4 @@
-use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
+use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use mineshaft_formats::{Content, Format, write};
 
 use crate::replay;
@@ -6,8 +6,20 @@ use crate::samples::{self, RAWVF};
 
 #[test]
 fn names_come_out_right_in_each_code_page() {
-    let chinese =
-        ["王嘉宁", "匿", "中文_English", "Tom王", "张Wei", "王喆", "郭蔚嘉(China)", "阿 明", "珺"];
+    let chinese = [
+        "王嘉宁",
+        "匿",
+        "中文_English",
+        "Tom王",
+        "张Wei",
+        "王喆",
+        "郭蔚嘉(China)",
+        "阿 明",
+        "珺",
+        "李明",
+        "王玥",
+        "欧阳修文",
+    ];
     let western = [
         "José",
         "Müller",
@@ -23,6 +35,11 @@ fn names_come_out_right_in_each_code_page() {
     ];
     let cases =
         chinese.map(|name| (name, GBK)).into_iter().chain(western.map(|name| (name, WINDOWS_1252)));
+    let cases = cases.chain([
+        ("Paweł Żółć", WINDOWS_1250),
+        ("Иван Петров", WINDOWS_1251),
+        ("山田太郎", SHIFT_JIS),
+    ]);
     for (name, encoding) in cases.flat_map(|case| [case, (case.0, UTF_8)]) {
         let text = RAWVF.replace("42", name);
         let files = samples::all(&encoding.encode(name).0)

@@ -1,13 +1,9 @@
 mod daily;
-mod keeping;
-mod live;
-#[path = "../../../play/tests/play/memory.rs"]
-#[allow(dead_code, reason = "shared with tests that use all of it")]
-mod memory;
+mod export;
+mod misfits;
 mod statistics;
-mod viewing;
 
-use mineshaft_records::exchange::{self, File, Opened};
+use mineshaft_records::community::{self, File, Opened};
 use mineshaft_records::record::Record;
 
 /// Opens (0,0), flags the mine at (2,0), and chords (1,1), in 500 ms.
@@ -15,7 +11,7 @@ const GAME: &str = "Player: =王\nTimestamp: 4.6.2021.12:39:02:3390\nWidth: 3\nH
 -9 mv (0 0)\n0 lc (8 8)\n0 lr (8 8)\n0.1 mv (40 8)\n0.2 rc (40 8)\n0.4 lc (24 24)\n0.5 lr (24 24)\n";
 
 fn open(text: &str) -> Opened {
-    exchange::open(&File {
+    community::open(&File {
         name: "a",
         bytes: text.as_bytes(),
         modified: 7,
@@ -25,6 +21,6 @@ fn open(text: &str) -> Opened {
 }
 
 fn imported(text: &str) -> Record {
-    let Opened::Game(record) = open(text) else { panic!("not a game") };
-    record
+    let Opened::Game(log) = open(text) else { panic!("not a game") };
+    Record::of(log).unwrap()
 }

@@ -1,11 +1,14 @@
-use mineshaft_play::save::Kind;
-use mineshaft_play::settings::Level;
+use mineshaft_engine::board::{Grade, Level};
+use mineshaft_engine::log::GameId;
+use mineshaft_engine::ruleset::{Category, Ruleset};
+use mineshaft_engine::verify::GameResult;
 use mineshaft_records::charts::Charts;
-use mineshaft_records::history::{self, Board, Column, Filter, Order};
-use mineshaft_records::index::{Ending, Entry};
-use mineshaft_records::receipt;
-use mineshaft_records::record::Id;
-use mineshaft_records::standings::{Tally, bests};
+use mineshaft_records::history::{self, Column, Filter, Sorting};
+use mineshaft_records::result::ResultDetails;
+use mineshaft_records::result::Storing;
+use mineshaft_records::statistics::Tally;
+use mineshaft_records::statistics::bests;
+use mineshaft_records::summary::Summary;
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 
@@ -13,22 +16,25 @@ use crate::{GAME, imported};
 
 /// Games in order, each a time in seconds and letters: lost, unfinished, just one click, assisted,
 /// no flags, no-guess, Hard, practice, imported.
-fn games(list: &str) -> Vec<Entry> {
-    let sample = Entry::of(&imported(GAME)).unwrap();
-    let entries = (0..).zip(list.split(' ')).map(|(index, word)| Entry {
-        id: Id(index),
+fn games(list: &str) -> Vec<Summary> {
+    let sample = Summary::of(&imported(GAME));
+    let entries = (0..).zip(list.split(' ')).map(|(index, word)| Summary {
+        id: GameId(index),
         date: index,
+        ended: index,
         time: 1000 * word.trim_end_matches(char::is_alphabetic).parse::<u32>().unwrap(),
-        ending: [('l', Ending::Lost), ('u', Ending::Unfinished)]
+        result: [('l', GameResult::Lost), ('u', GameResult::Unfinished)]
             .iter()
             .find(|pair| word.contains(pair.0))
-            .map_or(Ending::Won, |pair| pair.1),
+            .map_or(GameResult::Won, |pair| pair.1),
         clicks: if word.contains('o') { 1 } else { 4 },
         assisted: word.contains('a'),
         flagged: !word.contains('n'),
-        no_guess: word.contains('g'),
-        spec: if word.contains('h') { Spec::HARD } else { Spec::EASY },
-        mode: if word.contains('p') { Kind::Practice } else { Kind::Classic },
+        grade: word.contains('g').then_some(Grade::Gentle),
+        ruleset: match if word.contains('h') { Spec::HARD } else { Spec::EASY } {
+            board if word.contains('p') => Ruleset::practice(board),
+            board => Ruleset::random(board, true),
+        },
         imported: word.contains('i'),
         ..sample.clone()
     });
@@ -58,31 +64,33 @@ fn best_times_tell_dealings_and_flags_apart() {
 fn the_card_says_how_a_win_stands() {
     let cases = [
         ("1i 1g 1h 1a 9", "Your first best time on this board!"),
-        ("9 8", "New personal best, by 1.000 s!"),
-        ("8 8", "Personal best: 8.000 s"),
+        ("9 8", "New best time, by 1.000 s!"),
+        ("8 8", "Best time: 8.000 s"),
         ("8 9n", "Your best time without flags!"),
         ("9 1a", "An assisted game sets no best time."),
         ("9 1p", ""),
         ("9 1l", ""),
+        ("9 0", ""),
     ];
     for (list, standing) in cases {
         let games = games(list);
         assert_eq!(
-            receipt::write(games.last().unwrap(), Some(&games), Lang::En).standing,
+            ResultDetails::of(games.last().unwrap(), Storing::Stored(&games), Lang::En).standing,
             standing
         );
     }
-    let instant = receipt::write(&games("0")[0], None, Lang::En);
+    let instant = ResultDetails::of(&games("0")[0], Storing::Failed, Lang::En);
     assert_eq!(
-        (instant.filed, instant.figures.iter().map(|figure| &*figure[1]).collect()),
+        (instant.is_best, instant.figures.iter().map(|figure| &*figure[1]).collect()),
         (false, vec!["2", "–", "4", "50%"])
     );
 }
 
 #[test]
 fn the_history_filters_and_ranks_wins_first() {
-    let (games, newest) = (games("9 1l 7i 8 5h"), Order { column: Column::Date, descending: true });
-    let easy = Filter { board: Some(Board::Level(Level::Easy)), ..Filter::default() };
+    let (games, newest) =
+        (games("9 1l 7i 8 5h"), Sorting { column: Column::Date, descending: true });
+    let easy = Filter { category: Some(Category::Level(Level::Easy)), ..Filter::default() };
     assert_eq!(history::select(&games, easy, newest), [3, 2, 1, 0]);
     assert_eq!(history::select(&games, easy, newest.by(Column::Time)), [2, 3, 0, 1]);
     assert_eq!(
@@ -97,7 +105,7 @@ fn the_history_filters_and_ranks_wins_first() {
 
 #[test]
 fn csv_holds_no_formula() {
-    let csv = history::to_csv([Entry::of(&imported(GAME)).unwrap()].iter());
+    let csv = history::to_csv([Summary::of(&imported(GAME))].iter());
     let row = "2021-06-04T11:39:02Z,classic,3,2,1,false,,,won,500,2,2,3,4.000,0.667,1,0,true,mouse,false,false,true,'=王";
     assert_eq!(csv.split("\r\n").nth(1), Some(row));
 }
@@ -115,5 +123,7 @@ fn charts_follow_the_commonest_board_and_shrug_off_an_outlier() {
         [20, 14, 14, 14, 12, 12]
     );
     assert_eq!(Charts::of(&games("9 9l"), Filter::default()), None);
-    assert_eq!(Charts::of(&games("0 0"), Filter::default()).unwrap().bars, [2]);
+    let instant: Vec<_> =
+        games("0 0").into_iter().map(|game| Summary { solved_bbbv: 1, ..game }).collect();
+    assert_eq!(Charts::of(&instant, Filter::default()).unwrap().bars, [2]);
 }

@@ -1,6 +1,6 @@
 //! The few cells that are worth a look ahead.
 
-use super::scene::{NOOK, Scene};
+use super::prepared::{NOOK, PreparedPosition};
 use crate::field::{At, Field};
 
 /// What the chance of showing no new mine adds to a cell's promise.
@@ -10,12 +10,12 @@ const BLUR_PENALTY: f32 = 0.035;
 
 /// Fills `found` with the cells and their promise, the best first. Of the free cells that are
 /// alike and far from any clue, one stands for all.
-pub fn list(scene: &Scene, found: &mut Vec<(At, f32)>) {
-    let (field, bordering) = (&scene.field, &scene.chain.cells);
+pub fn list(prepared: &PreparedPosition, found: &mut Vec<(At, f32)>) {
+    let (field, bordering) = (&prepared.field, &prepared.chain.cells);
     found.clear();
     for &at in bordering {
         found.extend(
-            field.unknown_around(at).filter(|&near| scene.is_free(near)).map(|near| (near, 0.0)),
+            field.unknown_around(at).filter(|&near| prepared.is_free(near)).map(|near| (near, 0.0)),
         );
     }
     found.sort_unstable_by_key(|&(at, _)| at);
@@ -23,14 +23,14 @@ pub fn list(scene: &Scene, found: &mut Vec<(At, f32)>) {
     let (near, mut kinds) = (found.len(), [0_u64; 9]);
     // Openings that lie closer together meet sooner.
     let home = bordering.first().map(|&at| field.cell(at));
-    let nooks = scene.watched[bordering.len()..].iter().filter(|&&at| scene.is_free(at));
+    let nooks = prepared.watched[bordering.len()..].iter().filter(|&&at| prepared.is_free(at));
     found.extend(
         nooks.map(|&at| (at, home.map_or(0.0, |home| field.cell(at).distance(home) as f32))),
     );
     found[near..].sort_unstable_by_key(|&(at, distance)| (distance.to_bits(), at));
     let nooks = found.len() - near;
-    for index in 0..nooks + scene.free.len() {
-        let at = if index < nooks { found[near + index].0 } else { scene.free[index - nooks] };
+    for index in 0..nooks + prepared.free.len() {
+        let at = if index < nooks { found[near + index].0 } else { prepared.free[index - nooks] };
         let neighbours = field.count_unknown_around(at);
         let reach = || field.unknown_around(at).map(|near| field.count_unknown_around(near)).sum();
         let kind: u64 = 1 << if neighbours <= NOOK { reach() } else { 0_u32 };
@@ -43,7 +43,7 @@ pub fn list(scene: &Scene, found: &mut Vec<(At, f32)>) {
     found.drain(near..near + nooks);
     found.extend(bordering.iter().map(|&at| (at, 0.0)));
     for (at, worth) in &mut *found {
-        *worth = promise(scene, *at);
+        *worth = promise(prepared, *at);
     }
     sort(found);
 }
@@ -65,13 +65,13 @@ pub fn sort(found: &mut [(At, f32)]) {
     found.sort_unstable_by_key(|&(at, worth)| u64::from(!worth.to_bits()) << 32 | u64::from(at));
 }
 
-fn promise(scene: &Scene, at: At) -> f32 {
+fn promise(prepared: &PreparedPosition, at: At) -> f32 {
     let (mut clear, mut free) = (1.0, 0_u8);
-    for near in scene.field.unknown_around(at) {
-        clear *= 1.0 - scene.risk(near);
-        free += u8::from(scene.is_free(near));
+    for near in prepared.field.unknown_around(at) {
+        clear *= 1.0 - prepared.risk(near);
+        free += u8::from(prepared.is_free(near));
     }
-    (1.0 - scene.risk(at))
+    (1.0 - prepared.risk(at))
         * (1.0 + CLEAR_BONUS * clear)
         * (1.0 - BLUR_PENALTY * f32::from(free.min(4)))
 }

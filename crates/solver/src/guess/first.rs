@@ -3,7 +3,7 @@
 use mineshaft_rules::{Cell, Spec};
 
 use super::layouts::MAX_CELLS;
-use super::{FITTED, Scene, Search};
+use super::{FITTED, PreparedPosition, Search};
 use crate::budget::Budget;
 use crate::field::{Field, State};
 
@@ -31,12 +31,12 @@ pub fn exact_start(spec: Spec, opens: bool, usual: Cell) -> Option<Cell> {
         } else {
             field.learn(at, State::Safe, [0; 2])
         }
-        let mut scene = Scene::new(field);
+        let mut prepared = PreparedPosition::new(field);
         search.budget = Budget::default();
-        scene.prepare(&mut search.budget).ok()?;
-        let wins = match scene.field.unknown {
+        prepared.prepare(&mut search.budget).ok()?;
+        let wins = match prepared.field.unknown {
             0 => 1.0,
-            _ => search.solve(&scene, 0..scene.chain.links.len(), MAX_LAYOUTS)?.value,
+            _ => search.solve(&prepared, 0..prepared.chain.links.len(), MAX_LAYOUTS)?.value,
         };
         if wins > best.1 {
             best = (start, wins);

@@ -8,8 +8,8 @@ pub use super::estimate::*;
 pub use super::features::{BOARD_FEATURES, CELL_FEATURES};
 use super::lanes::Lanes;
 use super::memory::{Key, Memory};
+use super::prepared::PreparedPosition;
 use super::round::{Round, Stop};
-use super::scene::Scene;
 use super::search::{Choice, Search};
 use crate::budget::Budget;
 use crate::field::{At, State};
@@ -48,47 +48,50 @@ impl<'a> Gatherer<'a> {
 
     pub fn play(&mut self, layout: &Layout, start: Cell) {
         let mut round = Round::new(layout, start);
-        let [mut scene, mut next] = [(); 2].map(|()| Scene::new(round.dig.field.clone()));
+        let [mut prepared, mut next] =
+            [(); 2].map(|()| PreparedPosition::new(round.dig.field.clone()));
         let mut choice =
-            (round.advance(&mut scene) == Stop::Stuck).then(|| self.choose(&mut scene));
+            (round.advance(&mut prepared) == Stop::Stuck).then(|| self.choose(&mut prepared));
         while let Some(Choice { at, .. }) =
-            choice.filter(|_| scene.chain.log2_layouts > FEWEST_BITS)
+            choice.filter(|_| prepared.chain.log2_layouts > FEWEST_BITS)
         {
             self.search.budget = Budget::default();
-            let (prospects, mut tried) = (self.search.rank(&mut scene, &Effort::TEACHER), vec![at]);
+            let (prospects, mut tried) =
+                (self.search.rank(&mut prepared, &Effort::TEACHER), vec![at]);
             for _ in 0..DETOURS {
                 let other = prospects[self.rng.below(prospects.len() as u32) as usize].at;
                 if !tried.contains(&other) {
                     tried.push(other);
-                    self.follow(&mut round, [&mut scene, &mut next], other, false);
+                    self.follow(&mut round, [&mut prepared, &mut next], other, false);
                 }
             }
-            choice = self.follow(&mut round, [&mut scene, &mut next], at, true);
-            std::mem::swap(&mut scene, &mut next);
+            choice = self.follow(&mut round, [&mut prepared, &mut next], at, true);
+            std::mem::swap(&mut prepared, &mut next);
         }
     }
 
-    fn choose(&mut self, scene: &mut Scene) -> Choice {
+    fn choose(&mut self, prepared: &mut PreparedPosition) -> Choice {
         self.search.budget = Budget::default();
-        self.memory.recall(Key::of(&scene.field), || self.search.choose(scene, &Effort::TEACHER))
+        self.memory
+            .recall(Key::of(&prepared.field), || self.search.choose(prepared, &Effort::TEACHER))
     }
 
-    /// Guesses in the first scene and plays on in the second: for a few cells, or in ever longer
+    /// Guesses in the first position and plays on in the second: for a few cells, or in ever longer
     /// strides up to the next guess, which it returns.
     fn follow(
         &mut self,
         round: &mut Round,
-        [scene, next]: [&mut Scene; 2],
+        [prepared, next]: [&mut PreparedPosition; 2],
         at: At,
         to_next_guess: bool,
     ) -> Option<Choice> {
-        round.dig.field.reset_to(&scene.field);
+        round.dig.field.reset_to(&prepared.field);
         round.dig.opened_up_to = 0;
         if !round.guess(at) {
             return None;
         }
         let (mut line, mut stride) = (Vec::new(), 6 + self.rng.below(20));
-        let mut example = self.example(round, scene, at).0;
+        let mut example = self.example(round, prepared, at).0;
         let choice = loop {
             match stride_on(round, next, stride) {
                 Some(Stop::Tangled) => return None,
@@ -118,9 +121,16 @@ impl<'a> Gatherer<'a> {
     }
 
     /// The position once this safe cell is open, unless that is won; and the move's estimated value.
-    fn example(&mut self, round: &Round, scene: &mut Scene, at: At) -> (Option<Example>, f32) {
-        let (value, features) = (self.search.look.at(scene, at).value, &self.search.look.features);
-        let lane = scene.field.unknown_around(at).filter(|&near| round.dig.is_mine(near)).count();
+    fn example(
+        &mut self,
+        round: &Round,
+        prepared: &mut PreparedPosition,
+        at: At,
+    ) -> (Option<Example>, f32) {
+        let (value, features) =
+            (self.search.look.at(prepared, at).value, &self.search.look.features);
+        let lane =
+            prepared.field.unknown_around(at).filter(|&near| round.dig.is_mine(near)).count();
         let pack = |lanes: Lanes| (lanes.0[lane] / UNIT + 0.5) as u16;
         let example = (features.won.0.get(lane) == Some(&0.0)).then(|| Example {
             cells: features.cells(lane).map(|cell| cell.map(pack)).collect(),
@@ -133,14 +143,14 @@ impl<'a> Gatherer<'a> {
 }
 
 /// Opens up to `cells` safe cells, the earliest found first. `None` if more are left, and then the
-/// scene is prepared.
-fn stride_on(round: &mut Round, scene: &mut Scene, mut cells: u32) -> Option<Stop> {
+/// position is prepared.
+fn stride_on(round: &mut Round, prepared: &mut PreparedPosition, mut cells: u32) -> Option<Stop> {
     loop {
         let dig = &mut round.dig;
         let Some(finding) = dig.field.trail.get(dig.opened_up_to).copied() else {
             let _ = dig.field.settle();
             if dig.opened_up_to == dig.field.trail.len()
-                && let Some(stop) = round.think(scene)
+                && let Some(stop) = round.think(prepared)
             {
                 return Some(stop);
             }
@@ -149,8 +159,8 @@ fn stride_on(round: &mut Round, scene: &mut Scene, mut cells: u32) -> Option<Sto
         if dig.field.state(finding.at) == State::Safe {
             if cells == 0 {
                 let _ = dig.field.settle();
-                scene.field.reset_to(&dig.field);
-                return scene.prepare(&mut Budget::default()).err().map(|_| Stop::Tangled);
+                prepared.field.reset_to(&dig.field);
+                return prepared.prepare(&mut Budget::default()).err().map(|_| Stop::Tangled);
             }
             cells -= 1;
             dig.open(finding.at);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::scene::Scene;
+use super::prepared::PreparedPosition;
 use crate::field::{At, Field, State};
 
 const MAX_SWAP: usize = 16;
@@ -14,10 +14,10 @@ const PATIENCE: u32 = 64;
 
 /// A cell such that each layout with a mine there has a twin without one, which no number outside
 /// the cells where they differ could ever tell from it.
-pub fn coin_flip(scene: &mut Scene) -> Option<At> {
-    (0..scene.chain.cells.len()).find_map(|index| {
-        let at = scene.chain.cells[index];
-        let (risk, field) = (scene.risk(at), &mut scene.field);
+pub fn coin_flip(prepared: &mut PreparedPosition) -> Option<At> {
+    (0..prepared.chain.cells.len()).find_map(|index| {
+        let at = prepared.chain.cells[index];
+        let (risk, field) = (prepared.risk(at), &mut prepared.field);
         let is_paired = walled_partner(field, at).is_some_and(|partner| {
             if_mine(field, at, |field, _| field.state(partner) == State::Safe)
         });
@@ -106,14 +106,14 @@ impl<'a> Swap<'a> {
 
 /// The links of a region whose total is fixed and whose cells touch no other unknown cell. It is a
 /// game by itself.
-pub fn pocket(scene: &Scene) -> Option<Range<usize>> {
+pub fn pocket(prepared: &PreparedPosition) -> Option<Range<usize>> {
     let mut first = 0;
-    scene.chain.links.chunk_by(|a, b| a.region == b.region).find_map(|region| {
+    prepared.chain.links.chunk_by(|a, b| a.region == b.region).find_map(|region| {
         let links = first..first + region.len();
         first = links.end;
-        let cells = region.iter().flat_map(|link| &scene.chain.cells[link.cells.clone()]);
-        let mut touched = cells.flat_map(|&at| scene.field.unknown_around(at));
-        (region[0].has_fixed_total && touched.all(|near| links.contains(&scene.link_of(near))))
+        let cells = region.iter().flat_map(|link| &prepared.chain.cells[link.cells.clone()]);
+        let mut touched = cells.flat_map(|&at| prepared.field.unknown_around(at));
+        (region[0].has_fixed_total && touched.all(|near| links.contains(&prepared.link_of(near))))
             .then_some(links)
     })
 }

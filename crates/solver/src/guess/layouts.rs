@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::scene::Scene;
+use super::prepared::PreparedPosition;
 use crate::budget::Spent;
 use crate::field::At;
 
@@ -21,41 +21,49 @@ pub struct Layouts {
 
 impl Layouts {
     /// `links` are the whole chain, or a region with a fixed total. Fails past `limit` layouts.
-    pub fn list(&mut self, scene: &Scene, links: Range<usize>, limit: usize) -> Result<(), Spent> {
+    pub fn list(
+        &mut self,
+        prepared: &PreparedPosition,
+        links: Range<usize>,
+        limit: usize,
+    ) -> Result<(), Spent> {
         self.cells.clear();
         self.all.clear();
-        let chain = &scene.chain;
+        let chain = &prepared.chain;
         for link in &chain.links[links.clone()] {
-            self.cells.try_extend_from_slice(scene.cells(link)).map_err(|_| Spent)?;
+            self.cells.try_extend_from_slice(prepared.cells(link)).map_err(|_| Spent)?;
         }
-        let useful = scene.safe.iter().filter(|&&at| scene.field.count_unknown_around(at) > 0);
+        let useful =
+            prepared.safe.iter().filter(|&&at| prepared.field.count_unknown_around(at) > 0);
         useful.copied().try_for_each(|at| self.cells.try_push(at)).map_err(|_| Spent)?;
         let bit = |near| self.cells.iter().position(|&at| at == near).map_or(0, |bit| 1 << bit);
         self.neighbours =
-            self.cells.iter().map(|&at| scene.field.unknown_around(at).map(bit).sum()).collect();
+            self.cells.iter().map(|&at| prepared.field.unknown_around(at).map(bit).sum()).collect();
         let entries = chain.links[links.start].states.clone();
         let entry =
             entries.max_by(|&a, &b| chain.reach[a].total_cmp(&chain.reach[b])).ok_or(Spent)?;
-        self.walk(scene, links, entry as u32, (0, 0), limit)
+        self.walk(prepared, links, entry as u32, (0, 0), limit)
     }
 
     /// `laid` is the layout so far, and the number of its cells.
     fn walk(
         &mut self,
-        scene: &Scene,
+        prepared: &PreparedPosition,
         mut links: Range<usize>,
         state: u32,
         laid: (u64, u32),
         limit: usize,
     ) -> Result<(), Spent> {
-        let Some(link) = links.next().map(|link| &scene.chain.links[link]) else {
+        let Some(link) = links.next().map(|link| &prepared.chain.links[link]) else {
             self.all.push(laid.0);
             return if self.all.len() > limit { Err(Spent) } else { Ok(()) };
         };
-        for step in scene.chain.steps[link.steps.clone()].iter().filter(|step| step.from == state) {
+        for step in
+            prepared.chain.steps[link.steps.clone()].iter().filter(|step| step.from == state)
+        {
             for mines in subsets(link.size, step.mines) {
                 let laid = (laid.0 | mines.unbounded_shl(laid.1), laid.1 + link.size);
-                self.walk(scene, links.clone(), step.to, laid, limit)?;
+                self.walk(prepared, links.clone(), step.to, laid, limit)?;
             }
         }
         Ok(())

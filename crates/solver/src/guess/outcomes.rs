@@ -6,7 +6,7 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
 use super::lanes::{LANES, Lanes, convolved, shifted};
-use super::scene::Scene;
+use super::prepared::PreparedPosition;
 use crate::field::{At, State};
 
 /// How the tried cell divides a link.
@@ -55,32 +55,32 @@ impl Split {
 
 impl Outcomes {
     #[inline(always)]
-    pub fn try_cell<S: Simd>(&mut self, simd: S, scene: &Scene, at: At) {
-        self.split(scene, at);
+    pub fn try_cell<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition, at: At) {
+        self.split(prepared, at);
         simd.vectorize(
             #[inline(always)]
             || {
-                self.forward(simd, scene);
-                self.backward(simd, scene);
+                self.forward(simd, prepared);
+                self.backward(simd, prepared);
             },
         );
     }
 
     #[inline(always)]
-    fn split(&mut self, scene: &Scene, at: At) {
+    fn split(&mut self, prepared: &PreparedPosition, at: At) {
         self.splits.clear();
-        self.splits.resize(scene.chain.links.len(), Split::default());
-        if scene.field.state(at) == State::Unknown {
-            self.splits[scene.link_of(at)].own = 1;
+        self.splits.resize(prepared.chain.links.len(), Split::default());
+        if prepared.field.state(at) == State::Unknown {
+            self.splits[prepared.link_of(at)].own = 1;
         }
-        for near in scene.field.unknown_around(at) {
-            self.splits[scene.link_of(near)].beside += 1;
+        for near in prepared.field.unknown_around(at) {
+            self.splits[prepared.link_of(near)].beside += 1;
         }
     }
 
     #[inline(always)]
-    fn forward<S: Simd>(&mut self, simd: S, scene: &Scene) {
-        let chain = &scene.chain;
+    fn forward<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition) {
+        let chain = &prepared.chain;
         self.draws.clear();
         self.before.clear();
         self.before.resize(chain.reach.len(), Lanes::ZERO);
@@ -114,8 +114,8 @@ impl Outcomes {
     }
 
     #[inline(always)]
-    fn backward<S: Simd>(&mut self, simd: S, scene: &Scene) {
-        let (chain, zero) = (&scene.chain, f32x8::splat(simd, 0.0));
+    fn backward<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition) {
+        let (chain, zero) = (&prepared.chain, f32x8::splat(simd, 0.0));
         self.after.clear();
         self.after.resize(chain.reach.len(), Lanes::ZERO);
         self.after[chain.reach.len() - 1] = Lanes::FIRST;

@@ -3,7 +3,7 @@
 
 use mineshaft_rules::{Cell, Layout};
 
-use super::scene::Scene;
+use super::prepared::PreparedPosition;
 use crate::budget::Budget;
 use crate::deal::Grade;
 use crate::deal::dig::Dig;
@@ -16,9 +16,9 @@ pub struct Round {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
     Won,
-    /// Nothing is safe, and the scene is prepared.
+    /// Nothing is safe, and the position is prepared.
     Stuck,
-    /// The position is too large or tangled for a scene.
+    /// The position is too large or tangled to prepare.
     Tangled,
 }
 
@@ -30,29 +30,29 @@ impl Round {
         Self { dig }
     }
 
-    /// Opens safe cells until there is none. The scene must have the board's size.
-    pub fn advance(&mut self, scene: &mut Scene) -> Stop {
+    /// Opens safe cells until there is none. The position must have the board's size.
+    pub fn advance(&mut self, prepared: &mut PreparedPosition) -> Stop {
         loop {
             self.dig.advance_quickly(Grade::Standard);
-            if let Some(stop) = self.think(scene) {
+            if let Some(stop) = self.think(prepared) {
                 return stop;
             }
         }
     }
 
     /// Once singles and pairs have run dry. `None` if something more was found.
-    pub fn think(&mut self, scene: &mut Scene) -> Option<Stop> {
+    pub fn think(&mut self, prepared: &mut PreparedPosition) -> Option<Stop> {
         if self.dig.is_won() {
             return Some(Stop::Won);
         }
-        std::mem::swap(&mut self.dig.field, &mut scene.field);
-        let learned = scene.learn_more(&mut Budget::default());
-        std::mem::swap(&mut self.dig.field, &mut scene.field);
+        std::mem::swap(&mut self.dig.field, &mut prepared.field);
+        let learned = prepared.learn_more(&mut Budget::default());
+        std::mem::swap(&mut self.dig.field, &mut prepared.field);
         match learned {
             Ok(true) => None,
             Ok(false) => {
-                scene.field.reset_to(&self.dig.field);
-                scene.classify();
+                prepared.field.reset_to(&self.dig.field);
+                prepared.classify();
                 Some(Stop::Stuck)
             }
             Err(_) => Some(Stop::Tangled),

@@ -10,8 +10,8 @@ use super::effort::{Deepening, Effort, LongEndgame, Shortlist};
 use super::endgame::Endgame;
 use super::estimate::Weights;
 use super::layouts::{Layouts, MAX_CELLS};
-use super::look::{Look, Prospect};
-use super::scene::Scene;
+use super::lookahead::{LookAhead, Prospect};
+use super::prepared::PreparedPosition;
 use super::{candidates, forced};
 use crate::budget::{Budget, Spent};
 use crate::count::log2;
@@ -33,46 +33,54 @@ pub struct Choice {
 }
 
 pub struct Search<'a> {
-    pub look: Look<'a>,
+    pub look: LookAhead<'a>,
     pub budget: Budget,
     candidates: Vec<(At, f32)>,
     layouts: Layouts,
     endgame: Endgame,
     /// Scenes to reuse.
-    spare: Vec<Scene>,
+    spare: Vec<PreparedPosition>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(weights: &'a Weights) -> Self {
         let (budget, candidates, layouts, endgame, spare) = Default::default();
-        Self { look: Look::new(weights), budget, candidates, layouts, endgame, spare }
+        Self { look: LookAhead::new(weights), budget, candidates, layouts, endgame, spare }
     }
 
-    /// For a prepared scene with unknown cells, and no safe one that could tell anything.
-    pub fn choose(&mut self, scene: &mut Scene, effort: &Effort) -> Choice {
-        self.choose_for(scene, effort, Purpose::Move)
+    /// For a position prepared with unknown cells, and no safe one that could tell anything.
+    pub fn choose(&mut self, prepared: &mut PreparedPosition, effort: &Effort) -> Choice {
+        self.choose_for(prepared, effort, Purpose::Move)
     }
 
     /// The win chance of opening a cell that is unknown or safe, each of its numbers followed up.
-    pub fn weigh(&mut self, scene: &mut Scene, at: At) -> f32 {
-        let (prospect, effort) = (self.look.at(scene, at), &Effort::WEIGHING);
+    pub fn weigh(&mut self, prepared: &mut PreparedPosition, at: At) -> f32 {
+        let (prospect, effort) = (self.look.at(prepared, at), &Effort::WEIGHING);
         let round =
             Deepening { guesses: Shortlist { most: 1, share: 1.0 }, least_chance: 1e-4, effort };
-        self.follow_up(scene, prospect, &round).unwrap_or(prospect).value
+        self.follow_up(prepared, prospect, &round).unwrap_or(prospect).value
     }
 
-    fn choose_for(&mut self, scene: &mut Scene, effort: &Effort, purpose: Purpose) -> Choice {
-        if let Some(choice) = self.solve(scene, 0..scene.chain.links.len(), effort.exact_layouts) {
+    fn choose_for(
+        &mut self,
+        prepared: &mut PreparedPosition,
+        effort: &Effort,
+        purpose: Purpose,
+    ) -> Choice {
+        if let Some(choice) =
+            self.solve(prepared, 0..prepared.chain.links.len(), effort.exact_layouts)
+        {
             return choice;
         }
-        let forced = forced::coin_flip(scene)
-            .or_else(|| Some(self.solve(scene, forced::pocket(scene)?, effort.exact_layouts)?.at));
+        let forced = forced::coin_flip(prepared).or_else(|| {
+            Some(self.solve(prepared, forced::pocket(prepared)?, effort.exact_layouts)?.at)
+        });
         let mut prospects = match forced {
-            Some(at) => [self.look.at(scene, at)].into_iter().collect(),
-            None => self.rank(scene, effort),
+            Some(at) => [self.look.at(prepared, at)].into_iter().collect(),
+            None => self.rank(prepared, effort),
         };
         if let Some(choice) =
-            effort.endgame.and_then(|endgame| self.play_long(scene, &prospects, &endgame))
+            effort.endgame.and_then(|endgame| self.play_long(prepared, &prospects, &endgame))
         {
             return choice;
         }
@@ -83,7 +91,7 @@ impl<'a> Search<'a> {
             }
             let mut deeper = Prospects::new();
             let follow_up = |&prospect| {
-                self.follow_up(scene, prospect, round).map(|found| insert(&mut deeper, found))
+                self.follow_up(prepared, prospect, round).map(|found| insert(&mut deeper, found))
             };
             if close.iter().try_for_each(follow_up).is_err() {
                 break;
@@ -94,20 +102,20 @@ impl<'a> Search<'a> {
     }
 
     /// The candidates one move ahead. There is at least one.
-    pub fn rank(&mut self, scene: &mut Scene, effort: &Effort) -> Prospects {
-        candidates::list(scene, &mut self.candidates);
+    pub fn rank(&mut self, prepared: &mut PreparedPosition, effort: &Effort) -> Prospects {
+        candidates::list(prepared, &mut self.candidates);
         let (mut alive, mut least) = (0, 0.0);
         for index in 0..self.candidates.len() {
             let (at, promise) = self.candidates[index];
             if promise < least || alive == effort.glances.most {
                 break;
             }
-            if let Some(worth) = self.look.glance(scene, at) {
+            if let Some(worth) = self.look.glance(prepared, at) {
                 least = f32::max(least, promise * effort.glances.share);
                 self.candidates[alive] = (at, worth);
                 alive += 1;
             }
-            if self.budget.spend(scene.chain.steps.len()).is_err() {
+            if self.budget.spend(prepared.chain.steps.len()).is_err() {
                 break;
             }
         }
@@ -117,8 +125,8 @@ impl<'a> Search<'a> {
         for &(at, _) in
             self.candidates.iter().take(effort.looks.most).filter(|(_, worth)| *worth >= least)
         {
-            insert(&mut prospects, self.look.at(scene, at));
-            if self.budget.spend(Look::cost(scene)).is_err() {
+            insert(&mut prospects, self.look.at(prepared, at));
+            if self.budget.spend(LookAhead::cost(prepared)).is_err() {
                 break;
             }
         }
@@ -126,9 +134,15 @@ impl<'a> Search<'a> {
     }
 
     /// Tries every play of the whole chain or of a pocket, unless it has more than `limit` layouts.
-    pub fn solve(&mut self, scene: &Scene, links: Range<usize>, limit: usize) -> Option<Choice> {
-        self.list(scene, links, limit)?;
-        let risk = |at| if scene.field.state(at) == State::Safe { 0.0 } else { scene.risk(at) };
+    pub fn solve(
+        &mut self,
+        prepared: &PreparedPosition,
+        links: Range<usize>,
+        limit: usize,
+    ) -> Option<Choice> {
+        self.list(prepared, links, limit)?;
+        let risk =
+            |at| if prepared.field.state(at) == State::Safe { 0.0 } else { prepared.risk(at) };
         let mut guesses: ArrayVec<u8, MAX_CELLS> = (0..self.layouts.cells.len() as u8).collect();
         guesses.sort_unstable_by_key(|&index| {
             (risk(self.layouts.cells[usize::from(index)]).to_bits(), index)
@@ -138,12 +152,12 @@ impl<'a> Search<'a> {
 
     fn play_long(
         &mut self,
-        scene: &Scene,
+        prepared: &PreparedPosition,
         prospects: &[Prospect],
         effort: &LongEndgame,
     ) -> Option<Choice> {
         let close = Some(shortlist(prospects, effort.guesses)).filter(|close| close.len() > 1)?;
-        self.list(scene, 0..scene.chain.links.len(), effort.layouts)?;
+        self.list(prepared, 0..prepared.chain.links.len(), effort.layouts)?;
         let index =
             |prospect: &Prospect| self.layouts.cells.iter().position(|&cell| cell == prospect.at);
         let guesses: ArrayVec<u8, MAX_CELLS> =
@@ -151,12 +165,17 @@ impl<'a> Search<'a> {
         self.play_out(&guesses, effort.breadth, effort.budget)
     }
 
-    fn list(&mut self, scene: &Scene, links: Range<usize>, limit: usize) -> Option<()> {
-        let is_whole = links.len() == scene.chain.links.len();
-        if is_whole && scene.chain.log2_layouts > log2(limit as f64) + 0.02 {
+    fn list(
+        &mut self,
+        prepared: &PreparedPosition,
+        links: Range<usize>,
+        limit: usize,
+    ) -> Option<()> {
+        let is_whole = links.len() == prepared.chain.links.len();
+        if is_whole && prepared.chain.log2_layouts > log2(limit as f64) + 0.02 {
             return None;
         }
-        self.layouts.list(scene, links, limit).ok()
+        self.layouts.list(prepared, links, limit).ok()
     }
 
     fn play_out(&mut self, guesses: &[u8], breadth: usize, limit: Budget) -> Option<Choice> {
@@ -173,15 +192,15 @@ impl<'a> Search<'a> {
     /// Replaces the estimates of a move's likely outcomes by what a search of each finds.
     pub fn follow_up(
         &mut self,
-        scene: &Scene,
+        prepared: &PreparedPosition,
         mut prospect: Prospect,
         round: &Deepening,
     ) -> Result<Prospect, Spent> {
-        let reusable = self.spare.pop().filter(|spare| spare.field.has_size_of(&scene.field));
-        let mut next = reusable.unwrap_or_else(|| Scene::new(scene.field.clone()));
+        let reusable = self.spare.pop().filter(|spare| spare.field.has_size_of(&prepared.field));
+        let mut next = reusable.unwrap_or_else(|| PreparedPosition::new(prepared.field.clone()));
         for ((number, chance), value) in (0..).zip(prospect.chances.0).zip(&mut prospect.values.0) {
             if chance >= round.least_chance {
-                next.field.reset_to(&scene.field);
+                next.field.reset_to(&prepared.field);
                 next.field.suppose_open(prospect.at, number);
                 next.prepare(&mut self.budget)?;
                 *value = self.value(&mut next, round.effort)?;
@@ -192,26 +211,28 @@ impl<'a> Search<'a> {
         self.budget.spend(1).map(|()| prospect)
     }
 
-    fn value(&mut self, scene: &mut Scene, effort: &Effort) -> Result<f32, Spent> {
-        if scene.field.unknown == 0 {
+    fn value(&mut self, prepared: &mut PreparedPosition, effort: &Effort) -> Result<f32, Spent> {
+        if prepared.field.unknown == 0 {
             return Ok(1.0);
         }
-        if let Some(choice) = self.solve(scene, 0..scene.chain.links.len(), effort.exact_layouts) {
+        if let Some(choice) =
+            self.solve(prepared, 0..prepared.chain.links.len(), effort.exact_layouts)
+        {
             return Ok(choice.value);
         }
         let (mut sum, mut count) = (0.0, 0);
-        for index in 0..scene.safe.len() {
-            let at = scene.safe[index];
-            if scene.field.count_unknown_around(at) == 0 {
+        for index in 0..prepared.safe.len() {
+            let at = prepared.safe[index];
+            if prepared.field.count_unknown_around(at) == 0 {
                 continue;
             }
-            let prospect = self.look.at(scene, at);
-            self.budget.spend(Look::cost(scene))?;
+            let prospect = self.look.at(prepared, at);
+            self.budget.spend(LookAhead::cost(prepared))?;
             if prospect.is_dead() {
                 continue;
             }
             if let Some(round) = effort.rounds.first() {
-                return Ok(self.follow_up(scene, prospect, round)?.value);
+                return Ok(self.follow_up(prepared, prospect, round)?.value);
             }
             (sum, count) = (sum + prospect.value, count + 1);
             if count == SAFE_CELLS {
@@ -221,7 +242,7 @@ impl<'a> Search<'a> {
         Ok(if count > 0 {
             sum / count as f32
         } else {
-            self.choose_for(scene, effort, Purpose::Value).value
+            self.choose_for(prepared, effort, Purpose::Value).value
         })
     }
 }

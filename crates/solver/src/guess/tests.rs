@@ -3,42 +3,45 @@
 use fearless_simd::Level;
 use mineshaft_rules::{Rng, Spec};
 
-use super::look::Look;
-use super::{Effort, FITTED, Round, Scene, Search, Stop, candidates, forced};
+use super::lookahead::LookAhead;
+use super::{Effort, FITTED, PreparedPosition, Round, Search, Stop, candidates, forced};
 use crate::analysis::chances;
 use crate::budget::Budget;
 use crate::field::At;
 use crate::player::FirstClick;
 
-fn each_guess(spec: Spec, games: u64, mut check: impl FnMut(&mut Scene)) {
+fn each_guess(spec: Spec, games: u64, mut check: impl FnMut(&mut PreparedPosition)) {
     for seed in 0..games {
         let (layout, start) = FirstClick::Safe.deal(spec, &mut Rng::new(seed));
         let mut round = Round::new(&layout, start);
-        let (mut scene, mut search) = (Scene::new(round.dig.field.clone()), Search::new(&FITTED));
-        while round.advance(&mut scene) == Stop::Stuck {
-            check(&mut scene);
-            if !round.guess(search.choose(&mut scene, &Effort::FAST).at) {
+        let (mut prepared, mut search) =
+            (PreparedPosition::new(round.dig.field.clone()), Search::new(&FITTED));
+        while round.advance(&mut prepared) == Stop::Stuck {
+            check(&mut prepared);
+            if !round.guess(search.choose(&mut prepared, &Effort::FAST).at) {
                 break;
             }
         }
     }
 }
 
-fn some_candidates(scene: &Scene) -> Vec<At> {
+fn some_candidates(prepared: &PreparedPosition) -> Vec<At> {
     let mut found = Vec::new();
-    candidates::list(scene, &mut found);
+    candidates::list(prepared, &mut found);
     found.into_iter().map(|(at, _)| at).step_by(3).collect()
 }
 
 #[test]
 fn the_odds_after_each_number_match_a_fresh_count() {
-    let mut look = Look::new(&FITTED);
-    each_guess(Spec::new(12, 9, 23).unwrap(), 80, |scene| {
-        for at in some_candidates(scene) {
-            let prospect = look.at(scene, at);
-            assert!((prospect.chances.0.iter().sum::<f32>() + scene.risk(at) - 1.0).abs() < 1e-2);
+    let mut look = LookAhead::new(&FITTED);
+    each_guess(Spec::new(12, 9, 23).unwrap(), 80, |prepared| {
+        for at in some_candidates(prepared) {
+            let prospect = look.at(prepared, at);
+            assert!(
+                (prospect.chances.0.iter().sum::<f32>() + prepared.risk(at) - 1.0).abs() < 1e-2
+            );
             for (number, chance) in prospect.chances.0.into_iter().enumerate() {
-                let mut field = scene.field.clone();
+                let mut field = prepared.field.clone();
                 field.suppose_open(at, number as u8);
                 let Ok((risks, _)) = chances(&mut field, Budget::default()) else {
                     assert_eq!(chance, 0.0);
@@ -46,7 +49,7 @@ fn the_odds_after_each_number_match_a_fresh_count() {
                 };
                 for cell in field.unknown_cells().filter(|_| chance > 1e-3) {
                     let side = usize::from(field.around(at).contains(&cell));
-                    let risk = look.outcomes.risks[scene.link_of(cell)][side].0[number];
+                    let risk = look.outcomes.risks[prepared.link_of(cell)][side].0[number];
                     assert!((f64::from(risk) - risks[cell as usize]).abs() < 1e-4);
                 }
             }
@@ -62,11 +65,13 @@ fn vector_instructions_and_the_portable_path_agree_to_the_bit() {
             search.look.level = level;
             search
         });
-    each_guess(Spec::new(12, 9, 23).unwrap(), 40, |scene| {
+    each_guess(Spec::new(12, 9, 23).unwrap(), 40, |prepared| {
         let mut answers = [&mut portable, &mut baseline, &mut native].into_iter().map(|search| {
-            let prospects: Vec<_> =
-                some_candidates(scene).into_iter().map(|at| search.look.at(scene, at)).collect();
-            (prospects, search.choose(scene, &Effort::FAST))
+            let prospects: Vec<_> = some_candidates(prepared)
+                .into_iter()
+                .map(|at| search.look.at(prepared, at))
+                .collect();
+            (prospects, search.choose(prepared, &Effort::FAST))
         });
         let first = answers.next().unwrap();
         assert!(answers.all(|other| other == first));
@@ -76,16 +81,16 @@ fn vector_instructions_and_the_portable_path_agree_to_the_bit() {
 #[test]
 fn a_forced_guess_wins_as_much_as_the_best() {
     let (mut search, mut found) = (Search::new(&FITTED), [0; 2]);
-    each_guess(Spec::new(7, 6, 12).unwrap(), 4000, |scene| {
+    each_guess(Spec::new(7, 6, 12).unwrap(), 4000, |prepared| {
         search.budget = Budget::default();
-        let pocket = forced::pocket(scene).and_then(|links| search.solve(scene, links, 200));
+        let pocket = forced::pocket(prepared).and_then(|links| search.solve(prepared, links, 200));
         for (found, at) in
-            found.iter_mut().zip([forced::coin_flip(scene), pocket.map(|choice| choice.at)])
+            found.iter_mut().zip([forced::coin_flip(prepared), pocket.map(|choice| choice.at)])
         {
             if let Some(at) = at
-                && let Some(best) = search.solve(scene, 0..scene.chain.links.len(), 200)
+                && let Some(best) = search.solve(prepared, 0..prepared.chain.links.len(), 200)
             {
-                assert!((search.weigh(scene, at) - best.value).abs() < 1e-5);
+                assert!((search.weigh(prepared, at) - best.value).abs() < 1e-5);
                 *found += 1;
             }
         }

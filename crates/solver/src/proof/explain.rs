@@ -6,30 +6,12 @@ use mineshaft_text::Lang;
 use super::Hint;
 use super::clue::Clue;
 use super::line::{Balance, Line, Rule};
-use super::pattern::Pattern;
+use crate::language::Language;
+use crate::messages::Messages;
 use crate::sort::sorted_by;
 
 /// Longer lists are counted rather than named.
 const MAX_NAMED: usize = 8;
-
-/// The language of an explanation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
-
-impl Language {
-    pub(crate) fn catalogue(self) -> Lang {
-        match self {
-            Language::English => Lang::En,
-            Language::Chinese => Lang::Zh,
-        }
-    }
-}
 
 /// How an explanation refers to cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,20 +76,8 @@ impl Hint {
         let mut steps: Vec<Step> =
             novel.iter().chain(routine).map(|line| writer.step(line)).collect();
         steps.rotate_left(novel.len());
-        let name = match self.pattern {
-            Pattern::SingleNumber => lang.pattern_single(),
-            Pattern::OneOne => lang.pattern_one_one(),
-            Pattern::Subset => lang.pattern_subset(),
-            Pattern::OneTwo => lang.pattern_one_two(),
-            Pattern::OneTwoOne => lang.pattern_one_two_one(),
-            Pattern::OneTwoTwoOne => lang.pattern_one_two_two_one(),
-            Pattern::Overlap => lang.pattern_overlap(),
-            Pattern::Chain => lang.pattern_chain(),
-            Pattern::MineCount => lang.pattern_count(),
-            Pattern::Cases => lang.pattern_cases(),
-        };
         Explanation {
-            title: if self.reduced { lang.pattern_reduced(name) } else { name.into() },
+            title: self.pattern.name(self.reduced, language),
             conclusion: polished(conclusion),
             steps,
             routine_steps: self.routine_lines,

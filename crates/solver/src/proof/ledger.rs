@@ -5,9 +5,9 @@ use mineshaft_rules::{Cell, Position, Tile};
 
 use super::Hint;
 use super::clue::Clue;
+use super::clue_set::{ClueSet, MineCount};
 use super::line::{Line, Rule};
 use super::pattern::{Argument, Pattern};
-use super::scene::{MineCount, Scene};
 use crate::sort::sorted_by;
 
 /// More crowded numbers than this share one line.
@@ -56,7 +56,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Every clue, with the mine count.
-    pub fn scene(&self) -> Scene {
+    pub fn clue_set(&self) -> ClueSet {
         let known = self.position.grid().cells().filter(|&cell| {
             self.position.tile(cell) == Tile::Exploded
                 || self.fact(cell).is_some_and(|fact| fact.mine)
@@ -64,7 +64,7 @@ impl<'a> Ledger<'a> {
         let total = self.position.mines();
         let (left, unknown_cells) =
             (total as i32 - known.count() as i32, self.unknown_cells().len() as i32);
-        Scene { clues: self.clues.clone(), count: Some(MineCount { total, left, unknown_cells }) }
+        ClueSet { clues: self.clues.clone(), count: Some(MineCount { total, left, unknown_cells }) }
     }
 
     pub fn mark_crowded(&mut self) {

@@ -1,19 +1,19 @@
 //! Proofs that a person can follow.
 
 mod clue;
+mod clue_set;
 mod explain;
 mod ledger;
 mod line;
 mod pattern;
 mod refute;
-mod scene;
 mod search;
 
 use mineshaft_rules::Cell;
 
 pub(crate) use self::clue::Clue;
 pub(crate) use self::explain::list;
-pub use self::explain::{Explanation, Language, Names, Step};
+pub use self::explain::{Explanation, Names, Step};
 use self::line::Line;
 pub use self::pattern::Pattern;
 pub(crate) use self::search::find;

@@ -4,6 +4,8 @@ use mineshaft_rules::Cell;
 
 use super::clue::Clue;
 use super::line::{Line, Rule};
+use crate::language::Language;
+use crate::messages::Messages;
 
 /// The hardest idea in a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +31,26 @@ pub enum Pattern {
     MineCount,
     /// Two or more cases, which all end alike.
     Cases,
+}
+
+impl Pattern {
+    /// What players call it, or its [reduced](crate::Hint::is_reduced) form.
+    pub fn name(self, reduced: bool, language: Language) -> String {
+        let lang = language.catalogue();
+        let name = match self {
+            Pattern::SingleNumber => lang.pattern_single(),
+            Pattern::OneOne => lang.pattern_one_one(),
+            Pattern::Subset => lang.pattern_subset(),
+            Pattern::OneTwo => lang.pattern_one_two(),
+            Pattern::OneTwoOne => lang.pattern_one_two_one(),
+            Pattern::OneTwoTwoOne => lang.pattern_one_two_two_one(),
+            Pattern::Overlap => lang.pattern_overlap(),
+            Pattern::Chain => lang.pattern_chain(),
+            Pattern::MineCount => lang.pattern_count(),
+            Pattern::Cases => lang.pattern_cases(),
+        };
+        if reduced { lang.pattern_reduced(name) } else { name.into() }
+    }
 }
 
 /// Lines that a player takes in as one idea.

@@ -5,11 +5,11 @@ use mineshaft_rules::{Cell, Position, Tile};
 
 use super::Hint;
 use super::clue::Clue;
+use super::clue_set::ClueSet;
 use super::ledger::Ledger;
 use super::line::{Line, Rule};
 use super::pattern::{Argument, Pattern};
 use super::refute;
-use super::scene::Scene;
 use crate::budget::{Budget, Spent};
 use crate::count::clashing_core;
 use crate::sort::sorted_by;
@@ -95,8 +95,8 @@ impl Search<'_> {
     }
 
     fn counts(&mut self) -> Vec<Argument> {
-        let scene = self.ledger.scene();
-        let balances = self.budget.lend(self.budget.part(8), |budget| scene.balances(budget));
+        let clue_set = self.ledger.clue_set();
+        let balances = self.budget.lend(self.budget.part(8), |budget| clue_set.balances(budget));
         let tight = balances
             .into_iter()
             .flatten()
@@ -122,28 +122,29 @@ impl Search<'_> {
         };
         let examined: Vec<Cell> =
             by_distance.iter().copied().filter(beside_clue).take(GOALS_EXAMINED).collect();
-        let mut scenes: Vec<(Cell, Scene)> = examined
+        let mut scenes: Vec<(Cell, ClueSet)> = examined
             .iter()
             .filter_map(|&goal| Some((goal, self.fewest_clues(goal).ok()??)))
             .collect();
-        scenes =
-            sorted_by(scenes, |(goal, scene)| 4 * scene.clues.len() as u32 + self.distance(*goal));
+        scenes = sorted_by(scenes, |(goal, clue_set)| {
+            4 * clue_set.clues.len() as u32 + self.distance(*goal)
+        });
         if scenes.is_empty() && may_count {
             let goals =
                 by_distance.iter().filter(|goal| !beside_clue(goal)).take(1).chain(&examined);
-            scenes = goals.take(GOALS_PROVED).map(|&goal| (goal, self.ledger.scene())).collect();
+            scenes = goals.take(GOALS_PROVED).map(|&goal| (goal, self.ledger.clue_set())).collect();
         }
-        let proofs = scenes.iter().take(GOALS_PROVED).filter_map(|(goal, scene)| {
+        let proofs = scenes.iter().take(GOALS_PROVED).filter_map(|(goal, clue_set)| {
             let share = self.budget.part(3);
             self.budget
-                .lend(share, |budget| refute::prove(scene, *goal, self.goals_are_mines, budget))
+                .lend(share, |budget| refute::prove(clue_set, *goal, self.goals_are_mines, budget))
                 .ok()
         });
         proofs.collect()
     }
 
     /// Clues that force `goal` without the mine count, none of which can be left out.
-    fn fewest_clues(&mut self, goal: Cell) -> Result<Option<Scene>, Spent> {
+    fn fewest_clues(&mut self, goal: Cell) -> Result<Option<ClueSet>, Spent> {
         let grid = self.position.grid();
         self.budget.spend(10 * self.ledger.clues().len())?;
         let clues = sorted_by(self.ledger.clues().to_vec(), |clue| clue.at.distance(goal));
@@ -156,15 +157,20 @@ impl Search<'_> {
             self.budget.lend(self.budget.part(8), |budget| clashing_core(&constraints, budget))?;
         Ok(core.map(|core| {
             let core = core.into_iter().map(|index| clues[index]).collect();
-            Scene { clues: sorted_by(core, |clue: &Clue| grid.index(clue.at) as u32), count: None }
+            ClueSet {
+                clues: sorted_by(core, |clue: &Clue| grid.index(clue.at) as u32),
+                count: None,
+            }
         }))
     }
 
     /// The last resort, for a proof too long to write out.
     fn enumerated(&mut self) -> Argument {
         let goal = sorted_by(self.goals.clone(), |&goal| self.distance(goal))[0];
-        let scene = self.fewest_clues(goal).ok().flatten().unwrap_or_else(|| self.ledger.scene());
-        let line = Line::new(Rule::Enumerated { with_count: scene.count.is_some() }, scene.clues);
+        let clue_set =
+            self.fewest_clues(goal).ok().flatten().unwrap_or_else(|| self.ledger.clue_set());
+        let line =
+            Line::new(Rule::Enumerated { with_count: clue_set.count.is_some() }, clue_set.clues);
         Argument::new(Pattern::Cases, line.concluding([goal], self.goals_are_mines))
     }
 

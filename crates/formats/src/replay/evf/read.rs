@@ -4,6 +4,7 @@ use mineshaft_text::Lang;
 use super::{CONVERTED, EARLY_FLAG, END, FAIR, PAUSE, QUESTION_MARKS};
 use crate::bytes::Reader;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::replay::{MOUSE_CODES, check_cell_size, push, set_mode};
 use crate::{Date, Error, Replay, name};
 

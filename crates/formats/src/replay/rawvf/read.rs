@@ -3,6 +3,7 @@ use mineshaft_text::Lang;
 
 use super::NAMES;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::replay::{check_cell_size, push};
 use crate::text::{self, ByteLines};
 use crate::{Date, Error, Mode, Replay, name};

@@ -4,6 +4,7 @@ use mineshaft_rules::{Action, MouseEvent, Recording, Spec, Status};
 
 use super::NAMES;
 use crate::error::Result;
+use crate::messages::Messages;
 use crate::replay::plain::{self, Dialect};
 use crate::replay::{PROGRAM, VERSION};
 use crate::{Error, MAX_BYTES, Mode, Replay, name, text};

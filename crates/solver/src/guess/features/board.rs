@@ -7,7 +7,7 @@ use super::Features;
 use crate::count::log2;
 use crate::guess::lanes::{Lanes, below, store_all};
 use crate::guess::outcomes::Outcomes;
-use crate::guess::scene::Scene;
+use crate::guess::prepared::PreparedPosition;
 
 pub const BOARD_FEATURES: usize = 16;
 
@@ -19,7 +19,7 @@ impl Features {
     pub(super) fn describe_board<S: Simd>(
         &mut self,
         simd: S,
-        scene: &Scene,
+        prepared: &PreparedPosition,
         outcomes: &Outcomes,
         free_on_edge: u32,
     ) {
@@ -36,9 +36,9 @@ impl Features {
         }
         let mut bits = Lanes::ZERO;
         for (bits, &chance) in bits.0.iter_mut().zip(&outcomes.chances.0) {
-            *bits = (scene.chain.log2_layouts + log2(chance.into())).max(0.0);
+            *bits = (prepared.chain.log2_layouts + log2(chance.into())).max(0.0);
         }
-        let free_kind = &self.kinds.classes[usize::from(scene.free_class())];
+        let free_kind = &self.kinds.classes[usize::from(prepared.free_class())];
         let (density, is_doubted) = (free_kind.doubt.load(simd), free_kind.undecided.load(simd));
         let shrink = (MOST_FREE / free_kind.cells.max(1) as f32).min(1.0);
         let (free, bits) =

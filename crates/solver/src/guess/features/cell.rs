@@ -7,7 +7,7 @@ use super::BLUR;
 use super::kinds::{ClassKind, Kinds};
 use crate::field::At;
 use crate::guess::lanes::{Lanes, below, store_all};
-use crate::guess::scene::{Class, OPEN, Scene};
+use crate::guess::prepared::{Class, OPEN, PreparedPosition};
 
 pub const CELL_FEATURES: usize = 26;
 
@@ -31,12 +31,14 @@ pub struct Window<'a, S> {
 
 impl<'a, S: Simd> Window<'a, S> {
     #[inline(always)]
-    pub fn around(simd: S, scene: &Scene, at: At, kinds: &'a Kinds) -> Self {
-        let (mut classes, stride) = ([[OPEN; 5]; 5], scene.field.stride() as usize);
+    pub fn around(simd: S, prepared: &PreparedPosition, at: At, kinds: &'a Kinds) -> Self {
+        let (mut classes, stride) = ([[OPEN; 5]; 5], prepared.field.stride() as usize);
         for (y, row) in classes.iter_mut().enumerate() {
-            row.copy_from_slice(&scene.classes[at as usize + y * stride - 2 * stride - 2..][..5]);
+            row.copy_from_slice(
+                &prepared.classes[at as usize + y * stride - 2 * stride - 2..][..5],
+            );
         }
-        Self { simd, classes, free_class: scene.free_class(), kinds }
+        Self { simd, classes, free_class: prepared.free_class(), kinds }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use super::BLUR;
 use crate::guess::lanes::{Lanes, below};
 use crate::guess::outcomes::Outcomes;
-use crate::guess::scene::{FIRST_LINK, SAFE, Scene, WALL};
+use crate::guess::prepared::{FIRST_LINK, PreparedPosition, SAFE, WALL};
 
 /// The move joins the regions that it touches into this one.
 const JOINED: usize = 0;
@@ -42,8 +42,8 @@ pub struct Kinds {
 
 impl Kinds {
     #[inline(always)]
-    pub fn sort<S: Simd>(&mut self, simd: S, scene: &Scene, outcomes: &Outcomes) {
-        let (one, links) = (f32x8::splat(simd, 1.0), &scene.chain.links);
+    pub fn sort<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition, outcomes: &Outcomes) {
+        let (one, links) = (f32x8::splat(simd, 1.0), &prepared.chain.links);
         self.classes.clear();
         self.classes.resize(FIRST_LINK.into(), ClassKind { cells: 1, ..ClassKind::default() });
         self.classes[usize::from(WALL)].risk = Lanes::ONE;
@@ -52,7 +52,7 @@ impl Kinds {
         let blank =
             RegionKind { undecided, safe, least_risk, is_enclosed: true, is_touched: false };
         self.regions.clear();
-        self.regions.resize(scene.enclosed.len() + 1, blank);
+        self.regions.resize(prepared.enclosed.len() + 1, blank);
         for (link, split) in links.iter().zip(&outcomes.splits) {
             self.regions[link.region as usize + 1].is_touched |= split.is_touched();
         }
@@ -72,7 +72,7 @@ impl Kinds {
                     kind.undecided.add(undecided * cells as f32);
                     kind.safe.add(safe * cells as f32);
                     kind.least_risk = Lanes::of(kind.least_risk.load(simd).min(risk_if_undecided));
-                    kind.is_enclosed &= scene.enclosed[link.region as usize];
+                    kind.is_enclosed &= prepared.enclosed[link.region as usize];
                     least = least.min(risk_if_undecided);
                 }
                 self.classes.push(ClassKind {

@@ -13,7 +13,7 @@ use self::cell::{Described, Window};
 use self::kinds::Kinds;
 use super::lanes::Lanes;
 use super::outcomes::Outcomes;
-use super::scene::{NOOK, OPEN, Scene};
+use super::prepared::{NOOK, OPEN, PreparedPosition};
 use crate::field::At;
 
 /// Risks this near to 0, a half or 1 are taken to be that, as rounding blurs them.
@@ -33,43 +33,43 @@ pub struct Features {
 }
 
 impl Features {
-    /// The scene is changed on the way, and put back.
+    /// The position is changed on the way, and put back.
     #[inline(always)]
     pub fn describe<S: Simd>(
         &mut self,
         simd: S,
-        scene: &mut Scene,
+        prepared: &mut PreparedPosition,
         tried: At,
         outcomes: &Outcomes,
     ) {
-        let (own, free_class) = (scene.classes[tried as usize], scene.free_class());
-        let (watched, mut free_on_edge) = (scene.watched.len(), scene.free_on_edge);
-        for near in scene.field.unknown_around(tried).chain([tried]) {
+        let (own, free_class) = (prepared.classes[tried as usize], prepared.free_class());
+        let (watched, mut free_on_edge) = (prepared.watched.len(), prepared.free_on_edge);
+        for near in prepared.field.unknown_around(tried).chain([tried]) {
             let (class, neighbours) =
-                (&mut scene.classes[near as usize], scene.field.count_unknown_around(near));
+                (&mut prepared.classes[near as usize], prepared.field.count_unknown_around(near));
             if *class == free_class && neighbours > NOOK {
-                free_on_edge -= u32::from(Scene::is_edge(neighbours));
-                scene.watched.push(near);
+                free_on_edge -= u32::from(PreparedPosition::is_edge(neighbours));
+                prepared.watched.push(near);
             }
             *class += 1;
         }
-        scene.classes[tried as usize] = OPEN;
+        prepared.classes[tried as usize] = OPEN;
 
-        self.kinds.sort(simd, scene, outcomes);
-        if self.cells.len() < scene.watched.len() {
-            self.cells.resize(scene.watched.len(), Described::default());
+        self.kinds.sort(simd, prepared, outcomes);
+        if self.cells.len() < prepared.watched.len() {
+            self.cells.resize(prepared.watched.len(), Described::default());
         }
         self.count = 0;
-        for &at in scene.watched.iter().filter(|&&at| at != tried) {
-            Window::around(simd, scene, at, &self.kinds).describe(&mut self.cells[self.count]);
+        for &at in prepared.watched.iter().filter(|&&at| at != tried) {
+            Window::around(simd, prepared, at, &self.kinds).describe(&mut self.cells[self.count]);
             self.count += 1;
         }
-        self.describe_board(simd, scene, outcomes, free_on_edge);
+        self.describe_board(simd, prepared, outcomes, free_on_edge);
 
-        scene.watched.truncate(watched);
-        scene.classes[tried as usize] = own;
-        for near in scene.field.unknown_around(tried) {
-            scene.classes[near as usize] -= 1;
+        prepared.watched.truncate(watched);
+        prepared.classes[tried as usize] = own;
+        for near in prepared.field.unknown_around(tried) {
+            prepared.classes[near as usize] -= 1;
         }
     }
 

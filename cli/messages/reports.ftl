@@ -1,0 +1,19 @@
+## Verdicts on moves
+
+why-lost = Lost. { $cause }
+
+## What `mineshaft analyze` prints around a proof
+
+report-legend = S safe   * mine   # unknown   F flag   ! wrong flag   [2] clue of the proof
+# $first, $last
+report-window = Only the cells from { $first } to { $last } are drawn.
+# $safe, $mines
+report-certain = Certainly safe: { $safe }. Certainly mines: { $mines }.
+report-inexact = The position is too complex for exact odds, so the odds are estimates. These cells are certain, but others may be too.
+report-guesses = No cell is known to be safe. The best guess, which is likeliest to win the game, comes first, and then the safest cells. Each has its chance of being a mine:
+
+# $width, $height, $mines
+board-size = { $width }×{ $height }, { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}

@@ -1,0 +1,118 @@
+//! An analysis for people.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_solver::{Analysis, Language, Names};
+use mineshaft_text::Lang;
+
+use crate::messages::Messages;
+
+use crate::output;
+
+/// The most columns and rows that are drawn.
+const WINDOW: u32 = 50;
+const GUESSES_LISTED: usize = 5;
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+
+pub fn report(
+    path: &Path,
+    position: &Position,
+    analysis: &Analysis,
+    lang: Lang,
+    language: Language,
+) -> String {
+    let (grid, hint) = (position.grid(), analysis.hint(None));
+    let size = lang.board_size(grid.width(), grid.height(), position.mines());
+    let mut lines =
+        vec![format!("{BOLD}{}{BOLD:#}: {size}", output::printable(path)), String::new()];
+
+    let clues: HashSet<Cell> = hint.iter().flat_map(|hint| hint.clues()).copied().collect();
+    let best = analysis.best();
+    let focus = hint.as_ref().and_then(|hint| hint.safe().first().copied()).or(best);
+    let focus = focus.unwrap_or(Cell::new(0, 0));
+    let (columns, rows) = (window(focus.x, grid.width()), window(focus.y, grid.height()));
+    let ruler: String = columns.clone().map(|x| format!("{:>3}", x % 100)).collect();
+    lines.push(format!("{DIM}   {ruler}{DIM:#}"));
+    for y in rows.clone() {
+        let cells = columns.clone().map(|x| Cell::new(x, y));
+        let row: String =
+            cells.map(|cell| draw(position, analysis, cell, clues.contains(&cell))).collect();
+        lines.push(format!("{DIM}{y:>3}{DIM:#} {}", row.trim_end()));
+    }
+    lines.push(format!("{DIM}{}{DIM:#}", lang.report_legend()));
+    if columns.len() * rows.len() < grid.area() as usize {
+        lines.push(lang.report_window(
+            Cell::new(columns.start, rows.start),
+            Cell::new(columns.end - 1, rows.end - 1),
+        ));
+    }
+
+    lines.extend([
+        String::new(),
+        lang.report_certain(analysis.safe().len(), analysis.mines().len()),
+    ]);
+    lines.extend((!analysis.is_exact()).then(|| lang.report_inexact().into()));
+    if let Some(hint) = hint {
+        let explanation = hint.explain(language, Names::Coordinates);
+        lines.extend([
+            String::new(),
+            format!("{BOLD}{}{BOLD:#}", explanation.title),
+            explanation.conclusion,
+        ]);
+        for (number, step) in (1..).zip(explanation.steps) {
+            lines.push(format!(
+                "{DIM}{number:>3}.{DIM:#} {}{}",
+                "  ".repeat(step.depth as usize),
+                step.text
+            ));
+        }
+    }
+    if let Some(best) = best.filter(|_| analysis.safe().is_empty()) {
+        lines.extend([String::new(), format!("{BOLD}{}{BOLD:#}", lang.report_guesses())]);
+        lines.extend(guesses(position, analysis, best));
+    }
+    lines.join("\n") + "\n\n"
+}
+
+fn window(focus: u32, side: u32) -> Range<u32> {
+    let start = focus.saturating_sub(WINDOW / 2).min(side.saturating_sub(WINDOW));
+    start..side.min(start + WINDOW)
+}
+
+/// Three characters wide. Every state has its own symbol, so colour is never needed.
+fn draw(position: &Position, analysis: &Analysis, cell: Cell, is_clue: bool) -> String {
+    use AnsiColor::*;
+    let (symbol, style) = match (position.tile(cell), analysis.probability(cell)) {
+        (Tile::Open(0), _) if !is_clue => ('.', DIM),
+        (Tile::Open(number), _) => {
+            let colours =
+                [White, BrightBlue, Green, BrightRed, Blue, Red, Cyan, Magenta, BrightBlack];
+            (char::from(b'0' + number), colours[usize::from(number)].on_default())
+        }
+        (Tile::Flag, Some(0.0)) => ('!', Black.on(Yellow)),
+        (Tile::Flag | Tile::Exploded, _) => ('F', BrightRed.on_default().bold()),
+        (_, Some(0.0)) => ('S', Black.on(Green)),
+        (_, Some(1.0)) => ('*', BrightWhite.on(Red)),
+        _ => ('#', Style::new()),
+    };
+    if is_clue {
+        format!("[{style}{symbol}{style:#}]")
+    } else {
+        format!(" {style}{symbol}{style:#} ")
+    }
+}
+
+fn guesses(position: &Position, analysis: &Analysis, best: Cell) -> Vec<String> {
+    let risks =
+        position.grid().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));
+    let mut risks: Vec<(Cell, f64)> = risks.filter(|&(_, risk)| risk < 1.0).collect();
+    risks.sort_by(|a, b| (b.0 == best).cmp(&(a.0 == best)).then(a.1.total_cmp(&b.1)));
+    let line =
+        |&(cell, risk): &(Cell, f64)| format!("{:>10} {:6.2}%", cell.to_string(), 100.0 * risk);
+    risks.iter().take(GUESSES_LISTED).map(line).collect()
+}

@@ -1,0 +1,39 @@
+//! Files named on the command line.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use mineshaft_formats::{Content, Format, MAX_BYTES};
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn named_format(path: &Path) -> Option<Format> {
+    Format::of_file_name(&path.file_name()?.to_string_lossy())
+}
+
+/// Reads a file, or standard input for `-`, and stops at once past `limit`.
+pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let (source, size): (Box<dyn Read>, u64) = if is_standard(path) {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
+    };
+    let mut bytes = Vec::new();
+    if size <= limit as u64 {
+        bytes.reserve(size as usize + 1);
+        if source.take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit {
+            return Ok(bytes);
+        }
+    }
+    bail!("the file is larger than the limit of {} MB", limit >> 20)
+}
+
+pub fn content(path: &Path) -> Result<(Format, Content)> {
+    Ok(mineshaft_formats::read(&bytes(path, MAX_BYTES)?, named_format(path))?)
+}

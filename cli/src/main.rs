@@ -1,0 +1,71 @@
+//! The `mineshaft` command.
+
+mod analyze;
+mod board;
+mod bot;
+mod convert;
+mod export;
+mod generate;
+mod input;
+mod messages;
+mod output;
+mod replay;
+mod serve;
+mod simulate;
+mod strategy;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Minesweeper by lantern light. With no command, serves the game.
+#[derive(Parser)]
+#[command(name = "mineshaft", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game and open it in a browser
+    Serve(serve::Args),
+    /// Write the game as a static site, which works under any sub-path
+    Export(export::Args),
+    /// Find the odds, the certain cells and a proof in .mine positions
+    Analyze(analyze::Args),
+    /// Deal boards
+    Generate(generate::Args),
+    /// Play back AVF, EVF, RMV, MVF and RAWVF replays, and report their figures
+    Replay(replay::Args),
+    /// Write a replay, board or position in another format
+    Convert(convert::Args),
+    /// Let the solver play many games, and report how many it wins
+    Simulate(simulate::Args),
+    /// Play for another program: a line of JSON in, a line out
+    Bot(bot::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Simulate(args) => simulate::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Bot(args) => bot::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Generate(args) => generate::run(&args).map(|()| ExitCode::SUCCESS),
+    };
+    match done {
+        Ok(status) => status,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! `mineshaft replay`.
+
+mod report;
+mod review;
+mod table;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, bail};
+use mineshaft_formats::{Content, Format};
+use mineshaft_records::csv::{self, Value};
+use mineshaft_text::Lang;
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use self::report::Report;
+use crate::{input, output};
+
+/// Results are printed, in order, after each batch of this many files.
+const BATCH: usize = 256;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Replays, or folders to search for them; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a file
+    #[arg(long)]
+    json: bool,
+    /// Print a CSV table
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Judge every move, and say why a game was lost
+    #[arg(long)]
+    review: bool,
+    /// The language of the review
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = output::lang_parser())]
+    lang: Lang,
+    /// Also work out Random ZiNi, as the best of this many runs
+    #[arg(long, value_name = "RUNS")]
+    random_zini: Option<u32>,
+    /// Use this many threads, rather than one for each core
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZero<usize>>,
+}
+
+struct Source {
+    path: PathBuf,
+    /// It was not asked for by name, so it may be something else altogether.
+    in_folder: bool,
+    fault: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let sources: Vec<Source> = args.files.iter().flat_map(sources).collect();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads.map_or(0, NonZero::get))
+        .build()?;
+    let progress = output::progress(sources.len() as u64, args.json || args.csv);
+    let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
+    if args.csv {
+        output::print_plain(&csv::line(report::keys(args).map(|key| Value::Text(key.into()))))?;
+    }
+    for batch in sources.chunks(BATCH) {
+        let results: Vec<_> =
+            pool.install(|| batch.par_iter().map(|source| examine(source, args)).collect());
+        let mut text = String::new();
+        for (source, result) in batch.iter().zip(results) {
+            reported += usize::from(!matches!(result, Ok(None)));
+            match result {
+                Ok(Some(report)) if args.json => text += &(serde_json::to_string(&report)? + "\n"),
+                Ok(Some(report)) if args.csv => {
+                    text += &csv::line(report.fields().map(|(_, field)| field))
+                }
+                Ok(Some(report)) => table.push(report),
+                Ok(None) => {}
+                Err(error) => {
+                    status = ExitCode::FAILURE;
+                    progress.suspend(|| {
+                        output::complain(&format!("{}: {error}", output::printable(&source.path)))
+                    });
+                    if args.json {
+                        text += &(output::json_error(&source.path, &error.to_string())? + "\n");
+                    }
+                }
+            }
+        }
+        output::print_plain(&text)?;
+        progress.inc(batch.len() as u64);
+    }
+    drop(progress);
+    if reported == 0 {
+        let folders: Vec<String> = args.files.iter().map(|path| output::printable(path)).collect();
+        bail!("{}: no replays found", folders.join(", "));
+    }
+    output::print(&table::draw(&table, sources.len() - reported))?;
+    for (report, review) in
+        table.iter().filter_map(|report| Some((report, report.review.as_ref()?)))
+    {
+        output::print(&review::describe(&output::printable(&report.path), review, args.lang))?;
+    }
+    Ok(status)
+}
+
+fn sources(path: &PathBuf) -> Vec<Source> {
+    if input::is_standard(path) || !path.is_dir() {
+        return vec![Source { path: path.clone(), in_folder: false, fault: None }];
+    }
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
+    let sources = entries.filter_map(|entry| match entry {
+        Ok(entry) => entry.path().is_file().then(|| Source {
+            path: entry.into_path(),
+            in_folder: true,
+            fault: None,
+        }),
+        Err(error) => Some(Source {
+            path: error.path().unwrap_or(path).into(),
+            in_folder: true,
+            fault: error.io_error().map(ToString::to_string),
+        }),
+    });
+    sources.collect()
+}
+
+/// `None` for a file in a folder that neither is, nor is named as, a replay.
+fn examine(source: &Source, args: &Args) -> Result<Option<Report>> {
+    if let Some(fault) = &source.fault {
+        bail!("{fault}");
+    }
+    let is_replay = |format| {
+        matches!(
+            format,
+            Some(Format::Avf | Format::Evf | Format::Rmv | Format::Mvf | Format::Rawvf)
+        )
+    };
+    let may_skip = source.in_folder && !is_replay(input::named_format(&source.path));
+    match input::content(&source.path) {
+        Ok((format, Content::Replay(replay))) => {
+            Ok(Some(Report::of(&source.path, format, replay, args)))
+        }
+        Ok(_) if may_skip => Ok(None),
+        Ok((format, _)) => Err(anyhow!("{format}: a board or position has no moves to replay")),
+        Err(error) => {
+            let is_damaged_replay = error
+                .downcast_ref()
+                .is_some_and(|error: &mineshaft_formats::Error| is_replay(error.format()));
+            let is_unreadable = error.is::<std::io::Error>();
+            if may_skip && !is_damaged_replay && !is_unreadable { Ok(None) } else { Err(error) }
+        }
+    }
+}

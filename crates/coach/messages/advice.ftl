@@ -1,0 +1,67 @@
+## Hints and odds
+
+hint-glance-safe = The ringed numbers prove that a cell is safe. Can you find it?
+hint-glance-mine = No cell is certainly safe, but the ringed numbers prove where a mine is.
+hint-glance-wrong-flag = One of your flags is wrong, and the ringed numbers show which.
+hint-glance-count = Compare the ringed numbers with the number of mines left.
+hint-glance-counter = Look at the number of mines left.
+hint-nothing-certain = Nothing is certain
+hint-best-guess = You have to guess. The best guess is marked: it has a { $percent }% chance of being a mine.
+hint-unknown = Too complex to work out
+hint-coin-flip = You have to guess. The marked cell has a 50% chance of being a mine, and no number can ever settle it. Dig it now, because the number under it may help you elsewhere.
+hint-bold-guess = You have to guess. The marked cell has a { $percent }% chance of being a mine. Some cells are safer, but this one gives you the best chance of winning the game.
+hint-estimated-guess = No certain move was found, though there may be one. The marked cell looks safest, with about a { $percent }% chance of being a mine.
+
+## Analysis board
+
+analysis-finished = Nothing is left to open
+analysis-finished-note = Every covered cell is a mine.
+analysis-clash = This position is impossible: the ringed numbers cannot all be right.
+
+## Verdicts on moves
+
+# $row, $column
+row-and-column = row { $row }, column { $column }
+verdict-first-click = First click
+verdict-proved = Proved
+verdict-forced-guess = Forced guess
+verdict-poor-guess = Poor guess
+verdict-needless-guess = Needless guess
+verdict-known-mine = Known mine
+verdict-wrong-flag = Wrong flag
+verdict-unproved-flag = Unproved flag
+verdict-wasted = Wasted click
+verdict-unjudged = Not judged
+said-first-click = There were no numbers to go by yet.
+said-proved = The numbers proved this move ({ $reason }).
+# $cell, $reason
+said-known-mine = The cell at { $cell } was provably a mine ({ $reason }).
+said-wrong-chord = The flag at { $cell } was wrong, so the chord opened a mine.
+# $cell, $reason
+said-wrong-flag = The flag at { $cell } was on a provably safe cell ({ $reason }).
+# $risk, $safe, $reason
+said-needless-guess = A needless guess: it risked { $risk }, while { $safe } was provably safe ({ $reason }).
+# $safe, $risk
+said-early-guess = An early guess: { $safe } was still provably safe, though this { $risk } risk had to be taken in the end.
+# $risk, $better, $least
+said-poor-guess = A poor guess: it risked { $risk }, while { $better } risked only { $least }.
+said-bad-luck = Plain bad luck: you had to guess, and { $risk } was a fair risk to take.
+said-forced-guess = Nothing was certain, and { $risk } was a fair risk to take.
+said-unavoidable-guess = These cells needed a guess sooner or later, because no number could ever settle them. This one risked { $risk }.
+# $cell, $risk
+said-risky-chord = This chord relied on an unproved flag at { $cell }, and so risked { $risk }.
+said-unproved-flag = The numbers did not yet prove that this cell was a mine.
+said-wasted = This click gained nothing.
+said-unjudged = The position was too large or too complex to judge.
+# $length, $safe, $reason
+said-pause = A pause of { $length }, while { $safe } was provably safe ({ $reason }).
+said-pause-before-guess = A pause of { $length }, when no cell was certainly safe.
+
+## Review
+
+accuracy = Accuracy
+survival = Chance of surviving
+
+## Drills
+
+drill-not-found = No position could be found for this drill. Try the next one.

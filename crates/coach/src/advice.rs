@@ -1,0 +1,203 @@
+//! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
+
+use mineshaft_rules::{Cell, Position};
+use mineshaft_solver::{Analysis, Budget, Hint, Impossible, Language, Names, analyze};
+use mineshaft_text::Lang;
+use serde::{Deserialize, Serialize};
+
+use crate::messages::Messages;
+
+/// How a hint draws a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    Clue,
+    Undecided,
+    Safe,
+    Mine,
+    Guess,
+    /// The cell that the player chose.
+    Tried,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub text: String,
+    /// Whether its safe cells and mines rest on a supposition.
+    pub supposed: bool,
+    pub marks: Vec<(u32, Mark)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub title: String,
+    /// The first stage: where to look, or all there is to say if nothing is certain.
+    pub glance: Page,
+    pub conclusion: String,
+    /// The proof. Empty if nothing is certain.
+    pub pages: Vec<Page>,
+    /// The pages before it only confirm the player's flags.
+    pub first_page: usize,
+    pub letters: Vec<(u32, String)>,
+    pub safe: Vec<u32>,
+    pub mines: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    pub exact: bool,
+    /// Each cell's chance of a mine. Only a certain cell has 0 or 100.
+    pub percents: Vec<u8>,
+}
+
+impl Advice {
+    /// Advice that is only a message.
+    pub fn note(title: &str, text: &str) -> Self {
+        Self {
+            title: title.into(),
+            glance: Page { text: text.into(), ..Page::default() },
+            ..Self::default()
+        }
+    }
+
+    pub fn of(position: &Position, near: Cell, lang: Lang) -> Option<Self> {
+        Self::from_analysis(position, &analyze(position, Budget::default()).ok()?, Some(near), lang)
+    }
+
+    /// `None` if only mines are left.
+    pub fn from_analysis(
+        position: &Position,
+        analysis: &Analysis,
+        near: Option<Cell>,
+        lang: Lang,
+    ) -> Option<Self> {
+        match analysis.hint(near) {
+            Some(hint) => Some(Self::proof(position, &hint, lang)),
+            None => Self::guess(position, analysis, lang),
+        }
+    }
+
+    /// The proof that one cell is safe, or a mine.
+    pub fn about(position: &Position, analysis: &Analysis, cell: Cell, lang: Lang) -> Option<Self> {
+        analysis.prove(cell).map(|hint| Self::proof(position, &hint, lang))
+    }
+
+    fn guess(position: &Position, analysis: &Analysis, lang: Lang) -> Option<Self> {
+        let best = analysis.best()?;
+        let risk = percent(analysis.probability(best)?);
+        let mut risks = position.grid().cells().filter_map(|cell| analysis.probability(cell));
+        let mut advice = if analysis.is_exact() {
+            let text = match risks.any(|other| percent(other) < risk) {
+                true if analysis.is_coin_flip(best) => lang.hint_coin_flip().into(),
+                true => lang.hint_bold_guess(risk),
+                false => lang.hint_best_guess(risk),
+            };
+            Self::note(lang.hint_nothing_certain(), &text)
+        } else {
+            Self::note(lang.hint_unknown(), &lang.hint_estimated_guess(risk))
+        };
+        advice.glance.marks.push((position.grid().index(best) as u32, Mark::Guess));
+        Some(advice)
+    }
+
+    fn proof(position: &Position, hint: &Hint, lang: Lang) -> Self {
+        let index = |&cell: &Cell| position.grid().index(cell) as u32;
+        let marks = |groups: &[(&[Cell], Mark)]| -> Vec<(u32, Mark)> {
+            groups
+                .iter()
+                .flat_map(|&(cells, mark)| cells.iter().map(move |cell| (index(cell), mark)))
+                .collect()
+        };
+        let explanation = hint.explain(Language::of_tag(lang.tag()), Names::Letters);
+        let novel = &explanation.steps[explanation.routine_steps..];
+        let clues: Vec<Cell> = novel.iter().flat_map(|step| step.clues.iter().copied()).collect();
+        let glance = match clues.len() {
+            0 => lang.hint_glance_counter(),
+            _ if !hint.wrong_flags().is_empty() => lang.hint_glance_wrong_flag(),
+            _ if hint.uses_mine_count() => lang.hint_glance_count(),
+            _ if hint.safe().is_empty() => lang.hint_glance_mine(),
+            _ => lang.hint_glance_safe(),
+        };
+        let pages = explanation.steps.iter().map(|step| Page {
+            text: step.text.clone(),
+            supposed: step.supposed,
+            marks: marks(&[
+                (&step.undecided, Mark::Undecided),
+                (&step.safe, Mark::Safe),
+                (&step.mines, Mark::Mine),
+                (&step.clues, Mark::Clue),
+            ]),
+        });
+        Self {
+            glance: Page {
+                text: glance.into(),
+                supposed: false,
+                marks: marks(&[(&clues, Mark::Clue)]),
+            },
+            pages: pages.collect(),
+            first_page: explanation.routine_steps,
+            letters: explanation
+                .letters
+                .iter()
+                .map(|(cell, letter)| (index(cell), letter.clone()))
+                .collect(),
+            title: explanation.title,
+            conclusion: explanation.conclusion,
+            safe: hint.safe().iter().map(index).collect(),
+            mines: hint.mines().iter().map(index).collect(),
+        }
+    }
+}
+
+impl Odds {
+    pub fn of(position: &Position) -> Option<Self> {
+        Some(Self::from_analysis(position, &analyze(position, Budget::default()).ok()?))
+    }
+
+    pub fn from_analysis(position: &Position, analysis: &Analysis) -> Self {
+        let percents =
+            position.grid().cells().map(|cell| analysis.probability(cell).map_or(0, percent));
+        Self { exact: analysis.is_exact(), percents: percents.collect() }
+    }
+}
+
+/// The odds and the next move with its proof. With no odds, the advice says why no layout fits, and
+/// marks any numbers that clash.
+pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
+    match analyze(position, Budget::default()) {
+        Ok(analysis) => {
+            let nothing_left =
+                || Advice::note(lang.analysis_finished(), lang.analysis_finished_note());
+            let advice =
+                Advice::from_analysis(position, &analysis, None, lang).unwrap_or_else(nothing_left);
+            (Some(Odds::from_analysis(position, &analysis)), advice)
+        }
+        Err(Impossible::Clash(cells)) => {
+            let mut advice = Advice::note("", lang.analysis_clash());
+            advice.glance.marks = cells
+                .iter()
+                .map(|&cell| (position.grid().index(cell) as u32, Mark::Clue))
+                .collect();
+            (None, advice)
+        }
+        Err(cause) => (None, Advice::note("", &cause.explain(Language::of_tag(lang.tag())))),
+    }
+}
+
+/// The odds, and the proof that settles `cell`. `None` if no layout fits.
+pub fn prove(position: &Position, cell: Option<Cell>, lang: Lang) -> Option<(Odds, Advice)> {
+    let analysis = analyze(position, Budget::default()).ok()?;
+    let advice = cell.and_then(|cell| Advice::about(position, &analysis, cell, lang));
+    Some((Odds::from_analysis(position, &analysis), advice.unwrap_or_default()))
+}
+
+/// The odds, and the next move near a cell. `None` if there is no move.
+pub fn solve(position: &Position, near: Option<Cell>, lang: Lang) -> Option<(Odds, Advice)> {
+    let analysis = analyze(position, Budget::default()).ok()?;
+    let advice = Advice::from_analysis(position, &analysis, near, lang)?;
+    Some((Odds::from_analysis(position, &analysis), advice))
+}
+
+fn percent(chance: f64) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}

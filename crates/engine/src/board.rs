@@ -1,0 +1,77 @@
+//! Boards by size, level and grade. Variant names are stored.
+
+use mineshaft_rules::Spec;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+    Tournament,
+    Custom,
+}
+
+impl Level {
+    pub const ALL: [Level; 5] =
+        [Level::Easy, Level::Normal, Level::Hard, Level::Tournament, Level::Custom];
+
+    pub fn of(spec: Spec) -> Self {
+        Self::ALL.into_iter().find(|level| level.spec() == Some(spec)).unwrap_or(Level::Custom)
+    }
+
+    pub fn spec(self) -> Option<Spec> {
+        match self {
+            Level::Easy => Some(Spec::EASY),
+            Level::Normal => Some(Spec::NORMAL),
+            Level::Hard => Some(Spec::HARD),
+            Level::Tournament => Some(Spec::TOURNAMENT),
+            Level::Custom => None,
+        }
+    }
+}
+
+/// The solver's grades, in its order, under names that are ours to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Gentle,
+    Standard,
+    Hard,
+    Evil,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 4] = [Grade::Gentle, Grade::Standard, Grade::Hard, Grade::Evil];
+
+    pub fn name(self) -> &'static str {
+        ["gentle", "standard", "hard", "evil"][self as usize]
+    }
+}
+
+/// Stored as `[width, height, mines]` and checked when read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[u32; 3]", into = "[u32; 3]")]
+pub struct StoredSpec(pub Spec);
+
+impl TryFrom<[u32; 3]> for StoredSpec {
+    type Error = mineshaft_rules::BoardError;
+
+    fn try_from([width, height, mines]: [u32; 3]) -> Result<Self, Self::Error> {
+        Spec::new(width, height, mines).map(Self)
+    }
+}
+
+impl From<StoredSpec> for [u32; 3] {
+    fn from(StoredSpec(spec): StoredSpec) -> Self {
+        [spec.grid().width(), spec.grid().height(), spec.mines()]
+    }
+}
+
+/// Reads `30x16x99`, as a [`Spec`] prints.
+pub fn parse_spec(text: &str) -> Option<Spec> {
+    let mut numbers = text.split('x').map(|number| number.parse().ok());
+    let spec = Spec::new(numbers.next()??, numbers.next()??, numbers.next()??).ok();
+    spec.filter(|_| numbers.next().is_none())
+}

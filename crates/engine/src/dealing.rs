@@ -1,0 +1,163 @@
+//! Laying the mines. A request for a board is plain data, so it can be dealt here or in a worker.
+
+use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec};
+use mineshaft_solver::{Budget, DealError, dealing_budget};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Grade, StoredSpec};
+use crate::ruleset::{Dealing, Ruleset};
+use crate::{bitmap, stairs};
+
+/// A no-guess board this small gets this much work, a few milliseconds, before a worker is asked.
+const QUICK_AREA: u32 = 600;
+const QUICK_BUDGET: Budget = Budget::steps(500_000);
+/// Deals tried for a floor that has a good place for its stairs.
+const FLOOR_ATTEMPTS: u32 = 6;
+
+/// Made by [`GameState::deal_request`](crate::state::GameState::deal_request).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealRequest {
+    pub(crate) ruleset: Ruleset,
+    pub(crate) board: StoredSpec,
+    pub(crate) grade: Option<Grade>,
+    /// The first click, as an index.
+    pub(crate) start: u32,
+    pub(crate) seed: u64,
+}
+
+/// A dealt board. Whoever carries it from the worker to the game cannot look inside.
+///
+/// ```compile_fail,E0616
+/// fn peek(dealt: mineshaft_engine::dealing::Dealt) -> Vec<u8> {
+///     dealt.mines
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    /// A bit for each cell, row by row, low bit first.
+    pub(crate) mines: Vec<u8>,
+    /// An index, as are the stairs.
+    pub(crate) start: u32,
+    /// `None` for random mines.
+    pub(crate) grade: Option<Grade>,
+    pub(crate) stairs: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    TooDense { max_mines: u32 },
+    NotFound,
+}
+
+impl DealRequest {
+    /// An Endless floor gives up its grade, and then mines, rather than fail.
+    pub fn deal(self) -> Result<Dealt, Refusal> {
+        let (mut spec, mut rng) = (self.board.0, Rng::new(self.seed));
+        if !self.ruleset.is_endless() {
+            return self.attempt(spec, self.grade, &mut rng, dealing_budget(spec.grid()));
+        }
+        let budget = Budget::steps(10_000_000 + 1_000 * u64::from(spec.grid().area()));
+        if let Ok(dealt) = self.attempt(spec, self.grade, &mut rng, budget) {
+            return Ok(dealt);
+        }
+        loop {
+            match self.attempt(spec, None, &mut rng, budget) {
+                Ok(dealt) => return Ok(dealt),
+                Err(_) => spec = with_mines(spec.grid(), spec.mines() * 4 / 5),
+            }
+        }
+    }
+
+    /// Gives the same board as [`DealRequest::deal`], but only if that takes no time to speak of.
+    pub fn deal_quickly(self) -> Option<Dealt> {
+        let spec = self.board.0;
+        if is_slow(self.ruleset, spec) {
+            return None;
+        }
+        self.attempt(spec, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET).ok()
+    }
+
+    fn attempt(
+        self,
+        spec: Spec,
+        grade: Option<Grade>,
+        rng: &mut Rng,
+        budget: Budget,
+    ) -> Result<Dealt, Refusal> {
+        let (grid, start) = (spec.grid(), spec.grid().cell(self.start as usize));
+        let mut attempts = 0;
+        loop {
+            attempts += 1;
+            let (layout, grade) = match self.ruleset.dealing() {
+                Dealing::Random { opening } => {
+                    let keep_clear =
+                        if opening { KeepClear::Opening(start) } else { KeepClear::Cell(start) };
+                    (Layout::deal(spec, keep_clear, rng), None)
+                }
+                _ => lay_without_guesses(spec, start, grade, rng, budget)?,
+            };
+            let stairs = self.ruleset.is_endless().then(|| stairs::hide(&layout, start, rng));
+            if attempts == FLOOR_ATTEMPTS || stairs.is_none_or(|(_, well_hidden)| well_hidden) {
+                let stairs = stairs.map(|(cell, _)| grid.index(cell) as u32);
+                return Ok(Dealt {
+                    mines: bitmap::pack_mines(&layout),
+                    start: self.start,
+                    grade,
+                    stairs,
+                });
+            }
+        }
+    }
+}
+
+impl Dealt {
+    /// The cell that it opens.
+    pub fn start(&self, grid: Grid) -> Cell {
+        grid.cell(self.start as usize)
+    }
+
+    /// Whether the start opens every safe cell.
+    pub fn wins_at_once(&self, grid: Grid) -> bool {
+        self.layout(grid)
+            .is_some_and(|layout| opened_at(&layout, self.start(grid)).status().is_over())
+    }
+
+    /// `None` if the mines do not make a board of this size.
+    pub(crate) fn layout(&self, grid: Grid) -> Option<Layout> {
+        bitmap::unpack_mines(grid, &self.mines)
+    }
+}
+
+/// Whether a board is sure to need a worker.
+pub fn is_slow(ruleset: Ruleset, board: Spec) -> bool {
+    ruleset.promises_no_guess() && board.grid().area() > QUICK_AREA
+}
+
+fn lay_without_guesses(
+    spec: Spec,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<(Layout, Option<Grade>), Refusal> {
+    let grade = grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
+    match mineshaft_solver::deal(spec, start, grade, rng, budget) {
+        Ok(board) => Ok((board.layout, Some(Grade::ALL[board.grade as usize]))),
+        Err(DealError::TooDense { grid }) => {
+            Err(Refusal::TooDense { max_mines: mineshaft_solver::max_mines(grid) })
+        }
+        Err(_) => Err(Refusal::NotFound),
+    }
+}
+
+/// The game after its first click.
+pub(crate) fn opened_at(layout: &Layout, start: Cell) -> Game {
+    let mut game = Game::new(layout.clone());
+    game.apply(Move::Open(start));
+    game
+}
+
+pub(crate) fn with_mines(grid: Grid, mines: u32) -> Spec {
+    Spec::new(grid.width(), grid.height(), mines.min(grid.max_mines()))
+        .expect("the mines are clamped")
+}

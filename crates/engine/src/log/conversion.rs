@@ -1,0 +1,101 @@
+//! Makes logs of games that were kept in other forms: tournament recordings, and version 1 saves.
+
+use mineshaft_rules::{Action, Cell, Move, Outcome, Recording, Spec};
+
+use super::recording::write_recording;
+use super::{Line, Log, Note, readable_lines};
+use crate::board::Grade;
+use crate::dealing::Dealt;
+use crate::given::GivenBoard;
+use crate::misfit::Cause;
+use crate::ruleset::{Dealing, Mode, Ruleset};
+use crate::state::Act;
+use crate::{Millis, bitmap};
+
+impl Log {
+    /// Fills an empty log with `notes`, and then with the acts of each floor's recording, which comes
+    /// with its stairs. Returns the time of the last input, counted from the first opening. Whether
+    /// the acts fit the rules is left to verification.
+    pub fn push_recordings(
+        &mut self,
+        floors: &[(Recording, Option<Cell>)],
+        notes: &[Note],
+        assisted: bool,
+    ) -> Millis {
+        let is_given = matches!(self.ruleset.dealing(), Dealing::Given { .. });
+        if let Some((first, _)) = floors.first().filter(|_| is_given) {
+            let layout = || first.layout.clone();
+            let begun = first
+                .head_start
+                .as_ref()
+                .and_then(|view| GivenBoard::from_position(layout(), view));
+            self.push_layout(&begun.unwrap_or_else(|| GivenBoard::new(layout())));
+        }
+        notes.iter().for_each(|&note| self.push_note(0, note));
+        if assisted {
+            self.push_act(0, &Act::Assist);
+        }
+
+        let (mut origin, mut time) = (None, 0);
+        for (index, (recording, stairs)) in floors.iter().enumerate() {
+            if index > 0 {
+                self.push_act(time, &Act::Descend);
+            }
+            let (mut question_marks, mut is_dealt) = (recording.question_marks, is_given);
+            self.push_act(time, &Act::QuestionMarks(question_marks));
+            self.push_note(time, Note::Recording(&write_recording(recording)));
+            let mut playback = recording.play();
+            while let Some(turn) = playback.next() {
+                origin = origin.or(playback.started());
+                time = origin.map_or(0, |origin| turn.input.time.saturating_sub(origin).into());
+                let act = match (turn.made, turn.outcome) {
+                    _ if turn.input.action == Action::ToggleQuestionMarks => {
+                        question_marks = !question_marks;
+                        Act::QuestionMarks(question_marks)
+                    }
+                    (Some(Move::Open(start)), Outcome::Opened(_)) if !is_dealt => {
+                        is_dealt = true;
+                        Act::Deal(dealt(recording, start, *stairs))
+                    }
+                    (Some(made), Outcome::Opened(_) | Outcome::Marked(_)) => Act::Move(made),
+                    _ => continue,
+                };
+                self.push_act(time, &act);
+            }
+        }
+        time
+    }
+}
+
+fn dealt(recording: &Recording, start: Cell, stairs: Option<Cell>) -> Dealt {
+    let grid = recording.layout.grid();
+    let index = |cell| if grid.contains(cell) { grid.index(cell) as u32 } else { u32::MAX };
+    let mines = bitmap::pack_mines(&recording.layout);
+    Dealt { mines, start: index(start), grade: None, stairs: stairs.map(index) }
+}
+
+/// A version 1 save had a mode and a board. Its lines tell the rest, but for what was read from the
+/// settings at each deal: whether boards need `no_guess`, and their `grade`.
+pub fn ruleset_of_version_1(
+    mode: &str,
+    board: Spec,
+    lines: &str,
+    no_guess: bool,
+    grade: Option<Grade>,
+) -> Result<Ruleset, Cause> {
+    let mode = Mode::named(mode).ok_or(Cause::ImpossibleRuleset)?;
+    let known = readable_lines(lines).find_map(|line| match line {
+        Line::Note(Note::Daily(day)) => Some(Dealing::Daily(day)),
+        Line::Act(Act::Deal(_)) if mode == Mode::Endless => Some(Dealing::NoGuess(grade)),
+        Line::Act(Act::Deal(Dealt { grade: Some(_), .. })) => Some(Dealing::NoGuess(None)),
+        Line::Act(Act::Deal(_)) => Some(Dealing::Random { opening: false }),
+        _ => None,
+    });
+    let dealing = match known {
+        _ if mode == Mode::Practice => Dealing::Given { no_guess: false },
+        Some(dealing) => dealing,
+        None if no_guess || mode == Mode::Endless => Dealing::NoGuess(grade),
+        None => Dealing::Random { opening: true },
+    };
+    Ruleset::new(mode, board, dealing)
+}

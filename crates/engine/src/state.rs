@@ -1,0 +1,393 @@
+//! A game or an Endless run, as its acts have left it. It knows nothing of input or clocks.
+
+use mineshaft_rules::{
+    Cell, Game, Grid, Layout, Mouse, MouseEvent, Move, Outcome, Position, Spec, Status, Tile,
+};
+
+use crate::board::{Grade, StoredSpec};
+use crate::dealing::{DealRequest, Dealt};
+use crate::endless::{self, Run};
+use crate::face::{Face, Faces};
+use crate::given::GivenBoard;
+use crate::misfit::Cause;
+use crate::ruleset::{Dealing, Ruleset};
+use crate::score::Earnings;
+use crate::stairs::Bearing;
+use crate::{Millis, daily};
+
+/// Everything that can change a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Lays the mines and opens the start.
+    Deal(Dealt),
+    Move(Move),
+    Descend,
+    /// A hint or the odds were shown.
+    Assist,
+    QuestionMarks(bool),
+}
+
+/// Something that the page should show or sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Dealt,
+    Opened { from: Cell, cells: Vec<Cell> },
+    Marked(Cell),
+    ChordRefused(Vec<Cell>),
+    Exploded(Cell),
+    StairsFound(Cell),
+    LifeSpent,
+    FloorCleared { stairs: Cell, life_earned: bool },
+    Descended,
+    Won,
+    Lost { at: Cell },
+}
+
+impl Act {
+    /// Whether an act that led to these events belongs in the log. A wasted click is only part of
+    /// the pointer's path.
+    pub fn is_logged(&self, events: &[Event]) -> bool {
+        !matches!(self, Act::Move(_))
+            || matches!(events.first(), Some(Event::Opened { .. } | Event::Marked(_)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    OpenedMine,
+    ChordOverWrongFlag,
+}
+
+/// What the result card shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub ending: Ending,
+    pub time: Millis,
+    pub board_score: u64,
+    pub total_score: u64,
+}
+
+/// Outside this crate it shows only what the player can see.
+///
+/// ```compile_fail,E0624
+/// fn peek(state: &mineshaft_engine::state::GameState) {
+///     state.layout();
+/// }
+/// ```
+///
+/// Nor can it be copied, to try a cell in secret.
+pub struct GameState {
+    ruleset: Ruleset,
+    /// What the board is, or is to be.
+    spec: Spec,
+    /// Until the deal it has no mines, and only holds early marks.
+    game: Game,
+    dealt: bool,
+    grade: Option<Grade>,
+    /// The cell last dug or chorded; before that, where the board starts.
+    focus: Cell,
+    run: Option<Run>,
+    question_marks: bool,
+    assisted: bool,
+    report: Option<Report>,
+}
+
+impl GameState {
+    /// `given` is the board of a ruleset whose mines are given.
+    pub(crate) fn new(ruleset: Ruleset, given: Option<&GivenBoard>) -> Self {
+        let (board, grid) = (ruleset.board(), ruleset.board().grid());
+        Self {
+            ruleset,
+            spec: if ruleset.is_endless() { endless::first_floor(board) } else { board },
+            game: given.map_or_else(|| blank(grid), GivenBoard::game),
+            dealt: given.is_some(),
+            grade: None,
+            focus: Cell::new(grid.width() / 2, grid.height() / 2),
+            run: ruleset.is_endless().then(Run::new),
+            question_marks: false,
+            assisted: false,
+            report: None,
+        }
+    }
+
+    /// Applies an act at this time on the game's clock. One that does not fit changes nothing.
+    pub fn apply(&mut self, act: &Act, time: Millis) -> Result<Vec<Event>, Cause> {
+        match *act {
+            _ if self.report.is_some() => Err(Cause::AfterTheEnd),
+            Act::Deal(ref dealt) => self.deal(dealt, time).ok_or(Cause::ImpossibleDeal),
+            Act::Move(made) if self.dealt || matches!(made, Move::Mark(_)) => {
+                Ok(self.play(made, time))
+            }
+            Act::Move(_) => Err(Cause::ImpossibleMove),
+            Act::Descend => self.descend().ok_or(Cause::StairsNotFound),
+            Act::Assist => {
+                self.assisted = true;
+                Ok(Vec::new())
+            }
+            Act::QuestionMarks(on) => {
+                self.question_marks = on;
+                self.game.set_question_marks(on);
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    /// Asks for the next board. A lower floor starts under the stairs, and a daily has its own
+    /// start and seed.
+    pub fn deal_request(&self, clicked: Cell, seed: u64) -> DealRequest {
+        let (ruleset, floor) = (self.ruleset, self.floor());
+        let start = match ruleset.day() {
+            _ if floor > 1 => self.focus,
+            Some(day) => daily::start(day, ruleset.mode()),
+            None => clicked,
+        };
+        let floor_grade = |run: &Run| run.grade(ruleset.grade().unwrap_or(Grade::Standard));
+        DealRequest {
+            ruleset,
+            board: StoredSpec(self.spec),
+            grade: self.run().map(floor_grade).or(ruleset.grade()),
+            start: self.grid().index(start) as u32,
+            seed: ruleset.day().map_or(seed, |day| daily::seed(day, ruleset.mode(), floor)),
+        }
+    }
+
+    /// Passes an event to a mouse that is over this board, and returns its move.
+    pub fn handle_mouse(
+        &self,
+        mouse: &mut Mouse,
+        event: MouseEvent,
+        at: Option<Cell>,
+    ) -> Option<Move> {
+        mouse.handle(event, at, &self.game)
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The board in play, which in Endless is the current floor.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealt
+    }
+
+    /// `None` unless the board is known to need no guess.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    pub fn focus(&self) -> Cell {
+        self.focus
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        self.report
+    }
+
+    /// Whether no move is left on this board. In Endless, the stairs may still be.
+    pub fn is_board_over(&self) -> bool {
+        self.game.status().is_over()
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        let chorded =
+            || self.report.is_some_and(|report| report.ending == Ending::ChordOverWrongFlag);
+        match Face::of(&self.game, cell, self.stairs()) {
+            Face::WrongFlag if chorded() && cell.distance(self.focus) == 1 => Face::FatalFlag,
+            face => face,
+        }
+    }
+
+    pub fn mines_left(&self) -> i32 {
+        let undealt = if self.dealt { 0 } else { self.spec.mines() as i32 };
+        if self.game.status() == Status::Won { 0 } else { self.game.mines_left() + undealt }
+    }
+
+    /// The board score that may be shown now: this board's flags count only once it is over.
+    pub fn score(&self) -> u64 {
+        let live = || (self.banked() + Earnings::so_far(&self.game)).points;
+        self.report.map_or_else(live, |report| report.board_score)
+    }
+
+    /// The way to the stairs from the last cell dug.
+    pub fn bearing(&self) -> Option<Bearing> {
+        let stairs = self.stairs().filter(|_| self.report.is_none())?;
+        Some(if self.game.tile(stairs).is_opened() {
+            Bearing::Found(stairs)
+        } else {
+            Bearing::of(stairs, self.focus)
+        })
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.game.tile(cell)
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    pub fn has_open_cells(&self) -> bool {
+        self.game.opened() > 0
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.game.layout()
+    }
+
+    pub fn question_marks(&self) -> bool {
+        self.question_marks
+    }
+
+    pub(crate) fn stairs(&self) -> Option<Cell> {
+        self.run.as_ref()?.stairs
+    }
+
+    fn deal(&mut self, dealt: &Dealt, time: Millis) -> Option<Vec<Event>> {
+        let grid = self.grid();
+        let layout = dealt.layout(grid).filter(|_| !self.dealt)?;
+        let safe = |index: u32| {
+            Some(grid.cell(index as usize))
+                .filter(|&cell| grid.contains(cell) && !layout.is_mine(cell))
+        };
+        let start = safe(dealt.start)?;
+        let mines = layout.spec().mines();
+        let is_as_planned = match (self.ruleset.dealing(), &self.run) {
+            (_, Some(run)) => {
+                endless::may_hold(self.spec, mines) && (run.floor() == 1 || start == self.focus)
+            }
+            _ if mines != self.spec.mines() || dealt.stairs.is_some() => false,
+            (Dealing::Random { opening: true }, _) => {
+                layout.number(start) == Some(0) || !self.spec.has_room_for_opening(start)
+            }
+            _ => true,
+        };
+        is_as_planned.then_some(())?;
+        if let Some(run) = &mut self.run {
+            run.stairs = Some(safe(dealt.stairs?)?);
+        }
+        (self.spec, self.dealt, self.grade) = (layout.spec(), true, dealt.grade);
+        self.game.redeal(layout);
+        // The start may have been flagged while the board was being dealt.
+        if self.game.tile(start) == Tile::Flag {
+            self.game.apply(Move::Mark(start));
+        }
+        let mut events = vec![Event::Dealt];
+        events.extend(self.play(Move::Open(start), time));
+        Some(events)
+    }
+
+    fn play(&mut self, action: Move, time: Millis) -> Vec<Event> {
+        match (self.game.apply(action), action) {
+            (Outcome::Marked(cell), _) => vec![Event::Marked(cell)],
+            (Outcome::ChordRefused(cells), _) => vec![Event::ChordRefused(cells)],
+            (Outcome::Opened(cells), Move::Open(from)) => {
+                self.after_opening(from, cells, Ending::OpenedMine, time)
+            }
+            (Outcome::Opened(cells), Move::Chord(from)) => {
+                self.after_opening(from, cells, Ending::ChordOverWrongFlag, time)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn after_opening(
+        &mut self,
+        from: Cell,
+        cells: Vec<Cell>,
+        if_lost: Ending,
+        time: Millis,
+    ) -> Vec<Event> {
+        self.focus = from;
+        // A flood never reaches a mine, so any lie among the cells that the move itself opened.
+        let mines: Vec<Cell> = cells
+            .iter()
+            .copied()
+            .take(8)
+            .filter(|&cell| self.game.tile(cell) == Tile::Exploded)
+            .collect();
+        let stairs = self.stairs();
+        let found = stairs.filter(|stairs| cells.contains(stairs));
+
+        let mut events = vec![Event::Opened { from, cells }];
+        events.extend(mines.iter().copied().map(Event::Exploded));
+        events.extend(found.map(Event::StairsFound));
+        if let Some(&at) = mines.first() {
+            if self.run.as_mut().is_some_and(Run::spend_life) {
+                self.game.revive();
+                events.push(Event::LifeSpent);
+            } else {
+                self.finish(if_lost, time);
+                events.push(Event::Lost { at });
+            }
+        } else if self.game.status() == Status::Won {
+            if let Some((run, stairs)) = self.run.as_mut().zip(stairs) {
+                events.push(Event::FloorCleared { stairs, life_earned: run.earn_life() });
+            } else {
+                self.finish(Ending::Won, time);
+                events.push(Event::Won);
+            }
+        }
+        events
+    }
+
+    fn descend(&mut self) -> Option<Vec<Event>> {
+        let Bearing::Found(stairs) = self.bearing()? else { return None };
+        self.spec = self.run.as_mut()?.descend(&self.game);
+        (self.game, self.dealt, self.grade, self.focus) = (blank(self.grid()), false, None, stairs);
+        self.game.set_question_marks(self.question_marks);
+        Some(vec![Event::Descended])
+    }
+
+    fn finish(&mut self, ending: Ending, time: Millis) {
+        let earnings = self.banked() + Earnings::at_end(&self.game);
+        self.report = Some(Report {
+            ending,
+            time,
+            board_score: earnings.points,
+            total_score: earnings.total(time),
+        });
+    }
+
+    fn banked(&self) -> Earnings {
+        self.run.as_ref().map(|run| run.banked).unwrap_or_default()
+    }
+}
+
+impl Faces for GameState {
+    fn grid(&self) -> Grid {
+        self.grid()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        self.face(cell)
+    }
+
+    fn focus(&self) -> Cell {
+        self.focus
+    }
+
+    fn floor(&self) -> u32 {
+        self.run().map_or(1, Run::floor)
+    }
+}
+
+fn blank(grid: Grid) -> Game {
+    Game::new(Layout::new(grid, []).expect("any grid can be without mines"))
+}

@@ -1,0 +1,90 @@
+//! Replays a log and derives all that can be known of its game. Nothing derived is ever read from a
+//! file.
+
+use mineshaft_solver::dealing_budget;
+
+use crate::board::Grade;
+use crate::dealing::Dealt;
+pub use crate::log::recording::Floor;
+use crate::log::recording::FloorBuilder;
+use crate::log::{Line, Log, Note};
+use crate::misfit::{Cause, Misfit};
+use crate::state::{Act, Ending, GameState};
+use crate::{Date, Millis};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Won,
+    Lost,
+    /// Under way, or abandoned.
+    Unfinished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verified {
+    pub result: GameResult,
+    /// On the game's clock.
+    pub time: Millis,
+    /// With the time bonus, once the game is over.
+    pub score: u64,
+    /// The grade of the first board, if the ruleset promises that it needs no guess and the solver
+    /// agrees.
+    pub grade: Option<Grade>,
+    /// When play began.
+    pub date: Date,
+    /// For each [`Device`](crate::log::Device), whether it was used.
+    pub devices: [bool; 3],
+    pub assisted: bool,
+    pub paused: bool,
+    /// Empty if no mines were ever laid.
+    pub floors: Vec<Floor>,
+}
+
+/// Gives the game that a log describes, or the first line that does not fit the rules.
+pub fn verify(log: &Log) -> Result<Verified, Misfit> {
+    let (mut floors, mut floor) = (Vec::new(), FloorBuilder::default());
+    let (mut date, mut devices, mut paused) = (None, [false; 3], false);
+    let (state, last) = log.replay(&mut |time, line, state| {
+        match *line {
+            Line::Note(Note::Date(began)) => date = date.or(Some(began)),
+            Line::Note(Note::By(device)) => devices[device as usize] = true,
+            Line::Note(Note::Pause) => paused = true,
+            Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state) => {
+                return Err(Cause::NotTheDaily);
+            }
+            Line::Act(Act::Descend) => {
+                let left = std::mem::replace(&mut floor, FloorBuilder::below(state));
+                floors.extend(left.finish(state, None));
+            }
+            _ => {}
+        }
+        floor.follow(time, line, state);
+        Ok(())
+    })?;
+    let head_start = log.given_board()?.and_then(|board| board.head_start());
+    floors.extend(floor.finish(&state, head_start));
+
+    let (result, time, score) = match state.report() {
+        Some(report) if report.ending == Ending::Won => {
+            (GameResult::Won, report.time, report.total_score)
+        }
+        Some(report) => (GameResult::Lost, report.time, report.total_score),
+        None => (GameResult::Unfinished, last, state.score()),
+    };
+    let grade = floors.first().filter(|_| log.ruleset.promises_no_guess()).and_then(grade);
+    let (date, assisted) = (date.unwrap_or(0), state.is_assisted());
+    Ok(Verified { result, time, score, grade, date, devices, assisted, paused, floors })
+}
+
+/// A daily's boards follow from its date, so they are dealt again and compared.
+fn may_be_dealt(dealt: &Dealt, state: &GameState) -> bool {
+    let is_same = |daily: Dealt| Dealt { grade: dealt.grade, ..daily } == *dealt;
+    state.ruleset().day().is_none()
+        || state.deal_request(state.focus(), 0).deal().is_ok_and(is_same)
+}
+
+fn grade(floor: &Floor) -> Option<Grade> {
+    let layout = &floor.recording.layout;
+    let grade = mineshaft_solver::grade(layout, floor.start?, dealing_budget(layout.grid()))?;
+    Some(Grade::ALL[grade as usize])
+}

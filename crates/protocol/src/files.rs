@@ -1,0 +1,41 @@
+//! Requests that read or write files. The files themselves are attached to the messages.
+
+use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::log::Log;
+use serde::{Deserialize, Serialize};
+
+use crate::PackedPosition;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OpenFiles;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Contents {
+    Game(Log),
+    /// As [`GivenBoard`](mineshaft_engine::given::GivenBoard) writes itself.
+    Board(StoredSpec, String),
+    Position(PackedPosition),
+    /// It takes [`ReadExport`].
+    Export,
+}
+
+/// Starts on the attached export or, with none attached, goes on with the last one.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReadExport;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ExportPart {
+    /// Empty at the end.
+    pub lines: Vec<String>,
+    /// Of the whole file, so far.
+    pub bytes_read: u64,
+}
+
+/// The reply has one floor of a game attached, in the format that the extension names.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WriteFile {
+    pub log: Log,
+    pub floor: usize,
+    pub extension: String,
+    pub seen: PackedPosition,
+}

@@ -1,0 +1,111 @@
+//! The messages between the page and its worker. This crate is internal to Mineshaft.
+//!
+//! Each [`Request`] names the type of its reply, so neither end can mistake one for another. Both
+//! ends are the same build, so the encoding needs no version.
+
+pub mod coaching;
+pub mod files;
+mod position;
+pub mod records;
+pub mod solving;
+
+use mineshaft_text::Lang;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use self::position::PackedPosition;
+
+/// A failure is a message for the player.
+pub type Answer<T> = Result<T, String>;
+
+pub trait Request: Serialize + DeserializeOwned {
+    const KIND: Kind;
+    type Reply: Serialize + DeserializeOwned;
+}
+
+macro_rules! requests {
+    ($($module:ident::$request:ident -> $reply:ty;)*) => {
+        /// Says which request a message holds.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        pub enum Kind {
+            $($request),*
+        }
+
+        $(impl Request for $module::$request {
+            const KIND: Kind = Kind::$request;
+            type Reply = $reply;
+        })*
+    };
+}
+
+requests! {
+    solving::Deal -> Result<mineshaft_engine::dealing::Dealt, mineshaft_engine::dealing::Refusal>;
+    solving::Hint -> mineshaft_coach::advice::Advice;
+    solving::FindOdds -> mineshaft_coach::advice::Odds;
+    solving::Examine -> solving::Examination;
+    solving::Prove -> solving::Examination;
+    solving::CountZini -> [u32; 3];
+    coaching::ReviewFloor -> mineshaft_coach::review::Review;
+    coaching::DigestGames -> Vec<mineshaft_coach::habits::Digest>;
+    coaching::PoseDrill -> coaching::Problem;
+    coaching::PosePuzzle -> coaching::Problem;
+    records::RecordGame -> records::Recorded;
+    records::AddGames -> records::Added;
+    records::ImportLines -> records::Imported;
+    records::ExportAll -> ();
+    records::DeleteGames -> ();
+    records::RebuildIndex -> u32;
+    files::OpenFiles -> Vec<Answer<files::Contents>>;
+    files::ReadExport -> files::ExportPart;
+    files::WriteFile -> ();
+}
+
+impl Kind {
+    /// The worker loads its module for files only when one of these comes.
+    pub fn is_for_files(self) -> bool {
+        matches!(self, Kind::OpenFiles | Kind::ReadExport | Kind::WriteFile)
+    }
+}
+
+/// The reply's words will be in `lang`.
+pub fn encode_request<R: Request>(request: &R, lang: Lang) -> Vec<u8> {
+    postcard::to_extend(request, vec![R::KIND as u8, lang as u8]).unwrap_or_default()
+}
+
+/// `None` if the worker gave no reply.
+pub fn decode_reply<R: Request>(bytes: &[u8]) -> Option<Answer<R::Reply>> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// A request as the worker receives it.
+pub struct Incoming<'a> {
+    pub kind: Kind,
+    pub lang: Lang,
+    body: &'a [u8],
+}
+
+impl<'a> Incoming<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Option<Self> {
+        let ((kind, lang), body): ((Kind, u8), _) = postcard::take_from_bytes(bytes).ok()?;
+        Some(Self { kind, lang: *Lang::ALL.get(usize::from(lang))?, body })
+    }
+
+    /// Gives the encoded reply. A handler's `None` means that the request made no sense.
+    pub fn answer<R: Request>(
+        &self,
+        handle: impl FnOnce(R, Lang) -> Option<Answer<R::Reply>>,
+    ) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&handle(self.request()?, self.lang)?).ok()
+    }
+
+    pub async fn answer_later<R: Request>(
+        &self,
+        handle: impl AsyncFnOnce(R, Lang) -> Answer<R::Reply>,
+    ) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&handle(self.request()?, self.lang).await).ok()
+    }
+
+    fn request<R: Request>(&self) -> Option<R> {
+        postcard::from_bytes(self.body).ok().filter(|_| self.kind == R::KIND)
+    }
+}

@@ -1,0 +1,48 @@
+//! Requests for the solver.
+
+use mineshaft_coach::advice::{Advice, Odds};
+use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::dealing::DealRequest;
+use serde::{Deserialize, Serialize};
+
+use crate::PackedPosition;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Deal(pub DealRequest);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Hint {
+    pub view: PackedPosition,
+    /// The index of the cell to look around first.
+    pub near: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FindOdds(pub PackedPosition);
+
+/// For the analysis board. With no odds, the reply's advice says why the position is impossible.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Examine {
+    pub view: PackedPosition,
+    pub trust_flags: bool,
+}
+
+/// Asks for the odds, and for the proof that settles a cell.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Prove {
+    pub view: PackedPosition,
+    pub cell: Option<[u32; 2]>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Examination {
+    pub odds: Option<Odds>,
+    pub advice: Advice,
+}
+
+/// Asks for ZiNi, Human ZiNi and Random ZiNi.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CountZini {
+    pub board: StoredSpec,
+    pub mines: Vec<u8>,
+}

@@ -1,0 +1,84 @@
+//! Between records and the community's files.
+
+use mineshaft_engine::DATE_LIMIT;
+use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::log::{Device, GameId, Log, Note, Origin};
+use mineshaft_engine::ruleset::{self, Dealing, Ruleset};
+use mineshaft_formats::{Content, Date, Format, Mode, Replay};
+use mineshaft_rules::{Game, Position, Tile};
+
+use crate::fingerprint;
+use crate::record::Record;
+
+pub struct File<'a> {
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+    /// A replay that has no date takes this one.
+    pub modified: u64,
+    /// Turns a time on the player's clock into UTC.
+    pub to_utc: &'a dyn Fn(u64) -> u64,
+}
+
+pub enum Opened {
+    Game(Log),
+    Board(GivenBoard),
+    Position(Position),
+}
+
+pub fn open(file: &File) -> Result<Opened, mineshaft_formats::Error> {
+    Ok(match mineshaft_formats::read(file.bytes, Format::of_file_name(file.name))?.1 {
+        Content::Replay(replay) => Opened::Game(log(replay, file)),
+        Content::Board(layout, view) => {
+            let is_lost =
+                |view: &Position| view.grid().cells().any(|cell| view.tile(cell) == Tile::Exploded);
+            let begun = view
+                .filter(|view| !is_lost(view))
+                .and_then(|view| GivenBoard::from_position(layout.clone(), &view));
+            Opened::Board(begun.unwrap_or_else(|| GivenBoard::new(layout)))
+        }
+        other => Opened::Position(other.position()),
+    })
+}
+
+fn log(replay: Replay, file: &File) -> Log {
+    let in_utc = |date: Date| {
+        if date.is_local() { (file.to_utc)(date.unix_ms() as u64) } else { date.unix_ms() as u64 }
+    };
+    let date = replay.date.map_or(file.modified, in_utc).min(DATE_LIMIT - 1);
+    let mode = if replay.mode == Mode::KnownBoard {
+        ruleset::Mode::Practice
+    } else {
+        ruleset::Mode::Classic
+    };
+    let dealing = Dealing::Given { no_guess: replay.mode == Mode::NoGuess };
+    let ruleset = Ruleset::new(mode, replay.recording.layout.spec(), dealing)
+        .expect("both modes take given mines");
+    let origin = Origin { file: file.name.into(), player: replay.player, program: replay.program };
+    let mut log =
+        Log { imported: Some(origin), ..Log::new(GameId(fingerprint(file.bytes)), ruleset) };
+    let notes = [Note::Date(date), Note::By(Device::Mouse)];
+    let last_input = log.push_recordings(&[(replay.recording, None)], &notes, replay.assisted);
+    log.push_note(last_input, Note::Clock);
+    log
+}
+
+/// One floor of a record. A position is the one `seen`; a `.board` holds that and the mines.
+pub fn content(record: &Record, floor: usize, format: Format, seen: Position) -> Option<Content> {
+    let Record { log, game, .. } = record;
+    let recording = game.floors.get(floor)?.recording.clone();
+    if matches!(format, Format::Mine | Format::Board) {
+        let view = Game::from_position(recording.layout.clone(), &seen).map(|_| seen);
+        return Some(Content::Board(recording.layout, view));
+    }
+    let mut replay = Replay::new(recording);
+    replay.player = log.imported.as_ref().map(|origin| origin.player.clone()).unwrap_or_default();
+    replay.date = Date::from_unix_ms(game.date as i64);
+    // Other programs have no pause, and would take such a time at face value.
+    replay.assisted = game.assisted || game.paused;
+    replay.mode = match game.grade {
+        _ if log.ruleset.has_known_mines() => Mode::KnownBoard,
+        Some(_) => Mode::NoGuess,
+        None => Mode::Classic,
+    };
+    Some(Content::Replay(replay))
+}

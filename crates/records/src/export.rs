@@ -1,0 +1,194 @@
+//! The export file: a heading with all that local storage holds, then a line for each record.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytes;
+use mineshaft_engine::log::Log;
+use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_text::Lang;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::messages::Messages;
+use crate::record::{Record, Unreadable, parse, read_log};
+use crate::summary::Summary;
+use crate::version_1;
+
+const FORMAT: &str = "mineshaft-export";
+const VERSION: u32 = 2;
+/// No record that we write is longer.
+const MAX_LINE: usize = 256 << 20;
+/// How much of a file's start [`is_export`] needs.
+pub const SAMPLE: usize = 4 << 10;
+
+/// A game under way, and its clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub time: u32,
+    pub log: Log,
+}
+
+/// What a heading holds. The first three are JSON, which only the page understands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LocalData {
+    /// The heading's line in the file.
+    pub line: u32,
+    pub settings: Option<String>,
+    pub depths: Option<String>,
+    pub training: Option<String>,
+    /// Each fits the rules, and is unfinished.
+    pub saves: Vec<SavedGame>,
+}
+
+/// The first line of an export. `local_data` is a JSON object of the rest of its fields.
+pub fn heading(games: u32, local_data: &str) -> String {
+    let fields = local_data.strip_prefix('{').unwrap_or("}");
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},{fields}\n")
+}
+
+pub fn is_export(start: &[u8]) -> bool {
+    let lines = Lines::new(&start[..start.len().min(SAMPLE)]).take(SAMPLE, Lang::En);
+    let text = lines.unwrap_or_default().concat();
+    text.starts_with('{') && text.contains(FORMAT)
+}
+
+/// Reads a file's lines, also if an editor or a shell has saved it again as UTF-16.
+pub struct Lines<R> {
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    count: u32,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(file: R) -> Self {
+        Self { reader: BufReader::new(DecodeReaderBytes::new(file)), count: 0 }
+    }
+
+    /// The next lines, trimmed, that make about this many bytes. There are none at the end.
+    pub fn take(&mut self, bytes: usize, lang: Lang) -> Result<Vec<String>, String> {
+        let (mut lines, mut taken) = (Vec::new(), 0);
+        while taken < bytes {
+            let line = self.next_line().map_err(|_| lang.file_unreadable())?;
+            if line.is_empty() {
+                break;
+            }
+            (self.count, taken) = (self.count + 1, taken + line.len());
+            if line.len() > MAX_LINE {
+                return Err(lang
+                    .export_fault_at_line(self.count, lang.export_line_too_long(MAX_LINE >> 20)));
+            }
+            let is_blank = |symbol: char| symbol.is_whitespace() || symbol == '\u{feff}';
+            lines.push(String::from_utf8_lossy(&line).trim_matches(is_blank).into());
+        }
+        Ok(lines)
+    }
+
+    fn next_line(&mut self) -> io::Result<Vec<u8>> {
+        let mut line = Vec::new();
+        self.reader.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+        Ok(line)
+    }
+}
+
+/// Checks an export, a batch of lines at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Importer {
+    lines_read: u32,
+    /// The records that the heading promised and that have not come yet. `None` before the heading.
+    awaited: Option<u32>,
+}
+
+/// What a batch of lines holds.
+#[derive(Debug, Default)]
+pub struct Batch {
+    pub local_data: Option<LocalData>,
+    /// Each with its line as it came.
+    pub games: Vec<(Summary, String)>,
+    pub faults: Vec<String>,
+}
+
+impl Importer {
+    /// A game that does not fit hides no others, but a heading that cannot be read refuses the file.
+    pub fn read(&mut self, lines: Vec<String>, lang: Lang) -> Result<Batch, String> {
+        let mut batch = Batch::default();
+        for line in lines {
+            self.lines_read += 1;
+            let number = self.lines_read;
+            let at_line = |cause: String| lang.export_fault_at_line(number, cause);
+            match self.awaited {
+                _ if line.is_empty() => {}
+                None => {
+                    let (games, local_data, faults) =
+                        read_heading(&line, lang).map_err(|cause| at_line(cause.explain(lang)))?;
+                    self.awaited = Some(games);
+                    batch.local_data = Some(LocalData { line: number, ..local_data });
+                    batch.faults.extend(faults.into_iter().map(at_line));
+                }
+                Some(awaited) => {
+                    match Record::from_line(&line) {
+                        Ok(record) => batch.games.push((Summary::of(&record), line)),
+                        Err(cause) => batch.faults.push(at_line(cause.explain(lang))),
+                    }
+                    self.awaited = Some(awaited.saturating_sub(1));
+                }
+            }
+        }
+        Ok(batch)
+    }
+
+    /// At the file's end, says whether it was cut short.
+    pub fn finish(self, lang: Lang) -> Option<String> {
+        self.awaited.filter(|&missing| missing > 0).map(|missing| lang.export_cut(missing))
+    }
+}
+
+fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>), Unreadable> {
+    #[derive(Deserialize)]
+    struct Version {
+        version: u32,
+    }
+    #[derive(Deserialize)]
+    struct Heading<'a> {
+        games: u32,
+        #[serde(borrow)]
+        settings: Option<&'a RawValue>,
+        depths: Option<&'a RawValue>,
+        training: Option<&'a RawValue>,
+        #[serde(default)]
+        saves: Vec<&'a RawValue>,
+    }
+    if parse::<Version>(line)?.version > VERSION {
+        return Err(Unreadable::Newer);
+    }
+    let Heading { games, settings, depths, training, saves } = parse(line)?;
+    let [settings, depths, training] =
+        [settings, depths, training].map(|json| Some(json?.get().to_owned()));
+    let (mut sound, mut faults) = (Vec::new(), Vec::new());
+    for save in saves {
+        match read_save(save.get(), settings.as_deref().unwrap_or_default()) {
+            Ok(Some(save)) => sound.push(save),
+            Ok(None) => faults.push(lang.save_refused(lang.save_is_over())),
+            Err(cause) => faults.push(lang.save_refused(cause.explain(lang))),
+        }
+    }
+    Ok((games, LocalData { line: 0, settings, depths, training, saves: sound }, faults))
+}
+
+/// `None` if the game is over.
+fn read_save(json: &str, settings: &str) -> Result<Option<SavedGame>, Unreadable> {
+    #[derive(Deserialize)]
+    struct Save<'a> {
+        time: u32,
+        #[serde(borrow)]
+        log: Option<&'a RawValue>,
+        book: Option<&'a RawValue>,
+    }
+    let Save { time, log, book } = parse(json)?;
+    let log = match log {
+        Some(log) => read_log(log.get())?,
+        None => version_1::save(book.ok_or(Unreadable::Damaged)?.get(), settings)?,
+    };
+    let is_under_way = verify(&log)?.result == GameResult::Unfinished
+        && log.ended.is_none()
+        && log.imported.is_none();
+    Ok(is_under_way.then_some(SavedGame { time, log }))
+}

@@ -1,0 +1,124 @@
+//! What lists and statistics need of a game. All of it is derived from the game's log.
+
+use std::collections::HashSet;
+
+use mineshaft_engine::Date;
+use mineshaft_engine::board::Grade;
+use mineshaft_engine::log::GameId;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::verify::GameResult;
+use mineshaft_rules::{Figures, Grid};
+
+use crate::record::Record;
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub ruleset: Ruleset,
+    /// When play began.
+    pub date: Date,
+    /// When it counted. Where that is not known, it is when play began.
+    pub ended: Date,
+    pub result: GameResult,
+    /// `None` unless the board needs no guess.
+    pub grade: Option<Grade>,
+    pub assisted: bool,
+    pub paused: bool,
+    pub imported: bool,
+    pub flagged: bool,
+    pub is_version_1: bool,
+    /// For each [`Device`](mineshaft_engine::log::Device), whether it was used.
+    pub devices: [bool; 3],
+    pub time: u32,
+    // In Endless, these three add up over the floors.
+    pub bbbv: u32,
+    pub solved_bbbv: u32,
+    pub clicks: u32,
+    pub floors: u32,
+    /// 0 for another program's game.
+    pub score: u32,
+    pub player: String,
+}
+
+impl Summary {
+    pub fn of(Record { log, game, is_version_1 }: &Record) -> Self {
+        let figures = || game.floors.iter().map(|floor| &floor.figures);
+        let sum = |figure: fn(&Figures) -> u32| figures().map(figure).fold(0, u32::saturating_add);
+        let player = log.imported.iter().flat_map(|origin| origin.player.chars());
+        Self {
+            id: log.id,
+            ruleset: log.ruleset,
+            date: game.date,
+            ended: log.ended.unwrap_or(game.date),
+            result: game.result,
+            grade: game.grade,
+            assisted: game.assisted,
+            paused: game.paused,
+            imported: log.imported.is_some(),
+            flagged: figures().any(|figures| figures.flagged),
+            is_version_1: *is_version_1,
+            devices: game.devices,
+            time: game.time as u32,
+            bbbv: sum(|figures| figures.bbbv),
+            solved_bbbv: sum(|figures| figures.solved_bbbv),
+            clicks: sum(|figures| figures.clicks.total()),
+            floors: game.floors.len() as u32,
+            score: if log.imported.is_some() { 0 } else { game.score.min(u32::MAX.into()) as u32 },
+            player: player.take(LONGEST_NAME).collect(),
+        }
+    }
+
+    pub fn is_no_guess(&self) -> bool {
+        self.grade.is_some()
+    }
+
+    /// Whether it may hold a speed record: a win on an unseen board, with no aid and no pause.
+    /// Nobody makes several clicks in no time at all.
+    pub fn is_ranked(&self) -> bool {
+        let is_human = self.time > 0 || self.solved_bbbv <= 1;
+        self.result == GameResult::Won
+            && self.ruleset.is_competitive()
+            && !self.assisted
+            && !self.paused
+            && is_human
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time > 0).then(|| 1000.0 * f64::from(self.solved_bbbv) / f64::from(self.time))
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(self.clicks))
+    }
+
+    /// Whether both are copies of one game. Version 1 gave a game a new id when it recorded it, so
+    /// such a record is matched with its save by the millisecond at which play began.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.id == other.id
+            || self.is_version_1 != other.is_version_1
+                && self.start().is_some()
+                && self.start() == other.start()
+    }
+
+    pub fn may_have_another_id(&self) -> bool {
+        !self.imported && self.date > 0 && (self.is_version_1 || self.id.is_short())
+    }
+
+    fn start(&self) -> Option<(Date, u8, Grid)> {
+        let ruleset = self.ruleset;
+        self.may_have_another_id()
+            .then(|| (self.date, ruleset.mode() as u8, ruleset.board().grid()))
+    }
+}
+
+/// Leaves out the games that `kept` holds [under another id](Summary::is_same_game).
+pub fn without_copies<T>(mut games: Vec<(Summary, T)>, kept: &[Summary]) -> Vec<(Summary, T)> {
+    let starts: HashSet<_> =
+        kept.iter().filter_map(|game| Some((game.is_version_1, game.start()?))).collect();
+    games.retain(|(game, _)| {
+        game.start().is_none_or(|start| !starts.contains(&(!game.is_version_1, start)))
+    });
+    games
+}

@@ -1,0 +1,13 @@
+## Verdicts on moves
+
+why-lost = 踩雷。{ $cause }
+
+## What `mineshaft analyze` prints around a proof
+
+report-legend = S 安全   * 雷   # 未知   F 旗子   ! 插错的旗子   [2] 推理的线索
+report-window = 只画出了 { $first } 到 { $last } 的格子。
+report-certain = 一定安全：{ $safe } 格。一定是雷：{ $mines } 格。
+report-inexact = 局面过于复杂，无法精确计算。上述格子是确定的，但可能还有遗漏，概率仅为估计。
+report-guesses = 没有已知安全的格子。第一行是最佳猜测，即最有希望赢下整局的格子；其后是最安全的几格。每格都附有踩雷概率：
+
+board-size = { $width }×{ $height }，{ $mines } 颗雷

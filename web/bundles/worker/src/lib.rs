@@ -1,0 +1,47 @@
+//! The worker's entry point. It passes each request to the crate that can answer it.
+
+#![cfg(target_arch = "wasm32")]
+
+mod coaching;
+mod records;
+mod solving;
+
+use js_sys::{Array, Uint8Array};
+use mineshaft_protocol::{Incoming, Kind};
+use wasm_bindgen::prelude::*;
+
+/// Gives `[bytes, attachment]`. No bytes mean a failure.
+#[wasm_bindgen]
+pub async fn work(request: Vec<u8>) -> Array {
+    let mut attachment = JsValue::NULL;
+    let reply = answer(&request, &mut attachment).await.unwrap_or_default();
+    Array::of2(&Uint8Array::from(&reply[..]), &attachment)
+}
+
+async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
+    let request = Incoming::decode(request)?;
+    match request.kind {
+        Kind::Deal => request.answer(solving::deal),
+        Kind::Hint => request.answer(solving::hint),
+        Kind::FindOdds => request.answer(solving::odds),
+        Kind::Examine => request.answer(solving::examine),
+        Kind::Prove => request.answer(solving::prove),
+        Kind::CountZini => request.answer(solving::zini),
+        Kind::ReviewFloor => request.answer(coaching::review),
+        Kind::PoseDrill => request.answer(coaching::drill),
+        Kind::PosePuzzle => request.answer_later(coaching::puzzle).await,
+        Kind::DigestGames => request.answer_later(coaching::digests).await,
+        Kind::RecordGame => request.answer_later(records::record).await,
+        Kind::AddGames => request.answer_later(records::add).await,
+        Kind::ImportLines => request.answer_later(records::import).await,
+        Kind::DeleteGames => request.answer_later(records::delete).await,
+        Kind::RebuildIndex => request.answer_later(records::rebuild_index).await,
+        Kind::ExportAll => {
+            let export = async |all, lang| {
+                records::export(all, lang).await.map(|file| *attachment = file.into())
+            };
+            request.answer_later(export).await
+        }
+        Kind::OpenFiles | Kind::ReadExport | Kind::WriteFile => None,
+    }
+}

@@ -1,0 +1,136 @@
+use js_sys::Array;
+use mineshaft_coach::review::{self, Naming};
+use mineshaft_protocol::Answer;
+use mineshaft_protocol::records::{
+    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, RebuildIndex, RecordGame,
+    Recorded,
+};
+use mineshaft_records::export;
+use mineshaft_records::messages::Messages;
+use mineshaft_records::record::{self, Record, Unreadable};
+use mineshaft_records::result::{self, ResultDetails, Storing};
+use mineshaft_records::summary::Summary;
+use mineshaft_storage::{Database, Unavailable};
+use mineshaft_text::Lang;
+use wasm_bindgen::JsValue;
+use web_sys::Blob;
+
+pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded> {
+    let (id, line) = (log.id, record::to_line(&log));
+    let record = match Record::of(log) {
+        Ok(record) => record,
+        Err(Unreadable::Empty) => return Ok(Recorded { is_stored: true, ..Recorded::default() }),
+        Err(_) => {
+            let kept =
+                change(lang, async |database| database.add_unreadable(id, &line).await).await;
+            return Ok(Recorded { is_stored: kept.is_ok(), ..Recorded::default() });
+        }
+    };
+    let game = Summary::of(&record);
+    let history = change(lang, async |database| {
+        let kept = database.game(id).await?.and_then(|line| Record::from_line(&line).ok());
+        if kept.as_ref().is_some_and(|kept| kept.goes_on_in(&record.log)) {
+            database.delete(&[id]).await?;
+        }
+        let is_new = database.add(vec![(game.clone(), line)]).await? > 0;
+        if !is_new && kept.is_none_or(|kept| kept.log.lines != record.log.lines) {
+            return Ok(None);
+        }
+        Ok(Some(if result::has_rivals(&game) {
+            database.sound_summaries().await?
+        } else {
+            Vec::new()
+        }))
+    })
+    .await;
+    let storing = match &history {
+        Ok(Some(history)) => Storing::Stored(history),
+        Ok(None) => Storing::AlreadyCounted,
+        Err(_) => Storing::Failed,
+    };
+    let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording));
+    Ok(Recorded {
+        is_stored: history.is_ok(),
+        details: ResultDetails::of(&game, storing, lang),
+        why_lost: loss
+            .map(|(made, _)| made.explain(lang, Naming::RowAndColumn))
+            .unwrap_or_default(),
+    })
+}
+
+pub async fn add(AddGames(logs): AddGames, lang: Lang) -> Answer<Added> {
+    let (mut games, mut refused) = (Vec::new(), Vec::new());
+    for (place, log) in logs.into_iter().enumerate() {
+        match Record::of(log) {
+            Ok(record) => games.push((Summary::of(&record), record::to_line(&record.log))),
+            Err(cause) => refused.push((place, cause.explain(lang))),
+        }
+    }
+    store(games, refused, lang).await
+}
+
+pub async fn import(
+    ImportLines { mut importer, lines }: ImportLines,
+    lang: Lang,
+) -> Answer<Imported> {
+    let batch = importer.read(lines, lang)?;
+    let added =
+        store(batch.games, batch.faults.into_iter().map(|cause| (0, cause)).collect(), lang)
+            .await?;
+    Ok(Imported { added, local_data: batch.local_data, importer })
+}
+
+/// Records go out as they are stored, so that one which this release cannot read is not lost.
+pub async fn export(ExportAll { local_data }: ExportAll, lang: Lang) -> Answer<Blob> {
+    let (parts, feed, mut games) = (Array::of1(&JsValue::NULL), JsValue::from("\n"), 0);
+    let mut add = |values: Vec<JsValue>| {
+        let lines: Array = values
+            .iter()
+            .filter(|value| value.is_string())
+            .flat_map(|line| [line, &feed])
+            .collect();
+        games += lines.length() / 2;
+        // A blob can lie on disk, where text cannot.
+        parts.push(
+            &Blob::new_with_str_sequence(&lines).map_or(lines.join("").into(), JsValue::from),
+        );
+    };
+    let scanned = async { Database::to_read().await?.scan(&mut add).await };
+    scanned.await.map_err(|Unavailable| lang.records_unavailable())?;
+    parts.set(0, export::heading(games, &local_data).into());
+    Blob::new_with_str_sequence(&parts).map_err(|_| lang.records_unavailable().into())
+}
+
+pub async fn delete(DeleteGames(ids): DeleteGames, lang: Lang) -> Answer<()> {
+    change(lang, async |database| database.delete(&ids).await).await
+}
+
+pub async fn rebuild_index(RebuildIndex: RebuildIndex, lang: Lang) -> Answer<u32> {
+    change(lang, async |database| {
+        Ok(database.count().await? - database.rebuild_index().await?.len() as u32)
+    })
+    .await
+}
+
+/// Does all of `work`, or none of it.
+pub async fn change<T>(
+    lang: Lang,
+    work: impl AsyncFnOnce(&Database) -> Result<T, Unavailable>,
+) -> Answer<T> {
+    let done = async {
+        let database = Database::to_change().await?;
+        let result = work(&database).await?;
+        database.commit().await.map(|()| result)
+    };
+    done.await.map_err(|Unavailable| lang.records_unavailable().into())
+}
+
+async fn store(
+    games: Vec<(Summary, String)>,
+    refused: Vec<(usize, String)>,
+    lang: Lang,
+) -> Answer<Added> {
+    let offered = games.len() as u32;
+    let new = change(lang, async |database| database.add(games).await).await?;
+    Ok(Added { new, already_kept: offered - new, refused })
+}

@@ -1,0 +1,45 @@
+use mineshaft_coach::advice::{self, Advice, Odds};
+use mineshaft_engine::bitmap;
+use mineshaft_engine::dealing::{Dealt, Refusal};
+use mineshaft_protocol::Answer;
+use mineshaft_protocol::solving::{CountZini, Deal, Examination, Examine, FindOdds, Hint, Prove};
+use mineshaft_rules::{Cell, Rng, Zini};
+use mineshaft_text::Lang;
+
+/// Random ZiNi gets as many runs as cover this many cells, within these bounds.
+const ZINI_CELLS: u32 = 500_000;
+const ZINI_RUNS: [u32; 2] = [1, 1_000];
+
+pub fn deal(Deal(request): Deal, _: Lang) -> Option<Answer<Result<Dealt, Refusal>>> {
+    Some(Ok(request.deal()))
+}
+
+pub fn hint(Hint { view, near }: Hint, lang: Lang) -> Option<Answer<Advice>> {
+    let position = view.unpack()?;
+    Advice::of(&position, position.grid().cell(near as usize), lang).map(Ok)
+}
+
+pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {
+    Odds::of(&view.unpack()?).map(Ok)
+}
+
+pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Answer<Examination>> {
+    let mut position = view.unpack()?;
+    if trust_flags {
+        position.trust_flags();
+    }
+    let (odds, advice) = advice::examine(&position, lang);
+    Some(Ok(Examination { odds, advice }))
+}
+
+pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Examination>> {
+    let (odds, advice) = advice::prove(&view.unpack()?, cell.map(|[x, y]| Cell::new(x, y)), lang)?;
+    Some(Ok(Examination { odds: Some(odds), advice }))
+}
+
+pub fn zini(CountZini { board, mines }: CountZini, _: Lang) -> Option<Answer<[u32; 3]>> {
+    let layout = bitmap::unpack_mines(board.0.grid(), &mines)?;
+    let (zini, runs) =
+        (Zini::of(&layout), (ZINI_CELLS / layout.grid().area()).clamp(ZINI_RUNS[0], ZINI_RUNS[1]));
+    Some(Ok([zini.greedy(), zini.human(), zini.random(runs, &mut Rng::new(0))]))
+}

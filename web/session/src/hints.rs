@@ -1,0 +1,97 @@
+//! What the Hint button and the odds do to a game.
+
+use mineshaft_coach::advice::{Advice, Odds};
+use mineshaft_engine::Millis;
+use mineshaft_engine::face::Face;
+use mineshaft_engine::state::Event;
+use mineshaft_protocol::PackedPosition;
+use mineshaft_protocol::solving::{Deal, FindOdds, Hint};
+use mineshaft_rules::Move;
+use mineshaft_view::aids::{Aids, Need, Stage};
+
+use crate::Session;
+
+/// Why there is nothing to ask the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoHint {
+    NotDealt,
+    FloorCleared,
+}
+
+pub enum SolverRequest {
+    Deal(Deal),
+    Hint(Hint),
+    Odds(FindOdds),
+}
+
+impl Session {
+    /// Asks for a hint, then explains it, then makes its move.
+    pub fn press_hint(
+        &mut self,
+        aids: &mut Aids,
+        say: &dyn Fn(NoHint) -> Advice,
+        now: Millis,
+    ) -> Vec<Event> {
+        let (state, grid) = (self.state(), self.state().grid());
+        match aids.stage() {
+            Stage::Off if state.report().is_some() || self.pending().is_some() => {}
+            Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
+            Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
+            Stage::Off => aids.start_thinking(),
+            Stage::Thinking => {}
+            Stage::Glance if aids.advice().pages.is_empty() => aids.close_hint(),
+            Stage::Glance => aids.turn_to(aids.advice().first_page, grid),
+            Stage::Page(_) => {
+                aids.close_hint();
+                return self.follow(aids.advice(), now);
+            }
+        }
+        Vec::new()
+    }
+
+    /// What to ask the worker next. Ask only when it has answered the request before.
+    pub fn next_request(&self, aids: &mut Aids) -> Option<SolverRequest> {
+        let state = self.state();
+        if let Some(pending) = self.pending() {
+            return pending.refusal.is_none().then_some(SolverRequest::Deal(Deal(pending.request)));
+        }
+        let need = (state.is_dealt() && !state.is_board_over()).then(|| aids.next_need())??;
+        let view = PackedPosition::of(&state.position());
+        Some(match need {
+            Need::Hint => {
+                SolverRequest::Hint(Hint { view, near: state.grid().index(state.focus()) as u32 })
+            }
+            Need::Odds => SolverRequest::Odds(FindOdds(view)),
+        })
+    }
+
+    /// The game is assisted only if the advice gets to be shown.
+    pub fn take_advice(&mut self, aids: &mut Aids, advice: Advice, now: Millis) {
+        if aids.take_advice(advice, self.state().grid()) {
+            self.mark_assisted(now);
+        }
+    }
+
+    pub fn take_odds(&mut self, aids: &mut Aids, odds: Odds, now: Millis) {
+        if aids.take_odds(odds) {
+            self.mark_assisted(now);
+        }
+    }
+
+    /// Flags the advice's mines and opens its safe cells, whatever marks the player left on them.
+    fn follow(&mut self, advice: &Advice, now: Millis) -> Vec<Event> {
+        let (grid, mut events) = (self.state().grid(), Vec::new());
+        for cell in advice.mines.iter().map(|&index| grid.cell(index as usize)) {
+            while matches!(self.state().face(cell), Face::Covered | Face::Question) {
+                events.extend(self.play(Move::Mark(cell), now));
+            }
+        }
+        for cell in advice.safe.iter().map(|&index| grid.cell(index as usize)) {
+            if self.state().face(cell) == Face::Flag {
+                events.extend(self.play(Move::Mark(cell), now));
+            }
+            events.extend(self.play(Move::Open(cell), now));
+        }
+        events
+    }
+}

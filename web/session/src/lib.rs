@@ -1,0 +1,17 @@
+//! A game in a player's hands: input, the clock, saves and settings. Time and storage are passed
+//! in, so all of it is tested natively. This crate is internal to Mineshaft.
+//!
+//! Nothing here hands out the log of a game that is under way, since that holds the mines.
+
+pub mod clock;
+pub mod custom;
+pub mod depths;
+pub mod hints;
+mod path_recorder;
+pub mod save;
+mod session;
+pub mod settings;
+pub mod store;
+pub mod transfer;
+
+pub use self::session::{NewGame, PendingDeal, Session, Snapshot};

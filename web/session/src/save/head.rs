@@ -1,0 +1,90 @@
+//! A stored game's head, and the keys that hold the rest of it.
+
+use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::log::{GameId, Log, ruleset_of_version_1};
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::{Date, Millis};
+use serde::{Deserialize, Serialize};
+
+use crate::settings::{BoardType, Settings};
+use crate::store::{self, Storage};
+
+pub const VERSION: u32 = 2;
+
+/// Field names are the stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Head {
+    pub id: u64,
+    pub ruleset: Ruleset,
+    pub chunks: usize,
+    pub ended: Option<Date>,
+}
+
+/// A head of either version. Version 1 has a mode and a board in place of the ruleset. Its chunks
+/// need no change, so writing the head anew is the whole migration, and cannot stop half-way.
+#[derive(Deserialize)]
+pub struct StoredHead {
+    id: u64,
+    chunks: usize,
+    ruleset: Option<Ruleset>,
+    ended: Option<Date>,
+    mode: Option<String>,
+    board: Option<StoredSpec>,
+}
+
+impl StoredHead {
+    pub fn upgrade(self, storage: &dyn Storage) -> Option<Head> {
+        let Self { id, chunks, ruleset, ended, mode, board } = self;
+        let ruleset = ruleset.or_else(|| {
+            let lines = read_chunks(storage, id, chunks)?.concat();
+            let settings: Settings = store::load(storage).ok().flatten().unwrap_or_default();
+            let no_guess = settings.dealing == BoardType::NoGuess;
+            ruleset_of_version_1(&mode?, board?.0, &lines, no_guess, settings.grade).ok()
+        })?;
+        Some(Head { id, ruleset, chunks, ended })
+    }
+}
+
+impl Head {
+    pub fn of(log: &Log, chunks: usize) -> Self {
+        Self { id: log.id.0, ruleset: log.ruleset, chunks, ended: log.ended }
+    }
+
+    pub fn read_chunks(self, storage: &dyn Storage) -> Option<Vec<String>> {
+        read_chunks(storage, self.id, self.chunks)
+    }
+
+    pub fn log(self, chunks: &[String]) -> Log {
+        Log { ended: self.ended, lines: chunks.concat(), ..Log::new(GameId(self.id), self.ruleset) }
+    }
+
+    pub fn time(self, storage: &dyn Storage) -> Millis {
+        stored_time(storage, self.id).unwrap_or(0)
+    }
+}
+
+pub fn stored_time(storage: &dyn Storage, id: u64) -> Option<Millis> {
+    Some(storage.get(&time_key(id))?.parse::<u32>().ok()?.into())
+}
+
+pub fn remove_game(storage: &dyn Storage, id: u64) {
+    let keys = (0..).map(|index| chunk_key(id, index));
+    keys.take_while(|key| storage.get(key).is_some()).for_each(|key| storage.remove(&key));
+    storage.remove(&time_key(id));
+}
+
+pub fn chunk_key(id: u64, index: usize) -> String {
+    format!("mineshaft.game.{id}.{index}")
+}
+
+pub fn time_key(id: u64) -> String {
+    format!("mineshaft.game.{id}.time")
+}
+
+fn read_chunks(storage: &dyn Storage, id: u64, count: usize) -> Option<Vec<String>> {
+    let mut chunks = Vec::new();
+    for index in 0..count {
+        chunks.push(storage.get(&chunk_key(id, index))?);
+    }
+    Some(chunks)
+}

@@ -1,0 +1,110 @@
+//! Which game each slot holds.
+
+use mineshaft_engine::log::Log;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::{Date, Millis};
+
+use super::head::{Head, StoredHead, VERSION, remove_game};
+use super::{LONG_ACTS, SaveWriter, is_long, unrecorded};
+use crate::store::{self, Fault, Storage};
+
+/// Classic and practice games share their slots, and Endless has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    name: &'static str,
+    /// Holds the last long game that a new one pushed out.
+    pub is_earlier: bool,
+}
+
+impl Slot {
+    pub const CLASSIC: Slot = Slot { name: "classic", is_earlier: false };
+    pub const ENDLESS: Slot = Slot { name: "endless", is_earlier: false };
+    pub const ALL: [Slot; 4] =
+        [Self::CLASSIC, Self::ENDLESS, Self::CLASSIC.earlier(), Self::ENDLESS.earlier()];
+
+    /// Where a game is saved while it is being played.
+    pub fn of(ruleset: Ruleset) -> Self {
+        if ruleset.is_endless() { Self::ENDLESS } else { Self::CLASSIC }
+    }
+
+    pub const fn earlier(self) -> Slot {
+        Slot { is_earlier: true, ..self }
+    }
+
+    pub(crate) fn is_free(self, storage: &dyn Storage) -> bool {
+        storage.get(&self.key()).is_none()
+    }
+
+    /// Remembers the last game to end, so that another tab cannot bring it back to life.
+    pub(super) fn mark_finished(self, storage: &dyn Storage, id: u64) {
+        let _ = storage.set(&self.finished_key(), &id.to_string());
+    }
+
+    pub(super) fn has_finished(self, storage: &dyn Storage, id: u64) -> bool {
+        storage.get(&self.finished_key()) == Some(id.to_string())
+    }
+
+    pub(super) fn read(self, storage: &dyn Storage) -> Result<Option<Head>, Fault> {
+        let stored = store::read::<StoredHead>(storage, &self.key(), VERSION)?;
+        stored.map(|head| head.upgrade(storage).ok_or(Fault::Unreadable)).transpose()
+    }
+
+    pub(super) fn write(self, storage: &dyn Storage, head: Head) -> Result<(), Fault> {
+        store::write(storage, &self.key(), VERSION, &head)
+    }
+
+    pub(super) fn key(self) -> String {
+        format!("mineshaft.save.{}{}", self.name, if self.is_earlier { ".earlier" } else { "" })
+    }
+
+    fn finished_key(self) -> String {
+        format!("mineshaft.save.{}.finished", self.name)
+    }
+}
+
+/// Puts `head` in its slot. The game that was there moves to the earlier slot if it is long. A game
+/// that is left with no slot is abandoned, and so ends at this `date`.
+pub(super) fn claim(
+    storage: &dyn Storage,
+    slot: Slot,
+    head: Head,
+    date: Date,
+) -> Result<(), Fault> {
+    let held = |slot: Slot| {
+        slot.read(storage).or_else(|_| store::set_aside(storage, &slot.key()).map(|()| None))
+    };
+    let (displaced, earlier) = (held(slot)?, held(slot.earlier())?);
+    let long = displaced.filter(|displaced| {
+        let start =
+            Head { chunks: displaced.chunks.min(2 * LONG_ACTS), ..*displaced }.read_chunks(storage);
+        is_long(displaced.ruleset, displaced.time(storage), &start.unwrap_or_default().concat())
+    });
+    let abandoned = if long.is_some() { earlier } else { displaced };
+    // Each game is written to its next place before it leaves its last, so none is ever nowhere.
+    if let Some(abandoned) =
+        abandoned.filter(|abandoned| abandoned.id != head.id && Some(*abandoned) != long)
+    {
+        unrecorded::add(storage, Head { ended: Some(date), ..abandoned })?;
+    }
+    if let Some(long) = long {
+        slot.earlier().write(storage, long)?;
+    }
+    slot.write(storage, head)?;
+    if long.is_none() && earlier.is_none_or(|earlier| earlier.id == head.id) {
+        storage.remove(&slot.earlier().key());
+    }
+    Ok(())
+}
+
+/// Saves a whole game in a slot that is free, or that holds the start of it.
+pub(crate) fn put(storage: &dyn Storage, slot: Slot, log: &Log, time: Millis) -> Result<(), Fault> {
+    let head = SaveWriter::default().write_body(storage, log, time)?;
+    slot.write(storage, head)
+}
+
+/// Removes the save of a game that has ended on another device.
+pub(crate) fn end_elsewhere(storage: &dyn Storage, slot: Slot, log: &Log) {
+    slot.mark_finished(storage, log.id.0);
+    storage.remove(&slot.key());
+    remove_game(storage, log.id.0);
+}

@@ -1,0 +1,297 @@
+//! A game in the player's hands: it applies acts, keeps the clock, and logs both.
+
+mod dealing;
+mod input;
+
+use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::log::{Device, GameId, Line, Log, Note, readable_lines};
+use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_engine::state::{Act, Event, GameState};
+use mineshaft_engine::{DATE_LIMIT, Date, Millis};
+use mineshaft_rules::{Mouse, MouseEvent, Rng};
+use mineshaft_view::double_click::DOUBLE_CLICK;
+use serde::{Deserialize, Serialize};
+
+pub use self::dealing::PendingDeal;
+use crate::clock::Clock;
+use crate::path_recorder::PathRecorder;
+use crate::save::{self, Loaded, SaveWriter};
+use crate::settings::{FirstClick, Settings};
+use crate::store::{Fault, Storage};
+
+/// A game that has yet to start: a ruleset, and in practice its board.
+#[derive(Clone)]
+pub struct NewGame(Log);
+
+/// A session that storage does not hold, on its way to another module.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    log: Log,
+    time: Millis,
+}
+
+/// ```compile_fail,E0616
+/// fn peek(session: &mineshaft_session::Session) -> &str {
+///     &session.log.lines
+/// }
+/// ```
+pub struct Session {
+    state: GameState,
+    log: Log,
+    writer: SaveWriter,
+    path: PathRecorder,
+    /// The notes that are made only once.
+    noted: Vec<Note<'static>>,
+    device: Device,
+    /// The date at which the monotonic clock read zero.
+    epoch: Date,
+    paused: bool,
+    settings: Settings,
+    rng: Rng,
+    pending: Option<PendingDeal>,
+    mouse: Mouse,
+    flag_mode: bool,
+    clock: Clock,
+    /// The player has dug, so the clock runs whenever there is a board to look at.
+    begun: bool,
+    hidden: bool,
+    /// Until then, a click on the stairs may be the tail of the one that dug them out.
+    stairs_guarded_until: Millis,
+    /// The held left button went down on the stairs, alone and on purpose.
+    descending: bool,
+}
+
+impl NewGame {
+    pub fn practice(board: &GivenBoard) -> Self {
+        Self(Log::practice(GameId(0), board))
+    }
+
+    pub(crate) fn is_start_of(&self, log: &Log) -> bool {
+        log.ruleset == self.0.ruleset && log.lines.starts_with(&self.0.lines)
+    }
+}
+
+impl From<Ruleset> for NewGame {
+    fn from(ruleset: Ruleset) -> Self {
+        Self(Log::new(GameId(0), ruleset))
+    }
+}
+
+impl Session {
+    /// `date` is what the calendar says when the monotonic clock reads `now`.
+    pub fn new(
+        NewGame(log): NewGame,
+        settings: &Settings,
+        seed: u64,
+        [date, now]: [u64; 2],
+    ) -> Self {
+        // The times keep ids apart even where a browser's random numbers repeat.
+        let id = GameId(Rng::new(!seed ^ date << 22 ^ now).next_seed());
+        let loaded = Loaded::replay(Log { id, ..log }, 0, SaveWriter::default());
+        let mut session = Self::resume(loaded.expect("a new game has its board"), settings, seed);
+        session.set_date(date, now);
+        // A head start opens cells, but leaves the clock to the player.
+        (session.begun, session.paused) = (false, false);
+        let spec = session.state.spec();
+        if session.log.ruleset.day().is_some() {
+            // Its opening is dug, so that it is the same for everyone. The clock starts at once, or
+            // the board could be studied for free.
+            session.request_deal(session.state.focus(), true, now);
+        } else if settings.first_click == FirstClick::Dug && !session.state.is_dealt() {
+            let starts = spec.grid().cells().filter(|&cell| spec.has_room_for_opening(cell));
+            if let Some(start) = session.rng.choose(starts) {
+                session.request_deal(start, false, now);
+            }
+        }
+        session
+    }
+
+    /// Its clock waits until [`Session::set_hidden`] or the next act.
+    pub fn resume(
+        Loaded { state, time, log, writer }: Loaded,
+        settings: &Settings,
+        seed: u64,
+    ) -> Self {
+        let between_floors = !state.is_dealt() && state.run().is_some_and(|run| run.floor() > 1);
+        let begun = state.has_open_cells() || between_floors;
+        let noted = readable_lines(&log.lines).filter_map(|line| match line {
+            Line::Note(Note::Date(date)) => Some(Note::Date(date)),
+            Line::Note(Note::By(device)) => Some(Note::By(device)),
+            Line::Note(Note::Pause) => Some(Note::Pause),
+            _ => None,
+        });
+        let mut session = Self {
+            begun,
+            state,
+            path: PathRecorder::resume(&log),
+            noted: noted.collect(),
+            log,
+            writer,
+            device: Device::Mouse,
+            epoch: 0,
+            paused: begun,
+            settings: settings.clone(),
+            rng: Rng::new(seed),
+            pending: None,
+            mouse: Mouse::default(),
+            flag_mode: false,
+            clock: Clock::stopped_at(time),
+            hidden: true,
+            stairs_guarded_until: 0,
+            descending: false,
+        };
+        session.configure(settings, 0);
+        if between_floors {
+            session.request_deal(session.state.focus(), false, 0);
+        }
+        session.hidden = false;
+        session
+    }
+
+    /// What Restart starts: the same mines if they were known, and else new ones as now set.
+    pub fn next_game(&self) -> NewGame {
+        let ruleset = self.log.ruleset;
+        match (self.log.given_board(), ruleset.mode()) {
+            (Ok(Some(board)), _) => NewGame::practice(&board),
+            _ if ruleset.has_known_mines() => ruleset.into(),
+            (_, Mode::Endless) => self.settings.endless(ruleset.board()).into(),
+            _ => self.settings.classic(ruleset.board()).into(),
+        }
+    }
+
+    pub fn began_as(&self, game: &NewGame) -> bool {
+        game.is_start_of(&self.log)
+    }
+
+    /// Writes what has happened since the last call. It costs in proportion to that alone.
+    pub fn save(&mut self, storage: &dyn Storage, now: Millis) -> Result<(), Fault> {
+        self.writer.write(storage, &self.log, self.clock.elapsed(now), self.date(now))
+    }
+
+    pub fn snapshot(&self, now: Millis) -> Snapshot {
+        Snapshot { log: self.log.clone(), time: self.clock.elapsed(now) }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.log.id
+    }
+
+    /// The log, once the game is over and its mines are no secret.
+    pub fn finished_log(&self) -> Option<&Log> {
+        self.state.report().map(|_| &self.log)
+    }
+
+    /// A monotonic clock may stand still while the device sleeps, so this is worth repeating.
+    pub fn set_date(&mut self, date: Date, now: Millis) {
+        self.epoch = date.wrapping_sub(now);
+    }
+
+    /// Whether this game would be kept if a new one took its place.
+    pub fn is_long(&self, now: Millis) -> bool {
+        self.is_under_way()
+            && save::is_long(self.log.ruleset, self.clock.elapsed(now), &self.log.lines)
+    }
+
+    /// Adopts changed settings in mid-game. The ruleset stays as it was.
+    pub fn configure(&mut self, settings: &Settings, now: Millis) {
+        self.settings = settings.clone();
+        self.mouse.set_click_chords(settings.click_chords);
+        if settings.question_marks != self.state.question_marks() {
+            self.act(Act::QuestionMarks(settings.question_marks), now);
+        }
+    }
+
+    pub fn mark_assisted(&mut self, now: Millis) {
+        if !self.state.is_assisted() {
+            self.act(Act::Assist, now);
+        }
+    }
+
+    /// The clock stops while the board is out of sight.
+    pub fn set_hidden(&mut self, hidden: bool, now: Millis) {
+        self.hidden = hidden;
+        self.paused |= hidden && self.clock.is_running();
+        self.mouse(MouseEvent::Cancel, None, now);
+        self.set_clock(now);
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// Whether leaving would abandon a game that the player has begun.
+    pub fn is_under_way(&self) -> bool {
+        self.begun && self.state.report().is_none()
+    }
+
+    fn act(&mut self, act: Act, now: Millis) -> Vec<Event> {
+        let time = self.clock.elapsed(now);
+        let Ok(events) = self.state.apply(&act, time) else { return Vec::new() };
+        let by_player = match act {
+            Act::Move(_) => true,
+            Act::QuestionMarks(_) => false,
+            _ => self.begun,
+        };
+        if act.is_logged(&events) {
+            self.take_notes(&act, by_player, time, now);
+            self.log.push_act(time, &act);
+            // A game claims its slot only once the player does something in it.
+            self.writer.is_behind |= by_player;
+        }
+        for event in &events {
+            match event {
+                Event::Opened { .. } => self.begun |= matches!(act, Act::Move(_)),
+                Event::StairsFound(_) => self.stairs_guarded_until = now + DOUBLE_CLICK,
+                Event::Won | Event::Lost { .. } => self.log.ended = Some(self.date(now)),
+                _ => {}
+            }
+        }
+        self.set_clock(now);
+        events
+    }
+
+    fn take_notes(&mut self, act: &Act, by_player: bool, time: Millis, now: Millis) {
+        let is_dated = self.noted.iter().any(|note| matches!(note, Note::Date(_)));
+        let is_by_hand =
+            by_player && (matches!(act, Act::Move(_)) || self.log.ruleset.day().is_none());
+        let notes = [
+            (by_player && !is_dated, Note::Date(self.date(now))),
+            (is_by_hand, Note::By(self.device)),
+            (self.paused, Note::Pause),
+        ];
+        for (applies, note) in notes {
+            if applies && !self.noted.contains(&note) {
+                self.noted.push(note);
+                self.log.push_note(time, note);
+            }
+        }
+        let path = self.path.take();
+        if !path.is_empty() {
+            self.log.push_note(time, Note::Path(&path));
+        }
+    }
+
+    /// A device whose calendar is wildly wrong still makes games that can be read.
+    fn date(&self, now: Millis) -> Date {
+        self.epoch.wrapping_add(now).min(DATE_LIMIT - 1)
+    }
+
+    fn set_clock(&mut self, now: Millis) {
+        if self.is_under_way() && self.state.is_dealt() && !self.hidden {
+            self.clock.run(now);
+        } else {
+            self.clock.stop(now);
+        }
+    }
+}
+
+impl Snapshot {
+    pub fn load(self) -> Option<Loaded> {
+        let writer = SaveWriter::unsaved(self.log.ended.is_none());
+        Loaded::replay(self.log, self.time, writer)
+    }
+}

@@ -1,0 +1,129 @@
+//! What local storage gives to an export, and takes from one.
+
+use mineshaft_coach::training::Training;
+use mineshaft_engine::log::Log;
+use mineshaft_engine::verify::verify;
+use mineshaft_protocol::records::ExportAll;
+use mineshaft_records::export::{LocalData, SavedGame};
+use mineshaft_records::messages::Messages;
+use mineshaft_records::record::Record;
+use mineshaft_records::summary::Summary;
+use mineshaft_text::Lang;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::depths::Depths;
+use crate::save::{self, Loaded, Slot};
+use crate::settings::Settings;
+use crate::store::Storage;
+
+/// A long press outside this range, in milliseconds, would make touch unplayable.
+const LONG_PRESS: std::ops::RangeInclusive<u16> = 50..=5_000;
+
+/// The parts of an export that are sound. The page merges them with its own.
+#[derive(Debug, Default)]
+pub struct Restored {
+    pub settings: Option<Settings>,
+    pub depths: Depths,
+    pub training: Training,
+    pub faults: Vec<String>,
+}
+
+pub fn export(
+    settings: &Settings,
+    depths: &Depths,
+    training: &Training,
+    storage: &dyn Storage,
+) -> ExportAll {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        settings: &'a Settings,
+        depths: &'a Depths,
+        training: &'a Training,
+        saves: Vec<SavedGame>,
+    }
+    let saves = saves(storage)
+        .map(|(_, loaded)| SavedGame { time: loaded.time as u32, log: loaded.log })
+        .collect();
+    let local_data = serde_json_wasm::to_string(&Fields { settings, depths, training, saves });
+    ExportAll { local_data: local_data.expect("its keys are text") }
+}
+
+/// Stores an export's saved games, and reads the rest of its heading. `history` is the records as
+/// they stand once the export's games are among them.
+pub fn restore(
+    storage: &dyn Storage,
+    data: &LocalData,
+    history: &[Summary],
+    lang: Lang,
+) -> Restored {
+    let mut restored = Restored::default();
+    let mut faults = Vec::new();
+    if let Some(json) = &data.settings {
+        restored.settings =
+            parse(json).filter(|settings: &Settings| LONG_PRESS.contains(&settings.long_press_ms));
+        faults.extend(restored.settings.is_none().then(|| lang.import_bad_settings().into()));
+    }
+    if let Some(depths) = data.depths.as_deref().map(parse::<Depths>) {
+        faults.extend(
+            (!depths.as_ref().is_some_and(Depths::is_possible))
+                .then(|| lang.import_bad_depths().into()),
+        );
+        restored.depths = depths.unwrap_or_default();
+    }
+    if let Some(mut training) = data.training.as_deref().map(parse::<Training>) {
+        faults.extend(
+            training
+                .as_mut()
+                .is_none_or(Training::drop_impossible)
+                .then(|| lang.import_bad_training().into()),
+        );
+        restored.training = training.unwrap_or_default();
+    }
+
+    for (slot, loaded) in saves(storage).filter(|(_, loaded)| has_ended(&loaded.log, history)) {
+        save::end_elsewhere(storage, slot, &loaded.log);
+    }
+    let under_way = data.saves.iter().filter(|game| !has_ended(&game.log, history));
+    let refused = under_way.filter(|game| restore_save(storage, game).is_none());
+    faults.extend(refused.map(|_| lang.save_refused(lang.save_no_room())));
+    restored.faults = faults
+        .into_iter()
+        .map(|cause: String| lang.export_fault_at_line(data.line, cause))
+        .collect();
+    restored
+}
+
+/// The saved games, as the records would list them if they ended now.
+pub fn summaries(storage: &dyn Storage) -> Vec<(Slot, Summary)> {
+    saves(storage).filter_map(|(slot, loaded)| Some((slot, summary(&loaded.log)?))).collect()
+}
+
+fn saves(storage: &dyn Storage) -> impl Iterator<Item = (Slot, Loaded)> {
+    Slot::ALL.into_iter().filter_map(|slot| Some((slot, save::load(storage, slot).ok()??)))
+}
+
+fn summary(log: &Log) -> Option<Summary> {
+    Some(Summary::of(&Record { game: verify(log).ok()?, log: log.clone(), is_version_1: false }))
+}
+
+fn has_ended(log: &Log, history: &[Summary]) -> bool {
+    summary(log).is_some_and(|game| history.iter().any(|ended| ended.is_same_game(&game)))
+}
+
+/// `None` if there is no room. Of two copies of a game, the one here stays unless the other goes on
+/// from it.
+fn restore_save(storage: &dyn Storage, SavedGame { time, log }: &SavedGame) -> Option<()> {
+    let current = Slot::of(log.ruleset);
+    let slot = match saves(storage).find(|(_, here)| here.log.id == log.id) {
+        Some((slot, here)) if log.goes_on_from(&here.log) => slot,
+        Some(_) => return Some(()),
+        None if save::unrecorded(storage).iter().any(|ended| ended.id == log.id) => return Some(()),
+        None => [current, current.earlier()].into_iter().find(|slot| slot.is_free(storage))?,
+    };
+    save::put(storage, slot, log, (*time).into()).ok()
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Option<T> {
+    serde_json_wasm::from_str(json).ok()
+}

@@ -1,0 +1,99 @@
+//! A browser's storage, with the page's and the worker's parts in recording, exporting and importing.
+
+use mineshaft_coach::training::Training;
+use mineshaft_engine::log::GameId;
+use mineshaft_records::export::Importer;
+use mineshaft_records::export::{self, Lines};
+use mineshaft_records::history::{self, Filter};
+use mineshaft_records::record::Record;
+use mineshaft_records::statistics::Tally;
+use mineshaft_records::summary::Summary;
+use mineshaft_records::{record, summary};
+use mineshaft_session::depths::Depths;
+use mineshaft_session::save::{self, Slot};
+use mineshaft_session::settings::Settings;
+use mineshaft_session::{Session, transfer};
+use mineshaft_text::Lang;
+
+use crate::memory::Memory;
+
+#[derive(Default)]
+pub struct Browser {
+    pub memory: Memory,
+    pub records: Vec<(Summary, String)>,
+}
+
+impl Browser {
+    pub fn history(&self) -> Vec<Summary> {
+        let mut games: Vec<Summary> = self.records.iter().map(|(game, _)| game.clone()).collect();
+        history::by_date(&mut games);
+        games
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally::of(&self.history(), Filter { imported: Some(false), ..Filter::default() })
+    }
+
+    pub fn saved_ids(&self) -> Vec<GameId> {
+        transfer::summaries(&self.memory).into_iter().map(|(_, game)| game.id).collect()
+    }
+
+    pub fn resume(&self, slot: Slot, seed: u64) -> Option<Session> {
+        Some(Session::resume(save::load(&self.memory, slot).ok()??, &Settings::default(), seed))
+    }
+
+    /// Returns how many of the ended games do not fit the rules.
+    pub fn record_ended(&mut self) -> usize {
+        let mut misfits = 0;
+        for log in save::unrecorded(&self.memory) {
+            save::forget_recorded(&self.memory, log.id);
+            let line = record::to_line(&log);
+            match Record::from_line(&line) {
+                Ok(record) => _ = self.add(vec![(Summary::of(&record), line)]),
+                Err(cause) => misfits += usize::from(cause != record::Unreadable::Empty),
+            }
+        }
+        misfits
+    }
+
+    pub fn export(&mut self) -> String {
+        self.record_ended();
+        let request = transfer::export(
+            &Settings::default(),
+            &Depths::default(),
+            &Training::default(),
+            &self.memory,
+        );
+        let lines = self.records.iter().map(|(_, line)| format!("{line}\n"));
+        export::heading(self.records.len() as u32, &request.local_data) + &lines.collect::<String>()
+    }
+
+    /// Returns how many games were new, and the faults.
+    pub fn import(&mut self, file: &[u8]) -> (usize, Vec<String>) {
+        self.record_ended();
+        let (lines, mut importer) =
+            (Lines::new(file).take(usize::MAX, Lang::En), Importer::default());
+        let mut batch = match lines.and_then(|lines| importer.read(lines, Lang::En)) {
+            Ok(batch) => batch,
+            Err(cause) => return (0, vec![cause]),
+        };
+        let added = self.add(batch.games);
+        if let Some(data) = batch.local_data {
+            batch
+                .faults
+                .extend(transfer::restore(&self.memory, &data, &self.history(), Lang::En).faults);
+        }
+        batch.faults.extend(importer.finish(Lang::En));
+        (added, batch.faults)
+    }
+
+    fn add(&mut self, games: Vec<(Summary, String)>) -> usize {
+        let before = self.records.len();
+        for game in summary::without_copies(games, &self.history()) {
+            if self.records.iter().all(|(kept, _)| kept.id != game.0.id) {
+                self.records.push(game);
+            }
+        }
+        self.records.len() - before
+    }
+}

@@ -1,0 +1,145 @@
+//! The whole journey on two browsers, driven by any bytes: load, resume, move, record, export and
+//! import. The fuzzers share it.
+
+use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::summary::Summary;
+use mineshaft_rules::{Cell, MouseEvent, Move, Spec};
+use mineshaft_session::save::Slot;
+use mineshaft_session::settings::{BoardType, FirstClick, Settings};
+use mineshaft_session::{NewGame, Session};
+
+use crate::device::Browser;
+use crate::player::{covered, layout, log_of};
+
+const MONDAY: u32 = 20_808;
+const START: u64 = 1_798_000_000_000;
+
+/// `first` may begin with any stored data. Every two bytes are a step. Returns the games recorded.
+pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
+    let (mut browsers, mut session) = ([first, Browser::default()], None::<Session>);
+    browsers[0].record_ended();
+    let mut settings = Settings::default();
+    for (count, &[step, value]) in (1..).zip(steps.as_chunks().0) {
+        let (now, [here, other]) = (600 * count, &mut browsers);
+        let (before, best_streak) = (here.records.clone(), here.tally().best_streak);
+        match (step % 32, &mut session) {
+            (0, _) => {
+                browsers.swap(0, 1);
+                session = None;
+                continue;
+            }
+            (1, _) => {
+                let (_, faults) = here.import(other.export().as_bytes());
+                assert!(
+                    faults.iter().all(|fault| fault.contains("as many saved games")),
+                    "{faults:?}"
+                );
+                let history = here.history();
+                assert!(
+                    here.saved_ids().iter().all(|id| history.iter().all(|game| game.id != *id))
+                );
+                assert!(here.records.starts_with(&before));
+                session = None;
+                continue;
+            }
+            (2 | 3, _) => session = here.resume(Slot::ALL[usize::from(value % 4)], count),
+            (4, _) | (_, None) => {
+                session = Some(Session::new(
+                    new_game(&settings, value),
+                    &settings,
+                    count,
+                    [START + now, now],
+                ))
+            }
+            (5, Some(session)) => {
+                settings.question_marks = value & 1 == 1;
+                settings.dealing =
+                    if value & 2 == 0 { BoardType::NoGuess } else { BoardType::Classic };
+                settings.first_click =
+                    if value & 4 == 0 { FirstClick::Safe } else { FirstClick::Dug };
+                session.configure(&settings, now);
+            }
+            (step, Some(session)) => play(session, step, value, now),
+        }
+        if let Some(playing) = &mut session {
+            playing.set_date(START + now, now);
+            if let Some(pending) = playing.pending() {
+                playing.deliver(pending.request.deal(), now);
+            }
+            // Only stored data that was damaged can hold one game twice.
+            let _ = playing.save(&here.memory, now);
+            check(playing);
+            session.take_if(|playing| playing.finished_log().is_some());
+        }
+        here.record_ended();
+        assert!(here.records.starts_with(&before));
+        assert!(
+            here.tally().best_streak >= best_streak
+                || before.iter().any(|(game, _)| game.ended > START + now)
+        );
+    }
+    browsers.iter().flat_map(Browser::history).collect()
+}
+
+fn new_game(settings: &Settings, value: u8) -> NewGame {
+    let small = Spec::new(5, 4, 3).unwrap();
+    match value % 8 {
+        0 => Ruleset::daily_board(MONDAY).into(),
+        1 => Ruleset::daily_run(MONDAY).into(),
+        2 => NewGame::practice(&GivenBoard::new(layout(".*.. ...*"))),
+        3 | 4 => settings.endless(small).into(),
+        _ => settings.classic(small).into(),
+    }
+}
+
+fn play(session: &mut Session, step: u8, value: u8, now: u64) {
+    let grid = session.state().grid();
+    let mut cell: Cell = grid.cell(usize::from(value) % grid.area() as usize);
+    let click = [MouseEvent::LeftPress, MouseEvent::LeftRelease];
+    let buttons: &[MouseEvent] = match step {
+        6 => return session.set_hidden(value & 3 == 0, now),
+        7 => return session.mark_assisted(now),
+        8 => return drop(session.play(Move::Mark(cell), now)),
+        9 => return drop(session.activate(cell, now)),
+        10 => &[MouseEvent::RightPress, MouseEvent::RightRelease],
+        11 => &[MouseEvent::MiddlePress, MouseEvent::MiddleRelease],
+        12 => &click[usize::from(value & 1)..][..1],
+        13 => &click,
+        _ => {
+            let stairs = match session.state().bearing() {
+                Some(Bearing::Found(stairs)) if step < 18 => Some(stairs),
+                _ => None,
+            };
+            let is_sound = session.state().is_dealt() && verify(&log_of(session)).is_ok();
+            cell = stairs
+                .or_else(|| covered(Some(&*session).filter(|_| is_sound)?, false))
+                .unwrap_or(cell);
+            &click
+        }
+    };
+    buttons.iter().for_each(|&button| drop(session.mouse(button, Some(cell), now)));
+}
+
+/// What verification derives is what the player saw.
+fn check(session: &Session) {
+    let (log, state) = (log_of(session), session.state());
+    let game = match verify(&log) {
+        Ok(game) => game,
+        // The page takes a stored daily's boards on trust, and the records do not.
+        Err(misfit) => {
+            return assert_eq!(misfit.cause, mineshaft_engine::misfit::Cause::NotTheDaily);
+        }
+    };
+    match state.report() {
+        Some(report) => assert_eq!((game.time, game.score), (report.time, report.total_score)),
+        None => assert_eq!((game.result, game.score), (GameResult::Unfinished, state.score())),
+    }
+    if let Some(floor) = game.floors.last().filter(|_| state.is_dealt()) {
+        let mut playback = floor.recording.play();
+        playback.finish();
+        assert_eq!(playback.game().position(), state.position(), "{log:?}");
+    }
+}

@@ -1,0 +1,15 @@
+mod aids;
+mod copies;
+mod cursor;
+mod device;
+mod effects;
+mod endless;
+mod journey;
+mod memory;
+mod migration;
+mod player;
+mod recorded;
+mod saves;
+mod score;
+mod session;
+mod stored;

@@ -1,0 +1,194 @@
+//! `stored/played-v1` is one browser's data after playing the first release: its local storage, its
+//! database, an export from mid-game, and the CSV files that it wrote of them.
+
+use std::cell::RefCell;
+
+use mineshaft_engine::bitmap;
+use mineshaft_engine::log::GameId;
+use mineshaft_engine::verify::GameResult;
+use mineshaft_records::export::LocalData;
+use mineshaft_records::history;
+use mineshaft_records::index;
+use mineshaft_records::record::Record;
+use mineshaft_records::statistics::Tally;
+use mineshaft_records::summary::Summary;
+use mineshaft_session::save::{self, Slot};
+use mineshaft_session::store::{Fault, Storage};
+use mineshaft_session::{Session, transfer};
+
+use crate::device::Browser;
+use crate::memory::Memory;
+use crate::player::{Player, covered};
+
+const EXPORT: &str = include_str!("../stored/played-v1/export.jsonl");
+const RECORDS: &str = include_str!("../stored/played-v1/records.jsonl");
+const CSV: &str = include_str!("../stored/played-v1/records.csv");
+
+fn storage(json: &str) -> Memory {
+    Memory { items: RefCell::new(serde_json::from_str(json).unwrap()), ..Memory::default() }
+}
+
+fn released() -> Browser {
+    let records =
+        RECORDS.lines().map(|line| (Summary::of(&Record::from_line(line).unwrap()), line.into()));
+    Browser {
+        memory: storage(include_str!("../stored/played-v1/local-storage.json")),
+        records: records.collect(),
+    }
+}
+
+fn csv(browser: &Browser) -> String {
+    history::to_csv(browser.history().iter().rev())
+}
+
+/// Each save's id, ruleset, clock and third row.
+fn saves(browser: &Browser) -> Vec<String> {
+    let sessions = Slot::ALL.into_iter().filter_map(|slot| browser.resume(slot, 0));
+    let describe = |session: Session| {
+        let (id, ruleset, time) =
+            (session.id().0, session.state().ruleset(), session.clock().elapsed(0));
+        let picture = Player { session, now: 0 }.picture();
+        format!("{id} {ruleset} {time} {}", picture.split(' ').nth(2).unwrap())
+    };
+    sessions.map(describe).collect()
+}
+
+const SAVES: [&str; 3] = [
+    "816084450 classic 9x9x10 square no_guess chance 178 #F2001110",
+    "1529670682 endless 9x9x10 square no_guess:gentle chance 1987 0002F######",
+    "1865209076 classic 30x16x99 square daily:20812 chance 806 ##########################4221",
+];
+
+#[test]
+fn every_record_gives_the_figures_that_the_release_gave_and_keeps_its_id() {
+    let mut browser = released();
+    assert_eq!(browser.record_ended(), 0);
+    assert_eq!(csv(&browser), CSV);
+    assert_eq!(browser.tally(), Tally { games: 11, played: 6, won: 4, streak: 2, best_streak: 2 });
+    for (game, line) in &browser.records {
+        assert!(line.contains(&format!(r#""id":"{}""#, game.id)));
+    }
+    assert_eq!(browser.records.last().unwrap().0.id, GameId(857_748_800));
+}
+
+#[test]
+fn every_save_opens_under_its_id_and_can_be_played_to_a_record() {
+    let mut browser = released();
+    assert_eq!(saves(&browser), SAVES);
+    for slot in [Slot::CLASSIC, Slot::ENDLESS, Slot::CLASSIC.earlier()] {
+        let mut player = Player { session: browser.resume(slot, 0).unwrap(), now: 0 };
+        while player.session.finished_log().is_none() {
+            player.click(covered(&player.session, true).unwrap());
+            player.session.save(&browser.memory, 0).unwrap();
+        }
+        assert_eq!(browser.record_ended(), 0);
+        assert_eq!(browser.records.last().unwrap().0.id, player.session.id());
+    }
+    assert_eq!((browser.records.len(), saves(&browser)), (16, vec![]));
+}
+
+#[test]
+fn the_old_index_is_known_to_need_rebuilding() {
+    let page = include_str!("../stored/played-v1/index.base64").trim_end_matches(['=', '\n']);
+    assert_eq!(index::read_page(&bitmap::from_text(page).unwrap(), &mut Vec::new()), None);
+}
+
+#[test]
+fn the_export_opens_whole_and_exports_again() {
+    let mut browser = Browser::default();
+    assert_eq!(browser.import(EXPORT.as_bytes()), (11, vec![]));
+    assert_eq!(csv(&browser), include_str!("../stored/played-v1/export.csv"));
+    let mut next = Browser::default();
+    assert_eq!(next.import(browser.export().as_bytes()), (11, vec![]));
+    assert_eq!((next.history(), saves(&next)), (browser.history(), saves(&browser)));
+    assert_eq!(saves(&next).len(), 3);
+}
+
+/// The release gave that game a new id when it recorded it.
+#[test]
+fn a_game_that_the_release_recorded_is_known_by_its_start() {
+    let mut browser = released();
+    assert_eq!(browser.import(EXPORT.as_bytes()), (0, vec![]));
+    assert_eq!(saves(&browser), SAVES);
+
+    let mut other = Browser::default();
+    other.import(EXPORT.as_bytes());
+    let mut player = Player { session: other.resume(Slot::CLASSIC, 0).unwrap(), now: 0 };
+    player.click(covered(&player.session, true).unwrap());
+    player.session.save(&other.memory, 0).unwrap();
+    assert_eq!(other.import(browser.export().as_bytes()), (1, vec![]));
+    assert_eq!(other.history().len(), browser.history().len());
+}
+
+#[test]
+fn a_migration_that_stops_at_any_write_loses_nothing() {
+    for room in 0..12 {
+        let mut browser = released();
+        browser.memory.room.set(room);
+        for slot in [Slot::CLASSIC.earlier(), Slot::ENDLESS] {
+            let mut player = Player { session: browser.resume(slot, 0).unwrap(), now: 0 };
+            player.flag(covered(&player.session, true).unwrap());
+            let _ = player.session.save(&browser.memory, 0);
+        }
+        browser.memory.room.set(usize::MAX);
+        assert_eq!(browser.record_ended(), 0);
+        let known =
+            [browser.saved_ids(), browser.history().iter().map(|game| game.id).collect()].concat();
+        for id in [816_084_450, 1_529_670_682, 1_865_209_076, 857_748_800] {
+            assert_eq!(
+                known.iter().filter(|known| known.0 == id).count(),
+                1,
+                "{id} after {room} writes"
+            );
+        }
+    }
+}
+
+#[test]
+fn version_2_saves_and_exports_open_whole() {
+    let mut browser =
+        Browser { memory: storage(include_str!("../stored/saves-v2.json")), records: Vec::new() };
+    assert_eq!(browser.record_ended(), 0);
+    let export = include_str!("../stored/export-v2.jsonl");
+    let mut other = Browser::default();
+    assert_eq!(other.import(export.as_bytes()), (1, vec![]));
+    assert_eq!((other.history(), saves(&other)), (browser.history(), saves(&browser)));
+    let game = &other.history()[0];
+    assert_eq!(
+        (game.id, game.result, game.time, game.ended),
+        (GameId(0xa1 << 56), GameResult::Won, 700, 1_798_185_600_700)
+    );
+    assert_eq!(saves(&other), ["18446744073709551615 classic 3x3x1 square random chance 4200 #F#"]);
+}
+
+#[test]
+fn impossible_parts_of_a_heading_are_named_and_left_out() {
+    let data = LocalData {
+        line: 1,
+        settings: Some(r#"{"long_press_ms": 0}"#.into()),
+        depths: Some(r#"{"best": {"9x9x10": 4000000000, "16x16x40": 3}}"#.into()),
+        training: Some(
+            r#"{"drills": {"1-1": {"tried": 2, "streak": 9}, "1-2": {"tried": 2, "streak": 1}}}"#
+                .into(),
+        ),
+        saves: Vec::new(),
+    };
+    let restored = transfer::restore(&Memory::default(), &data, &[], mineshaft_text::Lang::En);
+    assert_eq!(restored.settings, None);
+    assert_eq!(restored.depths.all().map(|(_, floor)| floor).collect::<Vec<_>>(), [3]);
+    assert_eq!(["1-1", "1-2"].map(|key| restored.training.standing(key).streak), [0, 1]);
+    assert_eq!(restored.faults.iter().filter(|fault| fault.starts_with("line 1: ")).count(), 3);
+}
+
+#[test]
+fn a_stored_daily_on_another_board_is_set_aside() {
+    let memory = Memory::holding("mineshaft.game.8.0", "0 daily 20800\n");
+    memory
+        .set(
+            "mineshaft.save.classic",
+            r#"{"version":1,"data":{"id":8,"mode":"classic","board":[4,2,1],"chunks":1}}"#,
+        )
+        .unwrap();
+    assert_eq!(save::load(&memory, Slot::CLASSIC).err(), Some(Fault::Unreadable));
+    assert!(save::load(&memory, Slot::CLASSIC).unwrap().is_none());
+}

@@ -1,0 +1,107 @@
+use mineshaft_coach::training::Training;
+use mineshaft_engine::board::{Grade, Level, StoredSpec};
+use mineshaft_rules::{BoardError, Spec};
+use mineshaft_session::custom;
+use mineshaft_session::depths::Depths;
+use mineshaft_session::settings::{BoardType, FirstClick, Settings, StoredLang, Theme};
+use mineshaft_session::store::{self, Fault, Storage, Stored};
+use mineshaft_text::Lang;
+
+use crate::memory::Memory;
+
+#[test]
+fn version_1_settings_open_whole() {
+    let memory = Memory::holding("mineshaft.settings", include_str!("../stored/settings-v1.json"));
+    let expected = Settings {
+        level: Level::Custom,
+        custom: Some(StoredSpec(Spec::new(20, 12, 33).unwrap())),
+        dealing: BoardType::Classic,
+        grade: Some(Grade::Evil),
+        first_click: FirstClick::Dug,
+        question_marks: true,
+        click_chords: false,
+        sound: false,
+        language: Some(StoredLang(Lang::Zh)),
+        theme: Some(Theme::Classic),
+        cell_size: Some(24),
+        quick: true,
+        long_press_ms: 500,
+        vibration: false,
+    };
+    assert_eq!(store::load(&memory), Ok(Some(expected)));
+}
+
+#[test]
+fn version_1_depths_open_whole() {
+    let memory = Memory::holding("mineshaft.depths", include_str!("../stored/depths-v1.json"));
+    let depths: Depths = store::load(&memory).unwrap().unwrap();
+    assert_eq!([Spec::EASY, Spec::NORMAL, Spec::HARD].map(|spec| depths.best(spec)), [7, 0, 2]);
+}
+
+#[test]
+fn two_tabs_keep_each_others_changes() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (Depths::default(), Depths::default());
+    store::update(&memory, &mut first, &|depths| depths.reach(Spec::EASY, 5)).unwrap();
+    store::update(&memory, &mut second, &|depths| depths.reach(Spec::EASY, 2)).unwrap();
+    assert_eq!(second.best(Spec::EASY), 5);
+    assert_eq!(store::load(&memory), Ok(Some(first)));
+}
+
+#[test]
+fn damaged_or_newer_text_is_set_aside_before_it_is_replaced() {
+    let memory = Memory::default();
+    let texts =
+        ["{\"vers", r#"{"version":99,"data":{}}"#, r#"{"version":1,"data":{"custom":[0,5,1]}}"#];
+    for text in texts {
+        memory.set(Settings::KEY, text).unwrap();
+        assert_eq!(store::load::<Settings>(&memory), Err(Fault::Unreadable));
+        store::update(&memory, &mut Settings::default(), &|settings| settings.sound = false)
+            .unwrap();
+        assert!(!store::load::<Settings>(&memory).unwrap().unwrap().sound);
+    }
+    let kept =
+        [1, 2, 3].map(|n| memory.get(&format!("mineshaft.settings.unreadable.{n}")).unwrap());
+    assert_eq!(kept, texts);
+}
+
+#[test]
+fn changes_add_up_in_memory_when_storage_is_full() {
+    let memory = Memory::holding(Settings::KEY, r#"{"version":1,"data":{}}"#);
+    memory.room.set(0);
+    let mut settings = Settings::default();
+    let muted = store::update(&memory, &mut settings, &|settings| settings.sound = false);
+    let harder = store::update(&memory, &mut settings, &|settings| settings.level = Level::Hard);
+    assert_eq!([muted, harder], [Err(Fault::CannotWrite); 2]);
+    assert_eq!((settings.sound, settings.level), (false, Level::Hard));
+}
+
+#[test]
+fn a_typed_board_must_be_whole_numbers_in_range() {
+    assert_eq!(custom::read(" 30", "016 ", "99"), Ok(Spec::HARD));
+    for bad in ["", "0", "-3", "2.5", "abc", "1001", "99999999999999999999"] {
+        assert!(matches!(custom::read(bad, "5", "1"), Err(BoardError::Width(_))), "{bad}");
+        assert!(matches!(custom::read("5", bad, "1"), Err(BoardError::Height(_))), "{bad}");
+    }
+    for bad in ["", "-1", "25"] {
+        assert!(matches!(custom::read("5", "5", bad), Err(BoardError::TooManyMines { .. })));
+    }
+}
+
+#[test]
+fn version_1_training_opens_whole_and_merges() {
+    let stored: Training = store::load(&Memory::holding(
+        "mineshaft.training",
+        include_str!("../stored/training-v1.json"),
+    ))
+    .unwrap()
+    .unwrap();
+    assert!(
+        stored.has_finished("1-2")
+            && stored.standing("1-1").streak == 4
+            && stored.is_puzzle_due("00000000000000a1")
+    );
+    let mut merged = Training::default();
+    (0..2).for_each(|_| merged.merge(&stored));
+    assert_eq!(merged, stored);
+}

@@ -1,0 +1,79 @@
+//! Compiles the page's crates with a nested cargo, and binds them for the browser.
+
+use std::env;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::site::File;
+use crate::toolchain::{self, TARGET};
+
+const PROFILE: &str = "web";
+
+/// What the outer build sets for its own target, or for clippy.
+const OUTER_VARIABLES: &[&str] =
+    &["CARGO_BUILD_TARGET", "CLIPPY_ARGS", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "RUSTC_WRAPPER"];
+
+/// The crates in `web/bundles`. Each gives its name to its files on the site.
+const BUNDLES: [&str; 4] = ["first", "full", "worker", "files"];
+
+pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
+    let toolchain = toolchain::find(target_dir)?;
+    let mut cargo = Command::new(&toolchain.cargo);
+    cargo
+        .current_dir(workspace)
+        .args(["build", "--locked", "--target", TARGET, "--profile", PROFILE])
+        .args(BUNDLES.map(|name| format!("--package=mineshaft-bundle-{name}")))
+        .arg("--target-dir")
+        .arg(target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", target_dir)
+        .env("RUSTC", &toolchain.rustc)
+        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags())
+        .stdout(Stdio::null());
+    for variable in OUTER_VARIABLES {
+        cargo.env_remove(variable);
+    }
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "the page did not compile");
+
+    let mut files = Vec::new();
+    for name in BUNDLES {
+        let compiled =
+            target_dir.join(TARGET).join(PROFILE).join(format!("mineshaft_bundle_{name}.wasm"));
+        let mut bindings = Bindgen::new()
+            .input_path(compiled)
+            .out_name(name)
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()?;
+        let mut script = without_layout(bindings.js());
+        // Each import's name ends in a hash, which does not compress and is sent twice.
+        for (number, import) in bindings.wasm_mut().imports.iter_mut().enumerate() {
+            let key = format!("\n{}: ", import.name);
+            if script.contains(&key) {
+                import.name = format!("i{number}");
+                script = script.replace(&key, &format!("\n{}: ", import.name));
+            }
+        }
+        files.push((format!("{name}.js"), script.into()));
+        files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
+    }
+    Ok(files)
+}
+
+/// Drops the generated script's indentation and comment lines.
+fn without_layout(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+fn rust_flags() -> String {
+    // Keeps the builder's home folder out of the panic messages that the page ships.
+    let remap = env::var("CARGO_HOME").map(|home| format!("\x1f--remap-path-prefix={home}=cargo"));
+    format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default())
+}

@@ -1,0 +1,4 @@
+// The module that wasm-bindgen generates from web/bundles/files.
+
+export default function init(): Promise<unknown>;
+export function work(request: Uint8Array, files: File[]): unknown[];

@@ -1,0 +1,205 @@
+## Title
+
+page-title = Mineshaft
+tagline = Minesweeper by lantern light
+language-name = English
+start-game = Start game
+endless-mode = Endless mode
+settings = Settings
+tutorial = Tutorial
+records = Records
+continue-game = Continue
+earlier-game = Earlier game
+close = Close
+back = Back
+menu = Menu
+sound = Sound
+
+## Levels
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-tournament = Tournament
+level-custom = Custom
+level-practice = Practice
+# $width, $height, $mines
+board-size = { $width }×{ $height }, { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+
+## Settings
+
+difficulty = Difficulty
+custom-any-size = Any size
+width = Width
+height = Height
+mines = Mines
+apply = Apply
+custom-applied = New games use { $board }.
+dealing = Board type
+dealing-no-guess = No guessing
+dealing-no-guess-note = Logic alone wins every board. The first click is always an opening.
+dealing-classic = Classic
+dealing-classic-note = Mines are placed at random, so you may have to guess. Endless is always no-guess.
+grade = Reasoning
+grade-any = Any
+grade-any-note = Boards may need easy or hard reasoning.
+grade-gentle = Gentle
+grade-gentle-note = One number at a time is always enough.
+grade-standard = Standard
+grade-standard-note = Needs two numbers together, as in 1-1 and 1-2-1.
+grade-hard = Hard
+grade-hard-note = Needs a chain of numbers, or noticing that no mines are left.
+grade-evil = Evil
+grade-evil-note = Needs you to try several cases, or to count the mines.
+first-click = First click
+first-click-safe = Safe
+first-click-safe-note = The first cell you dig is never a mine.
+first-click-opening = Always an opening
+first-click-opening-note = The first cell you dig opens a whole area.
+first-click-dug = Already dug
+first-click-dug-note = The game digs a random opening for you.
+options = Options
+question-marks = Question marks
+question-marks-note = Flag a cell again to get a question mark.
+click-chords = Click a number to chord
+click-chords-note = Opens its other neighbours once its mines are flagged.
+sound-note = Digging, flags and blasts.
+theme = Theme
+theme-system = System
+theme-lantern = Lantern
+theme-light = Light
+theme-classic = Classic grey
+theme-contrast = High contrast
+cell-size = Cell size
+cell-size-fit = Fit the window
+quick = Speed play
+quick-note = Skips the result card and the effects.
+long-press = Long press
+vibration = Vibration
+vibration-note = On devices that have it.
+language = Language
+language-auto = Automatic
+
+## Faults
+
+bad-width = The width must be a whole number from 1 to { $max }.
+bad-height = The height must be a whole number from 1 to { $max }.
+# $width, $height, $max
+bad-mines = A { $width }×{ $height } board holds from 0 to { $max } mines, since one cell must be safe.
+bad-mines-single = A 1×1 board has no room for a mine, so its mine count must be 0.
+bad-link = This board link cannot be opened. { $cause }
+bad-link-size = Its size (b) must be 1, 2, 3, or a width and a height with equally many digits, each from 1 to { $max }.
+bad-link-character = Its mines (m) may hold only 0–9 and a–v, not “{ $character }”.
+# $width, $height, $expected, $found
+bad-link-length = A { $width }×{ $height } board needs { $expected } characters of mines (m), but the link has { $found }.
+bad-link-mine = It puts a mine outside the board.
+storage-unreadable = Some stored data is damaged or comes from a newer version. It was kept aside, not deleted.
+storage-full = Mineshaft cannot save, because the browser’s storage is full or blocked. You can keep playing, but closing the page will lose your progress.
+storage-other-tab = You continued this game in another tab, so this tab no longer saves it. Reload to catch up.
+
+## Game
+
+board = Board
+time = Time
+mines-left = Mines left
+restart = Restart
+score = Score
+floor = Floor
+best-depth = Best depth
+spare-lives = Spare lives
+tool-dig = Dig
+tool-flag = Flag
+tip-pan-mouse = Scroll to move the board (with Shift, sideways). Scroll with Ctrl to zoom.
+tip-pan-touch = Drag to move the board, and pinch to zoom.
+tip-find-stairs = The stairs are under one of the covered cells. Follow the compass.
+tip-stairs-found = Stairs! Take them now, or clear the floor for a spare life.
+tip-stairs-found-full = Stairs! Take them now, or keep digging for points.
+tip-life-earned = Floor cleared: you earn a spare life. Take the stairs down.
+tip-lives-full = Floor cleared. Take the stairs down.
+tip-life-spent = A spare life saved you. Keep digging.
+tip-earlier-kept = Your earlier game is kept in the menu.
+tip-dealing = Laying the mines…
+tip-estimates = This position is too complex for exact odds, so these are estimates.
+no-guess-grade = No guessing: { $grade }
+stairs-toward = Stairs: to the { $direction }
+stairs-near = Stairs: close by
+stairs-found = Show the stairs
+north = north
+north-east = north-east
+east = east
+south-east = south-east
+south = south
+south-west = south-west
+west = west
+north-west = north-west
+
+## A board that cannot be dealt
+
+refusal = Could not make a no-guess board
+# $width, $height, $max
+refusal-too-dense = A { $width }×{ $height } no-guess board can hold from 0 to { $max } mines. A classic board can hold more, but you may have to guess.
+refusal-not-found = No board was found for these settings. Try others, or play a classic board, where you may have to guess.
+play-classic = Play a classic board
+try-again = Try again
+solver-stopped = The solver stopped, but your game is safe. Try again, or reload the page.
+
+## Hints and odds
+
+hint = Hint
+odds = Odds
+hint-thinking = Thinking…
+hint-first-click = Dig anywhere. The first cell is never a mine.
+hint-explain = Explain
+hint-make-move = Make the move
+hint-previous = Previous step
+hint-next = Next step
+
+## Cells, as a screen reader speaks them
+
+cell-covered = covered
+cell-flag = flag
+cell-wrong-flag = flag, wrong
+cell-fatal-flag = flag, wrong, caused the loss
+cell-question = question mark
+cell-empty = empty
+cell-mine = mine
+cell-exploded = mine, exploded
+cell-stairs = stairs, { $number }
+# $cell, $note
+cell-with-note = { $cell }, { $note }
+cell-odds = { $percent }% mine
+mark-clue = clue
+mark-safe = safe
+mark-mine = mine
+mark-guess = best guess
+mark-tried = clicked
+
+## Result
+
+you-won = You won
+you-lost = You lost
+ending-won = Every safe cell is open.
+ending-mine = You dug a mine.
+ending-wrong-flag = You chorded next to a wrong flag. It is crossed out and ringed on the board.
+board-score = Board score
+total-score = Total score
+play-again = Play again
+watch-replay = Replay
+view-board = View board
+show-result = Show result
+
+## Tutorial
+
+lesson-goal = The goal
+lesson-goal-text = Click or tap a covered cell to dig it. Open every cell that has no mine and you win. Dig a mine and you lose.
+lesson-numbers = Numbers
+lesson-numbers-text = A number counts the mines in the eight cells around it. The ringed 2 touches exactly two.
+lesson-flags = Flags
+lesson-flags-text = Right-click or long-press to flag a mine. The ringed 1 touches only one covered cell, so that cell is the mine.
+lesson-chording = Chording
+lesson-chording-text = Once a number’s mines are flagged, click it (or press both buttons, or the middle one) to open its other neighbours. If a flag is wrong, you lose.
+lesson-stairs = The stairs
+lesson-stairs-text = In Endless mode, dig out the stairs and click them again to go deeper. Clear the whole floor first to earn a spare life.

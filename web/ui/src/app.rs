@@ -1,0 +1,186 @@
+//! The state that outlives any one screen.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_formats::link::LinkError;
+use mineshaft_rules::Spec;
+use mineshaft_session::depths::Depths;
+use mineshaft_session::save::{self, Loaded, Slot};
+use mineshaft_session::settings::{Settings, StoredLang, Theme};
+use mineshaft_session::store::{self, Fault, Stored};
+use mineshaft_session::{NewGame, Session};
+use mineshaft_text::Lang;
+use mineshaft_view::double_click::Release;
+use sycamore::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::browser::{self, LocalStorage};
+use crate::screen::Screen;
+use crate::{address, theme};
+
+// Requests about the current game: to watch it, to see why it was lost, and to retry that move.
+pub const REPLAY: &str = "replay";
+pub const WHY: &str = "why";
+pub const RETRY: &str = "retry";
+
+pub type SharedSession = Rc<RefCell<Session>>;
+
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    BadLink(LinkError),
+    Storage(Fault),
+    SolverStopped,
+    Text(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub screen: Signal<Screen>,
+    pub settings: Signal<Settings>,
+    pub depths: Signal<Depths>,
+    pub notice: Signal<Option<Notice>>,
+    /// The latest game, kept while other screens show so that the player can return to it.
+    pub session: Signal<Option<SharedSession>>,
+    /// The end of the latest click or tap anywhere on the page.
+    pub last_release: Signal<Option<Release>>,
+    /// From `?lang=`. It holds until the player picks a language.
+    pub address_lang: Signal<Option<Lang>>,
+    /// Whether the latest input was a key.
+    pub by_keys: Signal<bool>,
+    /// Whether the latest attempt to save the session failed.
+    pub unsaved: Signal<bool>,
+    pub theme: ReadSignal<Theme>,
+    /// Whether this is the module that holds every screen.
+    pub is_full: bool,
+    /// Takes the requests that only that module can meet.
+    pub on_request: Signal<Rc<dyn Fn(JsValue)>>,
+    lang: ReadSignal<Lang>,
+    /// The storage faults that the player has been told of.
+    warned_of: Signal<Vec<Fault>>,
+    asked_to_keep: Signal<bool>,
+}
+
+impl App {
+    pub fn new(is_full: bool) -> Self {
+        let notice = create_signal(None);
+        let settings: Signal<Settings> = create_signal(load(notice));
+        let address_lang = create_signal(address::language());
+        let lang = create_selector(move || {
+            let chosen = settings.with(|settings| settings.language).map(|stored| stored.0);
+            address_lang.get().or(chosen).unwrap_or_else(browser::preferred_language)
+        });
+        Self {
+            screen: create_signal(Screen::Title),
+            settings,
+            depths: create_signal(load(notice)),
+            notice,
+            session: create_signal(None),
+            last_release: create_signal(None),
+            address_lang,
+            lang,
+            is_full,
+            on_request: create_signal(Rc::new(drop)),
+            by_keys: create_signal(false),
+            unsaved: create_signal(false),
+            theme: theme::follow(settings),
+            warned_of: create_signal(Vec::new()),
+            asked_to_keep: create_signal(false),
+        }
+    }
+
+    pub fn lang(self) -> Lang {
+        self.lang.get()
+    }
+
+    pub fn choose_language(self, lang: Option<Lang>) {
+        self.change(self.settings, move |settings| settings.language = lang.map(StoredLang));
+        self.address_lang.set(None);
+        address::drop_language();
+    }
+
+    /// Changes a stored value and writes it, warning once if that fails.
+    pub fn change<T: Stored + Clone>(self, signal: Signal<T>, change: impl Fn(&mut T)) {
+        let mut value = signal.get_clone_untracked();
+        let written = store::update(&LocalStorage, &mut value, &change);
+        signal.set(value);
+        if let Err(fault) = written {
+            self.warn(fault);
+        }
+    }
+
+    pub fn toggle_sound(self) {
+        let sound = !self.settings.with_untracked(|settings| settings.sound);
+        self.change(self.settings, |settings| settings.sound = sound);
+    }
+
+    pub fn vibrate(self, duration: u32) {
+        if self.settings.get_clone_untracked().vibration {
+            browser::vibrate(duration);
+        }
+    }
+
+    /// Each kind of fault is told once.
+    pub fn warn(self, fault: Fault) {
+        if !self.warned_of.with_untracked(|told| told.contains(&fault)) {
+            self.warned_of.update(|told| told.push(fault));
+            self.notice.set(Some(Notice::Storage(fault)));
+        }
+    }
+
+    pub fn save(self, session: &mut Session) {
+        session.set_date(browser::date(), browser::now());
+        let written =
+            session.save(&LocalStorage, browser::now()).inspect_err(|&fault| self.warn(fault));
+        self.unsaved.set(written == Err(Fault::CannotWrite));
+        if session.is_under_way() && !self.asked_to_keep.replace(true) {
+            browser::ask_to_keep_storage();
+        }
+    }
+
+    /// Takes up the game in a slot, if it is whole and began as `wanted`. Returns whether it did.
+    pub fn resume(self, slot: Slot, wanted: Option<&NewGame>) -> bool {
+        let loaded =
+            save::load(&LocalStorage, slot).inspect_err(|&fault| self.warn(fault)).ok().flatten();
+        let loaded = loaded.filter(|loaded| wanted.is_none_or(|game| loaded.began_as(game)));
+        loaded.map(|loaded| self.take_up(loaded)).is_some()
+    }
+
+    pub fn take_up(self, loaded: Loaded) {
+        let session =
+            Session::resume(loaded, &self.settings.get_clone_untracked(), browser::random_seed());
+        self.session.set(Some(Rc::new(RefCell::new(session))));
+    }
+
+    /// The rules of a classic game or an Endless run on the board that the settings name.
+    pub fn chosen_rules(self, mode: fn(&Settings, Spec) -> Ruleset) -> Ruleset {
+        self.settings.with_untracked(|settings| mode(settings, settings.spec()))
+    }
+
+    pub fn new_session(self, game: NewGame) -> Session {
+        let times = [browser::date(), browser::now()];
+        Session::new(game, &self.settings.get_clone_untracked(), browser::random_seed(), times)
+    }
+
+    pub fn start(self, game: NewGame) {
+        self.session.set(Some(Rc::new(RefCell::new(self.new_session(game)))));
+    }
+
+    /// Asks for something of the full module, and loads that if need be. A request is the name of a
+    /// screen, a word about the current game, or an array of files and folders.
+    pub fn request(self, request: JsValue) {
+        self.on_request.get_clone_untracked()(request);
+    }
+
+    /// A button's action.
+    pub fn requesting(self, name: &'static str) -> impl Fn() {
+        move || self.request(name.into())
+    }
+}
+
+pub fn load<T: Stored>(notice: Signal<Option<Notice>>) -> T {
+    let loaded =
+        store::load(&LocalStorage).inspect_err(|&fault| notice.set(Some(Notice::Storage(fault))));
+    loaded.ok().flatten().unwrap_or_default()
+}

@@ -1,0 +1,221 @@
+//! The picture of each cell.
+
+use mineshaft_engine::face::Face;
+use mineshaft_rules::Cell;
+
+use super::palette::{DIGITS_ON_DARK, Palette};
+use super::pen::Pen;
+
+pub const OUTLINE: &str = "#1a0f08";
+pub const AMBER: &str = "#ffbe4d";
+
+/// The strokes of 1 to 8.
+const DIGITS: [&str; 8] = [
+    "M39 35 52 26V74M39 74H64",
+    "M35 38C36 22 65 21 65 40 65 53 44 58 35 74H66",
+    "M36 33C43 21 64 24 63 38 63 46 55 49 48 49 57 49 65 53 65 61 65 77 41 79 34 66",
+    "M58 75V26L31 61H69",
+    "M63 26H40L37 49C50 41 66 47 65 60 64 77 42 78 35 67",
+    "M61 28C45 20 34 34 34 54 34 68 41 75 51 75 60 75 66 68 66 60 66 42 39 40 34 57",
+    "M34 26H66L46 75",
+    "M50 48C32 46 33 25 50 25S68 46 50 48C29 50 30 75 50 75S71 50 50 48Z",
+];
+
+/// For each kind of covered cell: a lit facet, a shaded facet, a crack and flecks of ore.
+const STONES: [[&str; 4]; Sprite::STONES as usize] = [
+    ["M8 12H62L38 40 8 52Z", "M92 46V86H44L66 62Z", "", ""],
+    ["M40 12H92V38L64 44Z", "M8 58 36 66 52 86H8Z", "M91 58 78 62 73 72", ""],
+    [
+        "M8 12H92V22L46 34 8 28Z",
+        "M8 74 58 64 92 72V86H8Z",
+        "",
+        "M70 42l5 4-4 5-5-4ZM79 54l3 2-2 3-3-2Z",
+    ],
+    ["M8 12H40L46 46 8 68Z", "M92 22V86H68L62 54Z", "M30 13 35 24 29 32", ""],
+    ["M8 12H74L52 30 8 36Z", "M92 60V86H22L54 68Z", "", ""],
+    ["M26 12H92V52L60 36Z", "M8 40 30 62 34 86H8Z", "", "M27 30l4 3-3 5-5-3Z"],
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sprite {
+    Stone(u8),
+    Pressed,
+    Face(Face),
+}
+
+impl Sprite {
+    const STONES: u8 = 6;
+
+    /// Covered cells vary by place alone, so that the rock looks natural and tells nothing.
+    pub fn of(face: Face, cell: Cell) -> Self {
+        if face != Face::Covered {
+            return Sprite::Face(face);
+        }
+        let mixed = (cell.x.wrapping_mul(0x9e37_79b9) ^ cell.y.wrapping_mul(0x85eb_ca6b))
+            .wrapping_mul(0xc2b2_ae35);
+        Sprite::Stone(((mixed >> 20) % u32::from(Self::STONES)) as u8)
+    }
+
+    /// Every sprite, in the order of [`Sprite::index`].
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [
+            Face::Flag,
+            Face::Question,
+            Face::Mine,
+            Face::Exploded,
+            Face::WrongFlag,
+            Face::FatalFlag,
+        ];
+        let faces = (0..9).map(Face::Open).chain((0..9).map(Face::Stairs)).chain(others);
+        faces.map(Sprite::Face).chain([Sprite::Pressed]).chain((0..Self::STONES).map(Sprite::Stone))
+    }
+
+    pub fn index(self) -> u8 {
+        match self {
+            Sprite::Face(Face::Open(number)) => number,
+            Sprite::Face(Face::Stairs(number)) => 9 + number,
+            Sprite::Face(Face::Flag) => 18,
+            Sprite::Face(Face::Question) => 19,
+            Sprite::Face(Face::Mine) => 20,
+            Sprite::Face(Face::Exploded) => 21,
+            Sprite::Face(Face::WrongFlag) => 22,
+            Sprite::Face(Face::FatalFlag) => 23,
+            Sprite::Pressed => 24,
+            Sprite::Face(Face::Covered) => 25,
+            Sprite::Stone(kind) => 25 + kind,
+        }
+    }
+}
+
+/// Draws tiles of one size, with their edges on whole pixels.
+pub struct Mason<'a> {
+    pub pen: &'a Pen,
+    pub palette: Palette,
+    /// The tile's side in device pixels.
+    pub size: i32,
+}
+
+impl Mason<'_> {
+    pub fn draw(&self, sprite: Sprite) {
+        let pen = self.pen;
+        match sprite {
+            Sprite::Stone(kind) => self.stone(kind),
+            Sprite::Face(Face::Covered) => self.stone(0),
+            Sprite::Pressed if self.palette.has_light_ground() => self.ground(self.palette.seam),
+            Sprite::Pressed => self.ground(self.palette.shade),
+            Sprite::Face(Face::Open(number)) => {
+                self.ground(self.palette.ground);
+                digit(pen, number, self.palette.digits);
+            }
+            Sprite::Face(Face::Stairs(number)) => {
+                self.ground(OUTLINE);
+                stairs(pen, number);
+            }
+            Sprite::Face(Face::Flag) => {
+                self.stone(0);
+                flag(pen);
+            }
+            Sprite::Face(Face::Question) => {
+                self.stone(0);
+                let mark = "M36 34C37 18 65 18 64 35 63 46 50 45 50 56M50 73v.1";
+                pen.stroke(mark, 20.0, OUTLINE);
+                pen.stroke(mark, 11.0, "#fff3d9");
+            }
+            Sprite::Face(Face::Mine) => {
+                self.ground("#cf7a4e");
+                mine(pen);
+            }
+            Sprite::Face(Face::Exploded) => {
+                self.ground("#d8321f");
+                let burst = "M50 4 60 26 83 15 75 39 96 50 75 61 84 85 60 74 50 96 40 74 16 85 25 61 4 50 25 39 17 15 40 26Z";
+                pen.fill(burst, "#ffd257");
+                pen.moved(8.0, 8.0, 0.84, || mine(pen));
+            }
+            Sprite::Face(face @ (Face::WrongFlag | Face::FatalFlag)) => {
+                self.ground(if face == Face::FatalFlag { AMBER } else { self.palette.ground });
+                if face == Face::FatalFlag {
+                    pen.ring(48.5, 48.5, 43.0, 8.0, "#b3160a");
+                }
+                flag(pen);
+                let cross = "M20 20 80 80M80 20 20 80";
+                pen.stroke(cross, 15.0, OUTLINE);
+                pen.stroke(cross, 8.0, "#fff3d9");
+            }
+        }
+    }
+
+    /// A length in units, rounded to at least one whole pixel.
+    fn snapped(&self, units: f64) -> f64 {
+        let pixel = 100.0 / f64::from(self.size);
+        (units / pixel).round().max(1.0) * pixel
+    }
+
+    fn ground(&self, colour: &str) {
+        let side = 100.0 - self.snapped(3.0);
+        self.pen.rect([0.0, 0.0, 100.0, 100.0], self.palette.seam);
+        self.pen.rounded(
+            [0.0, 0.0, side, side],
+            if self.palette.is_plain() { 0.0 } else { 6.0 },
+            colour,
+        );
+    }
+
+    fn bevel(&self) {
+        let (pen, palette, edge) = (self.pen, self.palette, self.snapped(10.0));
+        pen.rect([0.0, 0.0, 100.0, 100.0], palette.shade);
+        pen.fill("M0 0H100L0 100Z", palette.lit);
+        pen.rect([edge, edge, 100.0 - 2.0 * edge, 100.0 - 2.0 * edge], palette.face);
+    }
+
+    fn stone(&self, kind: u8) {
+        if self.palette.is_plain() {
+            return self.bevel();
+        }
+        let (pen, palette) = (self.pen, self.palette);
+        let (side, top, lip) = (100.0 - self.snapped(3.0), self.snapped(4.0), self.snapped(9.0));
+        let [lit, shaded, crack, ore] = STONES[usize::from(kind)];
+        pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
+        pen.rounded([0.0, 0.0, side, side], 11.0, palette.shade);
+        pen.rounded([0.0, 0.0, side, side - lip], 11.0, palette.lit);
+        pen.rounded([0.0, top, side, side - lip - top], 10.0, palette.face);
+        pen.moved(-1.5, -3.0, 1.0, || {
+            pen.opacity(0.2);
+            pen.fill(lit, palette.lit);
+            pen.fill(shaded, palette.shade);
+            pen.opacity(0.55);
+            pen.stroke(crack, 2.5, palette.shade);
+            pen.fill(ore, palette.ore);
+        });
+    }
+}
+
+pub fn flag(pen: &Pen) {
+    let (pole, cloth) = ("M35 16V74M25 75H49", "M38 15C52 14 60 27 81 31 64 44 54 42 38 52Z");
+    pen.stroke(pole, 14.0, OUTLINE);
+    pen.stroke(cloth, 8.0, OUTLINE);
+    pen.fill(cloth, "#ff4433");
+    pen.fill("M38 15C52 14 60 27 81 31 62 33 52 28 38 30Z", "#ff7a5c");
+    pen.stroke(pole, 6.5, "#fff3d9");
+}
+
+pub fn mine(pen: &Pen) {
+    let spikes = "M49 11V87M11 49H87M26 26 72 72M72 26 26 72";
+    pen.stroke(spikes, 7.5, "#14141a");
+    pen.disc(49.0, 49.0, 26.0, "#14141a");
+    pen.disc(46.0, 46.0, 19.0, "#30313c");
+    pen.disc(40.0, 40.0, 6.0, "#f2f0ee");
+}
+
+fn digit(pen: &Pen, number: u8, colours: &[&str; 8]) {
+    if let Some(index) = usize::from(number).checked_sub(1) {
+        pen.moved(-1.5, -1.5, 1.0, || pen.stroke(DIGITS[index], 13.0, colours[index]));
+    }
+}
+
+/// Steps that fall away to the right, leaving the upper corner to the number.
+fn stairs(pen: &Pen, number: u8) {
+    pen.fill("M5 28H24V49H43V70H64V84H92V92H5Z", "#c97f1e");
+    pen.stroke("M7 28H23V49H42V70H63V85H90", 6.0, "#ffe2a0");
+    pen.stroke("M10 4H87Q93 4 93 10V87Q93 93 87 93H10Q4 93 4 87V10Q4 4 10 4Z", 6.0, AMBER);
+    pen.moved(27.0, -1.0, 0.78, || digit(pen, number, &DIGITS_ON_DARK));
+}

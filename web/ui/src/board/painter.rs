@@ -1,0 +1,210 @@
+//! Paints any part of the canvas from scratch: frame, cells, then effects.
+
+use mineshaft_rules::Cell;
+use mineshaft_view::aids::{Aids, CellDisplay};
+use mineshaft_view::animation::Animation;
+use mineshaft_view::effects::Effects;
+use mineshaft_view::geometry::{CellRange, Rect};
+use mineshaft_view::viewport::Viewport;
+use wasm_bindgen::Clamped;
+use web_sys::{HtmlCanvasElement, ImageData};
+
+use super::view::{css_number, place};
+use crate::art::atlas::Atlas;
+use crate::art::palette::Palette;
+use crate::art::pen::Pen;
+use crate::art::tiles::Sprite;
+use crate::{art, browser};
+
+/// More cells than this are put together in memory and handed over as one picture, which is four
+/// times as quick without a graphics chip. Past this many pixels, handing it over costs more.
+const MAX_CELLS_DRAWN: u32 = 200;
+const MAX_PIXELS_COPIED: i32 = 2_200_000;
+
+pub struct Painter {
+    pub canvas: HtmlCanvasElement,
+    pen: Pen,
+    atlas: Atlas,
+    /// Where the board lies in what the canvas shows now.
+    painted: Option<Rect>,
+    stretched: bool,
+}
+
+impl Painter {
+    pub fn new(viewport: &Viewport, palette: Palette) -> Self {
+        let canvas: HtmlCanvasElement = browser::create("canvas");
+        browser::set_attribute(&canvas, "aria-hidden", "true");
+        Self {
+            pen: Pen::new(&canvas),
+            canvas,
+            atlas: Atlas::new(palette, viewport.cell_size()),
+            painted: None,
+            stretched: false,
+        }
+    }
+
+    /// Follows a zoom by stretching the picture as it is, which costs the main thread nothing.
+    /// Returns whether that will do: it blurs the cells, and leaves the edges bare.
+    pub fn stretch(&mut self, viewport: &Viewport) -> bool {
+        let (board, window) = (viewport.board(), viewport.window());
+        let Some(before) = self.painted.filter(|before| before.width() < 2 * board.width()) else {
+            return false;
+        };
+        let scale = f64::from(board.width()) / f64::from(before.width());
+        let [x, y] = [(board.left, before.left), (board.top, before.top)].map(|(now, then)| {
+            css_number((f64::from(now) - f64::from(then) * scale) / window.ratio)
+        });
+        browser::set_style(
+            &self.canvas,
+            "transform",
+            &format!("translate({x}px,{y}px) scale({})", css_number(scale)),
+        );
+        self.stretched = true;
+        true
+    }
+
+    pub fn invalidate(&mut self) {
+        self.painted = None;
+    }
+
+    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. On a large
+    /// canvas, a pan slides the picture along and leaves only the strips that come into view.
+    pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
+        let (window, board) = (viewport.window().rect(), viewport.board());
+        if std::mem::take(&mut self.stretched) {
+            browser::set_style(&self.canvas, "transform", "");
+        }
+        let same_tiles = self.atlas.size == viewport.cell_size() && self.atlas.palette == palette;
+        match self.painted.replace(board) {
+            Some(before) if same_tiles && before == board => Vec::new(),
+            Some(_) if same_tiles && is_modest(window) => vec![window],
+            Some(before) if same_tiles => {
+                self.slide(window, board.left - before.left, board.top - before.top)
+            }
+            _ => {
+                if !same_tiles {
+                    self.atlas.redraw(palette, viewport.cell_size());
+                }
+                if (self.canvas.width(), self.canvas.height())
+                    != (window.right as u32, window.bottom as u32)
+                {
+                    self.canvas.set_width(window.right as u32);
+                    self.canvas.set_height(window.bottom as u32);
+                }
+                place(&self.canvas, window, viewport.window().ratio);
+                if let Some(body) = browser::document().body() {
+                    browser::set_style(&body, "--wall", palette.wall);
+                }
+                vec![window]
+            }
+        }
+    }
+
+    pub fn paint(
+        &self,
+        damage: Rect,
+        viewport: &Viewport,
+        effects: &Effects,
+        aids: &Aids,
+        display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
+    ) {
+        let context = &self.pen.context;
+        let [x, y, width, height] = bounds(damage);
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        if viewport.board().intersection(damage) != Some(damage) {
+            context.clear_rect(x, y, width, height);
+            self.frame(viewport);
+        }
+        if let Some(range) = viewport.range_under(damage) {
+            self.tiles(range, damage, viewport, display);
+            for cell in range.cells().filter(|_| aids.has_overlay() || aids.page().is_some()) {
+                art::aids::draw(
+                    &self.pen,
+                    self.atlas.palette,
+                    display(cell).1,
+                    aids,
+                    viewport.cell_rect(cell),
+                );
+            }
+        }
+        for (art, animation, frame) in effects.frames() {
+            let rect = animation_rect(viewport, animation);
+            if rect.intersection(damage).is_some() {
+                art::effects::draw(&self.pen, &self.atlas, art, animation, frame, rect);
+            }
+        }
+        context.restore();
+    }
+
+    fn tiles(
+        &self,
+        range: CellRange,
+        damage: Rect,
+        viewport: &Viewport,
+        display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
+    ) {
+        let many = range.columns() * range.rows() > MAX_CELLS_DRAWN;
+        let Some(area) =
+            viewport.board().intersection(damage).filter(|&area| many && is_modest(area))
+        else {
+            return range.cells().for_each(|cell| {
+                self.atlas.copy(display(cell).0, &self.pen, viewport.cell_rect(cell))
+            });
+        };
+        let picture = &mut vec![0; 4 * (area.width() * area.height()) as usize];
+        range.cells().for_each(|cell| {
+            self.atlas.copy_into(display(cell).0, viewport.cell_rect(cell), picture, area)
+        });
+        if let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(picture), area.width() as u32)
+        {
+            let _ = self.pen.context.put_image_data(&image, area.left.into(), area.top.into());
+        }
+    }
+
+    fn slide(&self, window: Rect, across: i32, down: i32) -> Vec<Rect> {
+        let context = &self.pen.context;
+        context.save();
+        let _ = context.set_global_composite_operation("copy");
+        let _ =
+            context.draw_image_with_html_canvas_element(&self.canvas, across.into(), down.into());
+        context.restore();
+        let side = if across > 0 {
+            Rect { right: across, ..window }
+        } else {
+            Rect { left: window.right + across, ..window }
+        };
+        let end = if down > 0 {
+            Rect { bottom: down, ..window }
+        } else {
+            Rect { top: window.bottom + down, ..window }
+        };
+        vec![side, end]
+    }
+
+    fn frame(&self, viewport: &Viewport) {
+        let (margin, palette) = (viewport.margin(), self.atlas.palette);
+        let near_window = viewport.window().rect().grown(4 * margin);
+        let Some(board) = viewport.board().intersection(near_window) else { return };
+        for (width, colour) in [(margin * 3 / 4, palette.shade), (margin / 2, palette.seam)] {
+            let radius = if palette.is_plain() { 0 } else { width + margin / 2 };
+            self.pen.rounded(bounds(board.grown(width)), radius.into(), colour);
+        }
+    }
+}
+
+pub fn animation_rect(viewport: &Viewport, animation: &Animation) -> Rect {
+    let overhang = f64::from(viewport.cell_size()) * (animation.scale - 1.0) / 2.0;
+    viewport.cell_rect(animation.position).grown(overhang as i32)
+}
+
+fn is_modest(area: Rect) -> bool {
+    area.width() * area.height() <= MAX_PIXELS_COPIED
+}
+
+fn bounds(rect: Rect) -> [f64; 4] {
+    [rect.left, rect.top, rect.width(), rect.height()].map(f64::from)
+}

@@ -1,0 +1,293 @@
+//! Keeps the canvas, the minimap and the accessible grid in step with a board, repainting only
+//! what changed.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use mineshaft_engine::Millis;
+use mineshaft_engine::face::Faces;
+use mineshaft_engine::state::Event;
+use mineshaft_rules::{Cell, Grid};
+use mineshaft_view::aids::Aids;
+use mineshaft_view::double_click::Release;
+use mineshaft_view::effects::Effects;
+use mineshaft_view::geometry::{CellRange, Point, Rect};
+use mineshaft_view::viewport::Viewport;
+use mineshaft_view::viewport::Window;
+use web_sys::HtmlElement;
+
+use super::Content;
+use super::aria_grid::AriaGrid;
+use super::minimap::MinimapView;
+use super::painter::{Painter, animation_rect};
+use crate::app::App;
+use crate::art::palette::Palette;
+use crate::art::tiles::Sprite;
+use crate::browser;
+
+/// A board of up to this many cells is painted afresh at every step of a zoom.
+const MAX_ZOOMED_LIVE: u32 = 1_000;
+
+pub struct BoardView {
+    pub(super) app: App,
+    this: Weak<RefCell<Self>>,
+    stage: HtmlElement,
+    pub(super) content: Rc<RefCell<dyn Content>>,
+    pub has_effects: bool,
+    pub viewport: Viewport,
+    pub effects: Effects,
+    pub aids: Aids,
+    pub aria_grid: AriaGrid,
+    pub(super) minimap: MinimapView,
+    /// The click that brought this board up.
+    pub(super) arrival: Option<Release>,
+    /// A zoom is under way. On a large board, painting waits until it rests.
+    pub(super) zooming: bool,
+    /// Runs until the view has come to rest.
+    pub(super) settling: Option<Timeout>,
+    frame: Option<AnimationFrame>,
+    painter: Painter,
+    pressed: Vec<Cell>,
+    damage: Option<Rect>,
+}
+
+impl BoardView {
+    pub(super) fn new(
+        app: App,
+        this: Weak<RefCell<Self>>,
+        stage: &HtmlElement,
+        content: Rc<RefCell<dyn Content>>,
+        has_effects: bool,
+    ) -> Self {
+        let shown = content.clone();
+        let shown = shown.borrow();
+        let viewport = fit(app, stage, shown.faces().grid(), shown.faces().focus());
+        let (painter, aria_grid) =
+            (Painter::new(&viewport, palette(app, shown.faces())), AriaGrid::new(app.lang()));
+        browser::append(stage, &painter.canvas);
+        browser::append(stage, &aria_grid.element);
+        Self {
+            app,
+            this,
+            stage: stage.clone(),
+            content,
+            has_effects,
+            viewport,
+            effects: Effects::default(),
+            aids: Aids::default(),
+            aria_grid,
+            minimap: MinimapView::beside(stage),
+            arrival: None,
+            zooming: false,
+            settling: None,
+            frame: None,
+            painter,
+            pressed: Vec::new(),
+            damage: None,
+        }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.content.borrow().faces().grid()
+    }
+
+    /// Starts over on another board.
+    pub fn load(&mut self) {
+        let focus = self.content.borrow().faces().focus();
+        (self.effects, self.settling, self.aria_grid.cursor) = (Effects::default(), None, focus);
+        self.arrival =
+            self.app.last_release.get_untracked().filter(|_| !self.app.by_keys.get_untracked());
+        self.minimap.forget();
+        self.fit(focus);
+    }
+
+    /// Fits the board again if the stage has changed size, keeping the same part in view.
+    pub(super) fn refit(&mut self) {
+        if measure(&self.stage) != self.viewport.window() {
+            self.fit(self.viewport.visible().middle());
+            self.draw();
+        }
+    }
+
+    pub(super) fn arrange_grid(&mut self) {
+        self.aria_grid.arrange(&self.viewport, self.content.borrow().faces(), &self.aids);
+    }
+
+    /// Looks at every cell in view again.
+    pub fn refresh(&mut self) {
+        self.look_again(self.viewport.visible());
+        self.draw();
+    }
+
+    /// For content that changes without events: shows it as it is now, under these aids.
+    pub fn show_with(&mut self, aids: Aids) {
+        self.aids = aids;
+        self.minimap.is_outdated = true;
+        if self.settling.is_none() {
+            // Counting a huge board's open cells for the minimap takes a few frames.
+            self.settle_after(self.grid().area() / 1_000);
+        }
+        self.refresh();
+    }
+
+    /// Turns window coordinates into the stage's own.
+    pub(super) fn locate(&self, client: Point) -> Point {
+        let stage = self.stage.get_bounding_client_rect();
+        Point { x: client.x - stage.left(), y: client.y - stage.top() }
+    }
+
+    pub(super) fn cell_at(&self, client: Point) -> Option<Cell> {
+        self.viewport.cell_at(self.locate(client))
+    }
+
+    /// A paused board is not shown, not even in a switcher's preview.
+    pub fn set_hidden(&self, hidden: bool) {
+        browser::set_style(&self.stage, "visibility", if hidden { "hidden" } else { "" });
+    }
+
+    pub fn is_still(&self) -> bool {
+        !self.has_effects || browser::prefers_reduced_motion()
+    }
+
+    pub fn show(&mut self, event: &Event, now: Millis) {
+        let visible = self.viewport.visible();
+        let changed = match event {
+            Event::Opened { cells, .. } => {
+                self.minimap.open(cells);
+                let in_view = || {
+                    CellRange::around(cells.iter().copied().filter(|&cell| visible.contains(cell)))
+                };
+                if cells.len() as u32 > visible.rows() * visible.columns() {
+                    Some(visible)
+                } else {
+                    in_view()
+                }
+            }
+            Event::Marked(cell) => CellRange::around([*cell]),
+            Event::Won | Event::Lost { .. } | Event::FloorCleared { .. } => Some(visible),
+            _ => None,
+        };
+        if let Some(range) = changed {
+            self.look_again(range);
+        }
+        self.effects.reduced_motion = self.is_still();
+        self.effects.react(event, self.content.borrow().faces(), visible, now);
+    }
+
+    /// Paints all that has changed, and goes on for as long as an effect moves.
+    pub fn draw(&mut self) {
+        let (content, now) = (self.content.clone(), browser::now());
+        let content = content.borrow();
+        self.paint(content.faces(), content.pressed(), now);
+        content.decorate(&self.viewport);
+        if self.effects.is_moving(now) {
+            self.draw_soon();
+        }
+    }
+
+    pub fn draw_soon(&mut self) {
+        if self.frame.is_none() {
+            let draw = self.later(|this| {
+                this.frame = None;
+                this.draw();
+            });
+            self.frame = Some(request_animation_frame(|_| draw()));
+        }
+    }
+
+    pub(super) fn later(&self, action: impl FnOnce(&mut Self) + 'static) -> Box<dyn FnOnce()> {
+        let this = self.this.clone();
+        Box::new(move || _ = this.upgrade().map(|this| action(&mut this.borrow_mut())))
+    }
+
+    fn paint(&mut self, board: &dyn Faces, pressed: Vec<Cell>, now: Millis) {
+        let palette = palette(self.app, board);
+        self.minimap.draw(&self.viewport, board, palette);
+        if self.zooming
+            && board.grid().area() > MAX_ZOOMED_LIVE
+            && self.painter.stretch(&self.viewport)
+        {
+            return;
+        }
+        if pressed != self.pressed {
+            let released = std::mem::replace(&mut self.pressed, pressed);
+            if let Some(range) = CellRange::around(released.iter().chain(&self.pressed).copied()) {
+                self.mark_damaged(range);
+            }
+        }
+        let (viewport, mut damage) = (&self.viewport, self.damage.take());
+        self.effects
+            .advance(now, |animation| add(&mut damage, animation_rect(viewport, animation)));
+        let exposed = self.painter.catch_up(viewport, palette);
+        for rect in exposed
+            .into_iter()
+            .chain(damage)
+            .filter_map(|rect| rect.intersection(viewport.window().rect()))
+        {
+            self.painter.paint(rect, viewport, &self.effects, &self.aids, &|cell| {
+                let display = self.aids.display(board, cell);
+                (
+                    if self.pressed.contains(&cell) {
+                        Sprite::Pressed
+                    } else {
+                        Sprite::of(display.face, cell)
+                    },
+                    display,
+                )
+            });
+        }
+    }
+
+    fn fit(&mut self, focus: Cell) {
+        self.viewport = fit(self.app, &self.stage, self.grid(), focus);
+        self.painter.invalidate();
+        self.zooming = false;
+        self.arrange_grid();
+    }
+
+    fn look_again(&mut self, range: CellRange) {
+        self.aria_grid.relabel(range, self.content.borrow().faces(), &self.aids);
+        self.mark_damaged(range);
+    }
+
+    fn mark_damaged(&mut self, range: CellRange) {
+        add(&mut self.damage, self.viewport.range_rect(range));
+    }
+}
+
+/// Lays an element over a rectangle of its parent.
+pub fn place(element: &HtmlElement, rect: Rect, ratio: f64) {
+    let sides = [
+        ("left", rect.left),
+        ("top", rect.top),
+        ("width", rect.width()),
+        ("height", rect.height()),
+    ];
+    for (name, pixels) in sides {
+        browser::set_style(element, name, &(css_number(f64::from(pixels) / ratio) + "px"));
+    }
+}
+
+/// Thousandths keep float formatting out of the download.
+pub fn css_number(number: f64) -> String {
+    format!("{}e-3", (number * 1000.0).round() as i64)
+}
+
+fn add(damage: &mut Option<Rect>, rect: Rect) {
+    *damage = Some(damage.map_or(rect, |damage| damage.union(rect)));
+}
+
+fn measure(stage: &HtmlElement) -> Window {
+    let (rect, ratio) = (stage.get_bounding_client_rect(), browser::window().device_pixel_ratio());
+    Window { width: (rect.width() * ratio) as i32, height: (rect.height() * ratio) as i32, ratio }
+}
+
+fn fit(app: App, stage: &HtmlElement, grid: Grid, focus: Cell) -> Viewport {
+    Viewport::fit(grid, measure(stage), focus, app.settings.get_clone_untracked().cell_size)
+}
+
+fn palette(app: App, board: &dyn Faces) -> Palette {
+    Palette::of(app.theme.get_untracked(), board.floor())
+}

@@ -1,0 +1,123 @@
+//! How one screen leads to another without knowing it: it says what to open, and the other screen
+//! finds that here.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mineshaft_coach::idea::Idea;
+use mineshaft_coach::syllabus::LESSONS;
+use mineshaft_formats::mine;
+use mineshaft_records::record::Record;
+use mineshaft_rules::Position;
+use mineshaft_view::editor::Editor;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::screen::Screen;
+use crate::{browser, navigation};
+
+// Keys in session storage, so that a reload finds the same game, lesson or position.
+const WATCHED: &str = "mineshaft.watched";
+pub const LESSON: &str = "mineshaft.lesson";
+pub const POSITION: &str = "mineshaft.position";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// A file that is not in the records.
+    File,
+    Kept,
+    LastFloor,
+    /// Stopped at the move that lost, with its explanation.
+    Loss,
+}
+
+/// The game in the viewer, and where the viewer left off.
+#[derive(Clone)]
+pub struct Watched {
+    pub record: Rc<Record>,
+    pub is_kept: bool,
+    pub floor: usize,
+    pub time: Option<i64>,
+    /// It is to open on the move that lost.
+    pub shows_loss: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Destinations {
+    app: App,
+    pub watched: Signal<Option<Watched>>,
+    pub editor: Signal<Option<Rc<RefCell<Editor>>>>,
+    /// With no pattern, the coach chooses.
+    pub drilled: Signal<Option<Idea>>,
+    /// The lesson and its step. With none, it is the first that is unfinished.
+    pub lesson: Signal<Option<(usize, usize)>>,
+}
+
+impl Destinations {
+    pub fn new(app: App) -> Self {
+        let watched =
+            recall(WATCHED).and_then(|line| Record::from_line(&line).ok()).map(|record| {
+                let opening =
+                    if record.log.imported.is_some() { Opening::File } else { Opening::Kept };
+                Watched::new(record, opening)
+            });
+        let lesson = recall(LESSON)
+            .and_then(|text| text.parse().ok())
+            .filter(|&lesson| lesson < LESSONS.len());
+        let position = recall(POSITION).and_then(|text| mine::read_text(&text).ok());
+        Self {
+            app,
+            watched: create_signal(watched),
+            editor: create_signal(
+                position.map(|position| Rc::new(RefCell::new(Editor::new(position)))),
+            ),
+            drilled: create_signal(None),
+            lesson: create_signal(lesson.map(|lesson| (lesson, 0))),
+        }
+    }
+
+    pub fn open_viewer(self, record: Record, opening: Opening) {
+        remember(WATCHED, &mineshaft_records::record::to_line(&record.log));
+        self.watched.set(Some(Watched::new(record, opening)));
+        navigation::open(self.app, Screen::Viewer);
+    }
+
+    pub fn open_analysis(self, position: Position) {
+        self.editor.set(Some(Rc::new(RefCell::new(Editor::new(position)))));
+        navigation::open(self.app, Screen::Analysis);
+    }
+
+    pub fn open_drill(self, idea: Option<Idea>) {
+        self.drilled.set(idea.map(Idea::nearest_drilled));
+        navigation::open(self.app, Screen::Drill);
+    }
+
+    pub fn open_lesson(self, lesson_and_step: Option<(usize, usize)>) {
+        self.lesson.set(lesson_and_step);
+        navigation::open(self.app, Screen::Lesson);
+    }
+}
+
+impl Watched {
+    fn new(record: Record, opening: Opening) -> Self {
+        let is_from_start = matches!(opening, Opening::File | Opening::Kept);
+        Self {
+            floor: if is_from_start { 0 } else { record.game.floors.len() - 1 },
+            record: Rc::new(record),
+            is_kept: opening != Opening::File,
+            time: None,
+            shows_loss: opening == Opening::Loss,
+        }
+    }
+}
+
+/// What is too large to keep is forgotten, along with what came before it.
+pub fn remember(key: &str, text: &str) {
+    if let Ok(Some(storage)) = browser::window().session_storage() {
+        let _ = storage.set_item(key, text).or_else(|_| storage.remove_item(key));
+    }
+}
+
+fn recall(key: &str) -> Option<String> {
+    browser::window().session_storage().ok()??.get_item(key).ok()?
+}

@@ -1,0 +1,125 @@
+//! Pieces that the full module's screens share.
+
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, HtmlDialogElement, HtmlSelectElement};
+
+use crate::app::App;
+use crate::messages::*;
+use crate::widgets::{
+    Icon, button, focus_on_mount, icon_button, live, return_focus_on_cleanup, say,
+};
+use crate::words::Message;
+use crate::{browser, navigation};
+
+pub const DOWNLOAD: Icon = Icon::Drawn("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
+pub const ERASE: Icon = Icon::Drawn("M5 7h14M10 4h4M7 7l1 13h8l1-13");
+pub const FOLDER: Icon = Icon::Drawn("M3.5 6h6l2 2.5h9V19h-17Z");
+pub const LENS: Icon = Icon::Drawn("M10.5 4a6.5 6.5 0 1 0 .01 0ZM15.5 15.5 20 20");
+pub const LINK: Icon = Icon::Drawn(
+    "M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+);
+pub const NEXT: Icon = Icon::Drawn("M6 6v12l9-6ZM18.5 6v12");
+pub const PATH: Icon = Icon::Drawn("M4 19C4 8 12 20 12 12S20 13 20 5");
+pub const PAUSE: Icon = Icon::Drawn("M8.5 5.5v13M15.5 5.5v13");
+pub const PLUS: Icon = Icon::Drawn("M12 5v14M5 12h14");
+pub const PREVIOUS: Icon = Icon::Drawn("M18 6v12l-9-6ZM5.5 6v12");
+pub const TABLE: Icon = Icon::Drawn("M4 5h16v14H4ZM4 10h16M10 5v14");
+pub const UNDO: Icon = Icon::Drawn("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10H9");
+
+/// A screen that scrolls.
+pub fn sheet(app: App, title: Message, content: View) -> View {
+    focus_on_mount(".sheet h2");
+    let (back, title) =
+        (icon_button(app, Icon::Back, Lang::back, move || navigation::back(app)), say(app, title));
+    view! {
+        div(class="overlay") {
+            div(class="panel records sheet") { div(class="heading") { (back) h2(tabindex="-1") { (title) } } (content) }
+        }
+    }
+}
+
+/// The bar above a board.
+pub fn top(app: App, title: String, details: View, buttons: Vec<View>) -> View {
+    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
+    view! { div(class="top") { (back) h2(tabindex="-1") { bdi { (title) } " " small { (details) } } (buttons) } }
+}
+
+/// There is no clipboard on plain HTTP, so the text must also be shown.
+pub fn copier(app: App, class: &'static str, name: Message, text: String) -> View {
+    let copied = create_signal(false);
+    let name =
+        live(move || if copied.get() { app.lang().copied() } else { name(app.lang()) }.into());
+    button(class, view! { span(aria-live="polite") { (name) } }, move || {
+        let clipboard = browser::window().navigator().clipboard();
+        let Some(writing) =
+            (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)))
+        else {
+            return;
+        };
+        spawn_local(async move {
+            if writing.await.is_ok() && copied.is_alive() {
+                copied.set(true);
+            }
+        });
+    })
+}
+
+/// A card that holds the focus until it is gone. Escape calls `dismiss`.
+pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View {
+    let dialog = create_node_ref();
+    return_focus_on_cleanup();
+    on_mount(move || {
+        let dialog: HtmlDialogElement = dialog.get().unchecked_into();
+        let _ = dialog.show_modal();
+        let shown = dialog.clone();
+        // The browser has closed it, but that is for `dismiss` to decide.
+        browser::listen_in_scope(&dialog, "close", move |_: &Event| {
+            let _ = shown.show_modal();
+            dismiss();
+        });
+    });
+    view! {
+        dialog(r#ref=dialog, class="panel question modal", aria-labelledby="modal-heading") {
+            h2(id="modal-heading") { (heading) }
+            (content)
+        }
+    }
+}
+
+/// Shows `build` while `shown` holds.
+pub fn when(shown: impl Fn() -> bool + 'static, build: impl Fn() -> View + 'static) -> View {
+    let shown = create_selector(shown);
+    View::from_dynamic(move || if shown.get() { untrack(&build) } else { View::new() })
+}
+
+pub fn select<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: Vec<(T, String)>,
+    chosen: T,
+    choose: impl Fn(T) + 'static,
+) -> View {
+    fn build(
+        label: &'static str,
+        names: Vec<String>,
+        chosen: Option<usize>,
+        choose: Box<dyn Fn(usize)>,
+    ) -> View {
+        let options = names
+            .into_iter()
+            .enumerate()
+            .map(|(index, name)| view! { option(selected=chosen == Some(index)) { (name) } });
+        let options: Vec<View> = options.collect();
+        let change = move |event: Event| {
+            event.target().inspect(|list| {
+                choose(list.unchecked_ref::<HtmlSelectElement>().selected_index() as usize)
+            });
+        };
+        view! { label(class="select") { span { (label) } select(on:change=change) { (options) } } }
+    }
+    let (values, names): (Vec<T>, _) = options.into_iter().unzip();
+    let index = values.iter().position(|&value| value == chosen);
+    build(label, names, index, Box::new(move |index| choose(values[index])))
+}

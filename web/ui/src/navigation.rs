@@ -1,0 +1,166 @@
+//! Screens and the browser's history. Each screen is an entry above the one that opened it, and
+//! knows how far it is from the title. A board link is an entry of its own.
+
+use std::cell::Cell;
+
+use mineshaft_engine::given::GivenBoard;
+use mineshaft_formats::link;
+use mineshaft_session::NewGame;
+use mineshaft_session::save::Slot;
+use mineshaft_session::settings::Settings;
+use wasm_bindgen::JsValue;
+
+use crate::address;
+use crate::app::{App, Notice};
+use crate::browser::{history, listen_in_scope, window};
+use crate::screen::Screen;
+
+const LINK_KEYS: &[&str] = &["b", "m"];
+// An entry's state is a screen's name or the first of these, then its distance from the title if
+// that lies below it. Or it is the second of these.
+const ENDLESS_GAME: &str = "game endless";
+const VISITED_LINK: &str = "link";
+
+thread_local! {
+    /// Going back takes a moment, and a second request meanwhile would leave the site.
+    static GOING_BACK: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Follows Back and Forward.
+pub fn listen(app: App) {
+    listen_in_scope(&window(), "popstate", move |_: &web_sys::Event| {
+        GOING_BACK.set(false);
+        if app.address_lang.get_untracked().is_none() {
+            address::drop_language();
+        }
+        show_entry(app);
+    });
+}
+
+/// Shows the first screen. A reload starts at the title, unless only the full module holds the screen.
+pub fn begin(app: App) {
+    if screen_in_history().is_some_and(|screen| !screen.is_in_full_module()) {
+        to_title(app)
+    } else {
+        show_entry(app)
+    }
+}
+
+/// A screen that is showing already starts over in the same entry.
+pub fn open(app: App, screen: Screen) {
+    GOING_BACK.set(false);
+    let session = app.session.get_clone_untracked().filter(|_| screen == Screen::Game);
+    let endless = session.is_some_and(|session| session.borrow().state().ruleset().is_endless());
+    let name = if endless { ENDLESS_GAME } else { screen.name() };
+    let is_new = screen_in_history() != Some(screen);
+    let state = distance()
+        .map_or(name.into(), |distance| format!("{name} {}", distance + i32::from(is_new)))
+        .into();
+    if is_new {
+        push(&state);
+    } else {
+        let _ = history().replace_state(&state, "");
+    }
+    // Storage faults are told only once, so they stay until they are closed.
+    if !app.notice.with_untracked(|notice| matches!(notice, Some(Notice::Storage(_)))) {
+        app.notice.set(None);
+    }
+    app.screen.set(screen);
+}
+
+/// Starts a game, and shows it.
+pub fn play(app: App, game: NewGame) {
+    app.start(game);
+    open(app, Screen::Game);
+}
+
+pub fn to_title(app: App) {
+    match distance().filter(|&distance| distance > 0) {
+        Some(distance) => go_back(distance),
+        None => {
+            push(&JsValue::NULL);
+            show(app, Screen::Title);
+        }
+    }
+}
+
+/// To the screen that opened this one.
+pub fn back(app: App) {
+    if screen_in_history().is_some() { go_back(1) } else { to_title(app) }
+}
+
+fn go_back(entries: i32) {
+    if !GOING_BACK.replace(true) {
+        let _ = history().go_with_delta(-entries);
+    }
+}
+
+fn state() -> Option<String> {
+    history().state().ok()?.as_string()
+}
+
+fn distance() -> Option<i32> {
+    state().map_or(Some(0), |state| {
+        state.rsplit(' ').next()?.parse::<u32>().ok().map(|entries| entries as i32)
+    })
+}
+
+pub fn show_entry(app: App) {
+    let screen = screen_in_history().or_else(|| follow_link(app)).unwrap_or(Screen::Title);
+    if screen.is_in_full_module() && !app.is_full {
+        return app.request(JsValue::NULL);
+    }
+    if screen == Screen::Game && app.session.with_untracked(Option::is_none) {
+        // Forward after a reload: the game is in its save, unless it had ended.
+        let is_endless = state().is_some_and(|state| state.starts_with(ENDLESS_GAME));
+        let ruleset =
+            app.chosen_rules(if is_endless { Settings::endless } else { Settings::classic });
+        if !app.resume(Slot::of(ruleset), None) {
+            app.start(ruleset.into());
+        }
+    }
+    show(app, screen);
+}
+
+fn show(app: App, screen: Screen) {
+    if app.screen.get_untracked() != screen {
+        app.screen.set(screen);
+    }
+}
+
+/// Starts the board in the address, unless it is the one being played.
+fn follow_link(app: App) -> Option<Screen> {
+    let query = address::current().search_params();
+    let (b, m) = (query.get("b"), query.get("m"));
+    b.as_ref().or(m.as_ref())?;
+    match link::read(&b.unwrap_or_default(), &m.unwrap_or_default()) {
+        Ok(layout) => {
+            let game = NewGame::practice(&GivenBoard::new(layout));
+            let session = app.session.get_clone_untracked();
+            if session.is_none_or(|session| !session.borrow().began_as(&game)) {
+                // A link is all covered when it is followed, and goes on when it is reloaded.
+                let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
+                if !(visited && app.resume(Slot::CLASSIC, Some(&game))) {
+                    app.start(game);
+                }
+            }
+            let _ = history().replace_state(&VISITED_LINK.into(), "");
+            Some(Screen::Game)
+        }
+        Err(error) => {
+            app.notice.set(Some(Notice::BadLink(error)));
+            address::drop_keys(LINK_KEYS);
+            None
+        }
+    }
+}
+
+/// The screen of the current entry, unless that is the title or a link.
+fn screen_in_history() -> Option<Screen> {
+    Screen::named(&state()?)
+}
+
+/// Sandboxed frames and rate limits can refuse history calls. The screens work without them.
+fn push(state: &JsValue) {
+    let _ = history().push_state_with_url(state, "", Some(&address::without(LINK_KEYS)));
+}

@@ -1,0 +1,74 @@
+//! The screens that only the full module holds, and what each keeps while another shows.
+
+use mineshaft_coach::training::Training;
+use mineshaft_records::record::Record;
+use sycamore::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::{self, App};
+use crate::full::destinations::{Destinations, Opening};
+use crate::navigation;
+use crate::screen::Screen;
+use crate::screens::import::Import;
+use crate::screens::records::Records;
+use crate::screens::{analysis, coach, daily, drill, lesson, records, viewer};
+
+#[derive(Clone, Copy)]
+pub struct FullScreens {
+    app: App,
+    destinations: Destinations,
+    training: Signal<Training>,
+    import: Import,
+    records: Records,
+    viewer: viewer::Options,
+}
+
+impl FullScreens {
+    pub fn new(app: App) -> Self {
+        let (destinations, training) =
+            (Destinations::new(app), create_signal(app::load(app.notice)));
+        let records_changed = create_signal(());
+        let import = Import::new(app, destinations, training, records_changed);
+        let records = Records::new(app, destinations, training, records_changed, import.is_shown);
+        Self { app, destinations, training, import, records, viewer: viewer::Options::new() }
+    }
+
+    pub fn view(self, screen: Screen) -> Option<View> {
+        let Self { app, destinations, training, .. } = self;
+        Some(match screen {
+            Screen::Analysis => analysis::screen(app, destinations.editor),
+            Screen::Coach => coach::screen(app, destinations, training),
+            Screen::Drill => drill::screen(app, destinations.drilled.get(), training),
+            Screen::Lesson => lesson::screen(app, destinations, training),
+            Screen::Daily => daily::screen(app),
+            // The viewer's history entry may have outlived its game.
+            Screen::Viewer => viewer::screen(app, destinations, self.viewer)
+                .unwrap_or_else(|| records::screen(self.records)),
+            Screen::Records => records::screen(self.records),
+            Screen::Title | Screen::Game | Screen::Settings | Screen::Tutorial => return None,
+        })
+    }
+
+    pub fn import_dialog(self) -> View {
+        self.import.dialog()
+    }
+
+    /// Meets a request of [`App::request`].
+    pub fn meet(self, request: JsValue) -> Option<()> {
+        let Self { app, destinations, .. } = self;
+        let record =
+            || Record::of(app.session.get_clone_untracked()?.borrow().finished_log()?.clone()).ok();
+        match request.as_string().as_deref() {
+            Some(app::REPLAY) => destinations.open_viewer(record()?, Opening::LastFloor),
+            Some(app::WHY) => destinations.open_viewer(record()?, Opening::Loss),
+            Some(app::RETRY) => viewer::retry(app, record()?),
+            Some(name) => match Screen::named(name)? {
+                Screen::Lesson => destinations.open_lesson(None),
+                screen => navigation::open(app, screen),
+            },
+            None => spawn_local(self.import.receive(request.dyn_into().ok()?)),
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,155 @@
+//! The Daily screen: a day's board and run, the streak, and the calendar.
+
+use std::rc::Rc;
+
+use mineshaft_engine::daily::weekday;
+use mineshaft_engine::daily::{DAY, Day};
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::verify::GameResult;
+use mineshaft_records::calendar;
+use mineshaft_records::calendar::Calendar;
+use mineshaft_records::summary::Summary;
+use mineshaft_session::save::Slot;
+use mineshaft_session::transfer;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::browser::{self, LocalStorage};
+use crate::full::{requests, widgets};
+use crate::messages::*;
+use crate::screen::Screen;
+use crate::widgets::{Icon, button, icon_button, live, say};
+use crate::{address, navigation, words};
+
+/// The calendar goes back to 1 January 2026.
+const FIRST_DAY: Day = 20_454;
+
+struct Results {
+    calendar: Calendar,
+    /// The tries that are saved, and can go on.
+    under_way: Vec<(Ruleset, Slot)>,
+}
+
+pub fn screen(app: App) -> View {
+    let today = ((browser::date() / DAY) as Day).max(FIRST_DAY);
+    // Coming from a past day's game, that day is the one of interest.
+    let played =
+        app.session.get_clone().and_then(|session| session.borrow().state().ruleset().day());
+    let day = create_signal(played.map_or(today, |day| day.clamp(FIRST_DAY, today)));
+    let results = create_signal(None::<Rc<Results>>);
+    wasm_bindgen_futures::spawn_local(async move {
+        let recorded = requests::load_games(app)
+            .await
+            .inspect_err(|cause| requests::tell(app, cause.clone()))
+            .unwrap_or_default();
+        if results.is_alive() {
+            results.set(Some(Rc::new(gather(&recorded))));
+        }
+    });
+    let content = View::from_dynamic(move || {
+        let Some(results) = results.get_clone() else { return View::new() };
+        let (shown, lang) = (results.clone(), app.lang());
+        let games = View::from_dynamic(move || {
+            let day = day.get();
+            untrack(|| games(app, &shown, day, day == today))
+        });
+        let streaks = [
+            (lang.daily_streak(), results.calendar.streak(today)),
+            (lang.best_streak(), results.calendar.best_streak()),
+        ];
+        let streaks = Vec::from(
+            streaks.map(|(name, days)| view! { div { dt { (name) } " " dd { (days) } " " } }),
+        );
+        let calendar = untrack(|| calendar(app, results, day, today));
+        view! {
+            p(class="note") { (lang.daily_note()) }
+            div(class="pair") { section(class="day") { (games) } section(class="day") { dl(class="tally two") { (streaks) } (calendar) } }
+        }
+    });
+    widgets::sheet(app, Lang::daily, content)
+}
+
+/// A first try that is still in a save counts before any later one.
+fn gather(recorded: &[Summary]) -> Results {
+    let saved = transfer::summaries(&LocalStorage);
+    Results {
+        calendar: Calendar::of(recorded.iter().chain(saved.iter().map(|(_, game)| game))),
+        under_way: saved.iter().map(|(slot, game)| (game.ruleset, *slot)).collect(),
+    }
+}
+
+fn dailies(day: Day) -> [Ruleset; 2] {
+    [Ruleset::daily_board(day), Ruleset::daily_run(day)]
+}
+
+fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
+    let lang = app.lang();
+    let cards = dailies(day).map(|daily| {
+        let first_try = results.calendar.first_try(daily);
+        let slot = results.under_way.iter().find(|saved| saved.0 == daily).map(|saved| saved.1);
+        let (class, action) = match (slot, first_try) {
+            (Some(_), _) => ("plank primary", Lang::continue_game as words::Message),
+            (None, None) => ("plank primary", Lang::daily_play as words::Message),
+            (None, Some(_)) => ("plank", Lang::daily_again as words::Message),
+        };
+        let name = calendar::name(daily, lang);
+        let action = say(app, action);
+        let play = button(class, view! { (action) span(class="unseen") { " " (name) } }, move || {
+            if !slot.is_some_and(|slot| app.resume(slot, None)) {
+                app.start(daily.into());
+            }
+            navigation::open(app, Screen::Game);
+        });
+        let details = format!("{} · {}", words::board(lang, daily.board()), words::grade(daily.grade()).0(lang));
+        let result = first_try.map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
+        view! { div(class="challenge") { div { h4 { (name) } small { (details) } p { (result) } } (play) } }
+    });
+    let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
+    let (cards, date, today) =
+        (Vec::from(cards), calendar::date(day), if is_today { lang.daily_today() } else { "" });
+    view! { h3 { (date) " " small { (today) } } (cards) (share) }
+}
+
+fn share(app: App, result: String) -> View {
+    let address = address::current();
+    address.set_search("");
+    address.set_hash("");
+    let text = format!("{result}\n{}", address.href());
+    let copy = widgets::copier(app, "plank", Lang::daily_share, text.clone());
+    view! { div(class="challenge") { p(class="shared") { (text) } (copy) } }
+}
+
+fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> View {
+    let (lang, month) = (app.lang(), create_selector(move || calendar::month(day.get())));
+    let days = View::from_dynamic(move || {
+        let month = month.get_clone();
+        let blanks = (0..weekday(month.start)).map(|_| view! { span {} });
+        let buttons = (1..).zip(month.clone()).map(|(number, this): (u32, Day)| {
+            let [board, run] = dailies(this).map(|daily| results.calendar.first_try(daily));
+            let class = match board.or(run).map(|game| game.result) {
+                Some(GameResult::Won) => "choice won",
+                Some(_) => "choice tried",
+                None => "choice",
+            };
+            let result = board.or(run).map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
+            let (name, pressed) = (format!("{number}, {}, {result}", calendar::date(this)), move || if day.get() == this { "true" } else { "false" });
+            view! {
+                button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) }
+            }
+        });
+        blanks.chain(buttons).collect::<Vec<View>>()
+    });
+    let names: Vec<View> =
+        lang.weekdays().split(' ').map(|name| view! { small { (name) } }).collect();
+    let pager = vec![
+        icon_button(app, Icon::Back, Lang::previous_month, move || {
+            day.set((month.get_clone().start - 1).max(FIRST_DAY))
+        }),
+        live(move || calendar::date(day.get()).chars().take(7).collect()),
+        icon_button(app, Icon::Forward, Lang::next_month, move || {
+            day.set(month.get_clone().end.min(today))
+        }),
+    ];
+    view! { div(class="pager") { (pager) } div(class="calendar") { (names) (days) } }
+}

@@ -1,0 +1,265 @@
+//! Runs a session: passes it input, and hands its events to the view, the sound and the HUD.
+
+mod keyboard;
+mod pointing;
+mod solving;
+mod timing;
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use mineshaft_engine::face::Faces;
+use mineshaft_engine::state::Event;
+use mineshaft_protocol::records::Recorded;
+use mineshaft_rules::Cell;
+use mineshaft_session::{NewGame, Session};
+use mineshaft_text::Lang;
+use mineshaft_view::aids::Aids;
+use sycamore::prelude::*;
+use web_sys::KeyboardEvent;
+
+use self::timing::Timers;
+use super::hud::{Hud, Motion};
+use super::{sound, speech};
+use crate::app::{App, SharedSession};
+use crate::board::{Board, Content, Controls};
+use crate::browser::{self, now};
+use crate::messages::*;
+use crate::recording;
+use crate::worker::Worker;
+
+pub struct Controller {
+    this: Weak<RefCell<Self>>,
+    app: App,
+    hud: Hud,
+    session: SharedSession,
+    board: Board,
+    timers: Timers,
+    worker: Worker,
+}
+
+/// Lets the screen's buttons and its board reach the controller, which comes into being after them
+/// and is dropped with the screen.
+#[derive(Clone, Copy)]
+pub struct Handle(Signal<Option<Rc<RefCell<Controller>>>>);
+
+impl Handle {
+    pub fn new() -> Self {
+        let controller = create_signal(None);
+        // Before the signals go, since a controller that is dropped saves and may have to warn.
+        on_cleanup(move || drop(controller.take_silent()));
+        Self(controller)
+    }
+
+    /// Puts the session's board on the stage, and starts to run it.
+    pub fn mount(self, app: App, hud: Hud, session: SharedSession, stage: NodeRef) {
+        session.borrow_mut().configure(&app.settings.get_clone_untracked(), now());
+        let on_input = Box::new(move |input| self.send(&|controller| controller.input(input)));
+        let board = Board::mount(app, stage, session.clone(), Controls::Game, on_input);
+        let controller = Rc::new_cyclic(|this| {
+            let (this, timers, worker) = (this.clone(), Timers::default(), Worker::default());
+            RefCell::new(Controller { this, app, hud, session, board, timers, worker })
+        });
+        controller.borrow_mut().begin();
+        self.0.set(Some(controller));
+        browser::listen_in_scope(&browser::window(), "keydown", move |event: &KeyboardEvent| {
+            self.send(&|controller| {
+                if controller.key(event) {
+                    event.prevent_default();
+                }
+            });
+        });
+        browser::listen_in_scope(
+            &browser::document(),
+            "visibilitychange",
+            move |_: &web_sys::Event| {
+                self.send(&|controller| controller.set_hidden(browser::is_hidden()));
+            },
+        );
+    }
+
+    /// A button's action.
+    pub fn to(
+        self,
+        action: impl Fn(&mut Controller) + Copy + 'static,
+    ) -> impl Fn() + Copy + 'static {
+        move || self.send(&action)
+    }
+
+    fn send(self, action: &dyn Fn(&mut Controller)) {
+        if let Some(controller) = self.0.get_clone_untracked() {
+            action(&mut controller.borrow_mut());
+        }
+    }
+}
+
+impl Content for Session {
+    fn faces(&self) -> &dyn Faces {
+        self.state()
+    }
+
+    fn pressed(&self) -> Vec<Cell> {
+        Session::pressed(self)
+    }
+}
+
+impl Controller {
+    pub fn restart(&mut self) {
+        let game = self.session.borrow().next_game();
+        self.start(game);
+    }
+
+    fn start(&mut self, game: NewGame) {
+        let session = self.app.new_session(game);
+        self.tick();
+        let kept =
+            self.session.replace(session).is_long(now()) && !self.app.unsaved.get_untracked();
+        self.hud.help.set(false);
+        self.begin();
+        if kept {
+            self.hud.tip.set(Some(Lang::tip_earlier_kept));
+        }
+    }
+
+    pub fn set_flag_mode(&mut self, on: bool) {
+        self.hud.flag_mode.set(on);
+        self.session.borrow_mut().set_flag_mode(on);
+    }
+
+    fn set_hidden(&mut self, hidden: bool) {
+        self.session.borrow_mut().set_hidden(hidden, now());
+        self.board.view().set_hidden(hidden);
+        self.tick();
+        self.draw();
+    }
+
+    /// Takes up a game, new or resumed.
+    fn begin(&mut self) {
+        self.board.view().aids = Aids::default();
+        self.set_flag_mode(false);
+        self.load();
+        self.show_aids();
+        self.ask_worker();
+        if self.session.borrow().may_need_worker() {
+            self.worker.wake();
+        }
+        recording::catch_up(|| {});
+        self.record_if_over();
+    }
+
+    /// Takes up a board: the game's first, or another floor.
+    fn load(&mut self) {
+        self.timers = Timers::default();
+        self.abandon_job();
+        self.board.view().load();
+        let viewport = self.board.view().viewport;
+        self.hud.begin(&self.session.borrow(), viewport.shows_whole_board(), viewport.is_turned());
+        self.record_depth();
+        self.set_hidden(browser::is_hidden());
+        self.board.view().focus_if_by_keys();
+    }
+
+    /// Paints first, since that is what the player is waiting for.
+    fn present(&mut self, events: &[Event]) {
+        let aids_changed = events
+            .iter()
+            .fold(false, |changed, event| self.board.view().aids.follow(event) | changed);
+        if events.contains(&Event::Descended) {
+            self.load();
+        }
+        let started = now();
+        for event in events {
+            self.board.view().show(event, started);
+        }
+        self.draw();
+        if aids_changed {
+            self.show_aids();
+        }
+        self.hud.follow(&self.session.borrow(), events, self.is_turned());
+        self.ask_worker();
+        if events.is_empty() {
+            return;
+        }
+        self.tick();
+        self.hud.speak(speech::outcome(self.app.lang(), events, self.session.borrow().state()));
+        self.jolt(events);
+        if self.app.settings.with_untracked(|settings| settings.sound) {
+            events.iter().for_each(sound::play);
+            sound::play_chain(
+                self.board.view().effects.chain_times().map(|time| time.saturating_sub(started)),
+            );
+        }
+        match events.last() {
+            Some(Event::Won) => self.raise_card_after(timing::CARD_AFTER_WIN),
+            Some(Event::Lost { .. }) => self.raise_card_after(timing::CARD_AFTER_LOSS),
+            Some(Event::FloorCleared { .. }) => self.show_stairs(),
+            _ => {}
+        }
+        self.record_if_over();
+    }
+
+    fn draw(&self) {
+        self.board.view().draw();
+        self.hud.set_pressing(!self.session.borrow().pressed().is_empty());
+    }
+
+    fn is_turned(&self) -> bool {
+        self.board.view().viewport.is_turned()
+    }
+
+    fn record_if_over(&self) {
+        let Some(log) = self.session.borrow().finished_log().cloned() else { return };
+        let (id, this) = (log.id, self.this.clone());
+        let show = move |recorded: Option<Recorded>| {
+            if let Some(this) =
+                this.upgrade().filter(|this| this.borrow().session.borrow().id() == id)
+            {
+                let hud = this.borrow().hud;
+                hud.recorded.set(recorded);
+            }
+        };
+        recording::record(log, self.app.lang(), Box::new(show));
+    }
+
+    /// Moves the whole board, and the device.
+    fn jolt(&self, events: &[Event]) {
+        let by_finger =
+            self.app.last_release.get_untracked().is_some_and(|release| release.by_finger);
+        for event in events {
+            let (motion, buzz) = match event {
+                Event::Exploded(_) => (Motion::Shake, 200),
+                Event::Descended => (Motion::Descend, 40),
+                Event::Marked(_) => (Motion::Still, 10),
+                _ => continue,
+            };
+            if motion != Motion::Still && !self.board.view().is_still() {
+                self.hud.motion.set(motion);
+            }
+            if by_finger {
+                self.app.vibrate(buzz);
+            }
+        }
+    }
+
+    fn record_depth(&self) {
+        let session = self.session.borrow();
+        if let Some(run) = session.state().run() {
+            let ruleset = session.state().ruleset();
+            let first_floor = ruleset.board();
+            let best = || self.app.depths.with_untracked(|depths| depths.best(first_floor));
+            // A daily run can be played again, with its floors known.
+            if run.floor() > best() && !ruleset.has_known_mines() {
+                self.app.change(self.app.depths, |depths| depths.reach(first_floor, run.floor()));
+            }
+            self.hud.best_depth.set(best());
+        }
+    }
+}
+
+impl Drop for Controller {
+    fn drop(&mut self) {
+        let mut session = self.session.borrow_mut();
+        session.set_hidden(true, now());
+        self.app.save(&mut session);
+    }
+}

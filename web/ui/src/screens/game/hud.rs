@@ -1,0 +1,220 @@
+//! What the game screen shows around the board, as signals that the controller sets.
+
+use mineshaft_engine::board::Grade;
+use mineshaft_engine::dealing::Refusal;
+use mineshaft_engine::endless::MAX_LIVES;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::state::{Event, Report};
+use mineshaft_protocol::records::Recorded;
+use mineshaft_rules::Spec;
+use mineshaft_session::Session;
+use mineshaft_text::Lang;
+use mineshaft_view::aids::{Aids, Stage};
+use sycamore::prelude::*;
+
+use crate::browser;
+use crate::messages::*;
+use crate::words::{self, Message};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Card {
+    Away,
+    Up,
+    /// Put aside, so that the board can be studied.
+    Aside,
+}
+
+/// A movement of the whole board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Still,
+    Shake,
+    Descend,
+}
+
+/// What changes seldom in a game.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Facts {
+    pub ruleset: Ruleset,
+    /// In Endless, the current floor.
+    pub spec: Spec,
+    pub grade: Option<Grade>,
+    pub assisted: bool,
+    /// The floor and the spare lives, in Endless.
+    pub depth: Option<(u32, u32)>,
+    pub dealing: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct HintPanel {
+    pub stage: Stage,
+    pub title: String,
+    pub conclusion: String,
+    pub text: String,
+    /// Where its cells lie, for screen readers.
+    pub places: String,
+    pub pages: usize,
+    /// The marked cells lie low on the screen, so the panel goes to the top.
+    pub at_top: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hud {
+    pub facts: Signal<Facts>,
+    pub mines_left: Signal<i32>,
+    pub seconds: Signal<u64>,
+    pub score: Signal<u64>,
+    pub best_depth: Signal<u32>,
+    /// As the screen shows it, which may be turned.
+    pub bearing: Signal<Option<Bearing>>,
+    pub tip: Signal<Option<Message>>,
+    pub flag_mode: Signal<bool>,
+    pub odds: Signal<bool>,
+    pub hint: Signal<Option<HintPanel>>,
+    pub refusal: Signal<Option<Refusal>>,
+    pub motion: Signal<Motion>,
+    pub report: Signal<Option<Report>>,
+    pub recorded: Signal<Option<Recorded>>,
+    pub card: Signal<Card>,
+    pub help: Signal<bool>,
+    /// A cell is held down.
+    pub pressing: Signal<bool>,
+    pub speech: Signal<String>,
+}
+
+impl Facts {
+    /// The board, its grade if it needs no guess, and whether an aid was used.
+    pub fn describe(self, lang: Lang) -> String {
+        let mut parts = Vec::from_iter(self.ruleset.day().map(|_| lang.daily().into()));
+        parts.push(words::board(lang, self.spec));
+        parts.extend(self.grade.map(|_| lang.no_guess_grade(words::grade(self.grade).0(lang))));
+        parts.extend(self.assisted.then(|| lang.assisted().into()));
+        parts.join(" · ")
+    }
+}
+
+impl Hud {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            facts: create_signal(facts(session)),
+            mines_left: create_signal(0),
+            seconds: create_signal(0),
+            score: create_signal(0),
+            best_depth: create_signal(0),
+            bearing: create_signal(None),
+            tip: create_signal(None),
+            flag_mode: create_signal(false),
+            odds: create_signal(false),
+            hint: create_signal(None),
+            refusal: create_signal(None),
+            motion: create_signal(Motion::Still),
+            report: create_signal(None),
+            recorded: create_signal(None),
+            card: create_signal(Card::Away),
+            help: create_signal(false),
+            pressing: create_signal(false),
+            speech: create_signal(String::new()),
+        }
+    }
+
+    /// Starts over on a board that has just come into view.
+    pub fn begin(self, session: &Session, board_fits: bool, turned: bool) {
+        self.card.set(Card::Away);
+        self.recorded.set(None);
+        self.motion.set(Motion::Still);
+        self.tip.set(match session.state().run() {
+            _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),
+            _ if !board_fits => Some(Lang::tip_pan_mouse),
+            _ if session.state().ruleset().day().is_some() => Some(Lang::daily),
+            Some(_) if !session.is_under_way() => Some(Lang::tip_find_stairs),
+            _ => None,
+        });
+        self.follow(session, &[], turned);
+        if session.state().report().is_some() {
+            self.card.set(Card::Up);
+        }
+    }
+
+    pub fn follow(self, session: &Session, events: &[Event], turned: bool) {
+        let state = session.state();
+        set_if_changed(self.facts, facts(session));
+        set_if_changed(self.mines_left, state.mines_left());
+        set_if_changed(self.score, state.score());
+        set_if_changed(self.report, state.report());
+        set_if_changed(self.refusal, session.pending().and_then(|pending| pending.refusal));
+        let bearing = match state.bearing() {
+            Some(Bearing::Toward(across, down)) if turned => Some(Bearing::Toward(down, across)),
+            bearing => bearing,
+        };
+        set_if_changed(self.bearing, bearing);
+
+        let lives_full = state.run().is_some_and(|run| run.lives() == MAX_LIVES);
+        let keeps_tip =
+            events.contains(&Event::Dealt) || matches!(bearing, Some(Bearing::Found(_)));
+        for event in events {
+            self.tip.set(match event {
+                Event::StairsFound(_) if lives_full => Some(Lang::tip_stairs_found_full),
+                Event::StairsFound(_) => Some(Lang::tip_stairs_found),
+                Event::FloorCleared { life_earned: true, .. } => Some(Lang::tip_life_earned),
+                Event::FloorCleared { life_earned: false, .. } => Some(Lang::tip_lives_full),
+                Event::LifeSpent => Some(Lang::tip_life_spent),
+                Event::Opened { .. } if !keeps_tip && self.tip.get_untracked().is_some() => None,
+                Event::Won | Event::Lost { .. } => None,
+                _ => continue,
+            });
+        }
+    }
+
+    pub fn show_aids(self, aids: &Aids, places: String, at_top: bool) {
+        let (stage, advice) = (aids.stage(), aids.advice());
+        let panel = (stage != Stage::Off).then(|| HintPanel {
+            stage,
+            title: advice.title.clone(),
+            conclusion: advice.conclusion.clone(),
+            text: aids.page().map(|page| page.text.clone()).unwrap_or_default(),
+            places,
+            pages: advice.pages.len(),
+            at_top,
+        });
+        set_if_changed(self.hint, panel);
+        set_if_changed(self.odds, aids.has_overlay());
+        if aids.odds_are_estimates() {
+            self.tip.set(Some(Lang::tip_estimates));
+        }
+    }
+
+    pub fn speak(self, mut text: String) {
+        // A live region says nothing when its text stays the same.
+        if self.speech.with_untracked(|said| *said == text) {
+            text.push('\u{a0}');
+        }
+        self.speech.set(text);
+    }
+
+    pub fn set_pressing(self, pressing: bool) {
+        set_if_changed(self.pressing, pressing);
+    }
+
+    pub fn set_seconds(self, seconds: u64) {
+        set_if_changed(self.seconds, seconds);
+    }
+}
+
+fn set_if_changed<T: PartialEq>(signal: Signal<T>, value: T) {
+    if signal.with_untracked(|current| *current != value) {
+        signal.set(value);
+    }
+}
+
+fn facts(session: &Session) -> Facts {
+    let state = session.state();
+    Facts {
+        ruleset: state.ruleset(),
+        spec: state.spec(),
+        grade: state.grade(),
+        assisted: state.is_assisted(),
+        depth: state.run().map(|run| (run.floor(), run.lives())),
+        dealing: session.pending().is_some_and(|pending| pending.refusal.is_none()),
+    }
+}

@@ -1,0 +1,210 @@
+//! The game screen: the bar above the board, the stage that holds it, and the tools below.
+
+mod controller;
+mod help;
+mod hint;
+mod hud;
+mod refusal;
+mod result;
+mod sound;
+mod speech;
+
+use mineshaft_engine::endless::MAX_LIVES;
+use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::state::Ending;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use self::controller::{Controller, Handle};
+use self::hud::{Hud, Motion};
+use crate::app::App;
+use crate::messages::*;
+use crate::widgets::{
+    Icon, button, focus_on_mount, icon, icon_button, labelled, live, say, sound_switch, toggle,
+};
+use crate::words::{self, Message};
+use crate::{browser, navigation};
+
+pub fn screen(app: App) -> View {
+    let session = app.session.get_clone().expect("a game is dealt before its screen opens");
+    let hud = Hud::new(&session.borrow());
+    let (stage, handle) = (create_node_ref(), Handle::new());
+    on_mount(move || handle.mount(app, hud, session, stage));
+    if app.settings.with(|settings| settings.sound) && app.last_release.get().is_some() {
+        sound::warm_up();
+    }
+    // On Windows the menu comes with the release, which may be anywhere by then.
+    browser::listen_in_scope(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
+
+    let (bar, run, tools) =
+        (bar(app, hud, handle), run_bar(app, hud, handle), tools(app, hud, handle));
+    let (hint, refusal, result) = (
+        hint::view(app, hud, handle),
+        refusal::view(app, hud, handle),
+        result::view(app, hud, handle),
+    );
+    let (help, speech) = (help::view(app, hud), live(move || hud.speech.get_clone()));
+    // The button that led here is gone. With keys, the board's cursor takes the focus.
+    if !app.by_keys.get() {
+        focus_on_mount(".stage");
+    }
+    let motion = move || match hud.motion.get() {
+        Motion::Still => "stage",
+        Motion::Shake => "stage shake",
+        Motion::Descend => "stage descend",
+    };
+    let busy = move || if hud.facts.get().dealing { "true" } else { "false" };
+    view! {
+        div(class="game") {
+            (bar)
+            (run)
+            div(class="field", aria-busy=busy) {
+                div(r#ref=stage, class=motion, tabindex="-1", on:animationend=move |_| hud.motion.set(Motion::Still))
+                (hint)
+            }
+            (tools)
+            (refusal)
+            (result)
+            (help)
+            p(class="unseen", aria-live="polite", aria-atomic="true") { (speech) }
+        }
+    }
+}
+
+fn bar(app: App, hud: Hud, handle: Handle) -> View {
+    let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
+    let (name, details) = (
+        live(move || words::mode(hud.facts.get().ruleset)(app.lang()).into()),
+        live(move || hud.facts.get().describe(app.lang())),
+    );
+    let mines = gauge(
+        app,
+        "status",
+        Icon::Mine,
+        Lang::mines_left,
+        live(move || hud.mines_left.get().to_string()),
+    );
+    let time =
+        gauge(app, "timer", Icon::Clock, Lang::time, live(move || hud.seconds.get().to_string()));
+    let (restart, sound) = (face(app, hud, handle), sound_switch(app));
+    let keys = icon_button(app, Icon::Keys, Lang::keys, move || hud.help.set(true));
+    view! {
+        div(class="bar") {
+            div(class="bar-start") { (menu) p(class="board-name") { strong { (name) } " " small { (details) } } }
+            div(class="gauges") { (mines) (restart) (time) }
+            div(class="bar-end") { (keys) (sound) }
+        }
+    }
+}
+
+/// The restart button: a miner, whose face follows the game.
+fn face(app: App, hud: Hud, handle: Handle) -> View {
+    let features = move || match hud.report.get().map(|report| report.ending) {
+        Some(Ending::Won) => "M13 26q3-4 6 0M25 26q3-4 6 0M15 31h14q-1 7-7 7t-7-7Z",
+        Some(_) => "M14 23l4 4m0-4-4 4M26 23l4 4m0-4-4 4M16 36q6-6 12 0",
+        None if hud.pressing.get() => "M16 23v3M28 23v3M22 31a3 3 0 1 0 .1 0Z",
+        None => "M16 24v2M28 24v2M15 32q7 7 14 0",
+    };
+    let (name, restart) = (app.lang().restart(), handle.to(Controller::restart));
+    view! {
+        button(r#type="button", class="face", aria-label=name, title=name, on:click=move |_| restart()) {
+            svg(viewBox="0 0 44 44", aria-hidden="true") {
+                path(d="M22 10a16 16 0 1 0 .1 0Z", fill="#ffd257")
+                path(d="M6 19C6 0 38 0 38 19ZM3 19H41", fill="#e2661b")
+                path(d="M22 6a4.5 4.5 0 1 0 .1 0Z", fill="#fffbe8")
+                path(d=features, fill="none")
+            }
+        }
+    }
+}
+
+fn gauge(app: App, role: &'static str, picture: Icon, name: Message, value: View) -> View {
+    let (picture, name) = (icon(picture), name(app.lang()));
+    view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } } }
+}
+
+fn run_bar(app: App, hud: Hud, handle: Handle) -> View {
+    if hud.facts.get().depth.is_none() {
+        return View::new();
+    }
+    let depth = move || hud.facts.get().depth.unwrap_or_default();
+    let figure = |name: Message, value: View| {
+        let name = say(app, name);
+        view! { p { (name) " " strong { (value) } } }
+    };
+    let floor = live(move || app.lang().floor_number(depth().0));
+    let figures = vec![
+        figure(Lang::best_depth, live(move || hud.best_depth.get().to_string())),
+        figure(Lang::score, live(move || words::grouped(hud.score.get()))),
+    ];
+    let name = move || format!("{} {}", app.lang().spare_lives(), depth().1);
+    let hearts: Vec<View> = (0..MAX_LIVES).map(|_| icon(Icon::Heart)).collect();
+    view! {
+        div(class="run") {
+            strong(class="floor") { (floor) }
+            (figures)
+            div(class="lives", role="img", aria-label=name, title=name, data-lives=depth().1.to_string()) { (hearts) }
+            (compass(app, hud.bearing.get(), handle))
+        }
+    }
+}
+
+fn compass(app: App, bearing: Option<Bearing>, handle: Handle) -> View {
+    let lang = app.lang();
+    let (picture, name, heading) = match bearing {
+        None => return view! { div(class="compass") },
+        Some(Bearing::Found(_)) => {
+            let show = icon_button(
+                app,
+                Icon::Stairs,
+                Lang::stairs_found,
+                handle.to(Controller::show_stairs),
+            );
+            return view! { div(class="compass") { (show) } };
+        }
+        Some(Bearing::Near) => (Icon::Target, lang.stairs_near().into(), "near"),
+        Some(Bearing::Toward(across, down)) => {
+            let (direction, heading) =
+                (words::direction(across, down), words::direction(across, down)(Lang::En));
+            (Icon::Needle, lang.stairs_toward(direction(lang)), heading)
+        }
+    };
+    let (picture, title) = (icon(picture), name.clone());
+    view! { div(class="compass", role="img", aria-label=name, title=title, data-heading=heading) { (picture) } }
+}
+
+fn tools(app: App, hud: Hud, handle: Handle) -> View {
+    let tip = live(move || {
+        let tip = if hud.facts.get().dealing {
+            Some(Lang::tip_dealing as Message)
+        } else {
+            hud.tip.get()
+        };
+        tip.map_or("", |tip| tip(app.lang())).into()
+    });
+    let aids = vec![
+        button("pill", labelled(app, Icon::Bulb, Lang::hint), handle.to(Controller::press_hint)),
+        toggle(
+            "pill",
+            labelled(app, Icon::Percent, Lang::odds),
+            move || hud.odds.get(),
+            handle.to(Controller::toggle_odds),
+        ),
+    ];
+    let tools =
+        [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)];
+    let tools = Vec::from(tools.map(|(flags, picture, name)| {
+        let choose = handle.to(move |controller| controller.set_flag_mode(flags));
+        let tool =
+            toggle("", labelled(app, picture, name), move || hud.flag_mode.get() == flags, choose);
+        // No click comes while the other thumb is on the board.
+        view! { div(on:pointerdown=move |_| choose()) { (tool) } }
+    }));
+    view! {
+        div(class="foot") {
+            div(class="aids") { (aids) }
+            p(class="tip", aria-live="polite") { (tip) }
+            div(class="tool") { (tools) }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The result card, and the strip that is left of it while it is put aside.
+
+use mineshaft_engine::state::{Ending, Report};
+use mineshaft_records::result::ResultDetails;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use super::controller::{Controller, Handle};
+use super::hud::{Card, Hud};
+use crate::app::{self, App};
+use crate::messages::*;
+use crate::navigation;
+use crate::screen::Screen;
+use crate::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
+use crate::words::{self, Message};
+
+pub fn view(app: App, hud: Hud, handle: Handle) -> View {
+    View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
+        (Card::Up, Some(report)) => untrack(|| card(app, hud, report, handle)),
+        (Card::Aside, _) => untrack(|| strip(app, hud, handle)),
+        _ => View::new(),
+    })
+}
+
+fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
+    let lang = app.lang();
+    let (class, heading, cause) = match report.ending {
+        Ending::Won => ("panel result won", lang.you_won(), lang.ending_won()),
+        Ending::OpenedMine => ("panel result lost", lang.you_lost(), lang.ending_mine()),
+        Ending::ChordOverWrongFlag => {
+            ("panel result lost", lang.you_lost(), lang.ending_wrong_flag())
+        }
+    };
+    let figure = |name: Message, value: String| {
+        let name = name(lang);
+        view! { div { dt { (name) } " " dd { (value) } " " } }
+    };
+    let mut figures = Vec::new();
+    if let Some((floor, _)) = hud.facts.get().depth {
+        figures.push(figure(Lang::floor, floor.to_string()));
+        figures.push(figure(Lang::best_depth, hud.best_depth.get().to_string()));
+    }
+    figures.extend([
+        figure(Lang::time, words::exact_time(lang, report.time)),
+        figure(Lang::board_score, words::grouped(report.board_score)),
+        figure(Lang::total_score, words::grouped(report.total_score)),
+    ]);
+
+    let leave = move || navigation::to_title(app);
+    let put_aside = move || hud.card.set(Card::Aside);
+    on_escape(put_aside);
+    focus_on_mount(".result .primary");
+    let details = hud.facts.get().describe(lang);
+    let buttons = vec![
+        button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
+        button("plank", say(app, Lang::menu), leave),
+        button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
+        button("quiet", labelled(app, Icon::Play, Lang::watch_replay), app.requesting(app::REPLAY)),
+    ];
+    let mut coaching = Vec::new();
+    if report.ending != Ending::Won {
+        coaching.push(button(
+            "pill",
+            labelled(app, Icon::Bulb, Lang::show_why),
+            app.requesting(app::WHY),
+        ));
+        coaching.push(button("pill", say(app, Lang::retry), app.requesting(app::RETRY)));
+    }
+    if hud.facts.get().ruleset.day().is_some() {
+        coaching.push(button("pill", say(app, Lang::daily), app.requesting(Screen::Daily.name())));
+    }
+    let cause = live(move || {
+        let found = hud
+            .recorded
+            .with(|recorded| recorded.as_ref().map(|recorded| recorded.why_lost.clone()));
+        found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
+    });
+    let speed = speed_figures(hud);
+    // A click needs its press and its release on one element, so a button that was already down
+    // when the card came up cannot dismiss it.
+    view! {
+        div(class="backdrop", on:click=move |_| leave())
+        dialog(class=class, "open"="", aria-labelledby="result-heading") {
+            div(class="emblem")
+            h2(id="result-heading") { (heading) }
+            p(aria-live="polite") { (cause) }
+            div(class="coaching") { (coaching) }
+            dl { (figures) }
+            (speed)
+            small { (details) }
+            div(class="actions") { (buttons) }
+        }
+    }
+}
+
+/// The speed player's figures. They come from the worker, and their place is kept for them.
+fn speed_figures(hud: Hud) -> View {
+    let content = View::from_dynamic(move || {
+        let ResultDetails { figures, standing, is_best } =
+            hud.recorded.get_clone().unwrap_or_default().details;
+        let figures: Vec<View> = figures
+            .into_iter()
+            .map(|[name, value]| view! { li { (name) " " strong { (value) } } })
+            .collect();
+        let class = if is_best { "best" } else { "" };
+        view! { ul { (figures) } p(class=class) { (standing) } }
+    });
+    view! { div(class="speed-figures", aria-live="polite") { (content) } }
+}
+
+fn strip(app: App, hud: Hud, handle: Handle) -> View {
+    let lang = app.lang();
+    let outcome = hud.report.get().map_or_else(String::new, |report| {
+        let heading = if report.ending == Ending::Won { lang.you_won() } else { lang.you_lost() };
+        format!("{heading} · {}", words::exact_time(lang, report.time))
+    });
+    let bring_back = move || hud.card.set(Card::Up);
+    if app.by_keys.get() {
+        focus_on_mount(".strip button");
+    }
+    let buttons = vec![
+        button("plank", say(app, Lang::show_result), bring_back),
+        button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
+    ];
+    let speed = speed_figures(hud);
+    view! { div(class="strip") { strong { (outcome) } (speed) (buttons) } }
+}

@@ -1,0 +1,102 @@
+//! What a screen reader is told beyond the cells' own labels. Rows and columns count from 1.
+
+use mineshaft_coach::advice::Mark;
+use mineshaft_engine::face::Face;
+use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::state::{Event, GameState};
+use mineshaft_rules::Cell;
+use mineshaft_text::Lang;
+use mineshaft_view::aids::{Aids, Stage};
+
+use super::hud::Hud;
+use crate::messages::*;
+use crate::words;
+
+/// The most cells of a hint whose places are read out.
+const MAX_PLACES: usize = 12;
+
+pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> String {
+    let sentence = |event: &Event| {
+        Some(match *event {
+            Event::Opened { ref cells, .. } => match cells[..] {
+                [cell] => described(lang, cell, words::face(lang, state.face(cell))),
+                _ => lang.say_opened(cells.len()),
+            },
+            Event::Marked(cell) if state.face(cell) == Face::Flag => {
+                lang.say_flagged(state.mines_left())
+            }
+            Event::Marked(cell) if state.face(cell) == Face::Question => lang.say_question().into(),
+            Event::Marked(_) => lang.say_unmarked(state.mines_left()),
+            Event::ChordRefused(_) => lang.say_chord_refused().into(),
+            Event::StairsFound(cell) => described(lang, cell, words::face(lang, state.face(cell))),
+            Event::Descended => lang.say_descended().into(),
+            Event::Won => lang.say_won().into(),
+            Event::Lost { at } => described(lang, at, lang.cell_exploded()) + " " + lang.say_lost(),
+            _ => return None,
+        })
+    };
+    // A hint's move can be a great many.
+    events[events.len().saturating_sub(4)..]
+        .iter()
+        .filter_map(sentence)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// A cell and its neighbours, by the directions in which the screen shows them.
+pub fn surroundings(lang: Lang, state: &GameState, cell: Cell, turned: bool) -> String {
+    let mut sentences = vec![described(lang, cell, words::face(lang, state.face(cell)))];
+    for (across, down) in [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)] {
+        let (dx, dy) = if turned { (down, across) } else { (across, down) };
+        let neighbour = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
+        if state.grid().contains(neighbour) {
+            let face = words::face(lang, state.face(neighbour));
+            sentences.push(lang.say_pair(words::direction(across, down)(lang), face));
+        }
+    }
+    sentences.join(" ")
+}
+
+pub fn standing(lang: Lang, hud: Hud) -> String {
+    let mut sentences = vec![
+        lang.say_pair(lang.mines_left(), hud.mines_left.get_untracked()),
+        lang.say_pair(lang.time(), lang.seconds(hud.seconds.get_untracked())),
+    ];
+    if let Some((floor, lives)) = hud.facts.get_untracked().depth {
+        sentences.extend([
+            lang.say_sentence(lang.floor_number(floor)),
+            lang.say_pair(lang.spare_lives(), lives),
+        ]);
+    }
+    sentences.extend(hud.bearing.get_untracked().map(|bearing| match bearing {
+        Bearing::Toward(across, down) => {
+            lang.say_sentence(lang.stairs_toward(words::direction(across, down)(lang)))
+        }
+        Bearing::Near => lang.say_sentence(lang.stairs_near()),
+        Bearing::Found(stairs) => described(lang, stairs, lang.lesson_stairs()),
+    }));
+    sentences.join(" ")
+}
+
+/// Where the cells lie that the hint's current page rings or names.
+pub fn hint_places(lang: Lang, aids: &Aids, state: &GameState) -> String {
+    let marks = aids.page().map_or(&[][..], |page| &page.marks);
+    let named = marks.iter().filter_map(|&(index, mark)| {
+        let cell = state.grid().cell(index as usize);
+        let display = aids.display(state, cell);
+        let spoken = matches!(mark, Mark::Clue | Mark::Guess)
+            || display.letter.is_some() && aids.stage() != Stage::Glance;
+        spoken.then(|| described(lang, cell, words::cell(lang, display, aids)))
+    });
+    let mut places: Vec<String> = Vec::new();
+    for place in named.take(2 * MAX_PLACES) {
+        if places.len() < MAX_PLACES && !places.contains(&place) {
+            places.push(place);
+        }
+    }
+    places.join(" ")
+}
+
+fn described(lang: Lang, cell: Cell, what: impl std::fmt::Display) -> String {
+    lang.say_pair(lang.say_place(cell.y + 1, cell.x + 1), what.to_string())
+}

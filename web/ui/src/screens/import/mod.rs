@@ -1,0 +1,231 @@
+//! Files that were dropped or chosen. One alone is opened; several go into the records.
+
+mod dialog;
+
+use js_sys::Array;
+use mineshaft_coach::training::Training;
+use mineshaft_engine::given::GivenBoard;
+use mineshaft_protocol::Answer;
+use mineshaft_protocol::files::{Contents, OpenFiles, ReadExport};
+use mineshaft_protocol::records::{AddGames, Added, ImportLines};
+use mineshaft_records::export::{Importer, LocalData};
+use mineshaft_records::record::Record;
+use mineshaft_session::NewGame;
+use mineshaft_session::transfer::{self, Restored};
+use sycamore::prelude::*;
+use web_sys::File;
+
+use crate::app::{App, SharedSession};
+use crate::browser::{self, LocalStorage};
+use crate::full::destinations::{Destinations, Opening};
+use crate::full::requests::{ask, ask_about, tell};
+use crate::full::{files, requests};
+use crate::messages::*;
+use crate::navigation;
+use crate::screen::Screen;
+
+/// Files go to the worker this many at a time, or as many as make this size.
+const BATCH_FILES: usize = 40;
+const BATCH_BYTES: f64 = 8e6;
+
+#[derive(Clone, Copy)]
+pub struct Import {
+    app: App,
+    destinations: Destinations,
+    training: Signal<Training>,
+    records_changed: Signal<()>,
+    status: Signal<Option<Status>>,
+    pub is_shown: ReadSignal<bool>,
+}
+
+#[derive(Clone, Default)]
+struct Status {
+    /// In bytes, with a little extra for each file.
+    done: f64,
+    total: f64,
+    added: u32,
+    already_kept: u32,
+    /// Each file's name, and the cause.
+    failed: Vec<[String; 2]>,
+    restored: bool,
+    stopping: bool,
+    finished: bool,
+}
+
+impl Import {
+    pub fn new(
+        app: App,
+        destinations: Destinations,
+        training: Signal<Training>,
+        records_changed: Signal<()>,
+    ) -> Self {
+        let status = create_signal(None);
+        let is_shown = create_selector(move || status.with(Option::is_some));
+        Self { app, destinations, training, records_changed, status, is_shown }
+    }
+
+    pub async fn receive(self, dropped: Array) {
+        let app = self.app;
+        if self
+            .status
+            .with_untracked(|status| status.as_ref().is_some_and(|status| !status.finished))
+        {
+            return;
+        }
+        match &files::gather(&dropped).await[..] {
+            [] if dropped.length() == 0 => {}
+            [] => tell(app, app.lang().import_no_files().into()),
+            [file] => match self.open(file).await {
+                Ok(true) => {}
+                Ok(false) => self.import(std::slice::from_ref(file)).await,
+                Err(cause) => tell(app, app.lang().cannot_open(file.name(), cause)),
+            },
+            files => self.import(files).await,
+        }
+    }
+
+    /// Returns false for an export, which has no screen to open in.
+    async fn open(self, file: &File) -> Answer<bool> {
+        let (app, damaged) = (self.app, self.app.lang().record_damaged());
+        let contents =
+            ask_about(app, &OpenFiles, &Array::of1(file)).await?.pop().ok_or(damaged)??;
+        self.status.set(None);
+        match contents {
+            Contents::Game(log) => {
+                let record = Record::of(log).map_err(|cause| cause.explain(app.lang()))?;
+                self.destinations.open_viewer(record, Opening::File);
+            }
+            Contents::Board(spec, text) => {
+                navigation::play(
+                    app,
+                    NewGame::practice(&GivenBoard::from_text(&text, spec.0).ok_or(damaged)?),
+                );
+            }
+            Contents::Position(position) => {
+                self.destinations.open_analysis(position.unpack().ok_or(damaged)?)
+            }
+            Contents::Export => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    async fn import(self, files: &[File]) {
+        navigation::open(self.app, Screen::Records);
+        browser::ask_to_keep_storage();
+        self.status
+            .set(Some(Status { total: files.iter().map(weight).sum(), ..Status::default() }));
+        // A game that has ended here counts before any copy of it.
+        requests::catch_up().await;
+        let mut rest = files;
+        while !rest.is_empty() && !self.is_stopping() {
+            let mut size = 0.0;
+            let fits = |file: &&File| {
+                size += file.size();
+                size - file.size() < BATCH_BYTES
+            };
+            let batch;
+            (batch, rest) = rest.split_at(rest.iter().take(BATCH_FILES).take_while(fits).count());
+            self.import_batch(batch).await;
+        }
+        self.update(&|status| status.finished = true);
+        self.records_changed.set(());
+    }
+
+    async fn import_batch(self, batch: &[File]) {
+        let opened = ask_about(self.app, &OpenFiles, &batch.iter().collect()).await;
+        let opened =
+            opened.unwrap_or_else(|cause| batch.iter().map(|_| Err(cause.clone())).collect());
+        let (mut logs, mut replays) = (Vec::new(), Vec::new());
+        for (file, contents) in batch.iter().zip(opened) {
+            let before = self
+                .status
+                .with_untracked(|status| status.as_ref().map_or(0.0, |status| status.done));
+            let outcome = match contents {
+                Ok(Contents::Game(log)) => {
+                    logs.push(log);
+                    replays.push(file);
+                    Ok(())
+                }
+                Ok(Contents::Export) => self.import_export(file, before).await,
+                Ok(_) => Err(self.app.lang().import_not_a_game().into()),
+                Err(cause) => Err(cause),
+            };
+            outcome.unwrap_or_else(|cause| self.fail(file, cause));
+            self.update(&|status| status.done = before + weight(file));
+        }
+        match ask(self.app, &AddGames(logs)).await {
+            Ok(added) => self.count(added, &replays),
+            Err(cause) => replays.iter().for_each(|file| self.fail(file, cause.clone())),
+        }
+    }
+
+    /// `before` is how much was done before this file.
+    async fn import_export(self, file: &File, before: f64) -> Answer<()> {
+        let (app, mut importer, mut local_data) = (self.app, Importer::default(), None);
+        let mut part = ask_about(app, &ReadExport, &Array::of1(file)).await?;
+        while !part.lines.is_empty() && !self.is_stopping() {
+            let imported = ask(app, &ImportLines { importer, lines: part.lines }).await?;
+            (importer, local_data) = (imported.importer, local_data.or(imported.local_data));
+            self.count(imported.added, &[file]);
+            self.update(&|status| status.done = before + part.bytes_read as f64);
+            part = ask(app, &ReadExport).await?;
+        }
+        if let Some(data) = local_data {
+            self.restore(&data).await?.into_iter().for_each(|cause| self.fail(file, cause));
+        }
+        importer.finish(app.lang()).filter(|_| part.lines.is_empty()).map_or(Ok(()), Err)
+    }
+
+    /// Returns the faults of the parts that were left out.
+    async fn restore(self, data: &LocalData) -> Answer<Vec<String>> {
+        let (app, history) = (self.app, requests::load_games(self.app).await?);
+        let Restored { settings, depths, training, faults } =
+            transfer::restore(&LocalStorage, data, &history, app.lang());
+        if let Some(settings) = settings {
+            app.change(app.settings, |kept| *kept = settings.clone());
+        }
+        app.change(app.depths, |kept| {
+            depths.all().for_each(|(spec, floor)| kept.reach(spec, floor))
+        });
+        app.change(self.training, |kept| kept.merge(&training));
+        // The import may have ended the game in memory, or carried it on. Its save knows best.
+        let is_saved = |session: &SharedSession| {
+            session.borrow().is_under_way() && !app.unsaved.get_untracked()
+        };
+        app.session.set(app.session.get_clone_untracked().filter(|session| !is_saved(session)));
+        self.update(&|status| status.restored = true);
+        Ok(faults)
+    }
+
+    fn count(self, Added { new, already_kept, refused }: Added, files: &[&File]) {
+        self.update(&|status| {
+            (status.added, status.already_kept) =
+                (status.added + new, status.already_kept + already_kept)
+        });
+        refused.into_iter().for_each(|(place, cause)| self.fail(files[place], cause));
+    }
+
+    fn fail(self, file: &File, cause: String) {
+        self.update(&|status| status.failed.push([path(file), cause.clone()]));
+    }
+
+    fn is_stopping(self) -> bool {
+        self.status.with_untracked(|status| status.as_ref().is_none_or(|status| status.stopping))
+    }
+
+    fn update(self, change: &dyn Fn(&mut Status)) {
+        self.status.update(|status| status.as_mut().map(change));
+    }
+}
+
+fn weight(file: &File) -> f64 {
+    file.size() + 10_000.0
+}
+
+/// With its folders, if one was dropped.
+fn path(file: &File) -> String {
+    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into())
+        .ok()
+        .and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
+}

@@ -1,0 +1,153 @@
+//! A playable lesson, a step at a time.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mineshaft_coach::lesson::{Attempt, Remark};
+use mineshaft_coach::syllabus::{BASICS, LESSONS};
+use mineshaft_coach::training::Training;
+use mineshaft_engine::face::Faces;
+use mineshaft_rules::Spec;
+use mineshaft_text::Lang;
+use mineshaft_view::aids::Aids;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::board::{Board, Content};
+use crate::full::destinations::{self, Destinations};
+use crate::full::steps::Steps;
+use crate::full::widgets;
+use crate::messages::*;
+use crate::widgets::{Icon, button, labelled, live, say, toggle};
+use crate::words::Message;
+use crate::{browser, navigation};
+
+impl Content for Attempt {
+    fn faces(&self) -> &dyn Faces {
+        self
+    }
+}
+
+pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) -> View {
+    let (lang, steps) = (app.lang(), Steps::new());
+    let unfinished = || {
+        LESSONS
+            .iter()
+            .position(|lesson| !training.with(|training| training.has_finished(lesson.key)))
+    };
+    let (number, step) =
+        destinations.lesson.get().unwrap_or_else(|| (unfinished().unwrap_or(0), 0));
+    destinations::remember(destinations::LESSON, &number.to_string());
+    let (lesson, stage, board) =
+        (&LESSONS[number], create_node_ref(), create_signal(None::<Board>));
+    let (attempt, is_last_step) =
+        (Attempt::new(&lesson.steps[step]), step + 1 == lesson.steps.len());
+    let (remark, mines_left) =
+        (create_signal(Rc::new(Remark::default())), create_signal(attempt.mines_left()));
+    let attempt = create_signal(Rc::new(RefCell::new(attempt)));
+    let (done, flagging) = (create_signal(false), create_signal(false));
+
+    let act = move |action: &dyn Fn(&mut Attempt) -> Remark| {
+        let Some(board) = board.get_clone().filter(|_| !done.get()) else { return };
+        let attempt = attempt.get_clone();
+        let said = action(&mut attempt.borrow_mut());
+        let attempt = attempt.borrow();
+        let advice = attempt.with_rings(said.advice.clone());
+        board.view().show_with(Aids::for_explanation(said.odds.clone(), advice, attempt.grid()));
+        let (left, is_done) = (attempt.mines_left(), attempt.is_done());
+        remark.set(Rc::new(said));
+        mines_left.set(left);
+        if is_done {
+            if is_last_step {
+                app.change(training, |training| training.finish(lesson.key));
+            }
+            destinations::remember(
+                destinations::LESSON,
+                &(number + usize::from(is_last_step)).to_string(),
+            );
+            done.set(true);
+            browser::focus(".onward .primary");
+        }
+    };
+    on_mount(move || {
+        let on_tap = move |cell, is_second: bool| {
+            act(&|attempt| attempt.tap(cell, is_second != flagging.get(), lang))
+        };
+        let mounted = Board::mount_for_taps(app, stage, attempt.get_clone(), on_tap);
+        mounted.view().focus_if_by_keys();
+        steps.connect(mounted.clone());
+        board.set(Some(mounted));
+        act(&|_| Remark::default());
+    });
+
+    let is_ready = is_last_step && number + 1 >= BASICS;
+    let feedback = View::from_dynamic(move || {
+        let remark = remark.get_clone();
+        let (text, steps) = (remark.text.clone(), steps.list(remark.advice.clone()));
+        let praise = if done.get() { lang.lesson_step_done() } else { "" };
+        let advice =
+            if done.get() && is_ready && number + 1 == BASICS { lang.lesson_ready() } else { "" };
+        view! { strong { (praise) " " (text) } " " (advice) (steps) }
+    });
+    let buttons = View::from_dynamic(move || {
+        if done.get() {
+            return onward(
+                app,
+                destinations,
+                if is_last_step { (number + 1, 0) } else { (number, step + 1) },
+                is_ready,
+            );
+        }
+        let tools =
+            [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)]
+                .map(|(flags, picture, name)| {
+                    let tool = toggle(
+                        "",
+                        labelled(app, picture, name),
+                        move || flagging.get() == flags,
+                        move || flagging.set(flags),
+                    );
+                    view! { div { (tool) } }
+                });
+        let (help, tools) = (
+            button("pill", labelled(app, Icon::Bulb, Lang::show_me), move || {
+                act(&|attempt| attempt.help(lang))
+            }),
+            Vec::from(tools),
+        );
+        view! { (help) div(class="tool") { (tools) } }
+    });
+    let place = lang.lesson_place(number + 1, LESSONS.len(), step + 1, lesson.steps.len());
+    let top = widgets::top(app, (lesson.name)(lang).into(), place.into(), Vec::new());
+    let (text, left) =
+        ((lesson.steps[step].text)(lang), live(move || lang.mines_remaining(mines_left.get())));
+    view! {
+        div(class="game board-screen school") {
+            (top)
+            div(class="field") { div(r#ref=stage, class="stage", aria-describedby="task") }
+            section(class="side", tabindex="0", aria-label=lang.coach()) {
+                p(id="task", role="status") { (text) " " small { (left) } }
+                div(class="proof remark", aria-live="polite") { (feedback) }
+            }
+            div(class="onward") { (buttons) }
+        }
+    }
+}
+
+fn onward(app: App, destinations: Destinations, next: (usize, usize), may_play: bool) -> View {
+    let go_on = (next.0 < LESSONS.len()).then(|| {
+        button(
+            "plank primary",
+            say(app, if next.1 == 0 { Lang::next_lesson } else { Lang::next }),
+            move || destinations.open_lesson(Some(next)),
+        )
+    });
+    let play = may_play.then(|| {
+        button(
+            if go_on.is_some() { "plank" } else { "plank primary" },
+            say(app, Lang::play_easy),
+            move || navigation::play(app, app.settings.get_clone().classic(Spec::EASY).into()),
+        )
+    });
+    go_on.into_iter().chain(play).collect::<Vec<_>>().into()
+}

@@ -1,0 +1,14 @@
+//! A folder for each screen. The router hands each one what it needs, and none imports another.
+
+pub mod analysis;
+pub mod coach;
+pub mod daily;
+pub mod drill;
+pub mod game;
+pub mod import;
+pub mod lesson;
+pub mod records;
+pub mod settings;
+pub mod title;
+pub mod tutorial;
+pub mod viewer;

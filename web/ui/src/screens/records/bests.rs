@@ -1,0 +1,87 @@
+//! Best times, and best depths in Endless.
+
+use mineshaft_engine::board::Level;
+use mineshaft_records::statistics;
+use mineshaft_records::summary::Summary;
+use mineshaft_records::wording::{NONE, decimal, seconds};
+use mineshaft_rules::Spec;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use super::Records;
+use crate::app::App;
+use crate::full::requests::Games;
+use crate::messages::*;
+use crate::widgets::button;
+use crate::words;
+
+const MAX_BOARDS: usize = 12;
+
+pub fn view(records: Records, games: &Games) -> View {
+    let app = records.app;
+    let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
+    let imported = filter.imported == Some(true);
+    let cell = |best: Option<&Summary>, figure: fn(&Summary) -> String| match best {
+        Some(game @ &Summary { id, .. }) => {
+            let watch = button("time", figure(game).into(), move || super::watch(records, id));
+            view! { td { (watch) } }
+        }
+        None => view! { td { (NONE) } },
+    };
+    let rows = statistics::bests(games, filter).into_iter().take(MAX_BOARDS).map(|bests| {
+        let times =
+            bests.games.as_flattened().iter().map(|&best| cell(best, |game| seconds(game.time)));
+        let cells: Vec<View> =
+            times.chain([cell(bests.quickest, |game| decimal(game.bbbv_per_second()))]).collect();
+        let name = board_name(lang, bests.spec);
+        view! { tr { th(scope="row") { (name) } (cells) } }
+    });
+    let styles = [lang.with_flags(), lang.without_flags()]
+        .repeat(2)
+        .into_iter()
+        .map(|name| view! { th(scope="col") { (name) } });
+    let (rows, styles): (Vec<View>, Vec<View>) = (rows.collect(), styles.collect());
+    let (heading, depths) =
+        (if imported { lang.best_times_imported() } else { lang.best_times() }, depths(app));
+    view! {
+        div(class="pair bests") {
+            section {
+                h3 { (heading) }
+                table {
+                    thead {
+                        tr { td(rowspan="2") th(colspan="2", scope="colgroup") { (lang.dealing_no_guess()) } th(colspan="2", scope="colgroup") { (lang.dealing_classic()) } th(rowspan="2", scope="col") { (lang.bbbv_per_second()) } }
+                        tr { (styles) }
+                    }
+                    tbody { (rows) }
+                }
+            }
+            (depths)
+        }
+    }
+}
+
+pub fn depths(app: App) -> View {
+    let lang = app.lang();
+    let mut depths: Vec<(Spec, u32)> = app.depths.with(|depths| depths.all().collect());
+    depths.sort_by_key(|&(spec, _)| Level::of(spec) as u8);
+    let rows = depths.into_iter().take(MAX_BOARDS).map(|(spec, floor)| {
+        let (name, floor) = (board_name(lang, spec), lang.floor_number(floor));
+        view! { tr { th(scope="row") { (name) } td { (floor) } } }
+    });
+    let rows: Vec<View> = rows.collect();
+    let content = if rows.is_empty() {
+        view! { small { (lang.depths_empty()) } }
+    } else {
+        view! { table { tbody { (rows) } } }
+    };
+    view! { section { h3 { (lang.best_depths()) } (content) } }
+}
+
+pub fn board_name(lang: Lang, spec: Spec) -> String {
+    match Level::of(spec) {
+        Level::Custom => {
+            format!("{}×{}/{}", spec.grid().width(), spec.grid().height(), spec.mines())
+        }
+        level => words::level(level)(lang).into(),
+    }
+}

@@ -1,0 +1,118 @@
+//! Progress and the spread of times, as SVG. Shapes stretch with the page, so text lies outside them.
+
+use mineshaft_records::charts::{Charts, MIN_WINS, Point};
+use mineshaft_records::wording::seconds;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use super::Records;
+use super::bests::board_name;
+use crate::full::files::day_and_time;
+use crate::full::requests::Games;
+use crate::messages::*;
+
+/// The side of a chart's own box.
+const BOX: u64 = 1_000;
+
+pub fn view(records: Records, games: &Games) -> View {
+    let app = records.app;
+    let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
+    let Some(charts) = Charts::of(games, filter) else {
+        return view! { section { h3 { (lang.chart_progress()) } small { (lang.charts_empty(MIN_WINS)) } } };
+    };
+    let (progress, spread) = (progress(lang, &charts), spread(lang, &charts));
+    view! { div(class="pair") { (progress) (spread) } }
+}
+
+fn progress(lang: Lang, charts: &Charts) -> View {
+    let [low, high] = charts.range.map(u64::from);
+    let path = |command: &str, time: fn(&Point) -> u32, after: &str| -> String {
+        let steps = charts.progress.iter().enumerate().map(|(index, point)| {
+            let x = BOX * index as u64 / (charts.progress.len() as u64 - 1);
+            let y =
+                BOX - BOX * (u64::from(time(point)).clamp(low, high) - low) / (high - low).max(1);
+            format!("{}{x} {y}{after}", if index == 0 { "M" } else { command })
+        });
+        steps.collect()
+    };
+    let (dots, trend, best) = (
+        path("M", |point| point.time, "h0"),
+        path("L", |point| point.trend, ""),
+        path("L", |point| point.best, ""),
+    );
+    let shapes = view! { path(class="dots", d=dots) path(class="record", d=best) path(class="trend", d=trend) };
+    let legend = view! {
+        span(class="dots") { (lang.chart_win()) } span(class="trend") { (lang.chart_trend()) } span(class="record") { (lang.chart_best()) }
+    };
+    let [first, last] = [0, charts.progress.len() - 1]
+        .map(|index| lang.seconds(seconds(charts.progress[index].trend)));
+    let [from, to] = charts.dates.map(|date| day_and_time(date)[0].clone());
+    let frame = frame(
+        lang.chart_progress_text(first, last),
+        shapes,
+        {
+            let [low, high] = ends(lang, charts);
+            [high, low]
+        },
+        [from, to],
+    );
+    section(lang.chart_progress(), lang, charts, frame, legend)
+}
+
+fn spread(lang: Lang, charts: &Charts) -> View {
+    let (count, most) = (charts.bars.len() as u64, charts.bars.iter().copied().max().unwrap_or(1));
+    let bars = (0..).zip(&charts.bars).map(|(index, &wins)| {
+        let (left, width, height) = (
+            BOX * index / count + 3,
+            BOX / count - 6,
+            (BOX * u64::from(wins)).div_ceil(most.into()),
+        );
+        format!("M{left} {BOX}v-{height}h{width}v{height}Z")
+    });
+    let bars: String = bars.collect();
+    let summary = lang.chart_spread_text(
+        lang.seconds(seconds(charts.best)),
+        lang.seconds(seconds(charts.median)),
+    );
+    let ends = ends(lang, charts);
+    let frame = frame(
+        summary.clone(),
+        view! { path(class="bars", d=bars) },
+        [most.to_string(), "0".into()],
+        ends,
+    );
+    section(lang.chart_spread(), lang, charts, frame, summary.into())
+}
+
+fn section(heading: &'static str, lang: Lang, charts: &Charts, frame: View, legend: View) -> View {
+    let subject = lang.chart_subject(board_name(lang, charts.spec), charts.wins);
+    view! { section { h3 { (heading) " " small { (subject) } } (frame) p(class="legend") { (legend) } } }
+}
+
+fn frame(
+    description: String,
+    shapes: View,
+    [top, bottom]: [String; 2],
+    [left, right]: [String; 2],
+) -> View {
+    view! {
+        div(class="chart", role="img", aria-label=description) {
+            div(class="up") { span { (top) } span { (bottom) } }
+            svg(viewBox="0 0 1000 1000", preserveAspectRatio="none") { path(class="rules", d="M0 0H1000M0 500H1000M0 1000H1000") (shapes) }
+            div(class="along") { span { (left) } span { (right) } }
+        }
+    }
+}
+
+fn ends(lang: Lang, charts: &Charts) -> [String; 2] {
+    let [low, high] = charts.range.map(|time| axis(lang, time.into()));
+    [low, if charts.has_slower { high + "+" } else { high }]
+}
+
+fn axis(lang: Lang, time: u64) -> String {
+    lang.seconds(if time.is_multiple_of(1000) {
+        (time / 1000).to_string()
+    } else {
+        format!("{}.{}", time / 1000, time % 1000 / 100)
+    })
+}

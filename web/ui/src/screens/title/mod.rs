@@ -1,0 +1,62 @@
+//! The menu. Its scene and logo are static HTML, so they show before the WebAssembly arrives.
+
+mod resume;
+
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_rules::Spec;
+use mineshaft_session::settings::Settings;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::messages::*;
+use crate::navigation;
+use crate::screen::Screen;
+use crate::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
+use crate::words::Message;
+
+pub fn screen(app: App) -> View {
+    let item = |class, name, screen, mode: Option<fn(&Settings, Spec) -> Ruleset>| {
+        button(class, say(app, name), move || {
+            if let Some(mode) = mode {
+                app.start(app.chosen_rules(mode).into());
+            }
+            navigation::open(app, screen);
+        })
+    };
+    let items = vec![
+        item("plank primary", Lang::start_game, Screen::Game, Some(Settings::classic)),
+        item("plank", Lang::endless_mode, Screen::Game, Some(Settings::endless)),
+        item("plank", Lang::settings, Screen::Settings, None),
+        item("plank", Lang::tutorial, Screen::Tutorial, None),
+    ];
+    let saved = resume::buttons(app);
+    if app.by_keys.get() {
+        focus_on_mount(".menu button");
+    }
+    let (tagline, language, sound) =
+        (say(app, Lang::tagline), language_switch(app), sound_switch(app));
+    let more = [
+        (Lang::daily as Message, Screen::Daily),
+        (Lang::coach, Screen::Coach),
+        (Lang::records, Screen::Records),
+    ];
+    let more = Vec::from(
+        more.map(|(name, screen)| button("pill", say(app, name), app.requesting(screen.name()))),
+    );
+    view! {
+        div(class="title") {
+            p(class="tagline") { (tagline) }
+            nav(class="menu") { (items) div(class="saved") { (saved) } div(class="more") { (more) } }
+            div(class="corner") { (language) (sound) }
+        }
+    }
+}
+
+/// Goes round the languages.
+fn language_switch(app: App) -> View {
+    let other = move || Lang::ALL[(app.lang() as usize + 1) % Lang::ALL.len()];
+    let (globe, name) = (icon(Icon::Globe), live(move || other().language_name().into()));
+    let content = view! { (globe) span(lang=other().tag()) { (name) } };
+    button("pill", content, move || app.choose_language(Some(other())))
+}

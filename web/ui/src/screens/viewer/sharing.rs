@@ -1,0 +1,108 @@
+//! The viewer's ways out: a file, or a link to the board.
+
+use std::rc::Rc;
+
+use mineshaft_formats::link;
+use mineshaft_protocol::PackedPosition;
+use mineshaft_protocol::files::WriteFile;
+use mineshaft_records::record::Record;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use super::player::Player;
+use crate::address;
+use crate::app::App;
+use crate::full::destinations::Watched;
+use crate::full::{files, requests, widgets};
+use crate::messages::*;
+use crate::widgets::{button, icon_button, live, say};
+use crate::words::Message;
+
+const FORMATS: [(&str, &str, Message); 5] = [
+    ("evf", "EVF", Lang::format_evf),
+    ("rawvf", "RAWVF", Lang::format_rawvf),
+    ("mbf", "MBF", Lang::format_mbf),
+    ("board", ".board", Lang::format_board),
+    ("mine", ".mine", Lang::format_mine),
+];
+
+pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
+    let (exporting, sharing) = (create_signal(false), create_signal(false));
+    let opener = |dialog: Signal<bool>| {
+        move || {
+            player.pause();
+            dialog.set(true);
+        }
+    };
+    let (record, floor) = (watched.record.clone(), watched.floor);
+    vec![
+        icon_button(app, widgets::LINK, Lang::share_board, opener(sharing)),
+        icon_button(app, widgets::DOWNLOAD, Lang::export, opener(exporting)),
+        widgets::when(move || sharing.get(), move || share(app, player, sharing)),
+        widgets::when(
+            move || exporting.get(),
+            move || export(app, player, &record, floor, exporting),
+        ),
+    ]
+}
+
+fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Signal<bool>) -> View {
+    let refusal = create_signal(String::new());
+    let choices = FORMATS.map(|(extension, name, note)| {
+        let (record, note) = (record.clone(), say(app, note));
+        button("choice", view! { (name) " " small { (note) } }, move || {
+            let seen = player.read(|timeline| PackedPosition::of(&timeline.playable_position()));
+            let request =
+                WriteFile { log: record.log.clone(), floor, extension: extension.into(), seen };
+            let name = files::dated_name(record.game.date, extension);
+            spawn_local(async move {
+                let file = requests::ask_for_file(app, &request)
+                    .await
+                    .inspect(|file| files::save(&name, file));
+                match file {
+                    _ if !refusal.is_alive() => {}
+                    Ok(_) => open.set(false),
+                    Err(cause) => refusal.set(cause),
+                }
+            });
+        })
+    });
+    let close = move || open.set(false);
+    let (choices, note, done) = (
+        Vec::from(choices),
+        say(app, Lang::export_ranking_note),
+        button("plank", say(app, Lang::close), close),
+    );
+    let refusal = live(move || refusal.get_clone());
+    let content = view! {
+        div(class="formats") { (choices) }
+        p(class="fault-text", role="alert") { (refusal) }
+        small { (note) }
+        div(class="answers") { (done) }
+    };
+    widgets::modal(say(app, Lang::export), content, close)
+}
+
+fn share(app: App, player: Player, open: Signal<bool>) -> View {
+    let address = address::current();
+    address.set_hash("");
+    address.set_search(&player.read(|timeline| link::write(&timeline.recording().layout)));
+    let (close, name, address) = (move || open.set(false), app.lang().board_link(), address.href());
+    let buttons = vec![
+        widgets::copier(app, "plank primary", Lang::copy_link, address.clone()),
+        button("plank", say(app, Lang::close), close),
+    ];
+    let select_all = |event: FocusEvent| {
+        _ = event.target().inspect(|field| field.unchecked_ref::<HtmlInputElement>().select())
+    };
+    let note = say(app, Lang::share_note);
+    let content = view! {
+        p { (note) }
+        input(class="link", readonly=true, aria-label=name, value=address, on:focus=select_all)
+        div(class="answers") { (buttons) }
+    };
+    widgets::modal(say(app, Lang::share_board), content, close)
+}

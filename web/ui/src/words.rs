@@ -1,0 +1,148 @@
+//! Picks the message for a value.
+
+use std::borrow::Cow;
+
+use mineshaft_coach::advice::Mark;
+use mineshaft_engine::Millis;
+use mineshaft_engine::board::{Grade, Level};
+use mineshaft_engine::face::Face;
+use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_formats::link::LinkError;
+use mineshaft_rules::{BoardError, Grid, Spec};
+use mineshaft_session::store::Fault;
+use mineshaft_text::Lang;
+use mineshaft_view::aids::{Aids, CellDisplay};
+
+use crate::app::Notice;
+use crate::messages::*;
+
+/// A message that needs no arguments, to be put into the language of the moment.
+pub type Message = fn(Lang) -> &'static str;
+
+pub fn mode(ruleset: Ruleset) -> Message {
+    match ruleset.mode() {
+        Mode::Classic => level(Level::of(ruleset.board())),
+        Mode::Endless => Lang::endless_mode,
+        Mode::Practice => Lang::level_practice,
+    }
+}
+
+pub fn level(level: Level) -> Message {
+    match level {
+        Level::Easy => Lang::level_easy,
+        Level::Normal => Lang::level_normal,
+        Level::Hard => Lang::level_hard,
+        Level::Tournament => Lang::level_tournament,
+        Level::Custom => Lang::level_custom,
+    }
+}
+
+pub fn board(lang: Lang, spec: Spec) -> String {
+    lang.board_size(spec.grid().width(), spec.grid().height(), spec.mines())
+}
+
+pub fn grade(grade: Option<Grade>) -> (Message, Message) {
+    match grade {
+        None => (Lang::grade_any, Lang::grade_any_note),
+        Some(Grade::Gentle) => (Lang::grade_gentle, Lang::grade_gentle_note),
+        Some(Grade::Standard) => (Lang::grade_standard, Lang::grade_standard_note),
+        Some(Grade::Hard) => (Lang::grade_hard, Lang::grade_hard_note),
+        Some(Grade::Evil) => (Lang::grade_evil, Lang::grade_evil_note),
+    }
+}
+
+/// Each step is -1, 0 or 1, and not both are 0.
+pub fn direction(across: i32, down: i32) -> Message {
+    match (across, down) {
+        (0, -1) => Lang::north,
+        (1, -1) => Lang::north_east,
+        (1, 0) => Lang::east,
+        (1, 1) => Lang::south_east,
+        (0, 1) => Lang::south,
+        (-1, 1) => Lang::south_west,
+        (-1, 0) => Lang::west,
+        _ => Lang::north_west,
+    }
+}
+
+/// A cell's face, then whatever the aids show on it.
+pub fn cell(lang: Lang, display: CellDisplay, aids: &Aids) -> Cow<'static, str> {
+    let letter = display.letter.and_then(|letter| aids.advice().letters.get(usize::from(letter)));
+    let mark = display.mark.and_then(|mark| match mark {
+        Mark::Clue => Some(lang.mark_clue()),
+        Mark::Safe => Some(lang.mark_safe()),
+        Mark::Mine => Some(lang.mark_mine()),
+        Mark::Guess => Some(lang.mark_guess()),
+        Mark::Tried => Some(lang.mark_tried()),
+        Mark::Undecided => None,
+    });
+    let notes = [
+        letter.map(|letter| letter.1.clone()),
+        mark.map(String::from),
+        display.percent.map(|risk| lang.cell_odds(risk)),
+    ];
+    notes
+        .into_iter()
+        .flatten()
+        .fold(face(lang, display.face), |label, note| lang.cell_with_note(label, note).into())
+}
+
+pub fn face(lang: Lang, face: Face) -> Cow<'static, str> {
+    Cow::Borrowed(match face {
+        Face::Covered => lang.cell_covered(),
+        Face::Flag => lang.cell_flag(),
+        Face::WrongFlag => lang.cell_wrong_flag(),
+        Face::FatalFlag => lang.cell_fatal_flag(),
+        Face::Question => lang.cell_question(),
+        Face::Open(0) => lang.cell_empty(),
+        Face::Open(number) => &"012345678"[usize::from(number)..][..1],
+        Face::Mine => lang.cell_mine(),
+        Face::Exploded => lang.cell_exploded(),
+        Face::Stairs(number) => {
+            return lang.cell_stairs(self::face(lang, Face::Open(number))).into();
+        }
+    })
+}
+
+pub fn board_error(lang: Lang, error: BoardError) -> String {
+    match error {
+        BoardError::Width(_) => lang.bad_width(Grid::MAX_SIDE),
+        BoardError::Height(_) => lang.bad_height(Grid::MAX_SIDE),
+        BoardError::TooManyMines { grid, .. } if grid.area() == 1 => lang.bad_mines_single().into(),
+        BoardError::TooManyMines { grid, .. } => {
+            lang.bad_mines(grid.width(), grid.height(), grid.max_mines())
+        }
+        _ => lang.bad_link_mine().into(),
+    }
+}
+
+pub fn notice(lang: Lang, notice: Notice) -> String {
+    match notice {
+        Notice::Storage(Fault::Unreadable) => lang.storage_unreadable().into(),
+        Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
+        Notice::Storage(Fault::OtherTab) => lang.storage_other_tab().into(),
+        Notice::Text(text) => text,
+        Notice::SolverStopped => lang.solver_stopped().into(),
+        Notice::BadLink(error) => lang.bad_link(match error {
+            LinkError::Board(error) => board_error(lang, error),
+            LinkError::Character(character) => lang.bad_link_character(character),
+            LinkError::Length { grid, expected, found } => {
+                lang.bad_link_length(grid.width(), grid.height(), expected, found)
+            }
+            _ => lang.bad_link_size(Grid::MAX_SIDE),
+        }),
+    }
+}
+
+pub fn exact_time(lang: Lang, time: Millis) -> String {
+    lang.seconds(format!("{}.{:03}", time / 1000, time % 1000))
+}
+
+/// `12,345`, which both languages read alike.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

@@ -1,0 +1,3 @@
+mod gestures;
+mod viewing;
+mod viewport;
