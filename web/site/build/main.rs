@@ -1,6 +1,7 @@
 //! Builds the page and embeds it, so that the binary is the whole game.
 
 mod icon;
+mod shrink;
 mod site;
 mod toolchain;
 mod wasm;

@@ -11,6 +11,7 @@ use mineshaft_text::Lang;
 use mineshaft_text::catalogue::Catalogue;
 
 use crate::icon;
+use crate::shrink::without_layout;
 
 /// The page runs only its own files, and reaches no other host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -33,11 +34,17 @@ const STATIC_MESSAGES: &[&str] = &[
 pub type File = (String, Vec<u8>);
 
 pub fn embed(source: &Path, modules: Vec<File>, words: &[Catalogue], out: &Path) -> Result<()> {
-    let mut assets = read_files(source, &["js", "svg"])?;
+    let mut assets = read_files(source, &["svg"])?;
+    for (name, script) in read_files(source, &["js"])? {
+        assets.push((name, without_layout(&String::from_utf8(script)?).into()));
+    }
     for (folder, name) in [("styles", "style.css"), ("full-styles", "full.css")] {
         let styles = read_files(&source.join(folder), &["css"])?;
         let css = String::from_utf8(styles.into_iter().flat_map(|(_, css)| css).collect())?;
-        assets.push((name.into(), css.replace("/* %LANGUAGES% */", &language_styles()).into()));
+        assets.push((
+            name.into(),
+            without_layout(&css.replace("/* %LANGUAGES% */", &language_styles())).into(),
+        ));
     }
     assets.extend(modules);
     for side in [192, 512] {
@@ -71,7 +78,7 @@ pub fn embed(source: &Path, modules: Vec<File>, words: &[Catalogue], out: &Path)
     for (number, (path, bytes)) in files.iter().enumerate() {
         write!(code, "File {{ path: {path:?}, fingerprint: {:?}", fingerprint(bytes))?;
         for (form, bytes) in
-            [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(bytes)?)]
+            [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(path, bytes)?)]
         {
             fs::write(out.join(format!("{number}.{form}")), bytes)?;
             write!(code, ", {form}: include_bytes!(\"{number}.{form}\")")?;
@@ -134,9 +141,15 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(encoder.finish()?)
 }
 
-/// The best quality takes seconds, so only release builds pay for it.
-fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
-    let quality = if env::var("PROFILE")? == "release" { 11 } else { 4 };
+/// The best quality takes twenty times as long to save a tenth, so it is kept for what a release's
+/// first visit waits for.
+fn brotli(path: &str, bytes: &[u8]) -> Result<Vec<u8>> {
+    let loads_later = path.ends_with(".wasm") && !path.ends_with("/first_bg.wasm");
+    let quality = match env::var("PROFILE")?.as_str() {
+        "release" if loads_later => 9,
+        "release" => 11,
+        _ => 4,
+    };
     let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 22);
     encoder.write_all(bytes)?;
     Ok(encoder.into_inner())

@@ -1,12 +1,12 @@
 //! Compiles the page's crates with a nested cargo, and binds them for the browser.
 
-use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::shrink::{self, without_layout};
 use crate::site::File;
 use crate::toolchain::{self, TARGET};
 
@@ -30,7 +30,7 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
         .arg(target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         .env("RUSTC", &toolchain.rustc)
-        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags())
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
         .stdout(Stdio::null());
     for variable in OUTER_VARIABLES {
         cargo.env_remove(variable);
@@ -58,22 +58,13 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
                 script = script.replace(&key, &format!("\n{}: ", import.name));
             }
         }
+        if name == "first" {
+            // It prints no fractions, but serde's errors could name one if our JSON reader read any.
+            shrink::leave_out(bindings.wasm_mut(), "float_to_decimal_common");
+        }
+        shrink::drop_panic_messages(bindings.wasm_mut());
         files.push((format!("{name}.js"), script.into()));
         files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
     }
     Ok(files)
-}
-
-/// Drops the generated script's indentation and comment lines.
-fn without_layout(script: &str) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
-    };
-    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
-}
-
-fn rust_flags() -> String {
-    // Keeps the builder's home folder out of the panic messages that the page ships.
-    let remap = env::var("CARGO_HOME").map(|home| format!("\x1f--remap-path-prefix={home}=cargo"));
-    format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! The state that outlives any one screen.
 
 use std::cell::RefCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use mineshaft_engine::ruleset::Ruleset;
@@ -35,8 +36,11 @@ pub enum Notice {
     Text(String),
 }
 
+/// Nearly every closure holds a copy, so it is only a pointer.
 #[derive(Clone, Copy)]
-pub struct App {
+pub struct App(&'static AppState);
+
+pub struct AppState {
     pub screen: Signal<Screen>,
     pub settings: Signal<Settings>,
     pub depths: Signal<Depths>,
@@ -62,6 +66,14 @@ pub struct App {
     asked_to_keep: Signal<bool>,
 }
 
+impl Deref for App {
+    type Target = AppState;
+
+    fn deref(&self) -> &AppState {
+        self.0
+    }
+}
+
 impl App {
     pub fn new(is_full: bool) -> Self {
         let notice = create_signal(None);
@@ -71,7 +83,7 @@ impl App {
             let chosen = settings.with(|settings| settings.language).map(|stored| stored.0);
             address_lang.get().or(chosen).unwrap_or_else(browser::preferred_language)
         });
-        Self {
+        let state = AppState {
             screen: create_signal(Screen::Title),
             settings,
             depths: create_signal(load(notice)),
@@ -87,7 +99,8 @@ impl App {
             theme: theme::follow(settings),
             warned_of: create_signal(Vec::new()),
             asked_to_keep: create_signal(false),
-        }
+        };
+        Self(Box::leak(Box::new(state)))
     }
 
     pub fn lang(self) -> Lang {

@@ -59,8 +59,20 @@ pub struct HintPanel {
     pub at_top: bool,
 }
 
+/// Dozens of closures hold a copy, so it is only a pointer. Each visit to the screen leaks the 200
+/// bytes behind it, but not the signals.
 #[derive(Clone, Copy)]
-pub struct Hud {
+pub struct Hud(&'static Signals);
+
+impl std::ops::Deref for Hud {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+pub struct Signals {
     pub facts: Signal<Facts>,
     pub mines_left: Signal<i32>,
     pub seconds: Signal<u64>,
@@ -96,7 +108,7 @@ impl Facts {
 
 impl Hud {
     pub fn new(session: &Session) -> Self {
-        Self {
+        Self(Box::leak(Box::new(Signals {
             facts: create_signal(facts(session)),
             mines_left: create_signal(0),
             seconds: create_signal(0),
@@ -115,7 +127,7 @@ impl Hud {
             help: create_signal(false),
             pressing: create_signal(false),
             speech: create_signal(String::new()),
-        }
+        })))
     }
 
     /// Starts over on a board that has just come into view.
