@@ -87,7 +87,7 @@ for (const [theme, device] of [["lantern", {}], ["light", {}], ["classic", {}], 
     await player.result("You lost");
     await check("result");
     await player.press("View board");
-    await check("study");
+    await check("analysis board");
     await player.press("Menu");
     await player.press("Start game");
     await player.flag(0, 0);

@@ -60,7 +60,12 @@ try {
   await player.history();
   const [heading, line] = String(await player.download("Export all")).split("\n");
   const { data } = JSON.parse(line);
-  const copy = (_, n) => JSON.stringify({ version: 1, data: { ...data, id: n.toString(16), date: data.date - ((n * 7919) % GAMES) * 1e6, time: 9000 + ((n * 104_729) % 30_000) } });
+  // Each copy is played on another day, and has its last click at another time.
+  const copy = (_, n) => {
+    const [date, time] = [data.ended - ((n * 7919) % GAMES) * 1e6, 9000 + ((n * 104_729) % 30_000)];
+    const lines = data.lines.replace(/date \d+/, `date ${date}`).replace(/\d+( . \d+ \d+\n)$/, `${time}$1`);
+    return JSON.stringify({ version: 2, data: { ...data, id: `a${n.toString(16).padStart(15, "0")}`, ended: date + time, lines } });
+  };
   const started = Date.now();
   await player.drop({ all: [heading, ...Array.from({ length: GAMES }, copy)].join("\n") });
   await page.getByText(`Added: ${GAMES}.`).waitFor({ timeout: 600_000 });

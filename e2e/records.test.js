@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { replay } from "./support/files.js";
 import { digUntil } from "./support/logic.js";
 import { DELIBERATE, link } from "./support/player.js";
+import { importFiles, openRecords } from "./support/records.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, scenario } from "./support/suite.js";
 
@@ -16,20 +17,6 @@ async function win(player, start, between) {
   await between?.();
   await digUntil(player, () => false);
   await player.result("You won");
-}
-
-async function openRecords(player) {
-  await player.page.goto(new URL(`/?visit=${Math.random()}`, player.page.url()).href);
-  await player.press("Records");
-  return player.history();
-}
-
-async function importFiles(player, files) {
-  await player.drop(files);
-  await player.page.getByRole("heading", { name: "Import finished" }).waitFor();
-  const report = await card(player.page).innerText();
-  await player.press("Close");
-  return report;
 }
 
 /** Runs in the page: spoils one game, adds a stray value, and spoils the index. */

@@ -11,7 +11,9 @@ use mineshaft_view::timeline::Timeline;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut browser = Browser::default();
     browser.import(bytes);
-    for floor in browser.records.iter().flat_map(|(_, line)| Record::from_line(line).unwrap().game.floors) {
+    for floor in
+        browser.records.iter().flat_map(|(_, line)| Record::from_line(line).unwrap().game.floors)
+    {
         let mut timeline = Timeline::new(floor.recording, floor.stairs, 1);
         timeline.seek(i64::MAX);
         timeline.step_back();

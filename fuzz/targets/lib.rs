@@ -11,5 +11,6 @@ pub mod player;
 
 /// Resumes each save and plays on, then carries it all to another browser and back.
 pub const TOUR: &[u8] = &[
-    2, 0, 20, 0, 8, 1, 13, 2, 2, 1, 14, 0, 14, 0, 13, 3, 2, 2, 20, 0, 13, 1, 2, 3, 14, 0, 0, 0, 1, 0, 2, 0, 13, 5, 0, 0, 1, 0,
+    2, 0, 20, 0, 8, 1, 13, 2, 2, 1, 14, 0, 14, 0, 13, 3, 2, 2, 20, 0, 13, 1, 2, 3, 14, 0, 0, 0, 1,
+    0, 2, 0, 13, 5, 0, 0, 1, 0,
 ];

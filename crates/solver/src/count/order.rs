@@ -40,12 +40,12 @@ pub fn choose(region: &Region, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
 }
 
 /// How many of each clue's cells are decided.
-struct PartialOrder<'a> {
+struct OrderSoFar<'a> {
     region: &'a Region,
     decided: Vec<i32>,
 }
 
-impl<'a> PartialOrder<'a> {
+impl<'a> OrderSoFar<'a> {
     fn new(region: &'a Region) -> Self {
         Self { region, decided: vec![0; region.clues.len()] }
     }
@@ -71,9 +71,9 @@ impl<'a> PartialOrder<'a> {
 
 /// An upper bound on the states of all layers together.
 fn estimate(region: &Region, order: &[u32]) -> f64 {
-    let (mut partial, mut states, mut total) = (PartialOrder::new(region), 1.0, 0.0);
+    let (mut so_far, mut states, mut total) = (OrderSoFar::new(region), 1.0, 0.0);
     for &group in order {
-        states *= partial.decide(group, 1);
+        states *= so_far.decide(group, 1);
         total += states;
     }
     total
@@ -81,7 +81,7 @@ fn estimate(region: &Region, order: &[u32]) -> f64 {
 
 /// Keeps finishing the begun clue that leaves the fewest states.
 fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
-    let mut partial = PartialOrder::new(region);
+    let mut so_far = OrderSoFar::new(region);
     let (mut taken, mut seen) = (vec![false; region.groups.len()], vec![false; region.clues.len()]);
     let (mut order, mut begun) = (Vec::with_capacity(taken.len()), vec![first]);
     seen[first] = true;
@@ -90,9 +90,9 @@ fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>
         let mut best = (0, f64::INFINITY);
         for (place, &clue) in begun.iter().enumerate() {
             let left = region.clues[clue].groups.iter().filter(|&&group| !taken[group as usize]);
-            let growth: f64 = left.clone().map(|&group| partial.decide(group, 1)).product();
+            let growth: f64 = left.clone().map(|&group| so_far.decide(group, 1)).product();
             for &group in left {
-                partial.decide(group, -1);
+                so_far.decide(group, -1);
             }
             if growth < best.1 {
                 best = (place, growth);
@@ -100,7 +100,7 @@ fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>
         }
         for &group in &region.clues[begun.remove(best.0)].groups {
             if !std::mem::replace(&mut taken[group as usize], true) {
-                partial.decide(group, 1);
+                so_far.decide(group, 1);
                 order.push(group);
                 let clues = region.groups[group as usize].clues.iter().map(|&clue| clue as usize);
                 begun.extend(clues.filter(|&clue| !std::mem::replace(&mut seen[clue], true)));

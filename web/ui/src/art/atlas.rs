@@ -7,7 +7,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::palette::Palette;
 use super::pen::Pen;
-use super::tiles::{Mason, Sprite};
+use super::tiles::{Sprite, TilePainter};
 use crate::browser;
 
 const COLUMNS: i32 = 6;
@@ -35,7 +35,7 @@ impl Atlas {
         self.canvas.set_height(rows as u32 * size as u32);
         let pen = Pen::new(&self.canvas);
         for sprite in Sprite::all() {
-            pen.within(self.slot(sprite), || Mason { pen: &pen, palette, size }.draw(sprite));
+            pen.within(self.slot(sprite), || TilePainter { pen: &pen, palette, size }.draw(sprite));
         }
     }
 

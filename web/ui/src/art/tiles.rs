@@ -88,14 +88,14 @@ impl Sprite {
 }
 
 /// Draws tiles of one size, with their edges on whole pixels.
-pub struct Mason<'a> {
+pub struct TilePainter<'a> {
     pub pen: &'a Pen,
     pub palette: Palette,
     /// The tile's side in device pixels.
     pub size: i32,
 }
 
-impl Mason<'_> {
+impl TilePainter<'_> {
     pub fn draw(&self, sprite: Sprite) {
         let pen = self.pen;
         match sprite {
