@@ -5,7 +5,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { downloadedBytes } from "./support/download.js";
 import { BINARY } from "./support/stage.js";
@@ -47,6 +48,12 @@ scenario("all that a classic game loads is at most 250 KB with gzip", {}, async 
   await player.click(4, 4);
   const { title, game } = await downloadedBytes(page);
   assert.ok(title <= 20_000 && game > title && game <= 250_000, `${title} and ${game} bytes`);
+});
+
+test("the worker is at most 350 KB with gzip", () => {
+  const sizes = ["worker-loader.js", "worker.js", "worker_bg.wasm"].map((name) => gzipSync(readFileSync(path.join(site, FIRST_BUILD, name)), { level: 9 }).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 350_000, `${total} bytes`);
 });
 
 scenario("the title shows, in its language, before the WebAssembly", { serviceWorkers: "block", locale: "zh-CN" }, async (_, page) => {

@@ -1,5 +1,7 @@
 //! Laying the mines. A request for a board is plain data, so it can be dealt here or in a worker.
 
+use std::fmt;
+
 use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec};
 use mineshaft_solver::{Budget, DealError, dealing_budget};
 use serde::{Deserialize, Serialize};
@@ -32,7 +34,7 @@ pub struct DealRequest {
 ///     dealt.mines
 /// }
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
     /// A bit for each cell, row by row, low bit first.
     pub(crate) mines: Vec<u8>,
@@ -125,6 +127,13 @@ impl Dealt {
     /// `None` if the mines do not make a board of this size.
     pub(crate) fn layout(&self, grid: Grid) -> Option<Layout> {
         bitmap::unpack_mines(grid, &self.mines)
+    }
+}
+
+/// Leaves out the mines and the stairs.
+impl fmt::Debug for Dealt {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Dealt").field("start", &self.start).finish_non_exhaustive()
     }
 }
 

@@ -28,3 +28,5 @@ pub type Date = u64;
 
 /// The start of the year 2200. A later date is taken to be damage.
 pub const DATE_LIMIT: Date = 7_258_118_400_000;
+/// A game's clock stops here, after nearly 25 days.
+pub const TIME_LIMIT: Millis = i32::MAX as Millis;

@@ -11,6 +11,7 @@ misfit-move = it has a move that cannot be made
 misfit-deal = its mines, its first click or its stairs do not fit its rules
 misfit-stairs = it goes down stairs that it has not found
 misfit-daily = it says that it is a daily, but its board is not that day’s
+record-too-long = its time is impossibly long
 record-empty = no cell was ever dug in it
 
 ## Parts of an export

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytes;
 use mineshaft_engine::log::Log;
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_engine::{Millis, TIME_LIMIT};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -124,7 +125,7 @@ impl Importer {
                     batch.faults.extend(faults.into_iter().map(at_line));
                 }
                 Some(awaited) => {
-                    match Record::from_line(&line) {
+                    match read_record(&line) {
                         Ok(record) => batch.games.push((Summary::of(&record), line)),
                         Err(cause) => batch.faults.push(at_line(cause.explain(lang))),
                     }
@@ -173,6 +174,15 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
     Ok((games, LocalData { line: 0, settings, depths, training, saves: sound }, faults))
 }
 
+fn read_record(line: &str) -> Result<Record, Unreadable> {
+    let record = Record::from_line(line)?;
+    check_time(record.game.time).map(|()| record)
+}
+
+fn check_time(time: Millis) -> Result<(), Unreadable> {
+    if time > TIME_LIMIT { Err(Unreadable::TooLong) } else { Ok(()) }
+}
+
 /// `None` if the game is over.
 fn read_save(json: &str, settings: &str) -> Result<Option<SavedGame>, Unreadable> {
     #[derive(Deserialize)]
@@ -187,8 +197,9 @@ fn read_save(json: &str, settings: &str) -> Result<Option<SavedGame>, Unreadable
         Some(log) => read_log(log.get())?,
         None => version_1::save(book.ok_or(Unreadable::Damaged)?.get(), settings)?,
     };
-    let is_under_way = verify(&log)?.result == GameResult::Unfinished
-        && log.ended.is_none()
-        && log.imported.is_none();
+    let game = verify(&log)?;
+    check_time(game.time.max(time.into()))?;
+    let is_under_way =
+        game.result == GameResult::Unfinished && log.ended.is_none() && log.imported.is_none();
     Ok(is_under_way.then_some(SavedGame { time, log }))
 }

@@ -29,6 +29,8 @@ pub enum Unreadable {
     Misfit(Misfit),
     /// No cell was ever dug.
     Empty,
+    /// Its time is beyond what a game's clock can show.
+    TooLong,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +77,7 @@ impl Unreadable {
             Unreadable::Damaged => return lang.record_damaged().into(),
             Unreadable::Newer => return lang.record_newer().into(),
             Unreadable::Empty => return lang.record_empty().into(),
+            Unreadable::TooLong => return lang.record_too_long().into(),
             Unreadable::Misfit(misfit) => misfit,
         };
         let cause = match cause {

@@ -1,6 +1,6 @@
 //! A stopwatch over readings that the caller supplies.
 
-use mineshaft_engine::Millis;
+use mineshaft_engine::{Millis, TIME_LIMIT};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -26,6 +26,7 @@ impl Clock {
     }
 
     pub fn elapsed(self, now: Millis) -> Millis {
-        self.banked + self.running_since.map_or(0, |since| now.saturating_sub(since))
+        let running = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.banked.max((self.banked + running).min(TIME_LIMIT))
     }
 }

@@ -2,7 +2,8 @@
 
 use mineshaft_coach::training::Training;
 use mineshaft_engine::log::Log;
-use mineshaft_engine::verify::verify;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_protocol::records::ExportAll;
 use mineshaft_records::export::{LocalData, SavedGame};
 use mineshaft_records::messages::Messages;
@@ -81,10 +82,16 @@ pub fn restore(
         restored.training = training.unwrap_or_default();
     }
 
-    for (slot, loaded) in saves(storage).filter(|(_, loaded)| has_ended(&loaded.log, history)) {
-        save::end_elsewhere(storage, slot, &loaded.log);
+    for (slot, Loaded { log, .. }) in saves(storage) {
+        // Another device may have abandoned its copy while this one was played further.
+        let went_on = |game: &Summary, ended: &Summary| {
+            ended.result == GameResult::Unfinished && game.time > ended.time
+        };
+        if ending(&log, history).is_some_and(|(game, ended)| !went_on(&game, ended)) {
+            save::end_elsewhere(storage, slot, &log);
+        }
     }
-    let under_way = data.saves.iter().filter(|game| !has_ended(&game.log, history));
+    let under_way = data.saves.iter().filter(|game| ending(&game.log, history).is_none());
     let refused = under_way.filter(|game| restore_save(storage, game).is_none());
     faults.extend(refused.map(|_| lang.save_refused(lang.save_no_room())));
     restored.faults = faults
@@ -94,9 +101,10 @@ pub fn restore(
     restored
 }
 
-/// The saved games, as the records would list them if they ended now.
-pub fn summaries(storage: &dyn Storage) -> Vec<(Slot, Summary)> {
-    saves(storage).filter_map(|(slot, loaded)| Some((slot, summary(&loaded.log)?))).collect()
+/// The saved games of the wanted rules, as the records would list them if they ended now.
+pub fn summaries(storage: &dyn Storage, wanted: fn(Ruleset) -> bool) -> Vec<(Slot, Summary)> {
+    let saves = saves(storage).filter(|(_, loaded)| wanted(loaded.log.ruleset));
+    saves.filter_map(|(slot, loaded)| Some((slot, summary(&loaded.log)?))).collect()
 }
 
 fn saves(storage: &dyn Storage) -> impl Iterator<Item = (Slot, Loaded)> {
@@ -107,8 +115,10 @@ fn summary(log: &Log) -> Option<Summary> {
     Some(Summary::of(&Record { game: verify(log).ok()?, log: log.clone(), is_version_1: false }))
 }
 
-fn has_ended(log: &Log, history: &[Summary]) -> bool {
-    summary(log).is_some_and(|game| history.iter().any(|ended| ended.is_same_game(&game)))
+/// A saved game's summary and its record, if it has one.
+fn ending<'a>(log: &Log, history: &'a [Summary]) -> Option<(Summary, &'a Summary)> {
+    let game = summary(log)?;
+    history.iter().find(|ended| ended.is_same_game(&game)).map(|ended| (game, ended))
 }
 
 /// `None` if there is no room. Of two copies of a game, the one here stays unless the other goes on
@@ -118,6 +128,7 @@ fn restore_save(storage: &dyn Storage, SavedGame { time, log }: &SavedGame) -> O
     let slot = match saves(storage).find(|(_, here)| here.log.id == log.id) {
         Some((slot, here)) if log.goes_on_from(&here.log) => slot,
         Some(_) => return Some(()),
+        None if current.has_finished(storage, log.id.0) => return Some(()),
         None if save::unrecorded(storage).iter().any(|ended| ended.id == log.id) => return Some(()),
         None => [current, current.earlier()].into_iter().find(|slot| slot.is_free(storage))?,
     };

@@ -138,7 +138,7 @@ pub fn exact_time(lang: Lang, time: Millis) -> String {
     lang.seconds(format!("{}.{:03}", time / 1000, time % 1000))
 }
 
-/// `12,345`, which both languages read alike.
+/// `12,345`, which English and Chinese write alike.
 pub fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()

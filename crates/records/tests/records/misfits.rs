@@ -67,6 +67,7 @@ fn a_game_that_does_not_fit_is_refused_with_its_line_and_the_rest_imports() {
         ),
         (old_record(WIN, json!({"date": u64::MAX})), "its date is impossible"),
         (old_record(WIN, json!({"daily": u32::MAX})), "its date is impossible"),
+        (old_record(&[(0, 0), (1, 2), (1 << 31, 4)], json!({})), "its time is impossibly long"),
         (old_record(&[], json!({})), "no cell was ever dug in it"),
         (
             new_record("classic 5x1x2 cube random chance", ""),
@@ -94,6 +95,7 @@ fn a_save_that_does_not_fit_is_left_out_with_its_cause() {
         save([4, 2, 1], "0 daily 20800\n"),
         save([5, 1, 2], "0 deal 0 - - Cg\n5 o 1 0\n"),
         save([0, 0, 0], ""),
+        json!({"time": u32::MAX, "book": save([5, 1, 2], "0 deal 0 - - Cg\n")["book"]}),
         save([5, 1, 2], "0 deal 0 - - Cg\n"),
     ];
     let batch = import(json!(saves), &[]);
@@ -101,6 +103,7 @@ fn a_save_that_does_not_fit_is_left_out_with_its_cause() {
         "it says that it is a daily, but its board is not that day’s",
         "it has already ended",
         "the record is damaged",
+        "its time is impossibly long",
     ];
     assert_eq!(
         batch.faults,

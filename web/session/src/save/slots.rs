@@ -8,6 +8,8 @@ use super::head::{Head, StoredHead, VERSION, remove_game};
 use super::{LONG_ACTS, SaveWriter, is_long, unrecorded};
 use crate::store::{self, Fault, Storage};
 
+const FINISHED_GAMES: usize = 100;
+
 /// Classic and practice games share their slots, and Endless has its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
@@ -35,13 +37,17 @@ impl Slot {
         storage.get(&self.key()).is_none()
     }
 
-    /// Remembers the last game to end, so that another tab cannot bring it back to life.
+    /// Remembers the last games to end, so that no other tab or import brings one back to life.
     pub(super) fn mark_finished(self, storage: &dyn Storage, id: u64) {
-        let _ = storage.set(&self.finished_key(), &id.to_string());
+        let mut ids = format!("{id} {}", storage.get(&self.finished_key()).unwrap_or_default());
+        let end = ids.match_indices(' ').nth(FINISHED_GAMES - 1).map(|(end, _)| end);
+        ids.truncate(end.unwrap_or(ids.trim_ascii_end().len()));
+        let _ = storage.set(&self.finished_key(), &ids);
     }
 
-    pub(super) fn has_finished(self, storage: &dyn Storage, id: u64) -> bool {
-        storage.get(&self.finished_key()) == Some(id.to_string())
+    pub(crate) fn has_finished(self, storage: &dyn Storage, id: u64) -> bool {
+        let ids = storage.get(&self.finished_key()).unwrap_or_default();
+        ids.split(' ').any(|finished| finished.parse() == Ok(id))
     }
 
     pub(super) fn read(self, storage: &dyn Storage) -> Result<Option<Head>, Fault> {

@@ -113,7 +113,12 @@ impl SaveWriter {
             .into_iter()
             .find_map(|slot| Some((slot, slot.read(storage).ok()?.filter(|head| head.id == id)?)));
         match holder {
-            Some((_, head)) if !self.is_as_left(storage, head, log) => return Err(Fault::OtherTab),
+            Some((_, head)) if !self.is_as_left(storage, head, log) => {
+                log.ended.ok_or(Fault::OtherTab)?;
+                // The first ending is the game's, so the other tab cannot go on knowing the mines.
+                remove_game(storage, id);
+                *self = Self::unsaved(true);
+            }
             None if self.in_head > 0 && slot.has_finished(storage, id) => {
                 return Err(Fault::OtherTab);
             }

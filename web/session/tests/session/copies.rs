@@ -119,6 +119,45 @@ fn a_game_that_another_tab_pushed_out_goes_on_under_its_id() {
 }
 
 #[test]
+fn a_copy_that_was_abandoned_elsewhere_spares_the_save_that_has_gone_further() {
+    let (mut desktop, mut phone) = (Browser::default(), Browser::default());
+    let id = begin(&desktop, 1).session.id();
+    phone.import(desktop.export().as_bytes());
+    let mut player = resume(&phone, 5);
+    player.session.set_hidden(false, player.now);
+    player.now += 1_000;
+    dig(&mut player, &phone, false);
+    (2..4).for_each(|minute| drop(begin(&desktop, minute)));
+    phone.import(desktop.export().as_bytes());
+    assert_eq!((phone.saved_ids()[0], resume(&phone, 9).picture()), (id, player.picture()));
+}
+
+#[test]
+fn a_game_stays_ended_after_its_record_is_deleted() {
+    let mut browser = Browser::default();
+    let first = begin(&browser, 1);
+    let export = browser.export();
+    win(first, &mut browser);
+    win(begin(&browser, 2), &mut browser);
+    browser.records.clear();
+    assert_eq!((browser.import(export.as_bytes()), browser.saved_ids()), ((0, vec![]), vec![]));
+}
+
+#[test]
+fn the_first_ending_in_any_tab_ends_the_game_in_all() {
+    let mut browser = Browser::default();
+    let mut first = begin(&browser, 1);
+    let mut second = resume(&browser, 2);
+    dig(&mut first, &browser, false);
+    dig(&mut second, &browser, true);
+    win(begin(&browser, 3), &mut browser);
+    first.click(covered(&first.session, false).unwrap());
+    assert_eq!(first.session.save(&browser.memory, first.now), Err(Fault::OtherTab));
+    let results: Vec<_> = browser.history().iter().map(|game| game.result).collect();
+    assert_eq!((results, browser.saved_ids()), (vec![GameResult::Lost, GameResult::Won], vec![]));
+}
+
+#[test]
 fn any_journey_counts_each_game_once_and_as_it_was_played() {
     let mut seen = Vec::new();
     for seed in 0..40 {

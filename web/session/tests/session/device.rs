@@ -35,7 +35,7 @@ impl Browser {
     }
 
     pub fn saved_ids(&self) -> Vec<GameId> {
-        transfer::summaries(&self.memory).into_iter().map(|(_, game)| game.id).collect()
+        transfer::summaries(&self.memory, |_| true).into_iter().map(|(_, game)| game.id).collect()
     }
 
     pub fn resume(&self, slot: Slot, seed: u64) -> Option<Session> {

@@ -273,7 +273,7 @@ fn a_daily_try_begins_when_its_board_is_shown_and_outlasts_a_short_game() {
     let mut other = start(settings.classic(Spec::EASY), &settings, 2);
     other.play(Move::Open(Cell::new(4, 4)), 0);
     other.save(&memory, 0).unwrap();
-    let (slot, kept) = transfer::summaries(&memory).pop().unwrap();
+    let (slot, kept) = transfer::summaries(&memory, |_| true).pop().unwrap();
     let time = save::load(&memory, slot).unwrap().unwrap().time;
     assert_eq!(
         (slot.is_earlier, time, kept.date, kept.assisted, kept.devices),

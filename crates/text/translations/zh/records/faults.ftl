@@ -10,6 +10,7 @@ misfit-move = 有一步是走不出来的
 misfit-deal = 它的雷、第一次点击或楼梯不符合规则
 misfit-stairs = 它还没找到楼梯就下了楼
 misfit-daily = 它自称是每日挑战，但棋盘不是那一天的
+record-too-long = 它的用时长得不可能
 record-empty = 这一局没有挖开过任何格子
 
 ## Parts of an export

@@ -72,7 +72,7 @@ pub fn screen(app: App) -> View {
 
 /// A first try that is still in a save counts before any later one.
 fn gather(recorded: &[Summary]) -> Results {
-    let saved = transfer::summaries(&LocalStorage);
+    let saved = transfer::summaries(&LocalStorage, |ruleset| ruleset.day().is_some());
     Results {
         calendar: Calendar::of(recorded.iter().chain(saved.iter().map(|(_, game)| game))),
         under_way: saved.iter().map(|(slot, game)| (game.ruleset, *slot)).collect(),

@@ -43,7 +43,7 @@ pub fn buttons(app: App) -> Vec<View> {
             if in_memory.is_some() || app.resume(slot, None) {
                 navigation::open(app, Screen::Game);
             } else {
-                // Another tab has finished it, or it has been damaged. CellDisplay again.
+                // Another tab has finished it, or it has been damaged. Look again.
                 app.screen.set(Screen::Title);
             }
         }))
