@@ -92,7 +92,7 @@ fn blank_panic_locations(module: &mut Module) {
         for (index, location) in words.windows(4).enumerate() {
             let Some(start) = location[0].checked_sub(base as usize) else { continue };
             let path = start..start + location[1] + 1;
-            if segment.value.get(path.clone()).is_some_and(|path| is_source_path(path)) {
+            if segment.value.get(path.clone()).is_some_and(is_source_path) {
                 blanks.extend([path, 4 * index..4 * (index + 4)]);
             }
         }
