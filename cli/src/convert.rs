@@ -1,6 +1,7 @@
 //! `mineshaft convert`.
 
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -23,6 +24,9 @@ pub struct Args {
     /// The format, whatever the extension: evf, rawvf, mbf, abf, mine, board or link
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Format>,
+    /// Which game of a series, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZero<usize>>,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
@@ -39,7 +43,8 @@ pub fn run(args: &Args) -> Result<()> {
             format!("{target} names no format: give --to or an extension, one of {WRITTEN}\n");
         clap::Error::raw(ErrorKind::InvalidValue, advice).exit();
     };
-    let mut content = read(&args.source).with_context(|| output::printable(&args.source))?;
+    let content = read(&args.source).and_then(|content| choose(content, args.game));
+    let mut content = content.with_context(|| output::printable(&args.source))?;
     if let (Content::Replay(replay), Format::Evf) = (&mut content, format) {
         replay.date = replay.date.and_then(in_utc);
     }
@@ -51,13 +56,23 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn read(source: &Path) -> Result<Content> {
-    match source
-        .to_str()
-        .filter(|text| text.contains("b=") && text.contains("m=") && !source.exists())
-    {
+    match source.to_str().filter(|text| text.contains("b=") && !source.exists()) {
         Some(link) => Ok(mineshaft_formats::read(link.as_bytes(), Some(Format::Link))?.1),
         None => Ok(input::content(source)?.1),
     }
+}
+
+fn choose(content: Content, game: Option<NonZero<usize>>) -> Result<Content> {
+    let count = if let Content::Series(games) = &content { games.len() } else { 1 };
+    let index = match game.map(NonZero::get) {
+        None if count > 1 => bail!("the file holds {count} games; choose one with --game"),
+        Some(game) if game > count => bail!("there is no game {game}: the file holds {count}"),
+        game => game.map_or(0, |game| game - 1),
+    };
+    Ok(match content {
+        Content::Series(mut games) => Content::Replay(games.swap_remove(index).replay?),
+        other => other,
+    })
 }
 
 /// EVF holds only UTC, so a time on the player's clock is taken to be in this machine's zone.
@@ -84,6 +99,8 @@ fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
         .make_in(folder, create)
         .map_err(|error| anyhow!("{}", error.kind()))?;
     file.write_all(bytes)?;
+    // A network drive may report that it is full only now.
+    file.as_file().sync_all()?;
     if force { file.persist(path) } else { file.persist_noclobber(path) }
         .map_err(|failed| failed.error)?;
     Ok(())

@@ -37,6 +37,6 @@ pub fn run(args: &Args) -> Result<()> {
     let (count, dir) = (FILES.len(), args.dir.display());
     crate::output::announce(&format!(
         "Wrote {count} files to {dir}. Any static web server can host them."
-    ));
+    ))?;
     Ok(())
 }

@@ -6,6 +6,12 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use mineshaft_formats::{Content, Format, MAX_BYTES};
+use mineshaft_records::export;
+
+/// The file is one that the page wrote with Export all.
+#[derive(Debug, thiserror::Error)]
+#[error("this is an export from the page; import it there, under Records")]
+pub struct PageExport;
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -35,5 +41,7 @@ pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub fn content(path: &Path) -> Result<(Format, Content)> {
-    Ok(mineshaft_formats::read(&bytes(path, MAX_BYTES)?, named_format(path))?)
+    let bytes = bytes(path, MAX_BYTES)?;
+    let read = mineshaft_formats::read(&bytes, named_format(path));
+    read.map_err(|error| if export::is_export(&bytes) { PageExport.into() } else { error.into() })
 }

@@ -14,6 +14,7 @@ mod serve;
 mod simulate;
 mod strategy;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -38,7 +39,7 @@ enum Command {
     Analyze(analyze::Args),
     /// Deal boards
     Generate(generate::Args),
-    /// Play back AVF, EVF, RMV, MVF and RAWVF replays, and report their figures
+    /// Play back AVF, EVF, EVFS, RMV, MVF and RAWVF replays, and report their figures
     Replay(replay::Args),
     /// Write a replay, board or position in another format
     Convert(convert::Args),
@@ -49,8 +50,24 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    // The last line may still lie in a buffer, whose failure nobody else would hear of.
+    match run().and_then(|status| Ok(io::stdout().flush().map(|()| status)?)) {
+        Ok(status) => status,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),
+    };
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
@@ -59,13 +76,5 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Generate(args) => generate::run(&args).map(|()| ExitCode::SUCCESS),
-    };
-    match done {
-        Ok(status) => status,
-        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::complain(&format!("{error:#}"));
-            ExitCode::FAILURE
-        }
     }
 }

@@ -14,9 +14,12 @@ pub fn lang_parser() -> impl TypedValueParser<Value = Lang> {
         .map(|code| Lang::from_tag(&code).unwrap_or(Lang::En))
 }
 
-/// Prints a line that nothing depends on, so a closed pipe is no fault.
-pub fn announce(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
+/// Prints a line after which the work goes on, so a closed pipe is no fault.
+pub fn announce(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }
 
 pub fn complain(message: &str) {

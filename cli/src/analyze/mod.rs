@@ -6,8 +6,8 @@ mod json;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use mineshaft_formats::{Format, mine};
+use anyhow::{Result, bail};
+use mineshaft_formats::{Content, Format, mine};
 use mineshaft_rules::Position;
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
@@ -64,6 +64,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn read(path: &Path, trust_flags: bool) -> Result<Position> {
     let bytes = input::bytes(path, mine::MAX_BYTES)?;
     let mut position = match mineshaft_formats::read(&bytes, input::named_format(path)) {
+        Ok((_, Content::Series(games))) if games.len() > 1 => {
+            bail!("the file holds {} games; take one out with convert --game", games.len())
+        }
         Ok((_, content)) => content.position(),
         Err(error) if error.format().is_some_and(|format| format != Format::Mine) => {
             return Err(error.into());

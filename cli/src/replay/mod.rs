@@ -4,7 +4,7 @@ mod report;
 mod review;
 mod table;
 
-use std::num::NonZero;
+use std::iter::repeat;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -26,7 +26,7 @@ pub struct Args {
     /// Replays, or folders to search for them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print one JSON object a file
+    /// Print one JSON object a game
     #[arg(long)]
     json: bool,
     /// Print a CSV table
@@ -42,8 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "RUNS")]
     random_zini: Option<u32>,
     /// Use this many threads, rather than one for each core
-    #[arg(long, value_name = "T")]
-    threads: Option<NonZero<usize>>,
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 struct Source {
@@ -55,27 +55,26 @@ struct Source {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let sources: Vec<Source> = args.files.iter().flat_map(sources).collect();
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.map_or(0, NonZero::get))
-        .build()?;
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let progress = output::progress(sources.len() as u64, args.json || args.csv);
     let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
     if args.csv {
         output::print_plain(&csv::line(report::keys(args).map(|key| Value::Text(key.into()))))?;
     }
     for batch in sources.chunks(BATCH) {
-        let results: Vec<_> =
+        let results: Vec<Vec<_>> =
             pool.install(|| batch.par_iter().map(|source| examine(source, args)).collect());
         let mut text = String::new();
-        for (source, result) in batch.iter().zip(results) {
-            reported += usize::from(!matches!(result, Ok(None)));
+        reported += results.iter().filter(|games| !games.is_empty()).count();
+        let games = batch.iter().zip(results);
+        for (source, result) in games.flat_map(|(source, games)| repeat(source).zip(games)) {
             match result {
-                Ok(Some(report)) if args.json => text += &(serde_json::to_string(&report)? + "\n"),
-                Ok(Some(report)) if args.csv => {
+                Ok(report) if args.json => text += &(serde_json::to_string(&report)? + "\n"),
+                Ok(report) if args.csv => {
                     text += &csv::line(report.fields().map(|(_, field)| field))
                 }
-                Ok(Some(report)) => table.push(report),
-                Ok(None) => {}
+                Ok(report) => table.push(report),
                 Err(error) => {
                     status = ExitCode::FAILURE;
                     progress.suspend(|| {
@@ -99,7 +98,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     for (report, review) in
         table.iter().filter_map(|report| Some((report, report.review.as_ref()?)))
     {
-        output::print(&review::describe(&output::printable(&report.path), review, args.lang))?;
+        output::print(&review::describe(&report.name(), review, args.lang))?;
     }
     Ok(status)
 }
@@ -127,30 +126,30 @@ fn sources(path: &PathBuf) -> Vec<Source> {
     sources.collect()
 }
 
-/// `None` for a file in a folder that neither is, nor is named as, a replay.
-fn examine(source: &Source, args: &Args) -> Result<Option<Report>> {
+/// Each game of a file. There are none for a file in a folder that neither is, nor is named as, a
+/// replay.
+fn examine(source: &Source, args: &Args) -> Vec<Result<Report>> {
     if let Some(fault) = &source.fault {
-        bail!("{fault}");
+        return vec![Err(anyhow!("{fault}"))];
     }
-    let is_replay = |format| {
-        matches!(
-            format,
-            Some(Format::Avf | Format::Evf | Format::Rmv | Format::Mvf | Format::Rawvf)
-        )
+    let is_replay = |format: Option<Format>| {
+        !matches!(format, None | Some(Format::Mbf | Format::Mine | Format::Board | Format::Link))
     };
     let may_skip = source.in_folder && !is_replay(input::named_format(&source.path));
-    match input::content(&source.path) {
-        Ok((format, Content::Replay(replay))) => {
-            Ok(Some(Report::of(&source.path, format, replay, args)))
+    let report = |format, game, replay| Report::of(&source.path, format, game, replay, args);
+    let error = match input::content(&source.path) {
+        Ok((format, Content::Replay(replay))) => return vec![Ok(report(format, 1, replay))],
+        Ok((format, Content::Series(games))) => {
+            let games = games.into_par_iter().enumerate();
+            return games
+                .map(|(index, game)| Ok(report(format, index + 1, game.replay?)))
+                .collect();
         }
-        Ok(_) if may_skip => Ok(None),
-        Ok((format, _)) => Err(anyhow!("{format}: a board or position has no moves to replay")),
-        Err(error) => {
-            let is_damaged_replay = error
-                .downcast_ref()
-                .is_some_and(|error: &mineshaft_formats::Error| is_replay(error.format()));
-            let is_unreadable = error.is::<std::io::Error>();
-            if may_skip && !is_damaged_replay && !is_unreadable { Ok(None) } else { Err(error) }
-        }
-    }
+        Ok((format, _)) => anyhow!("{format}: a board or position has no moves to replay"),
+        Err(error) => error,
+    };
+    let format = error.downcast_ref().and_then(mineshaft_formats::Error::format);
+    let holds_games = is_replay(format) || error.is::<input::PageExport>();
+    let is_other = may_skip && !holds_games && !error.is::<std::io::Error>();
+    if is_other { Vec::new() } else { vec![Err(error)] }
 }

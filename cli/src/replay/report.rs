@@ -2,17 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use mineshaft_coach::review::Review;
-use mineshaft_formats::{Date, Format, Replay};
+use mineshaft_coach::review::{Judgement, Review};
+use mineshaft_formats::{Date, Format, Mode, Replay};
 use mineshaft_records::csv::Value::{self, Real, Switch, Text, Whole};
 use mineshaft_rules::{Figures, Rng, Status, Zini};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Args;
+use crate::output;
 
 pub struct Report {
-    pub path: PathBuf,
+    path: PathBuf,
     format: Format,
+    /// Its place in the file, from 1.
+    game: usize,
+    assisted: bool,
+    no_guess: bool,
     pub player: String,
     program: String,
     date: Option<Date>,
@@ -62,16 +67,17 @@ const RANDOM_ZINI: Column = ("random_zini", |game| Whole(game.random_zini.unwrap
 
 const REVIEW: [Column; 3] = [
     ("loss_cause", |game| {
-        Text(
-            game.review
-                .as_ref()
-                .and_then(Review::loss)
-                .map_or("", |loss| loss.verdict.key())
-                .into(),
-        )
+        Text(game.review.as_ref().and_then(Review::loss).map_or("", Judgement::cause_key).into())
     }),
     ("accuracy", |game| Real(game.review.as_ref().and_then(Review::accuracy))),
     ("survival", |game| Real(game.review.as_ref().map(Review::survival))),
+];
+
+/// They come last, so that every other column of a CSV table keeps its place.
+const LAST: [Column; 3] = [
+    ("game", |game| Whole(game.game as u64)),
+    ("assisted", |game| Switch(game.assisted)),
+    ("no_guess", |game| Switch(game.no_guess)),
 ];
 
 fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Column> {
@@ -79,6 +85,7 @@ fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Co
         .into_iter()
         .chain(with_random_zini.then_some(RANDOM_ZINI))
         .chain(REVIEW.into_iter().filter(move |_| with_review))
+        .chain(LAST)
 }
 
 pub fn keys(args: &Args) -> impl Iterator<Item = &'static str> {
@@ -86,11 +93,14 @@ pub fn keys(args: &Args) -> impl Iterator<Item = &'static str> {
 }
 
 impl Report {
-    pub fn of(path: &Path, format: Format, replay: Replay, args: &Args) -> Self {
+    pub fn of(path: &Path, format: Format, game: usize, replay: Replay, args: &Args) -> Self {
         let zini = Zini::of(&replay.recording.layout);
         Self {
             path: path.into(),
             format,
+            game,
+            assisted: replay.assisted,
+            no_guess: replay.mode == Mode::NoGuess,
             figures: replay.recording.figures(),
             zini: zini.greedy(),
             human_zini: zini.human(),
@@ -100,6 +110,12 @@ impl Report {
             program: replay.program,
             date: replay.date,
         }
+    }
+
+    /// For a terminal: the file, and which game of a series.
+    pub fn name(&self) -> String {
+        let file = output::printable(&self.path);
+        if self.format == Format::Evfs { format!("{file} #{}", self.game) } else { file }
     }
 
     pub fn result(&self) -> &'static str {

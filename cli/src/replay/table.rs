@@ -5,7 +5,6 @@ use mineshaft_rules::Status;
 use unicode_width::UnicodeWidthStr;
 
 use super::report::Report;
-use crate::output;
 
 const HEADINGS: [&str; 11] = [
     "File",
@@ -62,7 +61,7 @@ fn cells(report: &Report) -> [String; 11] {
     let mut player: String = report.player.chars().take(LONGEST_NAME).collect();
     player.extend((player != report.player).then_some('…'));
     [
-        output::printable(&report.path),
+        report.name(),
         player,
         figures.spec.to_string(),
         report.result().into(),

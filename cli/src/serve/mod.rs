@@ -35,7 +35,7 @@ async fn serve(args: &Args) -> Result<()> {
     let listener =
         TcpListener::bind((host, args.port)).await.map_err(|error| cannot_listen(args, &error))?;
     let url = url(listener.local_addr()?);
-    crate::output::announce(&format!("Mineshaft is at {url}\nPress Ctrl+C to stop."));
+    crate::output::announce(&format!("Mineshaft is at {url}\nPress Ctrl+C to stop."))?;
     if !args.no_open && has_desktop() {
         // The address is on the screen for anyone whose browser does not start.
         let _ = open::that_detached(&url);

@@ -111,3 +111,55 @@ fn a_time_on_the_players_clock_goes_into_evf_as_utc() {
     );
     assert_eq!(json_lines(&run(&folder, "replay --json a.evf"))[0]["date"], "2017-12-31T12:39:46Z");
 }
+
+#[test]
+fn a_series_gives_a_line_for_each_game_and_converts_one_at_a_time() {
+    let folder = folder(&[("game", &format!("Mode: Cheat (hinted)\n{GAME}"))]);
+    let evf = run(&folder, "convert game - --to evf").stdout;
+    let entry = [b"\0", &(evf.len() as u32).to_be_bytes()[..], &evf].concat();
+    fs::write(folder.path().join("inner/two"), [&[0; 3][..], &entry, &entry].concat()).unwrap();
+    let lines = json_lines(&run(&folder, "replay --json inner"));
+    let said = lines
+        .iter()
+        .map(|line| format!("{} {} {}", line["format"], line["game"], line["assisted"]));
+    assert_eq!(said.collect::<Vec<_>>(), ["\"evfs\" 1 true", "\"evfs\" 2 true"]);
+    assert_fails(&run(&folder, "convert inner/two - --to evf"), 1, "choose one with --game");
+    assert_eq!(run(&folder, "convert inner/two - --to evf --game 2").stdout, evf);
+}
+
+#[test]
+fn games_that_cannot_be_read_are_never_skipped_in_silence() {
+    let folder =
+        folder(&[("a", GAME), ("b.rqp", "secret"), ("c", "{\"format\":\"mineshaft-export\"}")]);
+    let output = run(&folder, "replay .");
+    assert_fails(&output, 1, "b.rqp: RQP: Mineshaft cannot read");
+    assert_fails(&output, 1, "c: this is an export");
+}
+
+#[test]
+fn sizes_and_links_are_read_as_typed_and_threads_have_a_limit() {
+    let folder = folder(&[]);
+    assert!(run(&folder, "convert ?b=2 - --to mine").stdout.starts_with(b"16x16x0\n"));
+    let boards = ["30x16x99 --start 3,4", "３０×16×99 --start (3，4)"]
+        .map(|board| run(&folder, &format!("generate {board} --seed 1")).stdout);
+    assert!(boards[0] == boards[1] && boards[0].starts_with(b"30x16x99"));
+    assert_fails(&run(&folder, "replay --threads 100000 a"), 2, "1024");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_failed_write_is_an_error() {
+    let folder = folder(&[("game", GAME)]);
+    for args in [
+        "convert game - --to mbf",
+        "replay game",
+        "analyze game",
+        "generate easy",
+        "export site",
+        "--help",
+    ] {
+        let mut command = mineshaft(&args.split(' ').collect::<Vec<_>>());
+        command.current_dir(&folder).stdout(fs::File::create("/dev/full").unwrap());
+        assert_fails(&command.output().unwrap(), 1, "No space left");
+    }
+}

@@ -6,6 +6,7 @@ hint-glance-wrong-flag = One of your flags is wrong, and the ringed numbers show
 hint-glance-count = Compare the ringed numbers with the number of mines left.
 hint-glance-counter = Look at the number of mines left.
 hint-nothing-certain = Nothing is certain
+hint-nothing-safe = No cell is certainly safe
 hint-best-guess = You have to guess. The best guess is marked: it has a { $percent }% chance of being a mine.
 hint-unknown = Too complex to work out
 hint-coin-flip = You have to guess. The marked cell has a 50% chance of being a mine, and no number can ever settle it. Dig it now, because the number under it may help you elsewhere.
@@ -41,11 +42,12 @@ said-wrong-chord = The flag at { $cell } was wrong, so the chord opened a mine.
 said-wrong-flag = The flag at { $cell } was on a provably safe cell ({ $reason }).
 # $risk, $safe, $reason
 said-needless-guess = A needless guess: it risked { $risk }, while { $safe } was provably safe ({ $reason }).
-# $safe, $risk
-said-early-guess = An early guess: { $safe } was still provably safe, though this { $risk } risk had to be taken in the end.
 # $risk, $better, $least
 said-poor-guess = A poor guess: it risked { $risk }, while { $better } risked only { $least }.
 said-bad-luck = Plain bad luck: you had to guess, and { $risk } was a fair risk to take.
+said-unlucky-unavoidable = Plain bad luck: these cells needed a guess sooner or later, and { $risk } was a fair risk to take.
+# $cell, $risk
+said-unlucky-chord = Plain bad luck: the flag at { $cell } was wrong, but you had to guess, and { $risk } was a fair risk to take.
 said-forced-guess = Nothing was certain, and { $risk } was a fair risk to take.
 said-unavoidable-guess = These cells needed a guess sooner or later, because no number could ever settle them. This one risked { $risk }.
 # $cell, $risk

@@ -63,17 +63,16 @@ impl Advice {
         Self::from_analysis(position, &analyze(position, Budget::default()).ok()?, Some(near), lang)
     }
 
-    /// `None` if only mines are left.
+    /// `None` if only flagged mines are left.
     pub fn from_analysis(
         position: &Position,
         analysis: &Analysis,
         near: Option<Cell>,
         lang: Lang,
     ) -> Option<Self> {
-        match analysis.hint(near) {
-            Some(hint) => Some(Self::proof(position, &hint, lang)),
-            None => Self::guess(position, analysis, lang),
-        }
+        // With no safe cell, proving more mines would only put off the guess.
+        let guess = analysis.safe().is_empty().then(|| Self::guess(position, analysis, lang));
+        guess.flatten().or_else(|| Some(Self::proof(position, &analysis.hint(near)?, lang)))
     }
 
     /// The proof that one cell is safe, or a mine.
@@ -91,7 +90,11 @@ impl Advice {
                 true => lang.hint_bold_guess(risk),
                 false => lang.hint_best_guess(risk),
             };
-            Self::note(lang.hint_nothing_certain(), &text)
+            let has_mines = !analysis.mines().is_empty();
+            Self::note(
+                if has_mines { lang.hint_nothing_safe() } else { lang.hint_nothing_certain() },
+                &text,
+            )
         } else {
             Self::note(lang.hint_unknown(), &lang.hint_estimated_guess(risk))
         };

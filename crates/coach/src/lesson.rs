@@ -51,6 +51,21 @@ impl Attempt {
         if self.step.task == Task::Guess { self.guessed } else { solved }
     }
 
+    /// What the step still waits for, so that nobody has to guess.
+    pub fn to_do(&self, lang: Lang) -> String {
+        let left = |symbol| {
+            let cells = drawn(self.step, self.grid(), symbol);
+            cells.filter(|&cell| self.game.tile(cell) == Tile::Covered).count()
+        };
+        match (left("o"), left("x")) {
+            _ if self.is_done() => String::new(),
+            _ if self.step.task == Task::Guess => lang.to_do_guess().into(),
+            (cells, 0) => lang.to_do_open(cells),
+            (0, mines) => lang.to_do_flag(mines),
+            (cells, mines) => lang.to_do_both(mines, cells),
+        }
+    }
+
     /// Rings the numbers that the step speaks of, unless a proof has its own to ring.
     pub fn with_rings(&self, mut advice: Advice) -> Advice {
         let ringed = drawn(self.step, self.grid(), "@").filter(|_| advice.pages.is_empty());
@@ -83,6 +98,9 @@ impl Attempt {
             _ if self.is_done() => return Remark::default(),
             Tile::Open(_) => Move::Chord(cell),
             Tile::Flag => return say(lang.remark_flag_stays()),
+            _ if self.step.task == Task::Guess && flagging => {
+                return say(lang.remark_dig_to_guess());
+            }
             _ if self.step.task == Task::Guess => {
                 return self.guess(&position, &analysis, risk, lang);
             }
@@ -94,8 +112,10 @@ impl Attempt {
             _ => Move::Open(cell),
         };
         match self.game.apply(made) {
+            Outcome::Opened(_) | Outcome::Marked(_) => Remark::default(),
+            _ if self.step.task != Task::Chord => say(lang.remark_already_open()),
             Outcome::ChordRefused(_) => say(lang.remark_chord_refused()),
-            _ => Remark::default(),
+            _ => say(lang.remark_nothing_to_chord()),
         }
     }
 
@@ -106,7 +126,14 @@ impl Attempt {
         let to_do = ["x", "o"].into_iter().flat_map(|symbol| drawn(self.step, self.grid(), symbol));
         let proofs = to_do.filter_map(|cell| Advice::about(&position, &analysis, cell, lang));
         match proofs.min_by_key(|advice| advice.pages.len()) {
-            Some(advice) => Remark { advice, ..Remark::default() },
+            Some(advice) => {
+                let text = match self.step.task {
+                    _ if advice.safe.is_empty() => lang.remark_help_flag(),
+                    Task::Chord => lang.remark_help_chord(),
+                    _ => lang.remark_help_dig(),
+                };
+                Remark { text: text.into(), advice, odds: None }
+            }
             None => Remark {
                 text: lang.remark_odds().into(),
                 odds: Some(Odds::from_analysis(&position, &analysis)),

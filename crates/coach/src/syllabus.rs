@@ -69,7 +69,7 @@ pub const LESSONS: [Lesson; 10] = [
         name: |lang| Idea::OneOne.name(lang),
         steps: &[
             solve(Lang::step_one_one, "*#o*## @@...*"),
-            solve(Lang::step_turned, "*# .* .# .o .* .#"),
+            solve(Lang::step_turned_dig, "*# .* .# .o .* .#"),
         ],
     },
     Lesson {

@@ -1,6 +1,6 @@
 ## Faults
 
-bad-link-size = Its size (b) must be 1, 2, 3, or a width and a height with equally many digits, each from 1 to { $max }.
+bad-link-size = Its size (b) must be 1, 2, 3, or a width followed by a height, each from 1 to { $max }.
 bad-link-character = Its mines (m) may hold only 0–9 and a–v, not “{ $character }”.
 # $width, $height, $expected, $found
 bad-link-length = A { $width }×{ $height } board needs { $expected } characters of mines (m), but the link has { $found }.
@@ -39,6 +39,8 @@ file-ragged = the row is { $found } wide, but the board is { $width }
 # $found, $height
 file-missing-rows = the board ends after { $found } of { $height } rows
 file-extra-rows = the board has more rows than the { $height } stated
+file-extra-row = this looks like one more row, but the header says { $height }
+file-number = a cell can show 0 to 8, not “{ $symbol }”
 file-mine-header = expected WIDTHxHEIGHTxMINES, such as 30x16x99
 file-view-misfits = the view does not fit the mines
 # $width, $most
@@ -52,6 +54,10 @@ file-mine-count = the board holds { $found } mines, but the header says { $state
 file-mine-off-board = the mine at { $cell } is off the board
 file-mine-repeated = the mine at { $cell } is listed twice
 file-read-only = Mineshaft reads this format but does not write it; use EVF or RAWVF
+file-not-read = Mineshaft cannot read or write this format; convert the replay to RAWVF first
+file-several-games = the file holds { $games } games, but this needs just one
+# $game, $cause
+file-fault-in-game = game { $game }: { $cause }
 file-has-no-layout = a position does not say where the mines are
 file-has-no-game = a board or position has no moves to replay
 # $size, $most

@@ -1,6 +1,8 @@
-use mineshaft_rules::{Layout, Position, Recording};
+use std::ops::Range;
 
-use crate::Date;
+use mineshaft_rules::{Layout, Position, Recording, Spec};
+
+use crate::{Date, Error};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,18 @@ pub enum Content {
     Board(Layout, Option<Position>),
     /// What a player sees, and no more.
     Position(Position),
+    /// Games in their file's order. In one that was read, at least one is sound.
+    Series(Vec<SeriesGame>),
+}
+
+/// One game of a series.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeriesGame {
+    /// The bytes of the file that hold it.
+    pub span: Range<usize>,
+    /// The game, or why it cannot be read.
+    pub replay: Result<Replay, Error>,
 }
 
 /// A recording, and what its file says about it.
@@ -58,17 +72,22 @@ impl Content {
         match self {
             Content::Replay(replay) => Some(&replay.recording.layout),
             Content::Board(layout, _) => Some(layout),
-            Content::Position(_) => None,
+            Content::Position(_) | Content::Series(_) => None,
         }
     }
 
-    /// What the player sees: at the end of a replay, or all covered for a bare board.
+    /// What the player sees: at the end of a replay or of a series, or all covered for a bare board.
     pub fn position(&self) -> Position {
+        let at_end = |replay: &Replay| {
+            let mut playback = replay.recording.play();
+            playback.finish();
+            playback.game().position()
+        };
         match self {
-            Content::Replay(replay) => {
-                let mut playback = replay.recording.play();
-                playback.finish();
-                playback.game().position()
+            Content::Replay(replay) => at_end(replay),
+            Content::Series(games) => {
+                let last = games.iter().rev().find_map(|game| game.replay.as_ref().ok());
+                last.map_or_else(|| Position::covered(Spec::EASY.grid(), 0), at_end)
             }
             Content::Board(_, Some(position)) | Content::Position(position) => position.clone(),
             Content::Board(layout, None) => Position::covered(layout.grid(), layout.spec().mines()),

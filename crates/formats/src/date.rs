@@ -37,19 +37,30 @@ impl Date {
         Some(Self { unix_ms, local: true })
     }
 
-    /// Reads `2021-05-23T17:55:44`, with or without a `Z`, or Arbiter's `23.5.2021.17:55:44:6659`.
+    /// Reads `2021-05-23T17:55:44`, with or without a `Z`, Arbiter's `23.5.2021.17:55:44:6659`, or
+    /// Unix time. A date such as `05/06/2021` could be either of two days, and so is none.
     pub(crate) fn parse(text: &str) -> Option<Self> {
+        let whole = text.split_once('.').filter(|(_, rest)| rest.parse::<u64>().is_ok());
+        if let Ok(unix) = whole.map_or(text, |(whole, _)| whole).parse::<i64>() {
+            // In seconds, milliseconds or microseconds. Only one falls between 1980 and 2199.
+            let readings = [unix.saturating_mul(1000), unix, unix / 1000];
+            return readings.into_iter().find_map(Self::from_unix_ms);
+        }
         let words =
             text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty());
         let numbers: Vec<u32> =
             words.take(6).map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let date = match *numbers {
-            [year @ 1000..=9999, month, day, hour, minute, second]
-            | [day, month, year, hour, minute, second] => {
-                Self::local(year, [month, day, hour, minute, second])?
-            }
-            _ => return None,
+        let [first, second, third, hour, minute, seconds] = *numbers else { return None };
+        let [year, month, day] = match (first, text.contains('/')) {
+            (1000.., _) => [first, second, third],
+            (..=12, true) if second > 12 => [third, first, second],
+            (..=12, true) if first != second => return None,
+            _ => [third, second, first],
         };
+        let has = |word: &str| text.to_ascii_uppercase().contains(word);
+        let hour =
+            if has("AM") || has("PM") { hour % 12 + 12 * u32::from(has("PM")) } else { hour };
+        let date = Self::local(year, [month, day, hour, minute, seconds])?;
         Some(Self { local: !text.ends_with(['Z', 'z']), ..date })
     }
 }

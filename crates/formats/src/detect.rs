@@ -5,14 +5,15 @@ use mineshaft_text::Lang;
 
 use crate::error::Result;
 use crate::messages::Messages;
-use crate::replay::{avf, evf, mvf, rawvf, rmv};
+use crate::replay::{avf, evf, evfs, mvf, rawvf, rmv};
 use crate::{Content, Error, Format, MAX_BYTES, board, link, mbf, mine, text};
 
 /// Text shows what it is within this many bytes.
 const TEXT_SAMPLE: usize = 4 << 10;
 
 /// The strictest first. The oldest MVF is barely more than a list of mines.
-const BINARY: [Format; 5] = [Format::Mbf, Format::Rmv, Format::Evf, Format::Avf, Format::Mvf];
+const BINARY: [Format; 6] =
+    [Format::Mbf, Format::Rmv, Format::Evfs, Format::Evf, Format::Avf, Format::Mvf];
 
 /// Reads a file of any [`Format`], going by its content. `named` is the format of its
 /// [name](Format::of_file_name), and only chooses the error for a file that resembles none.
@@ -31,7 +32,11 @@ pub fn read(bytes: &[u8], named: Option<Format>) -> std::result::Result<(Format,
     if is_text && bytes.len() <= TEXT_SAMPLE && text::lines(&sample).next().is_none() {
         return Err(Error::new(Lang::file_empty));
     }
-    let likeliest = resemblance(bytes).or_else(|| kind_of_text(&sample)).or(named);
+    // A damaged series, or a format that we cannot read, may begin like any other.
+    let only_named =
+        named.filter(|named| matches!(named, Format::Evfs | Format::Mvr | Format::Rqp));
+    let binary = only_named.filter(|_| !is_text).or_else(|| resemblance(bytes));
+    let likeliest = binary.or_else(|| kind_of_text(&sample)).or(named);
     read_as(bytes, likeliest.ok_or_else(|| Error::new(Lang::file_unknown))?)
 }
 
@@ -39,6 +44,8 @@ fn read_as(bytes: &[u8], format: Format) -> Result<(Format, Content)> {
     let content = match format {
         Format::Avf => avf::read(bytes).map(Content::Replay),
         Format::Evf => evf::read(bytes).map(Content::Replay),
+        Format::Evfs => evfs::read(bytes).map(Content::Series),
+        Format::Mvr | Format::Rqp => Err(Error::new(Lang::file_not_read)),
         Format::Rmv => rmv::read(bytes).map(Content::Replay),
         Format::Mvf => mvf::read(bytes).map(Content::Replay),
         Format::Rawvf => rawvf::read(bytes).map(Content::Replay),
@@ -63,7 +70,9 @@ fn kind_of_text(sample: &str) -> Option<Format> {
         Some(Format::Rawvf)
     } else if first.to_ascii_uppercase().contains("MINESWEEPER-BOARD") || has_key(&["columns"]) {
         Some(Format::Board)
-    } else if link::parameter(sample, "b").or(link::parameter(sample, "m")).is_some() {
+    } else if mine::find_header(&mut text::lines(sample)).is_some() && !link::is_in(sample) {
+        Some(Format::Mine)
+    } else if link::is_in(sample) {
         Some(Format::Link)
     } else {
         mbf::is_hex(sample).then_some(Format::Mbf)

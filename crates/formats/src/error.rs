@@ -63,6 +63,20 @@ impl Error {
         Self { place: Some(Place::Line(line)), ..self }
     }
 
+    /// For a file that lies at `start` inside another.
+    pub(crate) fn shifted(self, start: usize) -> Self {
+        match self.place {
+            Some(Place::Byte(byte)) => self.at_byte(start + byte),
+            _ => self,
+        }
+    }
+
+    pub(crate) fn in_game(self, number: usize) -> Self {
+        let Self { cause, .. } =
+            Self::new(|lang| lang.file_fault_in_game(number, &self.cause[lang as usize]));
+        Self { cause, ..self }
+    }
+
     pub(crate) fn within(self, format: Format) -> Self {
         Self { format: Some(format), ..self }
     }

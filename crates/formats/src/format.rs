@@ -28,6 +28,12 @@ pub enum Format {
     Board,
     /// Text that holds a [board link](crate::link).
     Link,
+    /// Metasweeper's series of replays. Read only.
+    Evfs,
+    /// Minesweeper X's replays, whose encoding is secret. It is only recognised, by its name.
+    Mvr,
+    /// A replay format that is only recognised, by its name.
+    Rqp,
 }
 
 impl Format {
@@ -36,6 +42,9 @@ impl Format {
         Some(match name.rsplit_once('.')?.1.trim().to_ascii_lowercase().as_str() {
             "avf" => Format::Avf,
             "evf" => Format::Evf,
+            "evfs" => Format::Evfs,
+            "mvr" => Format::Mvr,
+            "rqp" => Format::Rqp,
             "rmv" => Format::Rmv,
             "mvf" => Format::Mvf,
             "rawvf" => Format::Rawvf,
@@ -52,6 +61,9 @@ impl Format {
         match self {
             Format::Avf => "avf",
             Format::Evf => "evf",
+            Format::Evfs => "evfs",
+            Format::Mvr => "mvr",
+            Format::Rqp => "rqp",
             Format::Rmv => "rmv",
             Format::Mvf => "mvf",
             Format::Rawvf => "rawvf",
@@ -77,13 +89,22 @@ impl fmt::Display for Format {
 /// Writes as much of `content` as the format is for: a replay's board, say. If the format cannot
 /// hold that, the error says why.
 pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, Error> {
+    if let Content::Series(games) = content {
+        return match &games[..] {
+            [only] => write(&Content::Replay(only.replay.clone()?), format),
+            _ => Err(Error::new(|lang| lang.file_several_games(games.len())).within(format)),
+        };
+    }
     let layout = || content.layout().ok_or_else(|| Error::new(Lang::file_has_no_layout));
     let replay = || match content {
         Content::Replay(replay) => Ok(replay),
         _ => Err(Error::new(Lang::file_has_no_game)),
     };
     let written = match format {
-        Format::Avf | Format::Rmv | Format::Mvf => Err(Error::new(Lang::file_read_only)),
+        Format::Avf | Format::Rmv | Format::Mvf | Format::Evfs => {
+            Err(Error::new(Lang::file_read_only))
+        }
+        Format::Mvr | Format::Rqp => Err(Error::new(Lang::file_not_read)),
         Format::Evf => replay().and_then(evf::write),
         Format::Rawvf => replay().and_then(rawvf::write),
         Format::Mbf => layout().and_then(mbf::write),

@@ -32,7 +32,7 @@ mod name;
 mod replay;
 mod text;
 
-pub use content::{Content, Mode, Replay};
+pub use content::{Content, Mode, Replay, SeriesGame};
 pub use date::Date;
 pub use detect::read;
 pub use error::{Error, Place};

@@ -1,8 +1,9 @@
 //! `?b=…&m=…` links, which hold a whole layout.
 //!
 //! `b` is `1`, `2` or `3` for 9x9, 16x16 or 30x16; otherwise it is the width and the height in
-//! decimal, padded with zeros to one length. `m` is the mine bitmap, row by row, five cells to a
-//! base-32 digit, high bit first.
+//! decimal, padded with zeros to one length, though some tools leave a shorter width unpadded. `m`
+//! is the mine bitmap, row by row, five cells to a base-32 digit, high bit first. A board with no
+//! mines may have no `m`.
 
 use mineshaft_rules::{BoardError, Grid, Layout, Spec};
 
@@ -16,7 +17,7 @@ const CELLS_PER_DIGIT: usize = 5;
 #[non_exhaustive]
 pub enum LinkError {
     /// `b` is not a size.
-    #[error("b must be 1, 2, 3, or a width and a height of equal length, each from 1 to 1000")]
+    #[error("b must be 1, 2, 3, or a width and a height, each from 1 to 1000")]
     Size,
     /// `m` holds something other than base-32 digits.
     #[error("m may hold only 0-9 and a-v, not {0:?}")]
@@ -38,17 +39,26 @@ pub enum LinkError {
 
 /// Reads the values of `b` and `m`, in either letter case and ignoring space around them.
 pub fn read(b: &str, m: &str) -> Result<Layout, LinkError> {
-    let grid = read_size(b.trim())?;
+    let (b, m) = (b.trim(), m.trim());
+    let half = b.len() / 2;
+    read_mines(read_size(b, half), m).or_else(|error| {
+        // An unpadded width, such as that of 9x100, is told by the length of the mines.
+        let splits = (1..half).filter(|&split| b.as_bytes()[split] != b'0');
+        splits.rev().find_map(|split| read_mines(read_size(b, split), m).ok()).ok_or(error)
+    })
+}
+
+fn read_mines(grid: Result<Grid, LinkError>, m: &str) -> Result<Layout, LinkError> {
+    let grid = grid?;
     let digits = m
-        .trim()
         .chars()
         .map(|symbol| symbol.to_digit(32).ok_or(LinkError::Character(symbol)))
         .collect::<Result<Vec<u32>, _>>()?;
     let expected = (grid.area() as usize).div_ceil(CELLS_PER_DIGIT);
-    if digits.len() != expected {
+    if digits.len() != expected && !digits.is_empty() {
         return Err(LinkError::Length { grid, expected, found: digits.len() });
     }
-    let mines = (0..expected * CELLS_PER_DIGIT)
+    let mines = (0..digits.len() * CELLS_PER_DIGIT)
         .filter(|bit| digits[bit / CELLS_PER_DIGIT] & (0b10000 >> (bit % CELLS_PER_DIGIT)) != 0);
     Ok(Layout::new(grid, mines.map(|bit| grid.cell(bit)))?)
 }
@@ -74,10 +84,8 @@ pub fn write(layout: &Layout) -> String {
 
 /// Reads the first link in some text, such as a pasted address or an internet shortcut.
 pub(crate) fn find(text: &str) -> Result<Layout, Error> {
-    let value = |key| {
-        parameter(text, key).ok_or_else(|| Error::new(|lang| lang.file_missing(format!("{key}="))))
-    };
-    read(value("b")?, value("m")?).map_err(|error| match error {
+    let b = parameter(text, "b").ok_or_else(|| Error::new(|lang| lang.file_missing("b=")))?;
+    read(b, parameter(text, "m").unwrap_or_default()).map_err(|error| match error {
         LinkError::Board(error) => Error::of_board(error),
         LinkError::Size => Error::new(|lang| lang.bad_link_size(Grid::MAX_SIDE)),
         LinkError::Character(symbol) => {
@@ -89,7 +97,13 @@ pub(crate) fn find(text: &str) -> Result<Layout, Error> {
     })
 }
 
-pub(crate) fn parameter<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+/// A lone `b=` counts only as the whole text or in an address, since any note might hold one.
+pub(crate) fn is_in(text: &str) -> bool {
+    let is_lone = text.split_whitespace().count() == 1 || text.contains("?b=");
+    parameter(text, "m").is_some() || is_lone && parameter(text, "b").is_some()
+}
+
+fn parameter<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let pairs =
         text.split(|symbol: char| symbol.is_whitespace() || "?&;#\"'<>\u{feff}".contains(symbol));
     pairs
@@ -98,13 +112,14 @@ pub(crate) fn parameter<'a>(text: &'a str, key: &str) -> Option<&'a str> {
         .map(|pair| pair.1)
 }
 
-fn read_size(b: &str) -> Result<Grid, LinkError> {
+/// The first `split` digits are the width.
+fn read_size(b: &str, split: usize) -> Result<Grid, LinkError> {
     match b {
         "1" => Ok(Spec::EASY.grid()),
         "2" => Ok(Spec::NORMAL.grid()),
         "3" => Ok(Spec::HARD.grid()),
-        _ if b.len().is_multiple_of(2) && b.bytes().all(|byte| byte.is_ascii_digit()) => {
-            let (width, height) = b.split_at(b.len() / 2);
+        _ if b.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let (width, height) = b.split_at(split);
             let side = |text: &str| text.parse().map_err(|_| LinkError::Size);
             Ok(Grid::new(side(width)?, side(height)?)?)
         }

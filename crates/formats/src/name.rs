@@ -8,6 +8,11 @@ const MAX_CHARACTERS: usize = 200;
 const SHORT: usize = 6;
 
 pub fn decode(bytes: &[u8]) -> String {
+    decode_from(bytes, b"")
+}
+
+/// `country` is whatever the file says of the player's. A two-letter code helps the detector.
+pub fn decode_from(bytes: &[u8], country: &[u8]) -> String {
     let (bytes, is_whole) = (&bytes[..bytes.len().min(MAX_BYTES)], bytes.len() <= MAX_BYTES);
     // Most are plain, and the detector takes far longer than reading a whole replay's header.
     if let Ok(name) = str::from_utf8(bytes) {
@@ -15,7 +20,13 @@ pub fn decode(bytes: &[u8]) -> String {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, is_whole);
-    let encoding = detector.guess(likely_country(bytes), Utf8Detection::Allow);
+    let country = country.trim_ascii().to_ascii_lowercase();
+    let domain = match &country[..] {
+        b"xx" => likely_country(bytes),
+        code @ [b'a'..=b'z', b'a'..=b'z'] => Some(code),
+        _ => likely_country(bytes),
+    };
+    let encoding = detector.guess(domain, Utf8Detection::Allow);
     clean(&encoding.decode_without_bom_handling(bytes).0)
 }
 

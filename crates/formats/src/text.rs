@@ -83,7 +83,7 @@ fn trim(line: &[u8]) -> &[u8] {
     str::from_utf8(line).map_or(line, |line| line.trim_matches(is_invisible).as_bytes())
 }
 
-fn is_invisible(symbol: char) -> bool {
+pub fn is_invisible(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 

@@ -4,7 +4,7 @@ use mineshaft_engine::board::StoredSpec;
 use mineshaft_engine::log::Log;
 use serde::{Deserialize, Serialize};
 
-use crate::PackedPosition;
+use crate::{Answer, PackedPosition};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct OpenFiles;
@@ -12,6 +12,7 @@ pub struct OpenFiles;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Contents {
     Game(Log),
+    Series(Vec<Answer<Log>>),
     /// As [`GivenBoard`](mineshaft_engine::given::GivenBoard) writes itself.
     Board(StoredSpec, String),
     Position(PackedPosition),

@@ -14,8 +14,10 @@ pub struct Recorded {
     /// If not, the page must keep the game and send it again later.
     pub is_stored: bool,
     pub details: ResultDetails,
-    /// The coach's sentence on why it was lost, if it was.
-    pub why_lost: String,
+    /// The coach's sentence on why it was lost, if it was: for the board as it is, and turned.
+    pub why_lost: [String; 2],
+    /// The cells that the sentence names.
+    pub cells: Vec<[u32; 2]>,
 }
 
 /// Adds games that were read from files.

@@ -48,6 +48,7 @@ daily-won = Won in { $time }
 daily-lost = Lost with { $share } cleared
 daily-unfinished = Unfinished, with { $share } cleared
 daily-retry-note = Only your first try of the day counts.
+daily-assisted-note = You used hints or odds, so this win does not add to your streak.
 daily-streak = Daily streak
 daily-share-heading = Mineshaft daily, { $date }
 # $name, $result

@@ -18,7 +18,9 @@ pub struct Calendar(BTreeMap<(Day, Mode), Summary>);
 impl Calendar {
     pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
         let mut first_tries = BTreeMap::new();
-        for (day, game) in games.filter_map(|game| Some((game.ruleset.day()?, game))) {
+        for (day, game) in
+            games.filter(|game| !game.imported).filter_map(|game| Some((game.ruleset.day()?, game)))
+        {
             let first =
                 first_tries.entry((day, game.ruleset.mode())).or_insert_with(|| game.clone());
             if game.date < first.date {
@@ -32,21 +34,28 @@ impl Calendar {
         self.0.get(&(daily.day()?, daily.mode()))
     }
 
-    /// Days in a row whose board was won at the first try, on the day. Today may be yet to come.
+    /// Days in a row whose board was won at the first try, on the day. Today may be yet to come. A win
+    /// with hints or odds adds nothing, but does not end the streak.
     pub fn streak(&self, today: Day) -> u32 {
         let is_open = self
             .first_try(Ruleset::daily_board(today))
             .is_none_or(|game| game.result == GameResult::Unfinished);
-        (0..=today).rev().skip(usize::from(is_open)).take_while(|&day| self.counts(day)).count()
-            as u32
+        let days = (0..=today).rev().skip(usize::from(is_open));
+        // Version 1 counted assisted wins, and a streak that was earned then stays.
+        let wins = days.map_while(|day| self.win(day));
+        wins.filter(|game| !game.assisted || game.is_version_1).count() as u32
     }
 
     pub fn best_streak(&self) -> u32 {
-        let ends = self
-            .0
+        let is_end =
+            |day: &Day| self.win(*day).is_some() && self.win(day.saturating_add(1)).is_none();
+        self.0
             .keys()
-            .filter(|&&(day, _)| self.counts(day) && !self.counts(day.saturating_add(1)));
-        ends.map(|&(day, _)| self.streak(day)).max().unwrap_or(0)
+            .map(|&(day, _)| day)
+            .filter(is_end)
+            .map(|day| self.streak(day))
+            .max()
+            .unwrap_or(0)
     }
 
     /// A few lines that tell nothing of the board. `None` if the day has not been played.
@@ -58,14 +67,14 @@ impl Calendar {
         let mut lines: Vec<String> =
             [lang.daily_share_heading(date(day))].into_iter().chain(results).collect();
         lines.extend(
-            self.counts(day).then(|| lang.name_and_value(lang.daily_streak(), self.streak(day))),
+            self.win(day).map(|_| lang.name_and_value(lang.daily_streak(), self.streak(day))),
         );
         (lines.len() > 1).then(|| lines.join("\n"))
     }
 
-    fn counts(&self, day: Day) -> bool {
+    fn win(&self, day: Day) -> Option<&Summary> {
         let game = self.first_try(Ruleset::daily_board(day));
-        game.is_some_and(|game| game.result == GameResult::Won && game.date / DAY == u64::from(day))
+        game.filter(|game| game.result == GameResult::Won && game.date / DAY == u64::from(day))
     }
 }
 

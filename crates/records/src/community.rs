@@ -21,6 +21,7 @@ pub struct File<'a> {
 
 pub enum Opened {
     Game(Log),
+    Series(Vec<Result<Log, mineshaft_formats::Error>>),
     Board(GivenBoard),
     Position(Position),
 }
@@ -28,6 +29,13 @@ pub enum Opened {
 pub fn open(file: &File) -> Result<Opened, mineshaft_formats::Error> {
     Ok(match mineshaft_formats::read(file.bytes, Format::of_file_name(file.name))?.1 {
         Content::Replay(replay) => Opened::Game(log(replay, file)),
+        Content::Series(games) => {
+            // Each has the id that it would have as a file of its own.
+            let logs = games.into_iter().map(|game| {
+                Ok(log(game.replay?, &File { bytes: &file.bytes[game.span], ..*file }))
+            });
+            Opened::Series(logs.collect())
+        }
         Content::Board(layout, view) => {
             let is_lost =
                 |view: &Position| view.grid().cells().any(|cell| view.tile(cell) == Tile::Exploded);

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
-use mineshaft_engine::log::Log;
+use mineshaft_engine::log::{GameId, Log, Origin};
 use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_engine::{Millis, TIME_LIMIT};
 use mineshaft_text::Lang;
@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::messages::Messages;
-use crate::record::{Record, Unreadable, parse, read_log};
+use crate::record::{Record, Unreadable, parse, read_log, to_line};
 use crate::summary::Summary;
-use crate::version_1;
+use crate::{fingerprint, version_1};
 
 const FORMAT: &str = "mineshaft-export";
 const VERSION: u32 = 2;
@@ -91,8 +91,10 @@ impl<R: Read> Lines<R> {
 }
 
 /// Checks an export, a batch of lines at a time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Importer {
+    /// Whose export it is, unless it is the player's own.
+    owner: Option<Origin>,
     lines_read: u32,
     /// The records that the heading promised and that have not come yet. `None` before the heading.
     awaited: Option<u32>,
@@ -108,6 +110,14 @@ pub struct Batch {
 }
 
 impl Importer {
+    /// For someone else's export. Its games become imported ones, and the rest of it is left out.
+    pub fn of_other(player: String, file: String) -> Self {
+        Self {
+            owner: Some(Origin { file, player, program: "Mineshaft".into() }),
+            ..Self::default()
+        }
+    }
+
     /// A game that does not fit hides no others, but a heading that cannot be read refuses the file.
     pub fn read(&mut self, lines: Vec<String>, lang: Lang) -> Result<Batch, String> {
         let mut batch = Batch::default();
@@ -121,12 +131,14 @@ impl Importer {
                     let (games, local_data, faults) =
                         read_heading(&line, lang).map_err(|cause| at_line(cause.explain(lang)))?;
                     self.awaited = Some(games);
-                    batch.local_data = Some(LocalData { line: number, ..local_data });
-                    batch.faults.extend(faults.into_iter().map(at_line));
+                    if self.owner.is_none() {
+                        batch.local_data = Some(LocalData { line: number, ..local_data });
+                        batch.faults.extend(faults.into_iter().map(at_line));
+                    }
                 }
                 Some(awaited) => {
                     match read_record(&line) {
-                        Ok(record) => batch.games.push((Summary::of(&record), line)),
+                        Ok(record) => batch.games.push(self.adopt(record, line)),
                         Err(cause) => batch.faults.push(at_line(cause.explain(lang))),
                     }
                     self.awaited = Some(awaited.saturating_sub(1));
@@ -136,8 +148,18 @@ impl Importer {
         Ok(batch)
     }
 
+    /// Someone else's game gets an id of its own, so that it can never stand in for the player's.
+    fn adopt(&self, mut record: Record, line: String) -> (Summary, String) {
+        let Some(owner) = self.owner.clone().filter(|_| record.log.imported.is_none()) else {
+            return (Summary::of(&record), line);
+        };
+        record.log.id = GameId(fingerprint(record.log.id.to_string().as_bytes()));
+        (record.log.imported, record.is_version_1) = (Some(owner), false);
+        (Summary::of(&record), to_line(&record.log))
+    }
+
     /// At the file's end, says whether it was cut short.
-    pub fn finish(self, lang: Lang) -> Option<String> {
+    pub fn finish(&self, lang: Lang) -> Option<String> {
         self.awaited.filter(|&missing| missing > 0).map(|missing| lang.export_cut(missing))
     }
 }

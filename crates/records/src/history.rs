@@ -11,8 +11,6 @@ use crate::csv::{self, Value};
 use crate::fingerprint;
 use crate::summary::Summary;
 
-const MAX_PLAYERS: usize = 50;
-
 /// `None` lets every game through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -47,6 +45,13 @@ impl Filter {
     pub fn for_statistics(self, games: &[Summary]) -> Self {
         let imported = self.imported.unwrap_or_else(|| games.iter().all(|game| game.imported));
         Self { imported: Some(imported), result: None, ..self }
+    }
+
+    /// Lets go of a player who has no games left.
+    pub fn for_games(self, games: &[Summary]) -> Self {
+        let source = Self { player: self.player, ..Self::default() };
+        let is_gone = self.player.is_some() && source.apply(games).next().is_none();
+        if is_gone { Self { player: None, imported: None, ..self } } else { self }
     }
 
     pub(crate) fn apply(self, games: &[Summary]) -> impl Iterator<Item = &Summary> + Clone {
@@ -112,11 +117,7 @@ pub fn players(games: &[Summary]) -> Vec<(u64, &str)> {
     }
     let mut players: Vec<(&str, u32)> = counts.into_iter().collect();
     players.sort_by_key(|&(_, count)| !count);
-    players
-        .into_iter()
-        .take(MAX_PLAYERS)
-        .map(|(name, _)| (fingerprint(name.as_bytes()), name))
-        .collect()
+    players.into_iter().map(|(name, _)| (fingerprint(name.as_bytes()), name)).collect()
 }
 
 /// The games that the coach learns from, oldest first: the latest that were played unaided.

@@ -65,9 +65,12 @@ impl Record {
     }
 
     /// Whether this game was taken for abandoned although it went on, as `later` shows. That happens
-    /// when one tab pushes out the save of a game that another tab is still playing.
+    /// when one tab pushes out the save of a game that another tab is still playing. A daily may
+    /// have been tried again since, so its record stands.
     pub fn goes_on_in(&self, later: &Log) -> bool {
-        self.game.result == GameResult::Unfinished && later.goes_on_from(&self.log)
+        self.game.result == GameResult::Unfinished
+            && self.log.ruleset.day().is_none()
+            && later.goes_on_from(&self.log)
     }
 }
 

@@ -66,11 +66,14 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
     let best = rivals.clone().map(|rival| rival.time).min();
     let alike = rivals.filter(|rival| rival.flagged == game.flagged).map(|rival| rival.time).min();
     let time = |time| lang.seconds(wording::seconds(time));
-    let is_retry =
-        history.iter().any(|other| other.ruleset == game.ruleset && other.date < game.date);
+    let is_retry = history
+        .iter()
+        .any(|other| !other.imported && other.ruleset == game.ruleset && other.date < game.date);
     match best {
         _ if game.ruleset.day().is_some() => {
-            (false, if is_retry { lang.daily_retry_note() } else { "" }.into())
+            let is_assisted_win = game.assisted && game.result == GameResult::Won;
+            let note = if is_assisted_win { lang.daily_assisted_note() } else { "" };
+            (false, if is_retry { lang.daily_retry_note() } else { note }.into())
         }
         _ if game.result != GameResult::Won || !game.ruleset.is_competitive() => {
             (false, String::new())

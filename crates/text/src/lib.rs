@@ -5,6 +5,7 @@
 
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
+pub mod typed;
 
 use std::fmt::{Display, Write};
 

@@ -9,5 +9,5 @@ pub fn read(width: &str, height: &str, mines: &str) -> Result<Spec, BoardError> 
 }
 
 fn whole_number(text: &str) -> u32 {
-    text.trim().parse().unwrap_or(u32::MAX)
+    mineshaft_text::typed::whole_number(text).unwrap_or(u32::MAX)
 }

@@ -25,6 +25,7 @@ const STATIC_MESSAGES: &[&str] = &[
     "settings",
     "tutorial",
     "needs-javascript",
+    "browser-outdated",
     "load-failed",
     "reload",
     "crashed",

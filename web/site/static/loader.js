@@ -2,11 +2,30 @@
 const OFFLINE_DELAY = 1500;
 const WORKER = new URL("worker-loader.js", import.meta.url).href;
 
-/** @param {"failed" | "crashed"} id */
+/** @param {"failed" | "crashed" | "outdated"} id */
 function showFault(id) {
   const fault = document.getElementById(id);
   fault?.removeAttribute("hidden");
   fault?.querySelector("button")?.focus();
+}
+
+/** The newest things that the game needs: vector instructions, and workers that are modules. */
+function isBrowserRecent() {
+  // A module of one function, which returns a vector.
+  const vectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  let asksForType = false;
+  try {
+    // A browser that knows the option refuses this value, so no worker starts.
+    new Worker(WORKER, {
+      get type() {
+        asksForType = true;
+        return /** @type {WorkerType} */ ("none");
+      },
+    }).terminate();
+  } catch {
+    // That is the answer.
+  }
+  return asksForType && Boolean(window.WebAssembly?.validate(new Uint8Array(vectors)));
 }
 
 /** The static title needs its language before the game is there to choose one. */
@@ -26,7 +45,7 @@ function guessLanguage() {
 
 /** @param {unknown} error */
 function failToLoad(error) {
-  showFault("failed");
+  showFault(error instanceof WebAssembly.CompileError ? "outdated" : "failed");
   console.error(error);
 }
 
@@ -74,4 +93,5 @@ for (const button of document.querySelectorAll(".fault button")) {
   button.addEventListener("click", () => location.reload());
 }
 
-start().then(() => setTimeout(fetchTheRest, OFFLINE_DELAY), failToLoad);
+if (isBrowserRecent()) start().then(() => setTimeout(fetchTheRest, OFFLINE_DELAY), failToLoad);
+else showFault("outdated");

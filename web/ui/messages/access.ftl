@@ -5,7 +5,7 @@ board-description = Arrow keys move, Space digs and F flags. Press the question 
 key-move = Move (five cells with Shift)
 key-leap = Jump to either end of the row, or ten rows up or down
 key-frontier = Next covered cell beside an open one (previous with Shift)
-key-dig = Dig, chord a number, or take the stairs
+key-dig = Dig (or flag, if Flag is chosen), chord a number, or take the stairs
 key-flag = Flag
 key-chord = Chord
 key-hint = Hint: show the clues, explain, make the move
@@ -14,7 +14,7 @@ key-odds = Show the odds
 key-read = Screen reader: speak the cell and its neighbours
 key-standing = Screen reader: speak mines left, time and floor
 key-zoom = Zoom
-key-levels = New game on Easy, Normal or Hard
+key-levels = One new game on Easy, Normal or Hard
 key-mute = Sound on or off
 key-close = Close a hint or a card
 

@@ -38,6 +38,7 @@ height = Height
 mines = Mines
 apply = Apply
 custom-applied = New games use { $board }.
+custom-refused = Your custom board was not changed. { $cause }
 dealing = Board type
 dealing-no-guess = No guessing
 dealing-no-guess-note = Logic alone wins every board. The first click is always an opening.
@@ -91,14 +92,15 @@ bad-height = The height must be a whole number from 1 to { $max }.
 bad-mines = A { $width }×{ $height } board holds from 0 to { $max } mines, since one cell must be safe.
 bad-mines-single = A 1×1 board has no room for a mine, so its mine count must be 0.
 bad-link = This board link cannot be opened. { $cause }
-bad-link-size = Its size (b) must be 1, 2, 3, or a width and a height with equally many digits, each from 1 to { $max }.
+bad-link-size = Its size (b) must be 1, 2, 3, or a width followed by a height, each from 1 to { $max }.
 bad-link-character = Its mines (m) may hold only 0–9 and a–v, not “{ $character }”.
 # $width, $height, $expected, $found
 bad-link-length = A { $width }×{ $height } board needs { $expected } characters of mines (m), but the link has { $found }.
 bad-link-mine = It puts a mine outside the board.
 storage-unreadable = Some stored data is damaged or comes from a newer version. It was kept aside, not deleted.
 storage-full = Mineshaft cannot save, because the browser’s storage is full or blocked. You can keep playing, but closing the page will lose your progress.
-storage-other-tab = You continued this game in another tab, so this tab no longer saves it. Reload to catch up.
+storage-safari = This browser deletes a site’s data after seven days without a visit. To keep your games, add Mineshaft to your Home Screen or Dock, or export them now and then.
+storage-other-tab = This game has gone on or ended in another tab, so moves in this tab are not saved. Reload to catch up.
 
 ## Game
 
@@ -135,6 +137,18 @@ south = south
 south-west = south-west
 west = west
 north-west = north-west
+
+## Before a new game that costs something
+
+ask-try = End this try?
+ask-try-text = Only your first try at a daily counts. Starting again ends the one that you are playing, and you cannot go back to it.
+ask-try-yes = End it and start again
+ask-end = End your earlier game?
+ask-end-text = The menu keeps only one Earlier game. Your first move in a new game will end the one that is there now ({ $game }).
+ask-end-yes = Start anyway
+ask-run = Leave your run?
+ask-run-text = You have a run on floor { $floor }. It will stay in the menu as Earlier game until another run takes its place.
+ask-run-yes = Start a new run
 
 ## A board that cannot be dealt
 

@@ -22,7 +22,7 @@ habits-too-few = This needs at least { $needed } games without hints or odds. Yo
 habits-reviewing = Reviewing your games: { $done } of { $games }…
 column-pattern = Pattern
 column-seen = Came up
-column-pace = Usual time
+column-pace = Average time
 column-share = Share of your time
 column-missed = Missed
 column-trend = Trend
@@ -68,7 +68,7 @@ play-easy = Play Easy
 ## Daily
 
 daily = Daily
-daily-note = Everyone gets the same boards. They change at midnight UTC, and get harder from Monday to Sunday. Your result is your first try.
+daily-note = Everyone gets the same boards. They change at midnight UTC, and get harder from Monday to Sunday. Your result is your first try, and a win with hints or odds does not add to your streak.
 daily-today = Today
 daily-untried = Not played yet
 daily-play = Play

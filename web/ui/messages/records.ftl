@@ -107,6 +107,13 @@ export-all = Export all
 exporting = Exporting…
 # $file, $cause
 cannot-open = “{ $file }” cannot be opened: { $cause }
+owner-question = Whose export is this?
+owner-mine = Mine
+owner-mine-note = Your own games join your records, and the file’s settings replace the ones here.
+owner-other = Someone else’s
+owner-other-note = Someone else’s games are listed under their name, and nothing of yours changes.
+owner-name = Their name
+owner-unnamed = A friend
 importing = Importing…
 import-finished = Import finished
 stop = Stop
@@ -140,6 +147,7 @@ share-board = Share this board
 share-note = This link starts a practice game with the same mines and every cell covered.
 board-link = Link to the board
 copy-link = Copy link
+copy-by-hand = Could not copy. Copy the selected text.
 copied = Copied
 
 ## Analysis board
@@ -147,7 +155,7 @@ copied = Copied
 analysis-board = Analysis board
 analysis = Analysis
 analysis-brush = What a click puts on a cell
-analysis-tip = Pick a number, then click the cells that should show it. Right-click or long-press to place a flag. You can also use the keys 0–8, F and Delete, and Z to undo.
+analysis-tip = Pick a number, then click or drag over the cells that should show it. Right-click or long-press to place a flag. Move a large board with two fingers or the wheel. You can also use the keys 0–8, F and Delete, and Z to undo.
 trust-flags = Treat flags as mines
 clear-board = Cover every cell
 undo = Undo

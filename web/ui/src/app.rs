@@ -8,7 +8,7 @@ use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::link::LinkError;
 use mineshaft_rules::Spec;
 use mineshaft_session::depths::Depths;
-use mineshaft_session::save::{self, Loaded, Slot};
+use mineshaft_session::save::{self, Loaded, Slot, Stake};
 use mineshaft_session::settings::{Settings, StoredLang, Theme};
 use mineshaft_session::store::{self, Fault, Stored};
 use mineshaft_session::{NewGame, Session};
@@ -25,6 +25,8 @@ use crate::{address, theme};
 pub const REPLAY: &str = "replay";
 pub const WHY: &str = "why";
 pub const RETRY: &str = "retry";
+/// The request to export everything.
+pub const EXPORT: &str = "export";
 
 pub type SharedSession = Rc<RefCell<Session>>;
 
@@ -33,7 +35,16 @@ pub enum Notice {
     BadLink(LinkError),
     Storage(Fault),
     SolverStopped,
+    /// The browser deletes a site's data when it goes unused.
+    MayBeDeleted,
     Text(String),
+}
+
+/// Asks whether a new game is worth what it costs.
+#[derive(Clone)]
+pub struct Question {
+    pub stake: Stake,
+    pub proceed: Rc<dyn Fn()>,
 }
 
 /// Nearly every closure holds a copy, so it is only a pointer.
@@ -45,6 +56,7 @@ pub struct AppState {
     pub settings: Signal<Settings>,
     pub depths: Signal<Depths>,
     pub notice: Signal<Option<Notice>>,
+    pub question: Signal<Option<Question>>,
     /// The latest game, kept while other screens show so that the player can return to it.
     pub session: Signal<Option<SharedSession>>,
     /// The end of the latest click or tap anywhere on the page.
@@ -61,9 +73,8 @@ pub struct AppState {
     /// Takes the requests that only that module can meet.
     pub on_request: Signal<Rc<dyn Fn(JsValue)>>,
     lang: ReadSignal<Lang>,
-    /// The storage faults that the player has been told of.
-    warned_of: Signal<Vec<Fault>>,
-    asked_to_keep: Signal<bool>,
+    /// The player has been told that nothing can be written, and that is still so.
+    knows_storage_is_full: Signal<bool>,
 }
 
 impl Deref for App {
@@ -97,8 +108,8 @@ impl App {
             by_keys: create_signal(false),
             unsaved: create_signal(false),
             theme: theme::follow(settings),
-            warned_of: create_signal(Vec::new()),
-            asked_to_keep: create_signal(false),
+            question: create_signal(None),
+            knows_storage_is_full: create_signal(false),
         };
         Self(Box::leak(Box::new(state)))
     }
@@ -113,7 +124,7 @@ impl App {
         address::drop_language();
     }
 
-    /// Changes a stored value and writes it, warning once if that fails.
+    /// Changes a stored value and writes it, warning if that fails.
     pub fn change<T: Stored + Clone>(self, signal: Signal<T>, change: impl Fn(&mut T)) {
         let mut value = signal.get_clone_untracked();
         let written = store::update(&LocalStorage, &mut value, &change);
@@ -134,10 +145,9 @@ impl App {
         }
     }
 
-    /// Each kind of fault is told once.
+    /// Full storage fails at every move, so it is told only as it starts to.
     pub fn warn(self, fault: Fault) {
-        if !self.warned_of.with_untracked(|told| told.contains(&fault)) {
-            self.warned_of.update(|told| told.push(fault));
+        if fault != Fault::CannotWrite || !self.knows_storage_is_full.replace(true) {
             self.notice.set(Some(Notice::Storage(fault)));
         }
     }
@@ -147,9 +157,16 @@ impl App {
         let written =
             session.save(&LocalStorage, browser::now()).inspect_err(|&fault| self.warn(fault));
         self.unsaved.set(written == Err(Fault::CannotWrite));
-        if session.is_under_way() && !self.asked_to_keep.replace(true) {
-            browser::ask_to_keep_storage();
+        if written.is_ok() && session.is_under_way() {
+            self.knows_storage_is_full.set(false);
         }
+    }
+
+    /// If a new game by these rules would cost the player something, asks first and returns true.
+    /// `proceed` then starts it, if they agree.
+    pub fn asks_before(self, ruleset: Ruleset, proceed: Rc<dyn Fn()>) -> bool {
+        let stake = save::at_stake(&LocalStorage, ruleset);
+        stake.map(|stake| self.question.set(Some(Question { stake, proceed }))).is_some()
     }
 
     /// Takes up the game in a slot, if it is whole and began as `wanted`. Returns whether it did.

@@ -1,11 +1,12 @@
 //! Thin wrappers around the browser's own functions.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use mineshaft_engine::Millis;
 use mineshaft_session::store::{Fault, Storage};
 use mineshaft_text::Lang;
+use mineshaft_view::keys;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{EventTarget, HtmlElement};
+use web_sys::{EventTarget, HtmlElement, KeyboardEvent};
 
 pub use sycamore::web::{document, window};
 
@@ -68,7 +69,32 @@ pub fn listen_in_scope<E: JsCast>(
     keep_in_scope(listen(target, name, handler));
 }
 
-pub fn keep_in_scope(listener: EventListener) {
+/// Like [`listen_in_scope`] on the window, but hears of an event before anything else does.
+pub fn capture(name: &'static str, handler: Box<dyn FnMut(&web_sys::Event)>) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    keep_in_scope(EventListener::new_with_options(&window(), name, options, handler));
+}
+
+/// A key's [name](keys::name), unless it is part of a shortcut. AltGr only types a character.
+pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+    (!is_shortcut || event.get_modifier_state("AltGraph")).then(|| key(event))
+}
+
+pub fn key(event: &KeyboardEvent) -> String {
+    keys::name(&event.key(), &event.code(), event.shift_key())
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub fn blur() {
+    let _ =
+        document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
+}
+
+fn keep_in_scope(listener: EventListener) {
     sycamore::reactive::on_cleanup(move || drop(listener));
 }
 
@@ -77,9 +103,7 @@ pub fn create<E: JsCast>(tag: &str) -> E {
 }
 
 pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
-    }
+    let _ = find(selector).map(|element| element.focus());
 }
 
 pub fn append(parent: &web_sys::Node, child: &web_sys::Node) {

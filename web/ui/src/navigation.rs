@@ -2,12 +2,14 @@
 //! knows how far it is from the title. A board link is an entry of its own.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_formats::link;
 use mineshaft_session::NewGame;
 use mineshaft_session::save::Slot;
 use mineshaft_session::settings::Settings;
+use mineshaft_session::store::Fault;
 use wasm_bindgen::JsValue;
 
 use crate::address;
@@ -16,9 +18,10 @@ use crate::browser::{history, listen_in_scope, window};
 use crate::screen::Screen;
 
 const LINK_KEYS: &[&str] = &["b", "m"];
-// An entry's state is a screen's name or the first of these, then its distance from the title if
-// that lies below it. Or it is the second of these.
+// An entry's state is a screen's name or one of the first two of these, then its distance from the
+// title if that lies below it. Or it is the third of these.
 const ENDLESS_GAME: &str = "game endless";
+const GAME_FROM_VIEWER: &str = "game viewer";
 const VISITED_LINK: &str = "link";
 
 thread_local! {
@@ -30,6 +33,7 @@ thread_local! {
 pub fn listen(app: App) {
     listen_in_scope(&window(), "popstate", move |_: &web_sys::Event| {
         GOING_BACK.set(false);
+        app.question.set(None);
         if app.address_lang.get_untracked().is_none() {
             address::drop_language();
         }
@@ -51,7 +55,12 @@ pub fn open(app: App, screen: Screen) {
     GOING_BACK.set(false);
     let session = app.session.get_clone_untracked().filter(|_| screen == Screen::Game);
     let endless = session.is_some_and(|session| session.borrow().state().ruleset().is_endless());
-    let name = if endless { ENDLESS_GAME } else { screen.name() };
+    let name = match (screen, screen_in_history()) {
+        _ if endless => ENDLESS_GAME,
+        (Screen::Game, Some(Screen::Viewer)) => GAME_FROM_VIEWER,
+        (Screen::Game, _) if is_game_from_viewer() => GAME_FROM_VIEWER,
+        _ => screen.name(),
+    };
     let is_new = screen_in_history() != Some(screen);
     let state = distance()
         .map_or(name.into(), |distance| format!("{name} {}", distance + i32::from(is_new)))
@@ -61,17 +70,35 @@ pub fn open(app: App, screen: Screen) {
     } else {
         let _ = history().replace_state(&state, "");
     }
-    // Storage faults are told only once, so they stay until they are closed.
-    if !app.notice.with_untracked(|notice| matches!(notice, Some(Notice::Storage(_)))) {
+    // These are not about one screen, so they stay until they are closed.
+    let stays = |notice: &Option<Notice>| {
+        matches!(notice, Some(Notice::Storage(Fault::CannotWrite | Fault::Unreadable)))
+    };
+    if !app.notice.with_untracked(stays) {
         app.notice.set(None);
     }
+    app.question.set(None);
     app.screen.set(screen);
 }
 
-/// Starts a game, and shows it.
+/// Starts a game and shows it, once the player has agreed to anything that it costs.
 pub fn play(app: App, game: NewGame) {
-    app.start(game);
-    open(app, Screen::Game);
+    let (ruleset, start) = (game.ruleset(), starter(app, game));
+    if !app.asks_before(ruleset, start.clone()) {
+        start();
+    }
+}
+
+fn starter(app: App, game: NewGame) -> Rc<dyn Fn()> {
+    Rc::new(move || {
+        app.start(game.clone());
+        open(app, Screen::Game);
+    })
+}
+
+/// Whether going [back] from the game leads to the replay that it was started from.
+pub fn is_game_from_viewer() -> bool {
+    state().is_some_and(|state| state.starts_with(GAME_FROM_VIEWER))
 }
 
 pub fn to_title(app: App) {
@@ -141,6 +168,10 @@ fn follow_link(app: App) -> Option<Screen> {
                 // A link is all covered when it is followed, and goes on when it is reloaded.
                 let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
                 if !(visited && app.resume(Slot::CLASSIC, Some(&game))) {
+                    if app.asks_before(game.ruleset(), starter(app, game.clone())) {
+                        address::drop_keys(LINK_KEYS);
+                        return None;
+                    }
                     app.start(game);
                 }
             }

@@ -122,6 +122,7 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
         Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
         Notice::Storage(Fault::OtherTab) => lang.storage_other_tab().into(),
         Notice::Text(text) => text,
+        Notice::MayBeDeleted => lang.storage_safari().into(),
         Notice::SolverStopped => lang.solver_stopped().into(),
         Notice::BadLink(error) => lang.bad_link(match error {
             LinkError::Board(error) => board_error(lang, error),
@@ -132,6 +133,14 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
             _ => lang.bad_link_size(Grid::MAX_SIDE),
         }),
     }
+}
+
+/// A few words that tell a saved game from the others. They leave out Endless's own name, so that no
+/// two buttons of the menu share one.
+pub fn saved_game(lang: Lang, ruleset: Ruleset, floor: u32, time: Millis) -> String {
+    let what =
+        if ruleset.is_endless() { lang.floor_number(floor) } else { mode(ruleset)(lang).into() };
+    format!("{what} · {}:{:02}", time / 60_000, time / 1000 % 60)
 }
 
 pub fn exact_time(lang: Lang, time: Millis) -> String {

@@ -160,6 +160,13 @@ impl Aids {
         CellRange::around(self.page()?.marks.iter().map(|&(index, _)| grid.cell(index as usize)))
     }
 
+    /// Those, and the cells that the advice settles.
+    pub fn concerned(&self, grid: Grid) -> Option<CellRange> {
+        let marked = self.page()?.marks.iter().map(|(index, _)| index);
+        let cells = marked.chain(&self.advice.safe).chain(&self.advice.mines);
+        CellRange::around(cells.map(|&index| grid.cell(index as usize)))
+    }
+
     pub fn has_overlay(&self) -> bool {
         self.overlay
     }

@@ -1,5 +1,4 @@
-//! A double click on the stairs or on a button must not dig on the board that its first half
-//! brought up.
+//! The second half of a double click must not act on whatever the first half brought up.
 
 use crate::geometry::Point;
 use mineshaft_engine::Millis;

@@ -1,11 +1,14 @@
 //! Turns fingers into taps, long presses and drags. Nothing is decided until a finger lifts, so a
-//! cancelled touch changes no cell. Two thumbs may overlap, and each taps unless one of them moves.
+//! cancelled touch changes no cell. Two thumbs may overlap, and each taps unless one of them moves
+//! or they land together.
 
 use crate::geometry::Point;
 use mineshaft_engine::Millis;
 
 /// How far a finger may wander, in CSS pixels, before it drags.
 const SLOP: f64 = 10.0;
+/// Fingers that land within this time are one gesture. Thumbs that tap in turn are slower.
+const LANDING: Millis = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -48,17 +51,28 @@ pub struct Touch {
     fingers: Vec<Finger>,
     /// Holds until every finger is up.
     dragging: bool,
+    /// No other finger has been down since the first landed.
+    is_lone: bool,
 }
 
 impl Touch {
     pub fn new(long_press: Millis) -> Self {
-        Self { long_press, fingers: Vec::new(), dragging: false }
+        Self { long_press, fingers: Vec::new(), dragging: false, is_lone: true }
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.is_lone
     }
 
     pub fn down(&mut self, id: i32, at: Point, now: Millis) -> Gesture {
         self.fingers.retain(|finger| finger.id != id);
-        // A third finger is a palm, or the system's gesture.
-        self.dragging = !self.fingers.is_empty() && (self.dragging || self.fingers.len() > 1);
+        self.is_lone = self.fingers.is_empty();
+        self.dragging = match self.fingers[..] {
+            [] => false,
+            [other] => self.dragging || now <= other.since + LANDING,
+            // A third finger is a palm, or the system's gesture.
+            _ => true,
+        };
         self.fingers.push(Finger { id, at, since: now });
         if self.dragging { Gesture::Abandon } else { Gesture::Press(at) }
     }

@@ -12,7 +12,7 @@ const MARGIN: f64 = 8.0;
 const OVERSCROLL: f64 = 140.0;
 const MIN_CELL: f64 = 12.0;
 const MAX_CELL: f64 = 72.0;
-/// The cell size for a board that cannot fit.
+/// The cell size for a board that cannot fit. It is also the least that a finger can hit.
 const PANNING_CELL: f64 = 28.0;
 /// A wide board whose cells would be smaller than this is turned to suit a portrait window.
 const TURN_BELOW: f64 = 32.0;
@@ -29,6 +29,11 @@ pub struct Window {
     pub height: i32,
     /// Device pixels to a CSS pixel.
     pub ratio: f64,
+    /// The width of the whole page, if that is taller than wide. Turning goes by the page, so that
+    /// every screen shows a board the same way round.
+    pub portrait_width: Option<i32>,
+    /// The board pans rather than shrink its cells below a finger's size.
+    pub is_for_fingers: bool,
 }
 
 impl Window {
@@ -54,18 +59,59 @@ impl Viewport {
     /// `cell_size`, in CSS pixels, is kept whether the board fits or not.
     pub fn fit(grid: Grid, window: Window, focus: Cell, cell_size: Option<u8>) -> Self {
         let mut view = Self { grid, window, turned: false, zoom: 1.0, origin: [0.0; 2] };
-        view.turned = window.height > window.width
-            && grid.width() > grid.height()
-            && view.fitting_cell() < TURN_BELOW * window.ratio;
+        let is_cramped = |width: i32| {
+            f64::from(width - 2 * view.margin())
+                < TURN_BELOW * window.ratio * f64::from(grid.width())
+        };
+        view.turned = grid.width() > grid.height() && window.portrait_width.is_some_and(is_cramped);
+        let panning = view.min_cell().max((PANNING_CELL * window.ratio).ceil());
+        let least = if window.is_for_fingers { panning } else { view.min_cell() };
         view.zoom = if let Some(size) = cell_size {
             (f64::from(size) * window.ratio).round().max(view.min_cell())
-        } else if view.fitting_cell() >= view.min_cell() {
+        } else if view.fitting_cell() >= least {
             view.fitting_cell().min(MAX_CELL * window.ratio)
         } else {
-            view.min_cell().max(PANNING_CELL * window.ratio)
+            panning
         };
         view.centre_on(focus);
         view
+    }
+
+    /// The cell size in CSS pixels.
+    pub fn zoom(&self) -> u32 {
+        (self.zoom / self.window.ratio) as u32
+    }
+
+    /// Goes back to a [`Viewport::zoom`] that the player chose in another window.
+    pub fn zoom_to(&mut self, zoom: u32, focus: Cell) {
+        let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
+        let smallest = self.fitting_cell().confine(self.min_cell(), largest);
+        self.zoom = (f64::from(zoom) * self.window.ratio).ceil().confine(smallest, largest);
+        self.centre_on(focus);
+    }
+
+    /// If only one side of the window has moved, keeps the cells where they were as far as it can.
+    pub fn keep_place_of(&mut self, before: &Viewport) {
+        let (now, then) = (self.window, before.window);
+        let is_alike = (self.cell_size(), self.turned) == (before.cell_size(), before.turned);
+        if is_alike && (now.width == then.width || now.height == then.height) {
+            self.origin = [0, 1].map(|axis| {
+                let [least, most] = self.bounds(axis, 0.0);
+                before.origin[axis].confine(least, most)
+            });
+        }
+    }
+
+    /// Like [`Viewport::reveal`], but also shrinks the cells if they need that to fit.
+    pub fn reveal_all(&mut self, range: CellRange) {
+        let (rect, window) = (self.range_rect(range).grown(self.cell_size()), self.window_size());
+        let scale = (window[0] / f64::from(rect.width())).min(window[1] / f64::from(rect.height()));
+        if scale < 1.0 && !self.shows_whole_board() {
+            let smallest = self.fitting_cell().max(self.min_cell()).min(self.zoom);
+            self.zoom = (self.zoom * scale).max(smallest);
+            self.centre_on(range.middle());
+        }
+        self.reveal(range);
     }
 
     pub fn centre_on(&mut self, cell: Cell) {
@@ -82,6 +128,14 @@ impl Viewport {
         let rect = self.range_rect(range);
         if rect.intersection(self.window.rect()) != Some(rect) {
             self.centre_on(range.middle());
+            // The middle of an even number of cells is half a cell off.
+            let rect = self.range_rect(range);
+            let off = |start: i32, end: i32, side: i32| f64::from(side - start - end) / 2.0;
+            let Window { width, height, .. } = self.window;
+            self.shift(
+                [off(rect.left, rect.right, width), off(rect.top, rect.bottom, height)],
+                0.0,
+            );
         }
     }
 

@@ -127,7 +127,11 @@ impl Judge {
         };
         let (analysis, risk) =
             (self.analysis(budget), 1.0 - self.chance_of_mines(&doubted, budget));
-        if let Some(flag) = wrong {
+        // Only flags that could be known to be wrong are a fault. Any others were a guess, however
+        // it turned out.
+        let disproved =
+            doubted.iter().copied().find(|&flag| analysis.probability(flag) == Some(0.0));
+        if let Some(flag) = disproved.or(wrong.filter(|_| risk == 1.0)) {
             let overlooked = analysis
                 .prove(flag)
                 .map(|hint| proof(flag, &hint))
@@ -145,14 +149,13 @@ impl Judge {
             None => {
                 let unsure =
                     doubted.into_iter().find(|&flag| analysis.probability(flag) != Some(1.0));
-                Judgement {
-                    by_chord: true,
-                    ..self.guess(&analysis, unsure.unwrap_or(first), risk, false)
-                }
+                let guess = self.guess(&analysis, unsure.unwrap_or(first), risk, wrong.is_some());
+                Judgement { by_chord: true, cell: wrong.map(place).or(guess.cell), ..guess }
             }
         }
     }
 
+    /// `exploded` only insists on a verdict where the odds are estimates. It never changes one.
     fn guess(&self, analysis: &Analysis, cell: Cell, risk: f64, exploded: bool) -> Judgement {
         let proof = analysis
             .safe()
@@ -168,8 +171,7 @@ impl Judge {
             .flatten()
             .map(|(better, least)| (place(better), least));
         let verdict = match (proof, better) {
-            // A loss while a safe cell was provable is always put down to that.
-            (Some(_), _) if exploded || !unavoidable => Verdict::NeedlessGuess,
+            (Some(_), _) if !unavoidable => Verdict::NeedlessGuess,
             (_, Some(_)) => Verdict::PoorGuess,
             _ => Verdict::ForcedGuess,
         };

@@ -31,7 +31,7 @@ pub enum Verdict {
     NeedlessGuess,
     /// The cell was provably a mine.
     KnownMine,
-    /// A flag on a provably safe cell, or a chord over any wrong flag.
+    /// A flag on a provably safe cell, or a chord that relied on one.
     WrongFlag,
     /// It costs nothing until a chord relies on it.
     UnprovedFlag,
@@ -91,7 +91,7 @@ pub struct Review {
 }
 
 impl Verdict {
-    /// Its name in JSON. Those that can lose a game are also the names of `loss_cause`.
+    /// Its name in JSON.
     pub fn key(self) -> &'static str {
         match self {
             Verdict::FirstClick => "first_click",
@@ -133,9 +133,19 @@ impl Judgement {
         }
     }
 
-    /// A guess that had to come some time is no error, whenever it is made.
     pub fn is_mistake(&self) -> bool {
-        self.verdict.is_mistake() && !self.unavoidable
+        self.verdict.is_mistake()
+    }
+
+    /// The cells that [its sentence](Judgement::explain) may name.
+    pub fn cells(&self) -> impl Iterator<Item = [u32; 2]> {
+        let others = [self.proof.map(|proof| proof.cell), self.better.map(|(cell, _)| cell)];
+        self.cell.into_iter().chain(others.into_iter().flatten())
+    }
+
+    /// For a move that lost, the name of its cause in JSON.
+    pub fn cause_key(&self) -> &'static str {
+        if self.by_chord { Verdict::WrongFlag } else { self.verdict }.key()
     }
 }
 

@@ -7,18 +7,25 @@ use crate::messages::Messages;
 use super::{Judgement, Pause, Proof, Review, Verdict};
 
 /// How a sentence refers to a cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     /// From 1, as the page speaks them.
     RowAndColumn,
+    /// The same on a board that is shown turned, so that its rows run down the screen.
+    Turned,
     /// From 0, as the command line writes them.
     Coordinates,
 }
 
 impl Naming {
+    pub fn on_screen(is_turned: bool) -> Self {
+        if is_turned { Naming::Turned } else { Naming::RowAndColumn }
+    }
+
     fn cell(self, lang: Lang, [x, y]: [u32; 2]) -> String {
         match self {
             Naming::RowAndColumn => lang.row_and_column(y + 1, x + 1),
+            Naming::Turned => lang.row_and_column(x + 1, y + 1),
             Naming::Coordinates => format!("({x},{y})"),
         }
     }
@@ -55,8 +62,12 @@ impl Judgement {
             (Verdict::KnownMine, _) => lang.said_known_mine(cell, reason),
             (Verdict::WrongFlag, _) if self.exploded => lang.said_wrong_chord(cell),
             (Verdict::WrongFlag, _) => lang.said_wrong_flag(cell, reason),
+            (Verdict::ForcedGuess, _) if self.by_chord && self.exploded => {
+                lang.said_unlucky_chord(cell, risk)
+            }
+            _ if self.by_chord && self.exploded => lang.said_wrong_chord(cell),
             _ if self.by_chord && self.is_mistake() => lang.said_risky_chord(cell, risk),
-            (Verdict::NeedlessGuess, _) if self.unavoidable => lang.said_early_guess(safe, risk),
+            _ if self.unavoidable && self.exploded => lang.said_unlucky_unavoidable(risk),
             (Verdict::NeedlessGuess, _) => lang.said_needless_guess(risk, safe, reason),
             (Verdict::PoorGuess, Some((better, least))) => {
                 lang.said_poor_guess(risk, naming.cell(lang, better), odds(least))

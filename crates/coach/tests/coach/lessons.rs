@@ -67,7 +67,43 @@ fn a_move_that_is_not_proved_is_refused_with_its_reason() {
     let mut guess = Attempt::new(&LESSONS[9].steps[0]);
     assert_eq!(
         guess.tap(Cell::new(4, 0), false, Lang::En).text,
-        "That risks 55%, but there is a cell that risks 13%."
+        "That risks 55%, but there is a cell that risks 13%. Each cell now shows its risk, so dig one with the lowest."
     );
     assert!(!guess.is_done());
+}
+
+#[test]
+fn every_step_asks_for_all_that_it_waits_for() {
+    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
+        let text = (step.text)(Lang::En).to_lowercase();
+        let asks = |words: &[&str]| words.iter().any(|word| text.contains(word));
+        assert!(!step.picture.contains('x') || asks(&["flag the", "flag its"]), "{text}");
+        assert!(
+            step.picture.contains('x') && !step.picture.contains('o')
+                || asks(&["dig ", "click or tap"]),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        Attempt::new(&LESSONS[5].steps[0]).to_do(Lang::En),
+        "Mines to flag: 2. Cells to open: 3."
+    );
+}
+
+#[test]
+fn no_tap_goes_unanswered_and_no_flag_passes_for_a_guess() {
+    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
+        let before = Attempt::new(step).position();
+        for (cell, flagging) in before.grid().cells().flat_map(|cell| [(cell, false), (cell, true)])
+        {
+            let mut attempt = Attempt::new(step);
+            let remark = attempt.tap(cell, flagging, Lang::En);
+            assert!(
+                attempt.position() != before || !remark.text.is_empty(),
+                "{} {cell}",
+                step.picture
+            );
+            assert!(!(step.task == Task::Guess && flagging && attempt.is_done()));
+        }
+    }
 }

@@ -1,3 +1,4 @@
+use mineshaft_coach::advice::{Advice, Mark};
 use mineshaft_coach::habits::{self, Digest, Habit, Sightings, Trend};
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::review::{self, Naming, Review, Verdict};
@@ -50,10 +51,18 @@ fn each_loss_gets_its_cause_in_one_sentence() {
         (
             ".*###### #######*",
             "o7,1",
-            "Plain bad luck: you had to guess, and 8% was a fair risk to take.",
+            "Plain bad luck: these cells needed a guess sooner or later, and 8% was a fair risk to take.",
         ),
-        ("*### ####", "o0,0", "Plain bad luck: you had to guess, and 13% was a fair risk to take."),
-        (COIN_FLIP, "o0,0", "Plain bad luck: you had to guess, and 50% was a fair risk to take."),
+        (
+            "*### ####",
+            "o0,0",
+            "Plain bad luck: these cells needed a guess sooner or later, and 13% was a fair risk to take.",
+        ),
+        (
+            COIN_FLIP,
+            "o0,0",
+            "Plain bad luck: these cells needed a guess sooner or later, and 50% was a fair risk to take.",
+        ),
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
@@ -94,13 +103,31 @@ fn a_coin_flip_that_must_come_is_no_mistake_however_early() {
         ["forced_guess"; 2]
     );
     let lost = Review::of(&game(with_safe_cell, "o0,0"));
-    assert!(lost.moves[0].explain(Lang::En, Naming::Coordinates).ends_with(
-        "(5,0) was still provably safe, though this 50% risk had to be taken in the end."
-    ));
+    assert_eq!((lost.loss().unwrap().verdict, lost.accuracy()), (Verdict::ForcedGuess, Some(1.0)));
+}
+
+#[test]
+fn a_chord_on_a_guessed_flag_has_one_verdict_whether_it_lives_or_dies() {
+    let picture = "*..*.### #..*.##*";
+    let chords = ["f0,0 c1,0", "f0,1 c1,0"].map(|moves| Review::of(&game(picture, moves)).moves[1]);
     assert_eq!(
-        (lost.loss().unwrap().verdict, lost.accuracy()),
-        (Verdict::NeedlessGuess, Some(1.0))
+        chords.map(|chord| (chord.verdict, chord.exploded)),
+        [(Verdict::ForcedGuess, false), (Verdict::ForcedGuess, true)]
     );
+    assert_eq!(chords[1].cause_key(), "wrong_flag");
+    assert!(
+        chords[1]
+            .explain(Lang::En, Naming::Turned)
+            .contains("the flag at row 1, column 2 was wrong")
+    );
+}
+
+#[test]
+fn a_hint_goes_straight_to_a_guess_that_is_forced() {
+    let recording = game(COIN_FLIP, "o0,1");
+    let advice =
+        Advice::of(&recording.play().game().position(), Cell::new(2, 0), Lang::En).unwrap();
+    assert_eq!((advice.mines, advice.glance.marks[0].1), (vec![], Mark::Guess));
 }
 
 #[test]
@@ -175,8 +202,8 @@ fn verdicts_agree_with_a_fresh_analysis_of_each_position() {
             let fits = match made.verdict {
                 Verdict::Proved => risk == 0.0,
                 Verdict::KnownMine => risk == 1.0,
-                Verdict::NeedlessGuess => !is_stuck,
-                Verdict::ForcedGuess => is_stuck || made.unavoidable && !made.exploded,
+                Verdict::NeedlessGuess => !is_stuck && !made.unavoidable,
+                Verdict::ForcedGuess => is_stuck || made.unavoidable,
                 verdict => verdict == Verdict::PoorGuess && is_stuck,
             };
             assert!(fits, "seed {seed}: {made:?}");

@@ -2,6 +2,7 @@
 
 pub mod avf;
 pub mod evf;
+pub mod evfs;
 pub mod mvf;
 mod plain;
 pub mod rawvf;

@@ -38,8 +38,12 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
     let mut replay = Replay { date, ..Replay::new(Recording::new(board.board(0)?)) };
     let banner = name::decode(program.rest());
     replay.program = banner.split(" Copyright").next().unwrap_or_default().into();
-    if !player.rest().is_empty() && player.u16()? > 0 {
-        replay.player = name::decode(player.pstr()?);
+    let fields = if player.rest().is_empty() { 0 } else { player.u16()? };
+    if fields > 0 {
+        // A nickname lies between the name and the country.
+        let name = player.pstr()?;
+        let country = player.pstr().and_then(|_| player.pstr()).ok().filter(|_| fields > 2);
+        replay.player = name::decode_from(name, country.unwrap_or_default());
     }
     read_properties(properties, is_second, &mut replay)?;
     for _ in 0..if extensions.rest().is_empty() { 0 } else { extensions.u16()? } {

@@ -28,6 +28,16 @@ fn one_digit_names_a_standard_size() {
 }
 
 #[test]
+fn other_tools_leave_out_padding_and_an_empty_bitmap() {
+    let spec = |b, m: &str| link::read(b, m).unwrap().spec().to_string();
+    assert_eq!(spec("916", &format!("g{}", "0".repeat(28))), "9x16x1");
+    assert_eq!(spec("9123", &"0".repeat(222)), "9x123x0");
+    assert_eq!([spec("2", ""), spec("9100", "")], ["16x16x0", "9x100x0"]);
+    assert!(mineshaft_formats::read(b"https://example.org/?b=2", None).is_ok());
+    assert!(crate::fault(b"Let a=1 and b=2").starts_with("not a replay"));
+}
+
+#[test]
 fn capitals_and_stray_spaces_read_like_a_clean_link() {
     assert_eq!(picture(" 32", "HG\r\n"), picture("32", "hg"));
 }
@@ -40,7 +50,7 @@ fn the_largest_board_is_read() {
 
 #[test]
 fn a_bad_link_names_its_fault() {
-    for b in ["", "4", "123", "3x2", "+1+1", "９９", "9999999999999999999999"] {
+    for b in ["", "4", "3x2", "+1+1", "９９", "9999999999999999999999"] {
         assert_eq!(link::read(b, "0"), Err(LinkError::Size), "{b}");
     }
     assert_eq!(error("10010001", "0"), "the width must be from 1 to 1000, not 1001");

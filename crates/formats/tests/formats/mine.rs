@@ -24,6 +24,9 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         CLEAN.trim_end().to_owned(),
         CLEAN.replace('x', " × ").replace("228", "２２８"),
         format!("{CLEAN}MSG:你好\n"),
+        format!("My game\nfrom 2026\n{CLEAN}----\n"),
+        "4x2x3\nF O H ?\n2\t2\t8\tI\n".into(),
+        "4x2x3,,,\n,,,\nF,O,H,?\n2,2,8,I\n".into(),
     ];
     for text in texts.iter().flat_map(|text| [text.clone(), format!("\u{feff}{text}")]) {
         let utf16 =
@@ -45,6 +48,14 @@ fn a_bad_file_gets_its_line_and_cause() {
     );
     assert_eq!(error("3x2x1\nHHH\n"), "line 2: the file ends after 1 of 2 rows");
     assert_eq!(error("\n5x1001x1"), "line 2: the height must be from 1 to 1000, not 1001");
+    assert_eq!(error("3x2x2\nHHH\n191"), "line 3: a cell can show 0 to 8, not “9”");
+    assert_eq!(error("3x2x2\nH H\n121"), "line 2: the row is 2 wide, but the board is 3");
+    for row in ["121", "H H H", "1H"] {
+        assert_eq!(
+            error(&format!("3x2x2\nHHH\nHHH\n{row}")),
+            "line 4: this looks like one more row, but the header says 2"
+        );
+    }
     for header in ["HHH", "3x2", "3x2x1x0", "3x2x-1", "99999999999x1x1"] {
         assert!(error(header).starts_with("line 1: expected WIDTHxHEIGHTxMINES"), "{header}");
     }

@@ -67,3 +67,19 @@ fn a_name_is_one_line_of_plain_text() {
         );
     }
 }
+
+#[test]
+fn the_files_country_settles_a_name_that_is_too_short_to_tell() {
+    for (name, encoding, country) in [("Олег", WINDOWS_1251, "RU"), ("山田", SHIFT_JIS, "JP")]
+    {
+        let name_bytes = encoding.encode(name).0;
+        let mut evf = samples::evf(3, &name_bytes);
+        let at = evf.windows(2).position(|window| window == b"XX").unwrap();
+        evf[at..][..2].copy_from_slice(country.as_bytes());
+        let rawvf = RAWVF.replace("42", &format!("{name}\nCountry: {country}"));
+        assert_eq!(
+            [&evf[..], &encoding.encode(&rawvf).0].map(|file| replay(file).player),
+            [name; 2]
+        );
+    }
+}

@@ -1,4 +1,4 @@
-use mineshaft_formats::{Format, Mode, read};
+use mineshaft_formats::{Content, Format, Mode, read};
 use mineshaft_rules::{Action, MouseEvent, Status};
 
 use crate::samples::{self, RAWVF};
@@ -114,4 +114,93 @@ fn a_rawvf_that_stops_short_of_its_time_was_cut() {
         "RAWVF, line 15: the file is cut short"
     );
     assert_eq!(replay(file.trim_end().as_bytes()).recording.figures().time, 500);
+}
+
+#[test]
+fn a_series_gives_each_game_and_a_damaged_one_hides_no_others() {
+    let mut damaged = samples::evf(3, b"b");
+    damaged[6] = 2;
+    let mut file = vec![0, 0, 2];
+    for game in [samples::evf(3, b"a"), damaged, samples::evf(4, b"c"), samples::evf(3, b"d")] {
+        file.extend([b"name\0", &(game.len() as u32).to_be_bytes()[..], &game, b"cs"].concat());
+    }
+    file.truncate(file.len() - 10);
+    let Ok((Format::Evfs, Content::Series(games))) = read(&file, None) else { panic!() };
+    assert_eq!(file[games[0].span.clone()], samples::evf(3, b"a"));
+    let said = games
+        .into_iter()
+        .map(|game| game.replay.map_or_else(|error| error.to_string(), |game| game.player));
+    assert_eq!(
+        said.collect::<Vec<_>>(),
+        [
+            "a".into(),
+            format!(
+                "EVFS, byte {}: game 2: the board holds 1 mines, but the header says 2",
+                samples::evf(3, b"a").len() + 61
+            ),
+            "c".into(),
+            format!("EVFS, byte {}: game 4: the file is cut short", file.len()),
+        ]
+    );
+}
+
+#[test]
+fn version_2_labelled_0_is_told_by_the_bytes_left_over() {
+    // Read as version 0, its empty device id is the bitmap, and its bitmap ends the events.
+    let mut file = b"\0\xe0\x01\x09\0\x01\x10\0\0\0\x01\0\0\0\0\0\0\0\0\0\0\0\x80\0".to_vec();
+    for code in [1, 1, 1, 2, 3] {
+        file.extend([code, 0, 0, 0, 0, 136, 0, 8]);
+    }
+    file.push(255);
+    let recording = replay(&file).recording;
+    assert_eq!(
+        (recording.layout.to_string(), recording.figures().status),
+        ("*........".into(), Status::Won)
+    );
+}
+
+#[test]
+fn only_a_win_without_the_fair_bit_was_assisted() {
+    let mut won = samples::evf(3, b"");
+    won[1] = 0;
+    let mut lost = won.clone();
+    let mines = won.iter().rposition(|&byte| byte == b'e').unwrap() + 2;
+    lost[mines] = 0x80;
+    assert_eq!(replay(&lost).recording.figures().status, Status::Lost);
+    assert_eq!([won, lost].map(|file| replay(&file).assisted), [true, false]);
+}
+
+#[test]
+fn rawvf_modes_say_who_had_help() {
+    let modes = ["Cheat (hinted)\nAssisted: Off", "Lucky", "Classic NG", "classic"].map(|mode| {
+        let game = replay(RAWVF.replace("Marks: Off", &format!("Mode: {mode}")).as_bytes());
+        (game.assisted, game.mode == Mode::NoGuess)
+    });
+    assert_eq!(modes, [(true, false), (true, false), (false, true), (false, false)]);
+}
+
+#[test]
+fn a_timestamp_is_read_as_it_was_meant_or_not_at_all() {
+    for (text, date) in [
+        ("1354964250", "2012-12-08T10:57:30Z"),
+        ("1354964250.5", "2012-12-08T10:57:30Z"),
+        ("1354964250000", "2012-12-08T10:57:30Z"),
+        ("12/25/2021 1:02:03 PM", "2021-12-25T13:02:03"),
+        ("25/12/2021 13:02:03", "2021-12-25T13:02:03"),
+        ("05/06/2021 13:02:03", ""),
+    ] {
+        let game = replay(format!("Timestamp: {text}\n{RAWVF}").as_bytes());
+        assert_eq!(game.date.map(|date| date.to_string()).unwrap_or_default(), date, "{text}");
+    }
+}
+
+#[test]
+fn a_format_that_cannot_be_read_is_named() {
+    for name in ["RQP", "MVR"] {
+        let error =
+            read(b"\0\0\x09\x09\0\x0a\x10secret", Format::of_file_name(&format!("a.{name}")));
+        assert!(
+            error.unwrap_err().to_string().starts_with(&format!("{name}: Mineshaft cannot read"))
+        );
+    }
 }

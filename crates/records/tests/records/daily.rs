@@ -13,6 +13,7 @@ const MONDAY: Day = 20_808;
 #[test]
 fn only_first_tries_won_on_the_day_make_a_streak() {
     let sample = Summary::of(&imported(GAME));
+    let sample = Summary { imported: false, ..sample };
     let attempt = |day: Day, hour: u64, result| Summary {
         ruleset: Ruleset::daily_board(MONDAY + day),
         date: u64::from(MONDAY + day) * DAY + hour * 3_600_000,
@@ -39,6 +40,28 @@ fn only_first_tries_won_on_the_day_make_a_streak() {
         "Mineshaft daily, 2026-12-25\nBoard: Won in 0.500 s\nDaily streak: 2"
     );
     assert_eq!(calendar.share(MONDAY + 5, Lang::En), None);
+}
+
+#[test]
+fn an_assisted_win_adds_nothing_to_a_streak_unless_version_1_counted_it() {
+    let win = |day: Day, assisted, is_version_1| Summary {
+        ruleset: Ruleset::daily_board(MONDAY + day),
+        date: u64::from(MONDAY + day) * DAY,
+        assisted,
+        is_version_1,
+        imported: day == 4,
+        ..Summary::of(&imported(GAME))
+    };
+    let games = [
+        win(0, true, true),
+        win(1, false, false),
+        win(2, true, false),
+        win(3, false, false),
+        win(4, false, false),
+    ];
+    let calendar = Calendar::of(games.iter());
+    assert_eq!([0, 1, 2, 3, 4].map(|day| calendar.streak(MONDAY + day)), [1, 2, 2, 3, 3]);
+    assert!(calendar.share(MONDAY + 2, Lang::En).unwrap().contains("Assisted"));
 }
 
 #[test]

@@ -23,9 +23,11 @@ use web_sys::{Blob, File, FileReaderSync};
 /// An export is read this much at a time.
 const PART: usize = 1 << 20;
 
+/// An export that is being read, and how far.
+type OpenExport = (Lines<BufReader<FileReader>>, Rc<Cell<u64>>);
+
 thread_local! {
-    /// The export that is being read, and how far.
-    static EXPORT: RefCell<Option<(Lines<BufReader<FileReader>>, Rc<Cell<u64>>)>> = const { RefCell::new(None) };
+    static EXPORT: RefCell<Option<OpenExport>> = const { RefCell::new(None) };
 }
 
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
@@ -64,6 +66,10 @@ fn open(file: &File, lang: Lang) -> Answer<Contents> {
     };
     Ok(match community::open(&file).map_err(|error| error.message(lang.tag()))? {
         Opened::Game(log) => Contents::Game(log),
+        Opened::Series(games) => {
+            let explain = |error: mineshaft_formats::Error| error.message(lang.tag());
+            Contents::Series(games.into_iter().map(|game| game.map_err(explain)).collect())
+        }
         Opened::Board(board) => Contents::Board(StoredSpec(board.layout().spec()), board.to_text()),
         Opened::Position(position) => Contents::Position(PackedPosition::of(&position)),
     })

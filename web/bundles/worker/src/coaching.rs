@@ -12,7 +12,7 @@ use mineshaft_text::Lang;
 use crate::records::change;
 
 /// Digests are kept with this, and are made afresh when it changes. Raise it with the verdicts.
-const DIGEST_VERSION: u32 = 1;
+const DIGEST_VERSION: u32 = 2;
 
 pub fn review(ReviewFloor { log, floor }: ReviewFloor, _: Lang) -> Option<Answer<Review>> {
     Some(Ok(Review::of(&Record::of(log).ok()?.game.floors.get(floor)?.recording)))

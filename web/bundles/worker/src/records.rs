@@ -49,12 +49,13 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Err(_) => Storing::Failed,
     };
     let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording));
+    let loss = loss.map(|(made, _)| made);
     Ok(Recorded {
         is_stored: history.is_ok(),
         details: ResultDetails::of(&game, storing, lang),
-        why_lost: loss
-            .map(|(made, _)| made.explain(lang, Naming::RowAndColumn))
-            .unwrap_or_default(),
+        why_lost: [Naming::RowAndColumn, Naming::Turned]
+            .map(|naming| loss.map(|made| made.explain(lang, naming)).unwrap_or_default()),
+        cells: loss.iter().flat_map(|made| made.cells()).collect(),
     })
 }
 

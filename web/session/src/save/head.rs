@@ -6,6 +6,7 @@ use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::{Date, Millis};
 use serde::{Deserialize, Serialize};
 
+use super::{LONG_ACTS, is_long};
 use crate::settings::{BoardType, Settings};
 use crate::store::{self, Storage};
 
@@ -56,6 +57,16 @@ impl Head {
 
     pub fn log(self, chunks: &[String]) -> Log {
         Log { ended: self.ended, lines: chunks.concat(), ..Log::new(GameId(self.id), self.ruleset) }
+    }
+
+    /// Whether it is kept when a new game takes its slot.
+    pub fn is_long(self, storage: &dyn Storage) -> bool {
+        let start = Head { chunks: self.chunks.min(2 * LONG_ACTS), ..self }.read_chunks(storage);
+        is_long(self.ruleset, self.time(storage), &start.unwrap_or_default().concat())
+    }
+
+    pub fn is_try_at(self, daily: Ruleset) -> bool {
+        daily.day().is_some() && self.ruleset == daily
     }
 
     pub fn time(self, storage: &dyn Storage) -> Millis {

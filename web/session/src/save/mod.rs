@@ -3,16 +3,18 @@
 
 mod head;
 mod slots;
+mod stakes;
 mod unrecorded;
 mod writer;
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::log::{Line, Log, readable_lines};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::GameState;
+use mineshaft_engine::state::{Act, GameState};
 
 pub use self::slots::Slot;
 pub(crate) use self::slots::{end_elsewhere, put};
+pub use self::stakes::{Fate, Stake, at_stake};
 pub use self::unrecorded::{forget_recorded, unrecorded};
 pub(crate) use self::writer::SaveWriter;
 use crate::NewGame;
@@ -65,5 +67,12 @@ pub fn load(storage: &dyn Storage, slot: Slot) -> Result<Option<Loaded>, Fault> 
 /// Whether a game is worth keeping when a new one takes its slot.
 pub(crate) fn is_long(ruleset: Ruleset, time: Millis, lines: &str) -> bool {
     let mut acts = readable_lines(lines).filter(|line| matches!(line, Line::Act(_)));
-    ruleset.day().is_some() || time >= LONG_TIME || acts.nth(LONG_ACTS - 1).is_some()
+    ruleset.day().is_some()
+        || time >= LONG_TIME
+        || acts.nth(LONG_ACTS - 1).is_some()
+        || floor(lines) > 1
+}
+
+fn floor(lines: &str) -> u32 {
+    1 + readable_lines(lines).filter(|line| matches!(line, Line::Act(Act::Descend))).count() as u32
 }

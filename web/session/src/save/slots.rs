@@ -5,7 +5,7 @@ use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::{Date, Millis};
 
 use super::head::{Head, StoredHead, VERSION, remove_game};
-use super::{LONG_ACTS, SaveWriter, is_long, unrecorded};
+use super::{SaveWriter, unrecorded};
 use crate::store::{self, Fault, Storage};
 
 const FINISHED_GAMES: usize = 100;
@@ -69,7 +69,8 @@ impl Slot {
 }
 
 /// Puts `head` in its slot. The game that was there moves to the earlier slot if it is long. A game
-/// that is left with no slot is abandoned, and so ends at this `date`.
+/// that is left with no slot is abandoned, and so ends at this `date`. So does another try at the same
+/// daily, which could else go on knowing the mines.
 pub(super) fn claim(
     storage: &dyn Storage,
     slot: Slot,
@@ -79,12 +80,16 @@ pub(super) fn claim(
     let held = |slot: Slot| {
         slot.read(storage).or_else(|_| store::set_aside(storage, &slot.key()).map(|()| None))
     };
+    for place in [slot, slot.earlier()] {
+        let is_other_try = |other: &Head| other.id != head.id && other.is_try_at(head.ruleset);
+        if let Some(other) = held(place)?.filter(is_other_try) {
+            unrecorded::add(storage, Head { ended: Some(date), ..other })?;
+            place.mark_finished(storage, other.id);
+            storage.remove(&place.key());
+        }
+    }
     let (displaced, earlier) = (held(slot)?, held(slot.earlier())?);
-    let long = displaced.filter(|displaced| {
-        let start =
-            Head { chunks: displaced.chunks.min(2 * LONG_ACTS), ..*displaced }.read_chunks(storage);
-        is_long(displaced.ruleset, displaced.time(storage), &start.unwrap_or_default().concat())
-    });
+    let long = displaced.filter(|displaced| displaced.is_long(storage));
     let abandoned = if long.is_some() { earlier } else { displaced };
     // Each game is written to its next place before it leaves its last, so none is ever nowhere.
     if let Some(abandoned) =

@@ -49,7 +49,9 @@ impl SaveWriter {
                 self.in_head > 0 && stored_time(storage, id).is_some_and(|stored| stored < time);
             return if is_later { storage.set(&time_key(id), &time.to_string()) } else { Ok(()) };
         }
-        let holder = self.find_holder(storage, slot, log)?;
+        // Each move that cannot be saved is refused once.
+        let holder =
+            self.find_holder(storage, slot, log).inspect_err(|_| self.is_behind = false)?;
 
         // The head goes last, so a write that fails half-way leaves a whole save behind it.
         let written = self.write_body(storage, log, time);

@@ -60,13 +60,14 @@ impl Session {
         }
     }
 
-    /// What a key does at the cursor: takes the stairs, chords a number, or digs.
+    /// What a key does at the cursor: takes the stairs, chords a number, or uses the chosen tool.
     pub fn activate(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
         match self.state.tile(cell) {
             _ if self.state.bearing() == Some(Bearing::Found(cell)) => {
                 if now >= self.stairs_guarded_until { self.descend(now) } else { Vec::new() }
             }
             Tile::Open(_) => self.play(Move::Chord(cell), now),
+            _ if self.flag_mode => self.play(Move::Mark(cell), now),
             _ => self.play(Move::Open(cell), now),
         }
     }

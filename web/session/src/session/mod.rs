@@ -66,6 +66,10 @@ impl NewGame {
         Self(Log::practice(GameId(0), board))
     }
 
+    pub fn ruleset(&self) -> Ruleset {
+        self.0.ruleset
+    }
+
     pub(crate) fn is_start_of(&self, log: &Log) -> bool {
         log.ruleset == self.0.ruleset && log.lines.starts_with(&self.0.lines)
     }

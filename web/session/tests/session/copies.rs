@@ -1,12 +1,15 @@
 //! A game counts once, when it ends, on whichever device it is copied to.
 
 use mineshaft_engine::verify::GameResult;
+use mineshaft_records::export::Importer;
 use mineshaft_records::record::Record;
 use mineshaft_records::statistics::Tally;
+use mineshaft_records::summary::Summary;
 use mineshaft_rules::{Cell, Rng, Spec};
 use mineshaft_session::save::Slot;
 use mineshaft_session::settings::Settings;
 use mineshaft_session::store::Fault;
+use mineshaft_text::Lang;
 
 use crate::device::Browser;
 use crate::journey::travel;
@@ -169,4 +172,18 @@ fn any_journey_counts_each_game_once_and_as_it_was_played() {
         assert!(seen.iter().any(|game| game.result == result));
     }
     assert!(seen.iter().any(|game| game.floors > 1));
+}
+
+#[test]
+fn a_friends_games_stay_theirs_and_nothing_else_of_theirs_comes_along() {
+    let mut friend = Browser::default();
+    win(begin(&friend, 1), &mut friend);
+    begin(&friend, 2);
+    let lines = friend.export().lines().map(String::from).collect();
+    let batch = Importer::of_other("Ana".into(), "a.jsonl".into()).read(lines, Lang::En).unwrap();
+    assert_eq!((batch.local_data, batch.games.len()), (None, 1));
+    let ((game, line), own) = (&batch.games[0], &friend.history()[0]);
+    assert_eq!(*game, Summary::of(&Record::from_line(line).unwrap()));
+    assert_eq!((game.imported, &*game.player, game.time), (true, "Ana", own.time));
+    assert!(!game.is_same_game(own));
 }

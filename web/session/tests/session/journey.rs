@@ -9,7 +9,7 @@ use mineshaft_records::summary::Summary;
 use mineshaft_rules::{Cell, MouseEvent, Move, Spec};
 use mineshaft_session::save::Slot;
 use mineshaft_session::settings::{BoardType, FirstClick, Settings};
-use mineshaft_session::{NewGame, Session};
+use mineshaft_session::{NewGame, Session, transfer};
 
 use crate::device::Browser;
 use crate::player::{covered, layout, log_of};
@@ -37,10 +37,14 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
                     faults.iter().all(|fault| fault.contains("as many saved games")),
                     "{faults:?}"
                 );
+                // A save outlives only a copy that was abandoned before it got so far.
                 let history = here.history();
-                assert!(
-                    here.saved_ids().iter().all(|id| history.iter().all(|game| game.id != *id))
-                );
+                for (_, saved) in transfer::summaries(&here.memory, |_| true) {
+                    let copy = history.iter().find(|game| game.id == saved.id);
+                    assert!(copy.is_none_or(
+                        |copy| copy.result == GameResult::Unfinished && copy.time < saved.time
+                    ));
+                }
                 assert!(here.records.starts_with(&before));
                 session = None;
                 continue;

@@ -12,4 +12,5 @@ mod recorded;
 mod saves;
 mod score;
 mod session;
+mod stakes;
 mod stored;

@@ -1,6 +1,5 @@
-//! Every tile drawn once at device resolution, then copied pixel for pixel.
-
-use std::cell::OnceCell;
+//! Every tile drawn once at device resolution, then copied pixel for pixel. It is never read back,
+//! since a browser that resists fingerprinting would answer with noise.
 
 use mineshaft_view::geometry::Rect;
 use web_sys::HtmlCanvasElement;
@@ -13,23 +12,20 @@ use crate::browser;
 const COLUMNS: i32 = 6;
 
 pub struct Atlas {
-    canvas: HtmlCanvasElement,
+    pub canvas: HtmlCanvasElement,
     pub palette: Palette,
     pub size: i32,
-    /// The canvas as bytes, read when first wanted.
-    pixels: OnceCell<Vec<u8>>,
 }
 
 impl Atlas {
     pub fn new(palette: Palette, size: i32) -> Self {
-        let mut atlas =
-            Self { canvas: browser::create("canvas"), palette, size, pixels: OnceCell::new() };
+        let mut atlas = Self { canvas: browser::create("canvas"), palette, size };
         atlas.redraw(palette, size);
         atlas
     }
 
     pub fn redraw(&mut self, palette: Palette, size: i32) {
-        (self.palette, self.size, self.pixels) = (palette, size, OnceCell::new());
+        (self.palette, self.size) = (palette, size);
         let rows = Sprite::all().count().div_ceil(COLUMNS as usize);
         self.canvas.set_width((COLUMNS * size) as u32);
         self.canvas.set_height(rows as u32 * size as u32);
@@ -54,24 +50,6 @@ impl Atlas {
                 size,
                 size,
             );
-    }
-
-    /// Copies the part of a sprite at `to` that falls inside `area`, whose pixels `picture` holds.
-    pub fn copy_into(&self, sprite: Sprite, to: Rect, picture: &mut [u8], area: Rect) {
-        let (width, height) = (COLUMNS * self.size, || f64::from(self.canvas.height()));
-        let pixels = self.pixels.get_or_init(|| {
-            let image =
-                Pen::new(&self.canvas).context.get_image_data(0.0, 0.0, width.into(), height());
-            image.expect("the atlas holds only our own drawing").data().0
-        });
-        let (from, Some(part)) = (self.slot(sprite), to.intersection(area)) else { return };
-        let length = 4 * part.width() as usize;
-        for y in part.top..part.bottom {
-            let source =
-                4 * ((from.top + y - to.top) * width + from.left + part.left - to.left) as usize;
-            let target = 4 * ((y - area.top) * area.width() + part.left - area.left) as usize;
-            picture[target..target + length].copy_from_slice(&pixels[source..source + length]);
-        }
     }
 
     fn slot(&self, sprite: Sprite) -> Rect {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use mineshaft_engine::Millis;
 use mineshaft_engine::log::path;
 use mineshaft_rules::MouseEvent as Button;
 use mineshaft_view::geometry::{Confine, Point};
@@ -24,6 +25,10 @@ const LINE: f64 = 32.0;
 /// The mouse's id, where it acts as a finger.
 const MOUSE: i32 = -1;
 const CUE_BUZZ: u32 = 20;
+/// Among a pen's `buttons`, those of its barrel and its eraser.
+const PEN_BUTTONS: u16 = 2 | 32;
+/// A drag is looked at every so many CSS pixels, so that a quick one skips no cell.
+const PAINT_STEP: f64 = 4.0;
 
 struct Listener {
     board: Board,
@@ -40,9 +45,10 @@ struct Listener {
 
 /// Mice are read from mouse events, since a second button sends no pointer event.
 pub fn listen(board: Board, stage: &HtmlElement, controls: Controls, on_input: Box<dyn Fn(Input)>) {
-    let (long_press, minimap) = {
+    let (long_press, minimap, atlas) = {
         let view = board.view();
-        (view.app.settings.get_clone_untracked().long_press_ms, view.minimap.element.clone())
+        let long_press = view.app.settings.get_clone_untracked().long_press_ms;
+        (long_press, view.minimap.element.clone(), view.painter.atlas.canvas.clone())
     };
     let touch = Touch::new(long_press.into());
     let listener =
@@ -62,7 +68,14 @@ pub fn listen(board: Board, stage: &HtmlElement, controls: Controls, on_input: B
     on(&window, "pointerup", |this, event| this.finger_up(event.unchecked_ref()));
     on(&window, "pointercancel", |this, _| this.let_go());
     on(&window, "blur", |this, _| this.let_go());
-    on(&document(), "visibilitychange", |this, _| this.let_go());
+    on(&document(), "visibilitychange", |this, _| {
+        this.let_go();
+        // Not every browser says that it has dropped a hidden page's canvases.
+        this.board.view().repaint();
+    });
+    on(&atlas, "contextrestored", |this, _| this.board.view().repaint());
+    let board = listener.borrow().board.clone();
+    browser::capture("contextrestored", Box::new(move |_| board.view().repaint()));
     on(stage, "wheel", |this, event| {
         this.board.view().follow_gesture(wheel_gesture(event.unchecked_ref()))
     });
@@ -90,7 +103,6 @@ impl Listener {
             event.prevent_default();
         }
         let (press, release) = match event.button() {
-            _ if self.is_second_click(event) => return,
             0 if event.ctrl_key() => (Button::RightPress, Button::RightRelease),
             0 if event.shift_key() => (Button::ShiftLeftPress, Button::LeftRelease),
             0 => (Button::LeftPress, Button::LeftRelease),
@@ -100,13 +112,12 @@ impl Listener {
         };
         self.releases[event.button() as usize] = Some(release);
         if self.controls != Controls::Game {
-            self.touch.down(MOUSE, position(event), now());
+            self.touch.down(MOUSE, position(event), time(event));
             return;
         }
         if self.board.view().aria_grid.has_focus() {
             // The keyboard's cursor would only distract.
-            let _ =
-                document().active_element().map(|cell| cell.unchecked_into::<HtmlElement>().blur());
+            browser::blur();
         }
         self.report_button(press, event);
     }
@@ -135,37 +146,54 @@ impl Listener {
             return self.report_button(release, event);
         }
         // With a mouse, it is the button and not the time that makes a long press.
-        if let Some(Gesture::Tap { down, up } | Gesture::LongPress { down, up }) =
-            self.touch.up(MOUSE, position(event), now())
-        {
-            let is_second = release == Button::RightRelease;
-            self.report_gesture(if is_second {
-                Gesture::LongPress { down, up }
-            } else {
-                Gesture::Tap { down, up }
-            });
-        }
+        let gesture = match self.touch.up(MOUSE, position(event), time(event)) {
+            Some(Gesture::Tap { down, up } | Gesture::LongPress { down, up }) => match release {
+                Button::RightRelease => Gesture::LongPress { down, up },
+                _ => Gesture::Tap { down, up },
+            },
+            _ => Gesture::Abandon,
+        };
+        self.report_gesture(gesture);
     }
 
     fn finger_down(&mut self, event: &PointerEvent) {
         if is_finger(event) {
             // No mouse events follow.
             event.prevent_default();
-            if !self.is_second_click(event) {
-                let gesture = self.touch.down(event.pointer_id(), position(event), now());
-                self.report_gesture(gesture);
+            if has_pen_button(event) {
+                return self.flag_by_pen(event);
             }
+            let gesture = self.touch.down(event.pointer_id(), position(event), time(event));
+            self.report_gesture(gesture);
+        }
+    }
+
+    fn flag_by_pen(&mut self, event: &PointerEvent) {
+        let at = position(event);
+        if self.controls == Controls::Game {
+            self.report_button(Button::RightPress, event);
+            self.report_button(Button::RightRelease, event);
+        } else {
+            self.report_gesture(Gesture::LongPress { down: at, up: at });
         }
     }
 
     fn finger_move(&mut self, event: &PointerEvent) {
+        // The button may go down after the tip has.
+        if has_pen_button(event) {
+            let lifted = self.touch.up(event.pointer_id(), position(event), time(event));
+            if matches!(lifted, Some(Gesture::Tap { .. } | Gesture::LongPress { .. })) {
+                self.let_go();
+                self.flag_by_pen(event);
+            }
+        }
         if let Some(gesture) = self.touch.slide(event.pointer_id(), position(event)) {
             self.report_gesture(gesture);
         }
     }
 
     fn finger_up(&mut self, event: &PointerEvent) {
-        if let Some(gesture) = self.touch.up(event.pointer_id(), position(event), now()) {
+        if let Some(gesture) = self.touch.up(event.pointer_id(), position(event), time(event)) {
             self.report_gesture(gesture);
         }
     }
@@ -179,16 +207,14 @@ impl Listener {
     /// For a board whose cell has the focus. A key that it takes goes no further.
     fn key(&mut self, event: &KeyboardEvent) {
         let mut view = self.board.view();
-        let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
-        if self.controls == Controls::Game || is_modified || !view.aria_grid.has_focus() {
-            return;
-        }
+        let is_ours = self.controls != Controls::Game && view.aria_grid.has_focus();
+        let Some(key) = browser::plain_key(event).filter(|_| is_ours) else { return };
         view.aria_grid.adopt_focus();
-        let (key, cursor) = (event.key().to_ascii_lowercase(), view.aria_grid.cursor);
+        let cursor = view.aria_grid.cursor;
         let target = Target { cell: Some(cursor), spot: path::middle(cursor) };
         let input = match (key.as_str(), self.controls) {
-            (" " | "enter", Controls::Taps) => Some(Input::Tap(target)),
-            ("f", Controls::Taps) => Some(Input::LongPress(target)),
+            (" " | "enter", Controls::Taps | Controls::Painting) => Some(Input::Tap(target)),
+            ("f", Controls::Taps | Controls::Painting) => Some(Input::LongPress(target)),
             _ if view.steer(&key, event.shift_key()) => None,
             _ => return,
         };
@@ -226,6 +252,7 @@ impl Listener {
             Gesture::Press(at) => (Input::Press, at, at),
             Gesture::Tap { down, up } => (Input::Tap, down, up),
             Gesture::LongPress { down, up } => (Input::LongPress, down, up),
+            Gesture::Pan { from, to } if self.is_painting() => return self.paint(from, to),
             _ => {
                 self.board.view().follow_gesture(gesture);
                 return self.report_release();
@@ -261,12 +288,21 @@ impl Listener {
         Target { cell, spot: view.viewport.spot_at(start) }
     }
 
-    /// Whether a press is the second half of the double click that brought this board up.
-    fn is_second_click(&self, event: &MouseEvent) -> bool {
-        self.board
-            .view()
-            .arrival
-            .is_some_and(|release| release.is_repeated_by(position(event), now()))
+    /// Two fingers and the middle button still pan.
+    fn is_painting(&self) -> bool {
+        self.controls == Controls::Painting && self.touch.is_lone() && self.releases[1].is_none()
+    }
+
+    fn paint(&self, from: Point, to: Point) {
+        let is_right = self.releases.contains(&Some(Button::RightRelease));
+        let steps = (from.distance(to) / PAINT_STEP) as u32 + 1;
+        let mut cells = Vec::from_iter((0..=steps).filter_map(|step| {
+            let along =
+                |from: f64, to: f64| from + (to - from) * f64::from(step) / f64::from(steps);
+            self.board.view().cell_at(Point { x: along(from.x, to.x), y: along(from.y, to.y) })
+        }));
+        cells.dedup();
+        cells.into_iter().for_each(|cell| (self.on_input)(Input::Paint(cell, is_right)));
     }
 }
 
@@ -291,4 +327,13 @@ pub fn is_finger(event: &PointerEvent) -> bool {
 
 pub fn position(event: &MouseEvent) -> Point {
     Point { x: event.client_x().into(), y: event.client_y().into() }
+}
+
+/// When it happened, which on a busy page is well before it is handled.
+pub fn time(event: &Event) -> Millis {
+    event.time_stamp() as Millis
+}
+
+fn has_pen_button(event: &PointerEvent) -> bool {
+    event.buttons() & PEN_BUTTONS != 0 && event.pointer_type() == "pen"
 }

@@ -7,6 +7,7 @@ mod minimap;
 mod moving;
 mod painter;
 mod view;
+mod window;
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -21,8 +22,8 @@ use wasm_bindgen::JsCast;
 
 use crate::app::App;
 
-pub use self::input::{is_finger, position};
-pub use self::view::{BoardView, place};
+pub use self::input::{is_finger, position, time};
+pub use self::view::{ARRANGEMENT, BoardView, place};
 
 /// What a board shows. Its owner must not hold it borrowed for change while calling the board.
 pub trait Content {
@@ -43,6 +44,8 @@ pub enum Controls {
     /// The mouse acts as a finger does, so dragging pans. Space and Enter tap, and a right click or
     /// F is a long press.
     Taps,
+    /// Like `Taps`, but dragging one finger or the mouse paints.
+    Painting,
     /// It only pans and zooms.
     Watching,
 }
@@ -55,6 +58,8 @@ pub enum Input {
     Press(Target),
     Tap(Target),
     LongPress(Target),
+    /// A drag crossed this cell, with the right button or not.
+    Paint(Cell, bool),
     /// Nothing is held any more.
     Release,
     Resized,

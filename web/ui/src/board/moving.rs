@@ -7,7 +7,7 @@ use mineshaft_view::geometry::Point;
 use mineshaft_view::touch::Gesture;
 use mineshaft_view::viewport::Viewport;
 
-use super::BoardView;
+use super::{BoardView, window};
 
 /// The view settles once it has rested this long, in milliseconds.
 const REST: u32 = 120;
@@ -17,7 +17,17 @@ const ALL_THE_WAY: i32 = Grid::MAX_SIDE as i32;
 const ZOOM_STEP: f64 = 1.25;
 
 impl BoardView {
-    pub fn move_view(&mut self, change: &dyn Fn(&mut Viewport)) {
+    /// Moves the view unasked, to show the player something.
+    pub fn bring_into_view(&mut self, change: &dyn Fn(&mut Viewport)) {
+        let before = self.viewport.board();
+        self.move_view(change);
+        if self.viewport.board() != before {
+            self.mark_rearranged();
+            self.settle();
+        }
+    }
+
+    fn move_view(&mut self, change: &dyn Fn(&mut Viewport)) {
         let before = self.viewport.board();
         change(&mut self.viewport);
         if self.viewport.board() != before {
@@ -67,7 +77,7 @@ impl BoardView {
             Gesture::Pan { from, to } => self.move_view(&|viewport| viewport.pan(from, to)),
             Gesture::Pinch { from, to, scale } => {
                 let (from, to) = (self.locate(from), self.locate(to));
-                self.move_view(&|viewport| viewport.pinch(from, to, scale));
+                self.pinch(from, to, scale);
                 self.zooming = self.settling.is_some();
             }
             _ => {}
@@ -100,7 +110,16 @@ impl BoardView {
             (self.viewport.cell_rect(self.aria_grid.cursor), self.viewport.window().ratio);
         let middle = |start: i32, end: i32| f64::from(start.midpoint(end)) / ratio;
         let at = Point { x: middle(rect.left, rect.right), y: middle(rect.top, rect.bottom) };
-        self.move_view(&|viewport| viewport.pinch(at, at, scale));
+        self.pinch(at, at, scale);
         true
+    }
+
+    fn pinch(&mut self, from: Point, to: Point, scale: f64) {
+        self.move_view(&|viewport| viewport.pinch(from, to, scale));
+        let usual = window::fit(self.app, self.viewport.window(), self.grid(), Cell::new(0, 0));
+        let zoom = Some(self.viewport.zoom()).filter(|&zoom| zoom != usual.zoom());
+        if std::mem::replace(&mut self.zoom, zoom) != zoom {
+            window::keep_zoom(self.app, self.grid(), zoom);
+        }
     }
 }

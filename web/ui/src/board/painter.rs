@@ -4,10 +4,9 @@ use mineshaft_rules::Cell;
 use mineshaft_view::aids::{Aids, CellDisplay};
 use mineshaft_view::animation::Animation;
 use mineshaft_view::effects::Effects;
-use mineshaft_view::geometry::{CellRange, Rect};
+use mineshaft_view::geometry::Rect;
 use mineshaft_view::viewport::Viewport;
-use wasm_bindgen::Clamped;
-use web_sys::{HtmlCanvasElement, ImageData};
+use web_sys::HtmlCanvasElement;
 
 use super::view::{css_number, place};
 use crate::art::atlas::Atlas;
@@ -16,15 +15,10 @@ use crate::art::pen::Pen;
 use crate::art::tiles::Sprite;
 use crate::{art, browser};
 
-/// More cells than this are put together in memory and handed over as one picture, which is four
-/// times as quick without a graphics chip. Past this many pixels, handing it over costs more.
-const MAX_CELLS_DRAWN: u32 = 200;
-const MAX_PIXELS_COPIED: i32 = 2_200_000;
-
 pub struct Painter {
     pub canvas: HtmlCanvasElement,
     pen: Pen,
-    atlas: Atlas,
+    pub atlas: Atlas,
     /// Where the board lies in what the canvas shows now.
     painted: Option<Rect>,
     stretched: bool,
@@ -67,8 +61,13 @@ impl Painter {
         self.painted = None;
     }
 
-    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. On a large
-    /// canvas, a pan slides the picture along and leaves only the strips that come into view.
+    pub fn redraw_tiles(&mut self) {
+        self.atlas.redraw(self.atlas.palette, self.atlas.size);
+        self.invalidate();
+    }
+
+    /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. A pan
+    /// slides the picture along and leaves only the strips that come into view.
     pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
         let (window, board) = (viewport.window().rect(), viewport.board());
         if std::mem::take(&mut self.stretched) {
@@ -77,7 +76,6 @@ impl Painter {
         let same_tiles = self.atlas.size == viewport.cell_size() && self.atlas.palette == palette;
         match self.painted.replace(board) {
             Some(before) if same_tiles && before == board => Vec::new(),
-            Some(_) if same_tiles && is_modest(window) => vec![window],
             Some(before) if same_tiles => {
                 self.slide(window, board.left - before.left, board.top - before.top)
             }
@@ -119,7 +117,9 @@ impl Painter {
             self.frame(viewport);
         }
         if let Some(range) = viewport.range_under(damage) {
-            self.tiles(range, damage, viewport, display);
+            for cell in range.cells() {
+                self.atlas.copy(display(cell).0, &self.pen, viewport.cell_rect(cell));
+            }
             for cell in range.cells().filter(|_| aids.has_overlay() || aids.page().is_some()) {
                 art::aids::draw(
                     &self.pen,
@@ -137,32 +137,6 @@ impl Painter {
             }
         }
         context.restore();
-    }
-
-    fn tiles(
-        &self,
-        range: CellRange,
-        damage: Rect,
-        viewport: &Viewport,
-        display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
-    ) {
-        let many = range.columns() * range.rows() > MAX_CELLS_DRAWN;
-        let Some(area) =
-            viewport.board().intersection(damage).filter(|&area| many && is_modest(area))
-        else {
-            return range.cells().for_each(|cell| {
-                self.atlas.copy(display(cell).0, &self.pen, viewport.cell_rect(cell))
-            });
-        };
-        let picture = &mut vec![0; 4 * (area.width() * area.height()) as usize];
-        range.cells().for_each(|cell| {
-            self.atlas.copy_into(display(cell).0, viewport.cell_rect(cell), picture, area)
-        });
-        if let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(picture), area.width() as u32)
-        {
-            let _ = self.pen.context.put_image_data(&image, area.left.into(), area.top.into());
-        }
     }
 
     fn slide(&self, window: Rect, across: i32, down: i32) -> Vec<Rect> {
@@ -199,10 +173,6 @@ impl Painter {
 pub fn animation_rect(viewport: &Viewport, animation: &Animation) -> Rect {
     let overhang = f64::from(viewport.cell_size()) * (animation.scale - 1.0) / 2.0;
     viewport.cell_rect(animation.position).grown(overhang as i32)
-}
-
-fn is_modest(area: Rect) -> bool {
-    area.width() * area.height() <= MAX_PIXELS_COPIED
 }
 
 fn bounds(rect: Rect) -> [f64; 4] {

@@ -1,7 +1,7 @@
 //! Keeps the canvas, the minimap and the accessible grid in step with a board, repainting only
 //! what changed.
 
-use std::cell::RefCell;
+use std::cell::{self, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_render::{AnimationFrame, request_animation_frame};
@@ -11,17 +11,15 @@ use mineshaft_engine::face::Faces;
 use mineshaft_engine::state::Event;
 use mineshaft_rules::{Cell, Grid};
 use mineshaft_view::aids::Aids;
-use mineshaft_view::double_click::Release;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::{CellRange, Point, Rect};
 use mineshaft_view::viewport::Viewport;
-use mineshaft_view::viewport::Window;
 use web_sys::HtmlElement;
 
-use super::Content;
 use super::aria_grid::AriaGrid;
 use super::minimap::MinimapView;
 use super::painter::{Painter, animation_rect};
+use super::{Content, window};
 use crate::app::App;
 use crate::art::palette::Palette;
 use crate::art::tiles::Sprite;
@@ -29,6 +27,14 @@ use crate::browser;
 
 /// A board of up to this many cells is painted afresh at every step of a zoom.
 const MAX_ZOOMED_LIVE: u32 = 1_000;
+
+/// The stage's attribute that changes whenever other cells come to lie under the hand without the
+/// player moving the board.
+pub const ARRANGEMENT: &str = "data-arrangement";
+
+thread_local! {
+    static ARRANGEMENTS: cell::Cell<u32> = const { cell::Cell::new(0) };
+}
 
 pub struct BoardView {
     pub(super) app: App,
@@ -41,14 +47,14 @@ pub struct BoardView {
     pub aids: Aids,
     pub aria_grid: AriaGrid,
     pub(super) minimap: MinimapView,
-    /// The click that brought this board up.
-    pub(super) arrival: Option<Release>,
+    /// The cell size that the player zoomed to, in CSS pixels.
+    pub(super) zoom: Option<u32>,
     /// A zoom is under way. On a large board, painting waits until it rests.
     pub(super) zooming: bool,
     /// Runs until the view has come to rest.
     pub(super) settling: Option<Timeout>,
     frame: Option<AnimationFrame>,
-    painter: Painter,
+    pub(super) painter: Painter,
     pressed: Vec<Cell>,
     damage: Option<Rect>,
 }
@@ -63,7 +69,8 @@ impl BoardView {
     ) -> Self {
         let shown = content.clone();
         let shown = shown.borrow();
-        let viewport = fit(app, stage, shown.faces().grid(), shown.faces().focus());
+        let viewport =
+            window::fit(app, window::measure(stage), shown.faces().grid(), shown.faces().focus());
         let (painter, aria_grid) =
             (Painter::new(&viewport, palette(app, shown.faces())), AriaGrid::new(app.lang()));
         browser::append(stage, &painter.canvas);
@@ -79,7 +86,7 @@ impl BoardView {
             aids: Aids::default(),
             aria_grid,
             minimap: MinimapView::beside(stage),
-            arrival: None,
+            zoom: None,
             zooming: false,
             settling: None,
             frame: None,
@@ -97,18 +104,31 @@ impl BoardView {
     pub fn load(&mut self) {
         let focus = self.content.borrow().faces().focus();
         (self.effects, self.settling, self.aria_grid.cursor) = (Effects::default(), None, focus);
-        self.arrival =
-            self.app.last_release.get_untracked().filter(|_| !self.app.by_keys.get_untracked());
+        self.zoom = window::kept_zoom(self.app, self.grid());
         self.minimap.forget();
-        self.fit(focus);
+        self.show_in(self.fitted(focus));
     }
 
     /// Fits the board again if the stage has changed size, keeping the same part in view.
     pub(super) fn refit(&mut self) {
-        if measure(&self.stage) != self.viewport.window() {
-            self.fit(self.viewport.visible().middle());
+        if window::measure(&self.stage) != self.viewport.window() {
+            let mut viewport = self.fitted(self.viewport.visible().middle());
+            viewport.keep_place_of(&self.viewport);
+            self.show_in(viewport);
             self.draw();
         }
+    }
+
+    /// Paints everything afresh, after the browser has thrown the canvases' pictures away.
+    pub(super) fn repaint(&mut self) {
+        self.painter.redraw_tiles();
+        self.minimap.forget();
+        self.draw();
+    }
+
+    pub(super) fn mark_rearranged(&self) {
+        ARRANGEMENTS.set(ARRANGEMENTS.get() + 1);
+        browser::set_attribute(&self.stage, ARRANGEMENT, &ARRANGEMENTS.get().to_string());
     }
 
     pub(super) fn arrange_grid(&mut self) {
@@ -240,8 +260,15 @@ impl BoardView {
         }
     }
 
-    fn fit(&mut self, focus: Cell) {
-        self.viewport = fit(self.app, &self.stage, self.grid(), focus);
+    fn fitted(&self, focus: Cell) -> Viewport {
+        let mut viewport = window::fit(self.app, window::measure(&self.stage), self.grid(), focus);
+        self.zoom.inspect(|&zoom| viewport.zoom_to(zoom, focus));
+        viewport
+    }
+
+    fn show_in(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.mark_rearranged();
         self.painter.invalidate();
         self.zooming = false;
         self.arrange_grid();
@@ -277,15 +304,6 @@ pub fn css_number(number: f64) -> String {
 
 fn add(damage: &mut Option<Rect>, rect: Rect) {
     *damage = Some(damage.map_or(rect, |damage| damage.union(rect)));
-}
-
-fn measure(stage: &HtmlElement) -> Window {
-    let (rect, ratio) = (stage.get_bounding_client_rect(), browser::window().device_pixel_ratio());
-    Window { width: (rect.width() * ratio) as i32, height: (rect.height() * ratio) as i32, ratio }
-}
-
-fn fit(app: App, stage: &HtmlElement, grid: Grid, focus: Cell) -> Viewport {
-    Viewport::fit(grid, measure(stage), focus, app.settings.get_clone_untracked().cell_size)
 }
 
 fn palette(app: App, board: &dyn Faces) -> Palette {

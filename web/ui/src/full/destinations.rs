@@ -13,12 +13,13 @@ use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
 
 use crate::app::App;
+use crate::navigation;
+use crate::remembered::{recall, remember};
 use crate::screen::Screen;
-use crate::{browser, navigation};
 
 // Keys in session storage, so that a reload finds the same game, lesson or position.
 const WATCHED: &str = "mineshaft.watched";
-pub const LESSON: &str = "mineshaft.lesson";
+const LESSON: &str = "mineshaft.lesson";
 pub const POSITION: &str = "mineshaft.position";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,9 +62,11 @@ impl Destinations {
                     if record.log.imported.is_some() { Opening::File } else { Opening::Kept };
                 Watched::new(record, opening)
             });
-        let lesson = recall(LESSON)
-            .and_then(|text| text.parse().ok())
-            .filter(|&lesson| lesson < LESSONS.len());
+        let lesson = recall(LESSON).and_then(|text| {
+            let (lesson, step) = text.split_once(' ')?;
+            let (lesson, step): (usize, usize) = (lesson.parse().ok()?, step.parse().ok()?);
+            LESSONS.get(lesson)?.steps.get(step).map(|_| (lesson, step))
+        });
         let position = recall(POSITION).and_then(|text| mine::read_text(&text).ok());
         Self {
             app,
@@ -72,7 +75,7 @@ impl Destinations {
                 position.map(|position| Rc::new(RefCell::new(Editor::new(position)))),
             ),
             drilled: create_signal(None),
-            lesson: create_signal(lesson.map(|lesson| (lesson, 0))),
+            lesson: create_signal(lesson),
         }
     }
 
@@ -82,8 +85,12 @@ impl Destinations {
         navigation::open(self.app, Screen::Viewer);
     }
 
+    /// Undo brings back the position that was there.
     pub fn open_analysis(self, position: Position) {
-        self.editor.set(Some(Rc::new(RefCell::new(Editor::new(position)))));
+        match self.editor.get_clone_untracked() {
+            Some(editor) => editor.borrow_mut().replace(position),
+            None => self.editor.set(Some(Rc::new(RefCell::new(Editor::new(position))))),
+        }
         navigation::open(self.app, Screen::Analysis);
     }
 
@@ -111,13 +118,6 @@ impl Watched {
     }
 }
 
-/// What is too large to keep is forgotten, along with what came before it.
-pub fn remember(key: &str, text: &str) {
-    if let Ok(Some(storage)) = browser::window().session_storage() {
-        let _ = storage.set_item(key, text).or_else(|_| storage.remove_item(key));
-    }
-}
-
-fn recall(key: &str) -> Option<String> {
-    browser::window().session_storage().ok()??.get_item(key).ok()?
+pub fn remember_lesson((lesson, step): (usize, usize)) {
+    remember(LESSON, &format!("{lesson} {step}"));
 }

@@ -4,7 +4,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, HtmlDialogElement, HtmlSelectElement};
+use web_sys::{Event, HtmlDialogElement, HtmlDocument, HtmlInputElement, HtmlSelectElement};
 
 use crate::app::App;
 use crate::messages::*;
@@ -47,24 +47,41 @@ pub fn top(app: App, title: String, details: View, buttons: Vec<View>) -> View {
     view! { div(class="top") { (back) h2(tabindex="-1") { bdi { (title) } " " small { (details) } } (buttons) } }
 }
 
-/// There is no clipboard on plain HTTP, so the text must also be shown.
-pub fn copier(app: App, class: &'static str, name: Message, text: String) -> View {
-    let copied = create_signal(false);
-    let name =
-        live(move || if copied.get() { app.lang().copied() } else { name(app.lang()) }.into());
-    button(class, view! { span(aria-live="polite") { (name) } }, move || {
+/// Copies `text`, which the element that `shown_in` selects must show. A page on plain HTTP has no
+/// clipboard, so there the text is selected, and copied the old way or by the player.
+pub fn copier(
+    app: App,
+    class: &'static str,
+    name: Message,
+    text: String,
+    shown_in: &'static str,
+) -> View {
+    let name = create_signal(name);
+    let label = live(move || name.get()(app.lang()).into());
+    button(class, view! { span(aria-live="polite") { (label) } }, move || {
+        let say =
+            move |is_copied| name.set(if is_copied { Lang::copied } else { Lang::copy_by_hand });
         let clipboard = browser::window().navigator().clipboard();
-        let Some(writing) =
-            (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)))
-        else {
-            return;
-        };
+        if clipboard.is_undefined() {
+            return say(copy_selected(shown_in).is_some());
+        }
+        let writing = JsFuture::from(clipboard.write_text(&text));
         spawn_local(async move {
-            if writing.await.is_ok() && copied.is_alive() {
-                copied.set(true);
+            let is_written = writing.await.is_ok();
+            if name.is_alive() {
+                say(is_written || copy_selected(shown_in).is_some());
             }
         });
     })
+}
+
+fn copy_selected(selector: &str) -> Option<()> {
+    let element = browser::find(selector)?;
+    match element.dyn_ref::<HtmlInputElement>() {
+        Some(field) => field.focus().map(|()| field.select()).ok()?,
+        None => browser::window().get_selection().ok()??.select_all_children(&element).ok()?,
+    }
+    browser::document().unchecked_into::<HtmlDocument>().exec_command("copy").ok()?.then_some(())
 }
 
 /// A card that holds the focus until it is gone. Escape calls `dismiss`.

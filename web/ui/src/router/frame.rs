@@ -1,21 +1,21 @@
-//! What lies around every screen: the notice, and the listeners on the whole window.
+//! What lies around every screen: the notice, the question before a new game, and dropped files.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Array;
+use mineshaft_session::save::Fate;
 use mineshaft_text::Lang;
-use mineshaft_view::double_click::Release;
 use sycamore::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::DragEvent;
 
-use crate::app::App;
+use crate::app::{self, App, Notice, Question};
 use crate::messages::*;
 use crate::screen::Screen;
-use crate::widgets::{Icon, icon_button};
-use crate::{board, browser, theme, words};
+use crate::widgets::{self, Icon, button, icon_button, on_escape, return_focus_on_cleanup, say};
+use crate::words::Message;
+use crate::{browser, persistence, theme, words};
 
 pub fn view(app: App, build: impl Fn(Screen) -> View + 'static) -> View {
-    watch_input(app);
+    super::input::watch(app);
     watch_drops(app);
     create_effect(move || {
         let document = browser::document();
@@ -30,37 +30,50 @@ pub fn view(app: App, build: impl Fn(Screen) -> View + 'static) -> View {
         let screen = app.screen.get();
         untrack(|| build(screen))
     });
-    view! { (screen) (notice(app)) }
+    view! { (screen) (notice(app)) (question(app)) }
 }
 
 fn notice(app: App) -> View {
     let Some(notice) = app.notice.get_clone() else { return View::new() };
-    let close = icon_button(app, Icon::Close, Lang::close, move || app.notice.set(None));
-    let text = words::notice(app.lang(), notice);
-    view! { div(class="notice") { p(role="alert") { (text) } (close) } }
+    let offers_export = notice == Notice::MayBeDeleted;
+    let close = move || {
+        if offers_export {
+            persistence::mark_warned();
+        }
+        app.notice.set(None);
+    };
+    let export = offers_export.then(|| {
+        button("pill", say(app, Lang::export_all), move || {
+            close();
+            app.request(app::EXPORT.into());
+        })
+    });
+    let (text, export) = (words::notice(app.lang(), notice), export.unwrap_or_default());
+    let close = icon_button(app, Icon::Close, Lang::close, close);
+    view! { div(class="notice") { div { p(role="alert") { (text) } (export) } (close) } }
 }
 
-/// Captures, so that the input is on record before anything acts on it.
-fn watch_input(app: App) {
-    let options = EventListenerOptions::run_in_capture_phase();
-    let capture = |name, handler: Box<dyn FnMut(&web_sys::Event)>| {
-        browser::keep_in_scope(EventListener::new_with_options(
-            &browser::window(),
-            name,
-            options,
-            handler,
-        ));
+fn question(app: App) -> View {
+    let Some(Question { stake, proceed }) = app.question.get_clone() else { return View::new() };
+    let lang = app.lang();
+    let game = words::saved_game(lang, stake.ruleset, stake.floor, stake.time);
+    let (heading, text, action): (_, _, Message) = match stake.fate {
+        Fate::TryEnds => (lang.ask_try(), lang.ask_try_text().into(), Lang::ask_try_yes),
+        Fate::Ends => (lang.ask_end(), lang.ask_end_text(game), Lang::ask_end_yes),
+        Fate::RunMoves => (lang.ask_run(), lang.ask_run_text(stake.floor), Lang::ask_run_yes),
     };
-    capture(
-        "pointerup",
-        Box::new(move |event| {
-            let event: &web_sys::PointerEvent = event.unchecked_ref();
-            let (at, by_finger) = (board::position(event), board::is_finger(event));
-            app.last_release.set(Some(Release { at, time: browser::now(), by_finger }));
-            app.by_keys.set(false);
+    let cancel = move || app.question.set(None);
+    on_escape(cancel);
+    return_focus_on_cleanup();
+    let buttons = vec![
+        button("plank primary", say(app, Lang::cancel), cancel),
+        button("plank", say(app, action), move || {
+            let proceed = proceed.clone();
+            cancel();
+            proceed();
         }),
-    );
-    capture("keydown", Box::new(move |_| app.by_keys.set(true)));
+    ];
+    widgets::question(heading, text, buttons)
 }
 
 fn watch_drops(app: App) {

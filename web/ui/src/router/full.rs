@@ -63,6 +63,10 @@ impl FullScreens {
             Some(app::REPLAY) => destinations.open_viewer(record()?, Opening::LastFloor),
             Some(app::WHY) => destinations.open_viewer(record()?, Opening::Loss),
             Some(app::RETRY) => viewer::retry(app, record()?),
+            Some(app::EXPORT) => {
+                navigation::open(app, Screen::Records);
+                self.records.export();
+            }
             Some(name) => match Screen::named(name)? {
                 Screen::Lesson => destinations.open_lesson(None),
                 screen => navigation::open(app, screen),

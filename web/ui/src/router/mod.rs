@@ -2,6 +2,7 @@
 
 mod frame;
 mod full;
+mod input;
 
 use std::cell::Cell;
 use std::rc::Rc;

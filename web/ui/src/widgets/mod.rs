@@ -1,5 +1,7 @@
 //! Pieces that several screens share. Closures are boxed so that each piece is compiled once.
 
+pub mod size_fields;
+
 use gloo_timers::callback::Timeout;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;

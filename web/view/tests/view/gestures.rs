@@ -54,13 +54,24 @@ fn a_cancelled_touch_does_nothing_however_long_it_was_held() {
 fn two_thumbs_that_overlap_both_tap() {
     let (mut touch, left, right) = (Touch::new(LONG_PRESS), at(10.0), at(300.0));
     touch.down(1, left, 0);
-    touch.down(2, right, 40);
-    assert_eq!(touch.up(1, left, 80), Some(Gesture::Tap { down: left, up: left }));
+    touch.down(2, right, 90);
+    assert_eq!(touch.up(1, left, 100), Some(Gesture::Tap { down: left, up: left }));
     assert_eq!(touch.up(2, right, 120), Some(Gesture::Tap { down: right, up: right }));
 }
 
 #[test]
-fn an_echo_is_both_soon_and_near() {
+fn two_fingers_that_land_together_tap_nothing() {
+    let mut touch = Touch::new(LONG_PRESS);
+    touch.down(1, at(10.0), 0);
+    assert_eq!(touch.down(2, at(90.0), 40), Gesture::Abandon);
+    assert_eq!(
+        [touch.up(1, at(10.0), 99), touch.up(2, at(90.0), 900)],
+        [Some(Gesture::Abandon); 2]
+    );
+}
+
+#[test]
+fn a_second_click_is_both_soon_and_near() {
     let release = Release { at: at(100.0), time: 1_000, by_finger: false };
     assert!(release.is_repeated_by(at(102.0), 1_200));
     assert!(!release.is_repeated_by(at(120.0), 1_200));

@@ -1,3 +1,5 @@
+mod editor;
 mod gestures;
+mod keys;
 mod viewing;
 mod viewport;

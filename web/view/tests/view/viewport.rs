@@ -1,19 +1,65 @@
 use mineshaft_rules::{Cell, Grid};
-use mineshaft_view::geometry::Point;
+use mineshaft_view::geometry::{CellRange, Point, Rect};
+use mineshaft_view::panel::Place;
 use mineshaft_view::viewport::{Viewport, Window};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+fn window(width: f64, height: f64, ratio: f64) -> Window {
+    let [width, height] = [width, height].map(|side| (side * ratio) as i32);
+    Window {
+        width,
+        height,
+        ratio,
+        portrait_width: (height > width).then_some(width),
+        is_for_fingers: false,
+    }
+}
+
 fn fit(columns: u32, rows: u32, width: f64, height: f64, ratio: f64) -> Viewport {
-    let window = Window { width: (width * ratio) as i32, height: (height * ratio) as i32, ratio };
-    Viewport::fit(Grid::new(columns, rows).unwrap(), window, Cell::new(columns / 2, rows / 2), None)
+    let middle = Cell::new(columns / 2, rows / 2);
+    Viewport::fit(Grid::new(columns, rows).unwrap(), window(width, height, ratio), middle, None)
+}
+
+fn hard_for_fingers(window: Window) -> Viewport {
+    Viewport::fit(
+        Grid::new(30, 16).unwrap(),
+        Window { is_for_fingers: true, ..window },
+        Cell::new(0, 0),
+        None,
+    )
 }
 
 #[test]
-fn hard_fits_a_desktop_and_turns_to_fit_a_phone() {
+fn hard_fits_a_desktop_and_turns_and_pans_on_a_phone() {
     let summary = |view: Viewport| (view.cell_size(), view.is_turned(), view.shows_whole_board());
     assert_eq!(summary(fit(30, 16, 1440.0, 780.0, 1.0)), (47, false, true));
-    assert_eq!(summary(fit(30, 16, 390.0, 720.0, 3.0)), (70, true, true));
+    assert_eq!(summary(hard_for_fingers(window(390.0, 720.0, 3.0))), (84, true, false));
+    let low_stage = Window { height: 600, ..window(390.0, 720.0, 3.0) };
+    assert!(hard_for_fingers(low_stage).is_turned());
+}
+
+#[test]
+fn a_chosen_zoom_outlasts_a_rotation() {
+    let mut upright = hard_for_fingers(window(390.0, 600.0, 2.625));
+    upright.pinch(Point::default(), Point::default(), 1.5);
+    let mut sideways = hard_for_fingers(window(600.0, 390.0, 2.625));
+    sideways.zoom_to(upright.zoom(), Cell::new(9, 9));
+    assert_eq!([upright.zoom(), sideways.zoom()], [42; 2]);
+}
+
+#[test]
+fn far_cells_are_both_revealed_and_a_panel_keeps_clear_of_them() {
+    let mut view = hard_for_fingers(window(400.0, 300.0, 1.0));
+    let range = CellRange { first: Cell::new(3, 1), last: Cell::new(22, 14) };
+    view.reveal_all(range);
+    let (rect, window) = (view.range_rect(range), view.window().rect());
+    assert_eq!(rect.intersection(window), Some(rect));
+    let place = |cells| Place::Bottom.clear_of(cells, [380, 100], window);
+    assert_eq!(
+        [Rect::square(50, 0, 90), Rect::square(50, 150, 90), rect].map(place),
+        [Place::Bottom, Place::Top, Place::Docked]
+    );
 }
 
 #[test]
@@ -55,7 +101,7 @@ fn a_pinch_from_a_fitted_board_keeps_each_finger_on_its_cell_and_fits_again() {
 fn a_fixed_cell_size_is_kept_and_the_view_follows_the_cursor() {
     let mut view = Viewport::fit(
         Grid::new(90, 9).unwrap(),
-        Window { width: 800, height: 600, ratio: 1.25 },
+        window(640.0, 480.0, 1.25),
         Cell::new(0, 0),
         Some(24),
     );

@@ -1,4 +1,4 @@
-use mineshaft_rules::{Action, Layout, MouseEvent, Recording};
+use mineshaft_rules::{Action, Layout, MouseEvent, Recording, Status};
 use mineshaft_text::Lang;
 
 use super::{CONVERTED, EARLY_FLAG, END, FAIR, PAUSE, QUESTION_MARKS};
@@ -23,14 +23,18 @@ pub fn has_header(bytes: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8]) -> Result<Replay> {
     match Reader::new(bytes).u8()? {
-        // One writer of version 2 labels it 0.
-        0 => read_version(bytes, 0).or_else(|error| read_version(bytes, 2).map_err(|_| error)),
-        version @ 1..=4 => read_version(bytes, version),
+        // One writer of version 2 labels it 0. Read as 0, it fails or leaves bytes over.
+        0 => match read_version(bytes, 0) {
+            Ok((replay, 0)) => Ok(replay),
+            as_labelled => read_version(bytes, 2).or(as_labelled).map(|(replay, _)| replay),
+        },
+        version @ 1..=4 => read_version(bytes, version).map(|(replay, _)| replay),
         version => Err(Error::new(|lang| lang.file_version(version)).at_byte(0)),
     }
 }
 
-fn read_version(bytes: &[u8], version: u8) -> Result<Replay> {
+/// Also gives the number of bytes left over.
+fn read_version(bytes: &[u8], version: u8) -> Result<(Replay, usize)> {
     let mut reader = Reader::new(bytes);
     let [_, summary] = reader.array()?;
     let settings = if version >= 3 { reader.u8()? } else { 0 };
@@ -62,13 +66,14 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay> {
     }
     let mut replay = Replay {
         program: name::decode(program),
-        player: name::decode(player),
+        player,
         date: start,
-        assisted: summary & FAIR == 0,
+        // The bit means fairly completed, so converters clear it on every loss.
+        assisted: summary & FAIR == 0 && events.recording.figures().status == Status::Won,
         ..Replay::new(events.recording)
     };
     set_mode(&mut replay, mode).map_err(|error| error.at_byte(mode_at))?;
-    Ok(replay)
+    Ok((replay, reader.rest().len()))
 }
 
 /// The program, the player and the start.
@@ -76,29 +81,26 @@ fn read_text<'a>(
     reader: &mut Reader<'a>,
     version: u8,
     summary: u8,
-) -> Result<(&'a [u8], &'a [u8], Option<Date>)> {
+) -> Result<(&'a [u8], String, Option<Date>)> {
     let skip =
         |reader: &mut Reader, texts: usize| (0..texts).try_for_each(|_| reader.cstr().map(drop));
-    let from_micros = |micros: i64| Date::from_unix_ms(micros / 1000);
     if version < 4 {
         let (program, player) = (reader.cstr()?, reader.cstr()?);
         skip(reader, 2)?;
         let start = name::decode(reader.cstr()?);
-        skip(reader, if version >= 2 { 3 } else { 2 })?;
-        return Ok((
-            program,
-            player,
-            start.parse().map_or_else(|_| Date::parse(&start), from_micros),
-        ));
+        let (_, country) = (reader.cstr()?, reader.cstr()?);
+        skip(reader, usize::from(version >= 2))?;
+        return Ok((program, name::decode_from(player, country), Date::parse(&start)));
     }
-    let (_, start, _) = (reader.take(2)?, i64::from_be_bytes(reader.array()?), reader.take(8)?);
+    let (country, start) = (reader.take(2)?, i64::from_be_bytes(reader.array()?));
+    reader.take(8)?;
     let program = reader.cstr()?;
     skip(reader, if summary & CONVERTED == 0 { 0 } else { 2 })?;
     let player = reader.cstr()?;
     skip(reader, 2)?;
     let device = reader.u16()?;
     reader.section(device)?;
-    Ok((program, player, from_micros(start)))
+    Ok((program, name::decode_from(player, country), Date::from_unix_ms(start / 1000)))
 }
 
 struct Events {

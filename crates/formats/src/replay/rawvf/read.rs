@@ -19,7 +19,9 @@ struct Header {
     cell_size: Option<u32>,
     question_marks: bool,
     click_chords: bool,
-    player: String,
+    /// As the file has them, since the country helps to read the name.
+    player: Vec<u8>,
+    country: Vec<u8>,
     program: String,
     version: String,
     date: Option<Date>,
@@ -65,7 +67,8 @@ fn read_lines(lines: &mut ByteLines, ends_mid_line: bool) -> Result<Replay> {
             return Err(Error::new(Lang::file_cut));
         }
     }
-    let Header { player, program, version, date, mode, assisted, .. } = header;
+    let player = name::decode_from(&header.player, &header.country);
+    let Header { program, version, date, mode, assisted, .. } = header;
     let program = name::clean(&format!("{program} {version}"));
     Ok(Replay { recording, player, program, date, mode: mode.unwrap_or(Mode::Classic), assisted })
 }
@@ -74,9 +77,13 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
     let mut header = Header::default();
     for line in lines {
         let Some(colon) = line.iter().position(|&byte| byte == b':') else { continue };
-        let (key, value) =
-            (name::decode(&line[..colon]), name::decode(line[colon + 1..].trim_ascii()));
+        let raw = line[colon + 1..].trim_ascii();
+        let (key, value) = (name::decode(&line[..colon]), name::decode(raw));
         let is = |word: &str| value.eq_ignore_ascii_case(word);
+        let has = |wanted: &str| {
+            let mut words = value.split(|symbol: char| !symbol.is_ascii_alphabetic());
+            words.any(|word| word.eq_ignore_ascii_case(wanted))
+        };
         let number =
             || value.parse::<u32>().map_err(|_| Error::new(|lang| lang.file_not_a_number(&key)));
         match key.to_ascii_lowercase().as_str() {
@@ -90,15 +97,21 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
             "squaresize" => header.cell_size = Some(check_cell_size(number()?)?),
             "marks" | "questionmarks" => header.question_marks = is("on"),
             "superclick" => header.click_chords = is("on"),
-            "level" | "mode" if is("marathon") || is("cheat") => {
+            "level" | "mode" if has("marathon") || has("cheat") && !has("hinted") => {
                 return Err(Error::new(|lang| lang.file_other_rules(format!("{key}: {value}"))));
             }
-            "mode" if is("upk") => header.mode = Some(Mode::KnownBoard),
+            "mode" => {
+                header.assisted |= has("hinted") || has("lucky");
+                let stated = [("upk", Mode::KnownBoard), ("ng", Mode::NoGuess)];
+                let stated = stated.into_iter().find(|(word, _)| has(word));
+                header.mode = stated.map(|(_, mode)| mode).or(header.mode);
+            }
             "noguess" if is("on") => header.mode = Some(Mode::NoGuess),
-            "assisted" => header.assisted = is("on"),
+            "assisted" => header.assisted |= is("on"),
             "time" => header.time = thousandths(value.as_bytes()).map(|(time, _)| time),
             "timestamp" => header.date = Date::parse(&value),
-            "player" => header.player = value,
+            "player" => header.player = raw.into(),
+            "country" => header.country = raw.into(),
             "program" => header.program = value,
             "version" => header.version = value,
             _ => {}

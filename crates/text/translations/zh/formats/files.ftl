@@ -1,6 +1,6 @@
 ## Faults
 
-bad-link-size = 尺寸（b）必须是 1、2、3，或位数相同的宽和高，各在 1 到 { $max } 之间。
+bad-link-size = 尺寸（b）必须是 1、2、3，或连写的宽和高，各在 1 到 { $max } 之间。
 bad-link-character = 雷的位置（m）只能包含 0–9 和 a–v，不能包含“{ $character }”。
 bad-link-length = { $width }×{ $height } 的棋盘需要 { $expected } 个字符来表示雷的位置（m），而链接里是 { $found } 个。
 
@@ -32,6 +32,8 @@ file-symbol = 每一行只能包含 { $known }，不能有“{ $symbol }”
 file-ragged = 这一行有 { $found } 格，而棋盘宽 { $width } 格
 file-missing-rows = 棋盘应有 { $height } 行，却只有 { $found } 行
 file-extra-rows = 棋盘的行数多于声明的 { $height } 行
+file-extra-row = 这一行看起来也是棋盘的一行，但文件头写的是 { $height } 行
+file-number = 格子里的数字只能是 0 到 8，不能是“{ $symbol }”
 file-mine-header = 应为“宽x高x雷数”，例如 30x16x99
 file-view-misfits = 局面与雷的位置不符
 file-width = 宽度应在 1 到 { $most } 之间，而不是 { $width }
@@ -41,6 +43,9 @@ file-mine-count = 棋盘上有 { $found } 颗雷，文件头却写着 { $stated 
 file-mine-off-board = { $cell } 处的雷在棋盘之外
 file-mine-repeated = { $cell } 处的雷出现了两次
 file-read-only = Mineshaft 只能读取这种格式；请改用 EVF 或 RAWVF
+file-not-read = Mineshaft 无法读写这种格式；请先把录像转换成 RAWVF
+file-several-games = 文件里有 { $games } 局，而这里只能处理一局
+file-fault-in-game = 第 { $game } 局：{ $cause }
 file-has-no-layout = 局面里没有雷的位置
 file-has-no-game = 棋盘或局面里没有可以播放的操作
 file-board-too-large = { $size } 的棋盘太大，这种格式每边最多 { $most } 格

@@ -47,6 +47,7 @@ daily-won = 获胜，用时 { $time }
 daily-lost = 失败，已扫清 { $share }
 daily-unfinished = 未完成，已扫清 { $share }
 daily-retry-note = 每日挑战只计第一次尝试。
+daily-assisted-note = 这一局使用了提示或概率，不计入连胜天数。
 daily-streak = 连续天数
 daily-share-heading = 矿井扫雷每日挑战 { $date }
 name-and-value = { $name }：{ $result }

@@ -5,7 +5,7 @@ board-description = 方向键移动，空格键挖开，F 键插旗。按问号�
 key-move = 移动；按住 Shift 一次移动五格
 key-leap = 到行首、行尾；上下移动十行
 key-frontier = 跳到下一个紧邻已挖区域的格子；按住 Shift 跳到上一个
-key-dig = 挖开、连开或下楼
+key-dig = 挖开（选了“插旗”时为插旗）、连开或下楼
 key-flag = 插旗
 key-chord = 连开
 key-hint = 提示：圈出线索、讲解、走这一步
@@ -14,7 +14,7 @@ key-odds = 显示概率
 key-read = 读屏：朗读当前格及其周围
 key-standing = 读屏：朗读剩余雷数、用时和层数
 key-zoom = 缩放
-key-levels = 以简单、普通或困难开始新游戏
+key-levels = 新开一局简单、普通或困难
 key-mute = 开关音效
 key-close = 关闭提示或卡片
 

@@ -34,6 +34,7 @@ height = 高度
 mines = 雷数
 apply = 应用
 custom-applied = 新游戏将使用 { $board }。
+custom-refused = 自定义棋盘没有更改。{ $cause }
 dealing = 布雷方式
 dealing-no-guess = 无猜
 dealing-no-guess-note = 每一局都能纯靠推理获胜，第一次点击必出空白区。
@@ -86,13 +87,14 @@ bad-height = 高度必须是 1 到 { $max } 之间的整数。
 bad-mines = { $width }×{ $height } 的棋盘可以放 0 到 { $max } 颗雷，至少要留一个安全格。
 bad-mines-single = 1×1 的棋盘放不下雷，雷数只能是 0。
 bad-link = 无法打开这个棋盘链接。{ $cause }
-bad-link-size = 尺寸（b）必须是 1、2、3，或位数相同的宽和高，各在 1 到 { $max } 之间。
+bad-link-size = 尺寸（b）必须是 1、2、3，或连写的宽和高，各在 1 到 { $max } 之间。
 bad-link-character = 雷的位置（m）只能包含 0–9 和 a–v，不能包含“{ $character }”。
 bad-link-length = { $width }×{ $height } 的棋盘需要 { $expected } 个字符来表示雷的位置（m），而链接里是 { $found } 个。
 bad-link-mine = 有一颗雷在棋盘之外。
 storage-unreadable = 部分已保存的数据已损坏或来自更新的版本。原数据已另行保留。
 storage-full = 无法保存：浏览器的存储空间已满或被禁用。可以继续玩，但关闭页面后不会保留。
-storage-other-tab = 这局游戏已在另一个标签页中继续，这里不再保存。刷新即可接着那边的进度玩。
+storage-safari = 这个浏览器会删除连续七天未访问的网站数据。要保住你的对局，请把 Mineshaft 添加到主屏幕或程序坞，或者不时导出一份。
+storage-other-tab = 这局游戏已在另一个标签页中继续或结束，这里的操作不会保存。刷新即可接着那边的进度玩。
 
 ## Game
 
@@ -129,6 +131,18 @@ south = 南
 south-west = 西南
 west = 西
 north-west = 西北
+
+## Before a new game that costs something
+
+ask-try = 结束这次尝试？
+ask-try-text = 每日挑战只算第一次尝试。重新开始会结束正在进行的这一次，之后无法再回来。
+ask-try-yes = 结束并重新开始
+ask-end = 结束之前的对局？
+ask-end-text = 主菜单只保留一局“之前的对局”。在新游戏里走出第一步后，现在保留的那一局（{ $game }）就会结束。
+ask-end-yes = 仍然开始
+ask-run = 离开这次下井？
+ask-run-text = 你有一局无尽模式正在第 { $floor } 层。它会作为“之前的对局”留在主菜单里，直到被另一局顶替。
+ask-run-yes = 开始新的一局
 
 ## A board that cannot be dealt
 

@@ -10,21 +10,21 @@ use mineshaft_formats::mine;
 use mineshaft_protocol::solving::{Examination, Examine};
 use mineshaft_protocol::{Answer, PackedPosition};
 use mineshaft_rules::{Position, Tile};
-use mineshaft_session::custom;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
 use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use crate::app::App;
-use crate::board::Board;
+use crate::board::{Board, Controls, Input, Target};
 use crate::full::steps::Steps;
 use crate::full::{destinations, files, requests, widgets};
 use crate::messages::*;
+use crate::widgets::size_fields::SizeFields;
 use crate::widgets::{Icon, focus_on_mount, icon, icon_button, say, toggle};
 use crate::worker::Worker;
-use crate::{browser, words};
+use crate::{browser, remembered, words};
 
 #[derive(Clone, Copy)]
 struct Analysis {
@@ -35,6 +35,7 @@ struct Analysis {
     worker: Signal<Worker>,
     brush: Signal<Tile>,
     trust_flags: Signal<bool>,
+    size: SizeFields,
     /// `None` while the solver works. The odds may be estimates.
     verdict: Signal<Option<Answer<(Advice, bool)>>>,
 }
@@ -51,18 +52,19 @@ pub fn screen(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
         board: create_signal(None),
         steps: Steps::new(),
         worker: create_signal(Worker::default()),
-        brush: create_signal(Tile::Open(1)),
-        trust_flags: create_signal(false),
+        brush: remembered::choice(
+            "mineshaft.analysis.brush",
+            brush_tiles().collect(),
+            Tile::Open(1),
+        ),
+        trust_flags: remembered::switch("mineshaft.analysis.trust"),
+        size: SizeFields::new(editor.borrow().grid(), editor.borrow().position().mines()),
         verdict: create_signal(None),
     };
     let stage = create_node_ref();
     on_mount(move || {
-        let on_tap = move |cell, is_second| {
-            analysis.edit(&|editor| {
-                editor.toggle(cell, if is_second { Tile::Flag } else { analysis.brush.get() })
-            })
-        };
-        let board = Board::mount_for_taps(app, stage, editor, on_tap);
+        let on_input = Box::new(move |input| analysis.input(input));
+        let board = Board::mount(app, stage, editor, Controls::Painting, on_input);
         analysis.steps.connect(board.clone());
         analysis.board.set(Some(board));
         analysis.edit(&|_| {});
@@ -99,15 +101,40 @@ pub fn screen(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
 }
 
 impl Analysis {
+    fn input(self, input: Input) {
+        let editor = self.editor.get_clone();
+        match input {
+            Input::Tap(Target { cell: Some(cell), .. }) => {
+                self.edit(&|editor| editor.toggle(cell, self.brush.get()));
+            }
+            Input::LongPress(Target { cell: Some(cell), .. }) => {
+                self.edit(&|editor| editor.toggle(cell, Tile::Flag));
+            }
+            // The solver waits for the end of the stroke.
+            Input::Paint(cell, is_right) => {
+                editor
+                    .borrow_mut()
+                    .paint(cell, if is_right { Tile::Flag } else { self.brush.get() });
+                self.board.get_clone().inspect(|board| board.view().show_with(Aids::default()));
+            }
+            Input::Release if editor.borrow_mut().end_stroke() => self.edit(&|_| {}),
+            _ => {}
+        }
+    }
+
     /// Changes the position, and asks the solver about it. An answer still on its way is dropped.
     fn edit(self, change: &dyn Fn(&mut Editor)) {
         let (Some(board), editor) = (self.board.get_clone(), self.editor.get_clone()) else {
             return;
         };
-        let before = editor.borrow().grid();
+        let size = || (editor.borrow().grid(), editor.borrow().position().mines());
+        let before = size();
         change(&mut editor.borrow_mut());
         let (grid, view) = (editor.borrow().grid(), PackedPosition::of(editor.borrow().position()));
-        if grid == before {
+        if size() != before {
+            self.size.show(grid, size().1);
+        }
+        if grid == before.0 {
             board.view().show_with(Aids::default());
         } else {
             let mut view = board.view();
@@ -128,11 +155,11 @@ impl Analysis {
             })));
         };
         requests::ask_own(self.app, &self.worker.get_clone(), &request, on_answer);
-        destinations::remember(destinations::POSITION, &mine::write(editor.borrow().position()));
+        remembered::remember(destinations::POSITION, &mine::write(editor.borrow().position()));
     }
 
     fn key(self, event: &KeyboardEvent) -> bool {
-        let (Some(board), key) = (self.board.get_clone(), event.key().to_ascii_lowercase()) else {
+        let (Some(board), key) = (self.board.get_clone(), browser::key(event)) else {
             return false;
         };
         if !board.view().aria_grid.has_focus() || event.alt_key() {
@@ -171,32 +198,22 @@ fn proof(analysis: Analysis) -> View {
 
 fn form(analysis: Analysis) -> View {
     let (app, lang) = (analysis.app, analysis.app.lang());
-    let (grid, mines) =
-        analysis.editor.with(|editor| (editor.borrow().grid(), editor.borrow().position().mines()));
-    let values =
-        [grid.width(), grid.height(), mines].map(|number| create_signal(number.to_string()));
-    let apply = move |_: Event| {
-        let [width, height, mines] = values.map(|value| value.get_clone());
-        match custom::read(&width, &height, &mines) {
-            Ok(spec) => analysis.edit(&|editor| editor.resize(spec)),
-            Err(error) => {
-                analysis.worker.set(Worker::default());
-                analysis.verdict.set(Some(Err(words::board_error(lang, error))));
-            }
+    let apply = move || match analysis.size.read() {
+        Ok(spec) => analysis.edit(&|editor| editor.resize(spec)),
+        Err(error) => {
+            analysis.worker.set(Worker::default());
+            analysis.verdict.set(Some(Err(words::board_error(lang, error))));
         }
     };
-    let fields = [lang.width(), lang.height(), lang.mines()].into_iter().zip(values).map(|(name, value)| {
-        view! { label { (name) input(r#type="number", inputmode="numeric", min="0", bind:value=value, on:change=apply) } }
-    });
-    let (fields, trust, tip): (Vec<View>, _, _) =
-        (fields.collect(), say(app, Lang::trust_flags), say(app, Lang::analysis_tip));
+    let (fields, trust, tip) =
+        (analysis.size.view(app, apply), say(app, Lang::trust_flags), say(app, Lang::analysis_tip));
     let switch = move |_| {
         analysis.trust_flags.set(!analysis.trust_flags.get());
         analysis.edit(&|_| {});
     };
     view! {
         div(class="custom") { (fields) }
-        label(class="switch") { (trust) input(r#type="checkbox", role="switch", on:change=switch) }
+        label(class="switch") { (trust) input(r#type="checkbox", role="switch", prop:checked=analysis.trust_flags.get(), on:change=switch) }
         small { (tip) }
     }
 }
@@ -226,5 +243,9 @@ fn brushes(analysis: Analysis) -> Vec<View> {
             move || analysis.brush.set(tile),
         )
     };
-    [Tile::Covered, Tile::Flag].into_iter().chain((0..=8).map(Tile::Open)).map(brush).collect()
+    brush_tiles().map(brush).collect()
+}
+
+fn brush_tiles() -> impl Iterator<Item = Tile> {
+    [Tile::Covered, Tile::Flag].into_iter().chain((0..=8).map(Tile::Open))
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mineshaft_engine::daily::weekday;
-use mineshaft_engine::daily::{DAY, Day};
+use gloo_timers::callback::Interval;
+use mineshaft_engine::daily::{DAY, Day, weekday};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::calendar;
@@ -25,6 +25,10 @@ use crate::{address, navigation, words};
 /// The calendar goes back to 1 January 2026.
 const FIRST_DAY: Day = 20_454;
 
+/// How often the date is looked at, in milliseconds. One timer for midnight would stop while the
+/// device sleeps.
+const DATE_CHECK: u32 = 1_000;
+
 struct Results {
     calendar: Calendar,
     /// The tries that are saved, and can go on.
@@ -32,11 +36,22 @@ struct Results {
 }
 
 pub fn screen(app: App) -> View {
-    let today = ((browser::date() / DAY) as Day).max(FIRST_DAY);
+    let today = current_day();
     // Coming from a past day's game, that day is the one of interest.
     let played =
         app.session.get_clone().and_then(|session| session.borrow().state().ruleset().day());
     let day = create_signal(played.map_or(today, |day| day.clamp(FIRST_DAY, today)));
+    let today = create_signal(today);
+    let date_check = Interval::new(DATE_CHECK, move || {
+        let (before, now) = (today.get(), current_day());
+        if now != before {
+            batch(|| {
+                today.set(now);
+                day.update(|day| *day = if *day == before { now } else { now.min(*day) });
+            });
+        }
+    });
+    on_cleanup(move || drop(date_check));
     let results = create_signal(None::<Rc<Results>>);
     wasm_bindgen_futures::spawn_local(async move {
         let recorded = requests::load_games(app)
@@ -49,7 +64,7 @@ pub fn screen(app: App) -> View {
     });
     let content = View::from_dynamic(move || {
         let Some(results) = results.get_clone() else { return View::new() };
-        let (shown, lang) = (results.clone(), app.lang());
+        let (shown, lang, today) = (results.clone(), app.lang(), today.get());
         let games = View::from_dynamic(move || {
             let day = day.get();
             untrack(|| games(app, &shown, day, day == today))
@@ -68,6 +83,10 @@ pub fn screen(app: App) -> View {
         }
     });
     widgets::sheet(app, Lang::daily, content)
+}
+
+fn current_day() -> Day {
+    ((browser::date() / DAY) as Day).max(FIRST_DAY)
 }
 
 /// A first try that is still in a save counts before any later one.
@@ -96,10 +115,11 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
         let name = calendar::name(daily, lang);
         let action = say(app, action);
         let play = button(class, view! { (action) span(class="unseen") { " " (name) } }, move || {
-            if !slot.is_some_and(|slot| app.resume(slot, None)) {
-                app.start(daily.into());
+            if slot.is_some_and(|slot| app.resume(slot, Some(&daily.into()))) {
+                navigation::open(app, Screen::Game);
+            } else {
+                navigation::play(app, daily.into());
             }
-            navigation::open(app, Screen::Game);
         });
         let details = format!("{} · {}", words::board(lang, daily.board()), words::grade(daily.grade()).0(lang));
         let result = first_try.map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
@@ -116,7 +136,7 @@ fn share(app: App, result: String) -> View {
     address.set_search("");
     address.set_hash("");
     let text = format!("{result}\n{}", address.href());
-    let copy = widgets::copier(app, "plank", Lang::daily_share, text.clone());
+    let copy = widgets::copier(app, "plank", Lang::daily_share, text.clone(), ".shared");
     view! { div(class="challenge") { p(class="shared") { (text) } (copy) } }
 }
 
@@ -127,8 +147,8 @@ fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> Vie
         let blanks = (0..weekday(month.start)).map(|_| view! { span {} });
         let buttons = (1..).zip(month.clone()).map(|(number, this): (u32, Day)| {
             let [board, run] = dailies(this).map(|daily| results.calendar.first_try(daily));
-            let class = match board.or(run).map(|game| game.result) {
-                Some(GameResult::Won) => "choice won",
+            let class = match board.or(run).map(|game| (game.result, game.assisted)) {
+                Some((GameResult::Won, false)) => "choice won",
                 Some(_) => "choice tried",
                 None => "choice",
             };

@@ -1,4 +1,4 @@
-//! The hint's panel. It floats over the half of the board that the hint does not concern.
+//! The hint's panel. It floats over a part of the board that the hint does not concern, if there is one.
 
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Stage;
@@ -15,7 +15,7 @@ pub fn view(app: App, hud: Hud, handle: Handle) -> View {
     let panel = View::from_dynamic(move || {
         if open.get() { untrack(|| panel(app, hud, handle)) } else { View::new() }
     });
-    view! { div(aria-live="polite") { (panel) } }
+    view! { div(class="hint-holder", aria-live="polite") { (panel) } }
 }
 
 /// Its elements last from stage to stage, so that the focus stays on the button that was pressed.
@@ -77,7 +77,7 @@ fn panel(app: App, hud: Hud, handle: Handle) -> View {
                 _ if panel.pages == 0 => "plain",
                 _ => "",
             };
-            format!("panel hint {kind} {}", if panel.at_top { "top" } else { "" })
+            format!("panel hint {kind}")
         })
     };
     view! {

@@ -11,6 +11,7 @@ use mineshaft_rules::Spec;
 use mineshaft_session::Session;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::{Aids, Stage};
+use mineshaft_view::panel::Place;
 use sycamore::prelude::*;
 
 use crate::browser;
@@ -55,8 +56,6 @@ pub struct HintPanel {
     /// Where its cells lie, for screen readers.
     pub places: String,
     pub pages: usize,
-    /// The marked cells lie low on the screen, so the panel goes to the top.
-    pub at_top: bool,
 }
 
 /// Dozens of closures hold a copy, so it is only a pointer. Each visit to the screen leaks the 200
@@ -84,6 +83,8 @@ pub struct Signals {
     pub flag_mode: Signal<bool>,
     pub odds: Signal<bool>,
     pub hint: Signal<Option<HintPanel>>,
+    pub hint_place: Signal<Place>,
+    pub is_turned: Signal<bool>,
     pub refusal: Signal<Option<Refusal>>,
     pub motion: Signal<Motion>,
     pub report: Signal<Option<Report>>,
@@ -119,6 +120,8 @@ impl Hud {
             flag_mode: create_signal(false),
             odds: create_signal(false),
             hint: create_signal(None),
+            hint_place: create_signal(Place::default()),
+            is_turned: create_signal(false),
             refusal: create_signal(None),
             motion: create_signal(Motion::Still),
             report: create_signal(None),
@@ -132,7 +135,6 @@ impl Hud {
 
     /// Starts over on a board that has just come into view.
     pub fn begin(self, session: &Session, board_fits: bool, turned: bool) {
-        self.card.set(Card::Away);
         self.recorded.set(None);
         self.motion.set(Motion::Still);
         self.tip.set(match session.state().run() {
@@ -160,6 +162,7 @@ impl Hud {
             bearing => bearing,
         };
         set_if_changed(self.bearing, bearing);
+        set_if_changed(self.is_turned, turned);
 
         let lives_full = state.run().is_some_and(|run| run.lives() == MAX_LIVES);
         let keeps_tip =
@@ -178,7 +181,7 @@ impl Hud {
         }
     }
 
-    pub fn show_aids(self, aids: &Aids, places: String, at_top: bool) {
+    pub fn show_aids(self, aids: &Aids, places: String) {
         let (stage, advice) = (aids.stage(), aids.advice());
         let panel = (stage != Stage::Off).then(|| HintPanel {
             stage,
@@ -187,7 +190,6 @@ impl Hud {
             text: aids.page().map(|page| page.text.clone()).unwrap_or_default(),
             places,
             pages: advice.pages.len(),
-            at_top,
         });
         set_if_changed(self.hint, panel);
         set_if_changed(self.odds, aids.has_overlay());
@@ -202,6 +204,10 @@ impl Hud {
             text.push('\u{a0}');
         }
         self.speech.set(text);
+    }
+
+    pub fn set_hint_place(self, place: Place) {
+        set_if_changed(self.hint_place, place);
     }
 
     pub fn set_pressing(self, pressing: bool) {

@@ -13,10 +13,11 @@ use mineshaft_engine::endless::MAX_LIVES;
 use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::state::Ending;
 use mineshaft_text::Lang;
+use mineshaft_view::panel::Place;
 use sycamore::prelude::*;
 
 use self::controller::{Controller, Handle};
-use self::hud::{Hud, Motion};
+use self::hud::{Card, Hud, Motion};
 use crate::app::App;
 use crate::messages::*;
 use crate::widgets::{
@@ -55,24 +56,41 @@ pub fn screen(app: App) -> View {
     };
     let busy = move || if hud.facts.get().dealing { "true" } else { "false" };
     view! {
-        div(class="game") {
+        div(class=layout(hud)) {
             (bar)
             (run)
             div(class="field", aria-busy=busy) {
                 div(r#ref=stage, class=motion, tabindex="-1", on:animationend=move |_| hud.motion.set(Motion::Still))
                 (hint)
+                (result)
             }
             (tools)
             (refusal)
-            (result)
             (help)
             p(class="unseen", aria-live="polite", aria-atomic="true") { (speech) }
         }
     }
 }
 
+/// The classes by which the styles make room for a hint or a result.
+fn layout(hud: Hud) -> &'static str {
+    let is_lost = hud.report.get().is_some_and(|report| report.ending != Ending::Won);
+    match (hud.card.get(), hud.hint_place.get()) {
+        (Card::Up, _) if is_lost => "game with-loss",
+        (Card::Aside, _) => "game with-strip",
+        _ if hud.hint.with(Option::is_none) => "game",
+        (_, Place::Bottom) => "game with-hint",
+        (_, Place::Top) => "game with-hint hint-on-top",
+        (_, Place::Docked) => "game with-hint hint-docked",
+    }
+}
+
 fn bar(app: App, hud: Hud, handle: Handle) -> View {
-    let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
+    let menu = if navigation::is_game_from_viewer() {
+        icon_button(app, Icon::Back, Lang::back, move || navigation::back(app))
+    } else {
+        icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app))
+    };
     let (name, details) = (
         live(move || words::mode(hud.facts.get().ruleset)(app.lang()).into()),
         live(move || hud.facts.get().describe(app.lang())),

@@ -70,9 +70,8 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         coaching.push(button("pill", say(app, Lang::daily), app.requesting(Screen::Daily.name())));
     }
     let cause = live(move || {
-        let found = hud
-            .recorded
-            .with(|recorded| recorded.as_ref().map(|recorded| recorded.why_lost.clone()));
+        let turned = usize::from(hud.is_turned.get());
+        let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
     let speed = speed_figures(hud);

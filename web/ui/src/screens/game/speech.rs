@@ -1,4 +1,5 @@
-//! What a screen reader is told beyond the cells' own labels. Rows and columns count from 1.
+//! What a screen reader is told beyond the cells' own labels. Rows and columns count from 1,
+//! as the screen shows them.
 
 use mineshaft_coach::advice::Mark;
 use mineshaft_engine::face::Face;
@@ -15,11 +16,19 @@ use crate::words;
 /// The most cells of a hint whose places are read out.
 const MAX_PLACES: usize = 12;
 
-pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> String {
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    pub lang: Lang,
+    /// The board is shown with its rows running down the screen.
+    pub turned: bool,
+}
+
+pub fn outcome(speaker: Speaker, events: &[Event], state: &GameState) -> String {
+    let lang = speaker.lang;
     let sentence = |event: &Event| {
         Some(match *event {
             Event::Opened { ref cells, .. } => match cells[..] {
-                [cell] => described(lang, cell, words::face(lang, state.face(cell))),
+                [cell] => described(speaker, cell, words::face(lang, state.face(cell))),
                 _ => lang.say_opened(cells.len()),
             },
             Event::Marked(cell) if state.face(cell) == Face::Flag => {
@@ -28,10 +37,14 @@ pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> String {
             Event::Marked(cell) if state.face(cell) == Face::Question => lang.say_question().into(),
             Event::Marked(_) => lang.say_unmarked(state.mines_left()),
             Event::ChordRefused(_) => lang.say_chord_refused().into(),
-            Event::StairsFound(cell) => described(lang, cell, words::face(lang, state.face(cell))),
+            Event::StairsFound(cell) => {
+                described(speaker, cell, words::face(lang, state.face(cell)))
+            }
             Event::Descended => lang.say_descended().into(),
             Event::Won => lang.say_won().into(),
-            Event::Lost { at } => described(lang, at, lang.cell_exploded()) + " " + lang.say_lost(),
+            Event::Lost { at } => {
+                described(speaker, at, lang.cell_exploded()) + " " + lang.say_lost()
+            }
             _ => return None,
         })
     };
@@ -44,8 +57,9 @@ pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> String {
 }
 
 /// A cell and its neighbours, by the directions in which the screen shows them.
-pub fn surroundings(lang: Lang, state: &GameState, cell: Cell, turned: bool) -> String {
-    let mut sentences = vec![described(lang, cell, words::face(lang, state.face(cell)))];
+pub fn surroundings(speaker: Speaker, state: &GameState, cell: Cell) -> String {
+    let Speaker { lang, turned } = speaker;
+    let mut sentences = vec![described(speaker, cell, words::face(lang, state.face(cell)))];
     for (across, down) in [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)] {
         let (dx, dy) = if turned { (down, across) } else { (across, down) };
         let neighbour = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
@@ -57,7 +71,8 @@ pub fn surroundings(lang: Lang, state: &GameState, cell: Cell, turned: bool) -> 
     sentences.join(" ")
 }
 
-pub fn standing(lang: Lang, hud: Hud) -> String {
+pub fn standing(speaker: Speaker, hud: Hud) -> String {
+    let lang = speaker.lang;
     let mut sentences = vec![
         lang.say_pair(lang.mines_left(), hud.mines_left.get_untracked()),
         lang.say_pair(lang.time(), lang.seconds(hud.seconds.get_untracked())),
@@ -73,20 +88,20 @@ pub fn standing(lang: Lang, hud: Hud) -> String {
             lang.say_sentence(lang.stairs_toward(words::direction(across, down)(lang)))
         }
         Bearing::Near => lang.say_sentence(lang.stairs_near()),
-        Bearing::Found(stairs) => described(lang, stairs, lang.lesson_stairs()),
+        Bearing::Found(stairs) => described(speaker, stairs, lang.lesson_stairs()),
     }));
     sentences.join(" ")
 }
 
 /// Where the cells lie that the hint's current page rings or names.
-pub fn hint_places(lang: Lang, aids: &Aids, state: &GameState) -> String {
+pub fn hint_places(speaker: Speaker, aids: &Aids, state: &GameState) -> String {
     let marks = aids.page().map_or(&[][..], |page| &page.marks);
     let named = marks.iter().filter_map(|&(index, mark)| {
         let cell = state.grid().cell(index as usize);
         let display = aids.display(state, cell);
         let spoken = matches!(mark, Mark::Clue | Mark::Guess)
             || display.letter.is_some() && aids.stage() != Stage::Glance;
-        spoken.then(|| described(lang, cell, words::cell(lang, display, aids)))
+        spoken.then(|| described(speaker, cell, words::cell(speaker.lang, display, aids)))
     });
     let mut places: Vec<String> = Vec::new();
     for place in named.take(2 * MAX_PLACES) {
@@ -97,6 +112,11 @@ pub fn hint_places(lang: Lang, aids: &Aids, state: &GameState) -> String {
     places.join(" ")
 }
 
-fn described(lang: Lang, cell: Cell, what: impl std::fmt::Display) -> String {
-    lang.say_pair(lang.say_place(cell.y + 1, cell.x + 1), what.to_string())
+fn described(
+    Speaker { lang, turned }: Speaker,
+    cell: Cell,
+    what: impl std::fmt::Display,
+) -> String {
+    let [row, column] = if turned { [cell.x, cell.y] } else { [cell.y, cell.x] };
+    lang.say_pair(lang.say_place(row + 1, column + 1), what.to_string())
 }

@@ -11,7 +11,11 @@ const FAILURES_LISTED: usize = 500;
 
 impl Import {
     pub fn dialog(self) -> View {
-        widgets::when(move || self.is_shown.get(), move || card(self))
+        let is_asking = move || self.asking.with(Option::is_some);
+        View::from(vec![
+            widgets::when(move || self.is_shown.get() && !is_asking(), move || card(self)),
+            widgets::when(is_asking, move || self.owner_card()),
+        ])
     }
 }
 

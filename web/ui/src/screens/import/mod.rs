@@ -1,6 +1,7 @@
 //! Files that were dropped or chosen. One alone is opened; several go into the records.
 
 mod dialog;
+mod owner;
 
 use js_sys::Array;
 use mineshaft_coach::training::Training;
@@ -8,7 +9,7 @@ use mineshaft_engine::given::GivenBoard;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::files::{Contents, OpenFiles, ReadExport};
 use mineshaft_protocol::records::{AddGames, Added, ImportLines};
-use mineshaft_records::export::{Importer, LocalData};
+use mineshaft_records::export::LocalData;
 use mineshaft_records::record::Record;
 use mineshaft_session::NewGame;
 use mineshaft_session::transfer::{self, Restored};
@@ -16,13 +17,13 @@ use sycamore::prelude::*;
 use web_sys::File;
 
 use crate::app::{App, SharedSession};
-use crate::browser::{self, LocalStorage};
+use crate::browser::LocalStorage;
 use crate::full::destinations::{Destinations, Opening};
 use crate::full::requests::{ask, ask_about, tell};
 use crate::full::{files, requests};
 use crate::messages::*;
-use crate::navigation;
 use crate::screen::Screen;
+use crate::{navigation, persistence};
 
 /// Files go to the worker this many at a time, or as many as make this size.
 const BATCH_FILES: usize = 40;
@@ -35,6 +36,8 @@ pub struct Import {
     training: Signal<Training>,
     records_changed: Signal<()>,
     status: Signal<Option<Status>>,
+    /// An export whose owner is being asked for.
+    asking: Signal<Option<owner::Asking>>,
     pub is_shown: ReadSignal<bool>,
 }
 
@@ -61,7 +64,15 @@ impl Import {
     ) -> Self {
         let status = create_signal(None);
         let is_shown = create_selector(move || status.with(Option::is_some));
-        Self { app, destinations, training, records_changed, status, is_shown }
+        Self {
+            app,
+            destinations,
+            training,
+            records_changed,
+            status,
+            asking: create_signal(None),
+            is_shown,
+        }
     }
 
     pub async fn receive(self, dropped: Array) {
@@ -84,7 +95,7 @@ impl Import {
         }
     }
 
-    /// Returns false for an export, which has no screen to open in.
+    /// Returns false for an export or a series, which has no screen to open in.
     async fn open(self, file: &File) -> Answer<bool> {
         let (app, damaged) = (self.app, self.app.lang().record_damaged());
         let contents =
@@ -104,14 +115,13 @@ impl Import {
             Contents::Position(position) => {
                 self.destinations.open_analysis(position.unpack().ok_or(damaged)?)
             }
-            Contents::Export => return Ok(false),
+            Contents::Export | Contents::Series(_) => return Ok(false),
         }
         Ok(true)
     }
 
     async fn import(self, files: &[File]) {
         navigation::open(self.app, Screen::Records);
-        browser::ask_to_keep_storage();
         self.status
             .set(Some(Status { total: files.iter().map(weight).sum(), ..Status::default() }));
         // A game that has ended here counts before any copy of it.
@@ -128,6 +138,12 @@ impl Import {
             self.import_batch(batch).await;
         }
         self.update(&|status| status.finished = true);
+        if self
+            .status
+            .with_untracked(|status| status.as_ref().is_some_and(|status| status.added > 0))
+        {
+            persistence::ask_to_keep();
+        }
         self.records_changed.set(());
     }
 
@@ -146,6 +162,14 @@ impl Import {
                     replays.push(file);
                     Ok(())
                 }
+                Ok(Contents::Series(games)) => {
+                    for game in games {
+                        game.map(|log| logs.push(log))
+                            .unwrap_or_else(|cause| self.fail(file, cause));
+                    }
+                    replays.resize(logs.len(), file);
+                    Ok(())
+                }
                 Ok(Contents::Export) => self.import_export(file, before).await,
                 Ok(_) => Err(self.app.lang().import_not_a_game().into()),
                 Err(cause) => Err(cause),
@@ -161,7 +185,11 @@ impl Import {
 
     /// `before` is how much was done before this file.
     async fn import_export(self, file: &File, before: f64) -> Answer<()> {
-        let (app, mut importer, mut local_data) = (self.app, Importer::default(), None);
+        let Some(mut importer) = self.ask_owner(file.name()).await else {
+            self.status.set(None);
+            return Ok(());
+        };
+        let (app, mut local_data) = (self.app, None);
         let mut part = ask_about(app, &ReadExport, &Array::of1(file)).await?;
         while !part.lines.is_empty() && !self.is_stopping() {
             let imported = ask(app, &ImportLines { importer, lines: part.lines }).await?;

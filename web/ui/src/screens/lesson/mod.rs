@@ -37,13 +37,14 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
     };
     let (number, step) =
         destinations.lesson.get().unwrap_or_else(|| (unfinished().unwrap_or(0), 0));
-    destinations::remember(destinations::LESSON, &number.to_string());
+    destinations::remember_lesson((number, step));
     let (lesson, stage, board) =
         (&LESSONS[number], create_node_ref(), create_signal(None::<Board>));
     let (attempt, is_last_step) =
         (Attempt::new(&lesson.steps[step]), step + 1 == lesson.steps.len());
-    let (remark, mines_left) =
-        (create_signal(Rc::new(Remark::default())), create_signal(attempt.mines_left()));
+    let next = if is_last_step { (number + 1, 0) } else { (number, step + 1) };
+    let (remark, to_do) = (create_signal(Rc::new(Remark::default())), create_signal(String::new()));
+    let mines_left = create_signal(attempt.mines_left());
     let attempt = create_signal(Rc::new(RefCell::new(attempt)));
     let (done, flagging) = (create_signal(false), create_signal(false));
 
@@ -55,19 +56,19 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
         let advice = attempt.with_rings(said.advice.clone());
         board.view().show_with(Aids::for_explanation(said.odds.clone(), advice, attempt.grid()));
         let (left, is_done) = (attempt.mines_left(), attempt.is_done());
+        let has_remark = is_done || !said.text.is_empty();
         remark.set(Rc::new(said));
+        to_do.set(attempt.to_do(lang));
         mines_left.set(left);
         if is_done {
             if is_last_step {
                 app.change(training, |training| training.finish(lesson.key));
             }
-            destinations::remember(
-                destinations::LESSON,
-                &(number + usize::from(is_last_step)).to_string(),
-            );
+            destinations::remember_lesson(next);
             done.set(true);
             browser::focus(".onward .primary");
         }
+        scroll_panel(has_remark);
     };
     on_mount(move || {
         let on_tap = move |cell, is_second: bool| {
@@ -91,12 +92,7 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
     });
     let buttons = View::from_dynamic(move || {
         if done.get() {
-            return onward(
-                app,
-                destinations,
-                if is_last_step { (number + 1, 0) } else { (number, step + 1) },
-                is_ready,
-            );
+            return onward(app, destinations, next, is_ready);
         }
         let tools =
             [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)]
@@ -118,7 +114,7 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
         view! { (help) div(class="tool") { (tools) } }
     });
     let place = lang.lesson_place(number + 1, LESSONS.len(), step + 1, lesson.steps.len());
-    let top = widgets::top(app, (lesson.name)(lang).into(), place.into(), Vec::new());
+    let top = widgets::top(app, (lesson.name)(lang), place.into(), Vec::new());
     let (text, left) =
         ((lesson.steps[step].text)(lang), live(move || lang.mines_remaining(mines_left.get())));
     view! {
@@ -126,11 +122,19 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
             (top)
             div(class="field") { div(r#ref=stage, class="stage", aria-describedby="task") }
             section(class="side", tabindex="0", aria-label=lang.coach()) {
-                p(id="task", role="status") { (text) " " small { (left) } }
+                p(id="task", role="status") { (text) " " small { strong { (to_do.get_clone()) } " " (left) } }
                 div(class="proof remark", aria-live="polite") { (feedback) }
             }
             div(class="onward") { (buttons) }
         }
+    }
+}
+
+/// A small screen's panel cannot show both the task and a remark, so it shows whichever is newer.
+fn scroll_panel(to_remark: bool) {
+    if let Some((panel, task)) = browser::find(".side").zip(browser::find("#task")) {
+        let below_task = task.offset_height();
+        panel.set_scroll_top(if to_remark { below_task } else { 0 });
     }
 }
 

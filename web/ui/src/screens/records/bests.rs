@@ -15,8 +15,6 @@ use crate::messages::*;
 use crate::widgets::button;
 use crate::words;
 
-const MAX_BOARDS: usize = 12;
-
 pub fn view(records: Records, games: &Games) -> View {
     let app = records.app;
     let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
@@ -28,7 +26,7 @@ pub fn view(records: Records, games: &Games) -> View {
         }
         None => view! { td { (NONE) } },
     };
-    let rows = statistics::bests(games, filter).into_iter().take(MAX_BOARDS).map(|bests| {
+    let rows = statistics::bests(games, filter).into_iter().map(|bests| {
         let times =
             bests.games.as_flattened().iter().map(|&best| cell(best, |game| seconds(game.time)));
         let cells: Vec<View> =
@@ -64,7 +62,7 @@ pub fn depths(app: App) -> View {
     let lang = app.lang();
     let mut depths: Vec<(Spec, u32)> = app.depths.with(|depths| depths.all().collect());
     depths.sort_by_key(|&(spec, _)| Level::of(spec) as u8);
-    let rows = depths.into_iter().take(MAX_BOARDS).map(|(spec, floor)| {
+    let rows = depths.into_iter().map(|(spec, floor)| {
         let (name, floor) = (board_name(lang, spec), lang.floor_number(floor));
         view! { tr { th(scope="row") { (name) } td { (floor) } } }
     });

@@ -26,7 +26,7 @@ use crate::full::requests::{self, Games};
 use crate::messages::*;
 use crate::widgets::{Icon, focus_on_mount, icon_button, say};
 use crate::words::grouped;
-use crate::{browser, navigation};
+use crate::{browser, navigation, persistence};
 
 /// It outlasts the screen, so that coming back from a replay finds the list as it was.
 #[derive(Clone, Copy)]
@@ -42,6 +42,7 @@ pub struct Records {
     page: Signal<usize>,
     /// How far down the screen was, in CSS pixels.
     scroll: Signal<i32>,
+    is_exporting: Signal<bool>,
 }
 
 impl Records {
@@ -62,6 +63,13 @@ impl Records {
             sorting: create_signal(Sorting { column: Column::Date, descending: true }),
             page: create_signal(0),
             scroll: create_signal(0),
+            is_exporting: create_signal(false),
+        }
+    }
+
+    pub fn export(self) {
+        if !self.is_exporting.replace(true) {
+            spawn_local(tools::export_all(self));
         }
     }
 }
@@ -96,10 +104,17 @@ pub fn screen(records: Records) -> View {
     });
     let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
     let (title, tools) = (say(app, Lang::records), tools::for_all(records));
+    let warning = if persistence::is_deleted_when_unused() {
+        let text = say(app, Lang::storage_safari);
+        view! { p(class="note") { (text) } }
+    } else {
+        View::new()
+    };
     view! {
         div(r#ref=sheet, class="overlay") {
             div(class="panel records") {
                 div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="deeds") { (tools) } }
+                (warning)
                 (body)
             }
         }
@@ -113,6 +128,7 @@ fn body(records: Records, games: Games) -> View {
         let depths = bests::depths(records.app);
         return view! { div(class="blank") { p { (lang.records_empty()) } p { (lang.records_drop_tip()) } } (depths) };
     }
+    filter.set(filter.get().for_games(&games));
     let following = |build: fn(Records, &Games) -> View| {
         let games = games.clone();
         View::from_dynamic(move || {

@@ -20,29 +20,23 @@ use crate::widgets::{Icon, button, labelled, say};
 
 pub fn for_all(records: Records) -> Vec<View> {
     let app = records.app;
-    let exporting = create_signal(false);
-    let export = move || {
-        if !exporting.replace(true) {
-            spawn_local(export_all(records, exporting));
-        }
-    };
     let export_name = View::from_dynamic(move || {
         labelled(
             app,
             widgets::DOWNLOAD,
-            if exporting.get() { Lang::exporting } else { Lang::export_all },
+            if records.is_exporting.get() { Lang::exporting } else { Lang::export_all },
         )
     });
     vec![
         files::chooser(app, "pill", labelled(app, widgets::FOLDER, Lang::open_files)),
-        button("pill", export_name, export),
+        button("pill", export_name, move || records.export()),
         button("pill", labelled(app, widgets::LENS, Lang::analysis_board), move || {
             navigation::open(app, Screen::Analysis)
         }),
     ]
 }
 
-async fn export_all(records: Records, exporting: Signal<bool>) {
+pub async fn export_all(records: Records) {
     let app = records.app;
     requests::catch_up().await;
     let request = transfer::export(
@@ -55,9 +49,7 @@ async fn export_all(records: Records, exporting: Signal<bool>) {
         Ok(file) => files::save(&files::dated_name(browser::date(), "jsonl"), &file),
         Err(cause) => requests::tell(app, cause),
     }
-    if exporting.is_alive() {
-        exporting.set(false);
-    }
+    records.is_exporting.set(false);
 }
 
 /// These act on the games that the filters let through.

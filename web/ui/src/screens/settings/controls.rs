@@ -47,7 +47,7 @@ pub fn choices(app: App, form: Form, options: Vec<Choice>) -> View {
         items.push(match form {
             Form::Buttons => toggle("choice", name, move || chosen.get(), choose),
             Form::Radios(group) => view! {
-                label(class="choice") {
+                label(class=if chosen.get() { "choice chosen" } else { "choice" }) {
                     input(r#type="radio", name=group, prop:checked=chosen.get(), on:change=move |_| choose())
                     (name)
                 }

@@ -1,58 +1,72 @@
 //! The form for a custom board.
 
+use gloo_timers::callback::Timeout;
 use mineshaft_engine::board::StoredSpec;
-use mineshaft_rules::{BoardError, Grid, Spec};
-use mineshaft_session::custom;
+use mineshaft_rules::{BoardError, Spec};
 use mineshaft_session::settings::Settings;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusEvent, Node, SubmitEvent};
+use web_sys::{Event, FocusEvent, Node, SubmitEvent};
 
-use crate::app::App;
+use crate::app::{App, Notice};
 use crate::messages::*;
 use crate::widgets::say;
-use crate::words::{self, Message};
+use crate::widgets::size_fields::SizeFields;
+use crate::{browser, words};
 
 pub fn form(app: App) -> View {
     let spec = app.settings.with(Settings::spec);
-    let [width, height, mines] = [spec.grid().width(), spec.grid().height(), spec.mines()]
-        .map(|n| create_signal(n.to_string()));
-    let verdict = create_signal(None::<Result<Spec, BoardError>>);
+    let (fields, verdict) = (SizeFields::new(spec.grid(), spec.mines()), create_signal(None));
     let apply = move || {
-        let read = custom::read(&width.get_clone(), &height.get_clone(), &mines.get_clone());
-        if let Ok(spec) = read {
-            app.change(app.settings, |settings| settings.custom = Some(StoredSpec(spec)));
-        }
+        let read = fields.read().inspect(|&spec| keep(app, spec));
         verdict.set(Some(read));
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         apply();
     };
-    // Whoever types a board and leaves without Apply still means it.
+    // Whoever types a board and leaves without Apply, by any way, still means it.
     let form = create_node_ref();
     let focus_out = move |event: FocusEvent| {
         let next = event.related_target().and_then(|target| target.dyn_into::<Node>().ok());
-        if next.is_some() && !form.get().contains(next.as_ref()) {
+        if verdict.is_alive() && !form.get().contains(next.as_ref()) {
             apply();
         }
     };
-    let field = |name: Message, value: Signal<String>, range: [u32; 2]| {
-        let (name, [min, max]) = (say(app, name), range.map(|limit| limit.to_string()));
-        view! { label { (name) input(r#type="number", inputmode="numeric", min=min, max=max, bind:value=value) } }
+    let unsettled = move || {
+        Some(fields.read())
+            .filter(|&read| read != verdict.get_untracked().unwrap_or(Ok(spec)) || read.is_err())
     };
-    let fields = vec![
-        field(Lang::width, width, [1, Grid::MAX_SIDE]),
-        field(Lang::height, height, [1, Grid::MAX_SIDE]),
-        field(Lang::mines, mines, [0, Grid::MAX_SIDE.pow(2) - 1]),
-    ];
-    let apply_name = say(app, Lang::apply);
+    browser::listen_in_scope(&browser::window(), "pagehide", move |_: &Event| {
+        _ = unsettled().map(|_| apply())
+    });
+    on_cleanup(move || {
+        if let Some(read) = unsettled() {
+            // The settings are in the middle of changing, or of leaving the page.
+            Timeout::new(0, move || keep_or_refuse(app, read)).forget();
+        }
+    });
+    let (fields, apply_name) = (fields.view(app, || {}), say(app, Lang::apply));
     view! {
-        form(r#ref=form, class="custom", novalidate=true, on:submit=submit, on:focusout=focus_out) {
+        form(r#ref=form, class="custom", on:submit=submit, on:focusout=focus_out) {
             (fields)
             button(r#type="submit", class="plank primary") { (apply_name) }
             (verdict_line(app.lang(), verdict.get()))
+        }
+    }
+}
+
+fn keep(app: App, spec: Spec) {
+    app.change(app.settings, |settings| settings.custom = Some(StoredSpec(spec)));
+}
+
+fn keep_or_refuse(app: App, read: Result<Spec, BoardError>) {
+    match read {
+        Ok(spec) => keep(app, spec),
+        Err(error) => {
+            let text = app.lang().custom_refused(words::board_error(app.lang(), error));
+            app.notice.set(Some(Notice::Text(text)));
         }
     }
 }

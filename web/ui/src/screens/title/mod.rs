@@ -8,20 +8,18 @@ use mineshaft_session::settings::Settings;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use crate::app::App;
+use crate::app::{App, Notice};
 use crate::messages::*;
-use crate::navigation;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
 use crate::words::Message;
+use crate::{navigation, persistence};
 
 pub fn screen(app: App) -> View {
     let item = |class, name, screen, mode: Option<fn(&Settings, Spec) -> Ruleset>| {
-        button(class, say(app, name), move || {
-            if let Some(mode) = mode {
-                app.start(app.chosen_rules(mode).into());
-            }
-            navigation::open(app, screen);
+        button(class, say(app, name), move || match mode {
+            Some(mode) => navigation::play(app, app.chosen_rules(mode).into()),
+            None => navigation::open(app, screen),
         })
     };
     let items = vec![
@@ -31,6 +29,9 @@ pub fn screen(app: App) -> View {
         item("plank", Lang::tutorial, Screen::Tutorial, None),
     ];
     let saved = resume::buttons(app);
+    if app.notice.with(Option::is_none) && persistence::is_warning_due(!saved.is_empty()) {
+        app.notice.set(Some(Notice::MayBeDeleted));
+    }
     if app.by_keys.get() {
         focus_on_mount(".menu button");
     }

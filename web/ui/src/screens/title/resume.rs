@@ -2,7 +2,7 @@
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::face::Faces;
-use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::state::GameState;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_text::Lang;
@@ -38,7 +38,8 @@ pub fn buttons(app: App) -> Vec<View> {
         let game =
             in_memory.or_else(|| stored().map(|loaded| Offer::of(loaded.state(), loaded.time)))?;
         let name = say(app, if slot.is_earlier { Lang::earlier_game } else { Lang::continue_game });
-        let details = live(move || details(app.lang(), game));
+        let details =
+            live(move || words::saved_game(app.lang(), game.ruleset, game.floor, game.time));
         Some(button("plank resume", view! { (name) " " small { (details) } }, move || {
             if in_memory.is_some() || app.resume(slot, None) {
                 navigation::open(app, Screen::Game);
@@ -56,13 +57,4 @@ fn unsaved_game(app: App) -> Option<Offer> {
     let session = app.session.get_clone().filter(|_| app.unsaved.get())?;
     let session = session.borrow();
     session.is_under_way().then(|| Offer::of(session.state(), session.clock().elapsed(now())))
-}
-
-/// Not the mode's own name, so that no two buttons of the menu share one.
-fn details(lang: Lang, game: Offer) -> String {
-    let what = match game.ruleset.mode() {
-        Mode::Endless => lang.floor_number(game.floor),
-        _ => words::mode(game.ruleset)(lang).into(),
-    };
-    format!("{what} · {}:{:02}", game.time / 60_000, game.time / 1000 % 60)
 }

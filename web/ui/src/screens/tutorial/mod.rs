@@ -36,6 +36,7 @@ pub fn screen(app: App) -> View {
     let leave = move || navigation::to_title(app);
     on_escape(leave);
     focus_on_mount("#tutorial-heading");
+    browser::capture("contextrestored", Box::new(move |_| app.screen.set(Screen::Tutorial)));
     // The signboard is dark wood in every theme.
     let theme = if app.theme.get() == Theme::Light { Theme::Lantern } else { app.theme.get() };
     let atlas =

@@ -23,7 +23,7 @@ use crate::full::destinations::{Destinations, Watched};
 use crate::full::{files, requests, widgets};
 use crate::messages::*;
 use crate::widgets::{Icon, button, focus_on_mount, icon, icon_button, labelled, live, toggle};
-use crate::{browser, navigation, words};
+use crate::{browser, navigation, remembered, words};
 
 const PLAY: &str = ".transport .play";
 
@@ -36,7 +36,11 @@ pub struct Options {
 
 impl Options {
     pub fn new() -> Self {
-        Self { shows_figures: create_signal(false), speed: create_signal(1.0) }
+        let speeds = SPEEDS.map(|(speed, _)| speed).into();
+        Self {
+            shows_figures: remembered::switch("mineshaft.viewer.figures"),
+            speed: remembered::choice("mineshaft.viewer.speed", speeds, 1.0),
+        }
     }
 }
 
@@ -99,7 +103,7 @@ pub fn screen(app: App, destinations: Destinations, options: Options) -> Option<
         div(class="game board-screen") {
             (top)
             div(class="field") { div(r#ref=stage, class="stage") }
-            section(class="side", tabindex="0", aria-label=lang.review()) {
+            section(class=if player.advice.with(|advice| advice.pages.is_empty()) { "side" } else { "side with-proof" }, tabindex="0", aria-label=lang.review()) {
                 div(class="tabs") { (tabs) }
                 div(class="pane", hidden=shows_figures.get()) { (review) }
                 div(hidden=!shows_figures.get()) { (figures) }

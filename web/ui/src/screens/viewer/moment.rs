@@ -6,6 +6,7 @@ use mineshaft_protocol::PackedPosition;
 use mineshaft_protocol::solving::{Examination, Prove};
 use mineshaft_rules::Cell;
 use mineshaft_view::aids::Aids;
+use mineshaft_view::geometry::CellRange;
 
 use super::player::Player;
 use crate::browser;
@@ -76,7 +77,11 @@ impl Player {
                 let better =
                     made.better.filter(|_| is_move).map(|(cell, _)| (index(cell), Mark::Undecided));
                 advice.glance.marks.extend(clicked.into_iter().chain(better));
-                cell.or(made.cell).inspect(|&[x, y]| board.viewport.follow(Cell::new(x, y)));
+                let named = made.cells().filter(|_| is_move).chain(cell);
+                let named = CellRange::around(named.map(|[x, y]| Cell::new(x, y)));
+                named.inspect(|&range| {
+                    board.bring_into_view(&|viewport| viewport.reveal_all(range))
+                });
                 self.replay.get_clone_untracked().borrow_mut().pointer.is_hidden = true;
                 board.show_with(Aids::for_explanation(
                     odds.filter(|_| cell.is_none()),

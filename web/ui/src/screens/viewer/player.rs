@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use mineshaft_coach::advice::{Advice, Odds};
-use mineshaft_coach::review::Review;
+use mineshaft_coach::review::{Naming, Review};
 use mineshaft_engine::bitmap;
 use mineshaft_engine::board::StoredSpec;
 use mineshaft_engine::face::Faces;
@@ -23,13 +23,13 @@ use super::Options;
 use super::moment::Moment;
 use super::pointer::Pointer;
 use crate::app::App;
-use crate::board::{Board, Content, Controls};
-use crate::browser;
+use crate::board::{Board, Content, Controls, Input};
 use crate::full::destinations::{Destinations, Watched};
 use crate::full::requests;
 use crate::full::steps::Steps;
 use crate::screen::Screen;
 use crate::worker::Worker;
+use crate::{browser, remembered};
 
 pub const SPEEDS: [(f64, &str); 7] = [
     (0.1, "0.1×"),
@@ -86,6 +86,8 @@ pub struct Player {
     pub advice: Signal<Advice>,
     pub odds: Signal<bool>,
     pub whole_path: Signal<bool>,
+    /// How the review names cells, which depends on how the board is shown.
+    pub naming: Signal<Naming>,
 }
 
 impl Player {
@@ -122,8 +124,9 @@ impl Player {
             review: create_signal(None),
             moment: create_signal(None),
             advice: create_signal(Advice::default()),
-            odds: create_signal(false),
-            whole_path: create_signal(false),
+            odds: remembered::switch("mineshaft.viewer.odds"),
+            whole_path: remembered::switch("mineshaft.viewer.path"),
+            naming: create_signal(Naming::RowAndColumn),
             replay: create_signal(Rc::new(RefCell::new(Replay {
                 timeline,
                 pointer: Pointer::new(),
@@ -157,16 +160,31 @@ impl Player {
             watched.time.is_none() && !shows_loss && !browser::prefers_reduced_motion();
         on_mount(move || {
             let replay = player.replay.get_clone();
-            let board =
-                Board::mount(app, stage, replay.clone(), Controls::Watching, Box::new(drop));
+            replay.borrow_mut().pointer.whole_path = player.whole_path.get_untracked();
+            let on_input = Box::new(move |input| {
+                if matches!(input, Input::Resized) {
+                    player.follow_turning();
+                }
+            });
+            let board = Board::mount(app, stage, replay.clone(), Controls::Watching, on_input);
             browser::append(&stage.get(), &replay.borrow().pointer.canvas);
             player.steps.connect(board.clone());
             player.board.set(Some(board));
+            player.follow_turning();
             if plays_at_once {
                 player.toggle();
             }
         });
         Some(player)
+    }
+
+    fn follow_turning(self) {
+        let board = self.board.get_clone_untracked();
+        let naming =
+            Naming::on_screen(board.is_some_and(|board| board.view().viewport.is_turned()));
+        if naming != self.naming.get_untracked() {
+            self.naming.set(naming);
+        }
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Timeline) -> T) -> T {
@@ -227,15 +245,8 @@ impl Player {
         let focused =
             document.active_element().map(|element| element.tag_name()).unwrap_or_default();
         let in_dialog = matches!(document.query_selector("dialog"), Ok(Some(_)));
-        if in_dialog
-            || focused == "SELECT"
-            || event.ctrl_key()
-            || event.alt_key()
-            || event.meta_key()
-        {
-            return false;
-        }
-        match event.key().to_ascii_lowercase().as_str() {
+        let is_ours = !in_dialog && focused != "SELECT" && self.app.question.with(Option::is_none);
+        match browser::plain_key(event).filter(|_| is_ours).unwrap_or_default().as_str() {
             " " if focused == "BUTTON" => return false,
             " " | "k" => self.toggle(),
             "arrowleft" | "," => self.step(false),
@@ -279,7 +290,7 @@ impl Player {
         let is_changed = was_explaining || before != (timeline.version(), figures.status);
         drop(replay);
         if is_changed {
-            board.view().viewport.follow(focus);
+            board.view().bring_into_view(&|viewport| viewport.follow(focus));
             board.view().show_with(Aids::default());
         } else {
             board.view().draw();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mineshaft_coach::review::{Judgement, Naming, Review, Verdict, odds};
+use mineshaft_coach::review::{Judgement, Review, Verdict, odds};
 use mineshaft_records::wording::{NONE, seconds};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -78,10 +78,10 @@ fn current(app: App, player: Player, review: Rc<Review>) -> View {
         };
         let (made, proof) = (moment.judgement(&review), moment.proof(&review));
         let (name, sentence) = match moment {
-            Moment::Move(_) => (made.verdict.name(lang), made.explain(lang, Naming::RowAndColumn)),
+            Moment::Move(_) => (made.verdict.name(lang), made.explain(lang, player.naming.get())),
             Moment::Pause(index) => (
                 lang.longest_pauses(),
-                review.pauses[index].explain(&review, lang, Naming::RowAndColumn),
+                review.pauses[index].explain(&review, lang, player.naming.get()),
             ),
         };
         let can_show = player.moment.get().is_none() && (proof.is_some() || made.risk > 0.0);

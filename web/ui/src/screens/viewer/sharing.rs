@@ -92,7 +92,7 @@ fn share(app: App, player: Player, open: Signal<bool>) -> View {
     address.set_search(&player.read(|timeline| link::write(&timeline.recording().layout)));
     let (close, name, address) = (move || open.set(false), app.lang().board_link(), address.href());
     let buttons = vec![
-        widgets::copier(app, "plank primary", Lang::copy_link, address.clone()),
+        widgets::copier(app, "plank primary", Lang::copy_link, address.clone(), ".link"),
         button("plank", say(app, Lang::close), close),
     ];
     let select_all = |event: FocusEvent| {

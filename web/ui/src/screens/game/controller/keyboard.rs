@@ -7,7 +7,7 @@ use mineshaft_rules::Move;
 use mineshaft_session::Session;
 use mineshaft_session::settings::Settings;
 use mineshaft_view::aids::Stage;
-use mineshaft_view::cursor;
+use mineshaft_view::{cursor, keys};
 use web_sys::KeyboardEvent;
 
 use super::Controller;
@@ -19,14 +19,15 @@ use crate::screens::game::speech;
 impl Controller {
     /// Returns whether the key was ours.
     pub(super) fn key(&mut self, event: &KeyboardEvent) -> bool {
-        let key = event.key().to_ascii_lowercase();
+        let is_asking = self.app.question.with_untracked(Option::is_some);
+        let Some(key) = browser::plain_key(event).filter(|_| !is_asking) else { return false };
         let covered = self.hud.help.get_untracked()
             || self.hud.card.get_untracked() == Card::Up
             || self.hud.refusal.get_untracked().is_some();
         self.board.view().aria_grid.adopt_focus();
-        if event.ctrl_key() || event.alt_key() || event.meta_key() {
-            false
-        } else if !covered && self.steer(&key, event.shift_key()) {
+        if !covered
+            && self.steer(keys::arrow(&key, &event.code()).unwrap_or(&key), event.shift_key())
+        {
             true
         } else if event.repeat() {
             // A held key must not flag and unflag, or dig on whatever comes next.
@@ -37,15 +38,7 @@ impl Controller {
     }
 
     fn steer(&mut self, key: &str, shift: bool) -> bool {
-        let key = match key {
-            "a" | "h" => "arrowleft",
-            "d" | "l" => "arrowright",
-            "w" | "k" => "arrowup",
-            "s" | "j" => "arrowdown",
-            "n" => return self.jump_to_frontier(shift),
-            key => key,
-        };
-        self.board.view().steer(key, shift)
+        if key == "n" { self.jump_to_frontier(shift) } else { self.board.view().steer(key, shift) }
     }
 
     /// These work even under a card.
@@ -55,7 +48,7 @@ impl Controller {
             "1" => self.start_level(Level::Easy),
             "2" => self.start_level(Level::Normal),
             "3" => self.start_level(Level::Hard),
-            "?" | "？" => self.hud.help.set(!self.hud.help.get_untracked()),
+            "?" => self.hud.help.set(!self.hud.help.get_untracked()),
             "m" => self.app.toggle_sound(),
             _ => return false,
         }
@@ -63,7 +56,7 @@ impl Controller {
     }
 
     fn act_on_board(&mut self, key: &str) -> bool {
-        let (lang, turned) = (self.app.lang(), self.is_turned());
+        let speaker = self.speaker();
         let (cell, stage) = {
             let view = self.board.view();
             (view.aria_grid.cursor, view.aids.stage())
@@ -78,13 +71,10 @@ impl Controller {
             (" " | "enter", _) => self.at_cursor(&|session| session.activate(cell, now())),
             ("f", _) => self.at_cursor(&|session| session.play(Move::Mark(cell), now())),
             ("c", _) => self.at_cursor(&|session| session.play(Move::Chord(cell), now())),
-            ("r", _) => self.hud.speak(speech::surroundings(
-                lang,
-                self.session.borrow().state(),
-                cell,
-                turned,
-            )),
-            ("g", _) => self.hud.speak(speech::standing(lang, self.hud)),
+            ("r", _) => {
+                self.hud.speak(speech::surroundings(speaker, self.session.borrow().state(), cell))
+            }
+            ("g", _) => self.hud.speak(speech::standing(speaker, self.hud)),
             ("i", _) => self.press_hint(),
             ("o", _) => self.toggle_odds(),
             ("[", Stage::Page(page)) => self.turn_hint_to(page.saturating_sub(1)),
@@ -94,9 +84,16 @@ impl Controller {
         true
     }
 
+    /// A cursor that is not shown, as after playing by mouse, is only shown.
     fn at_cursor(&mut self, act: &dyn Fn(&mut Session) -> Vec<Event>) {
-        let cursor = self.board.view().aria_grid.cursor;
+        let (cursor, was_shown) = {
+            let view = self.board.view();
+            (view.aria_grid.cursor, view.aria_grid.has_focus())
+        };
         self.board.view().move_cursor(cursor);
+        if !was_shown {
+            return;
+        }
         self.hold_card_back();
         self.session.borrow_mut().set_device(Device::Keys, None);
         let events = act(&mut self.session.borrow_mut());
@@ -116,13 +113,11 @@ impl Controller {
         true
     }
 
+    /// The Difficulty setting stays as it is.
     fn start_level(&mut self, level: Level) {
-        self.app.change(self.app.settings, |settings| settings.choose_level(level));
         let is_endless = self.session.borrow().state().ruleset().is_endless();
-        self.start(
-            self.app
-                .chosen_rules(if is_endless { Settings::endless } else { Settings::classic })
-                .into(),
-        );
+        let mode = if is_endless { Settings::endless } else { Settings::classic };
+        let settings = self.app.settings.get_clone_untracked();
+        self.start(mode(&settings, level.spec().unwrap_or(settings.spec())).into());
     }
 }

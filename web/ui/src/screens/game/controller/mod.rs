@@ -1,5 +1,6 @@
 //! Runs a session: passes it input, and hands its events to the view, the sound and the HUD.
 
+mod cards;
 mod keyboard;
 mod pointing;
 mod solving;
@@ -19,14 +20,18 @@ use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
 use self::timing::Timers;
-use super::hud::{Hud, Motion};
-use super::{sound, speech};
+use super::hud::{Card, Hud, Motion};
+use super::sound;
+use super::speech::{self, Speaker};
 use crate::app::{App, SharedSession};
 use crate::board::{Board, Content, Controls};
 use crate::browser::{self, now};
 use crate::messages::*;
-use crate::recording;
 use crate::worker::Worker;
+use crate::{persistence, recording, remembered};
+
+/// Session storage keeps the game's tool and its odds under this key.
+const TOOLS: &str = "mineshaft.tools";
 
 pub struct Controller {
     this: Weak<RefCell<Self>>,
@@ -110,13 +115,24 @@ impl Controller {
     }
 
     fn start(&mut self, game: NewGame) {
+        let (this, wanted) = (self.this.clone(), game.clone());
+        let proceed =
+            move || _ = this.upgrade().map(|this| this.borrow_mut().start_now(wanted.clone()));
+        self.tick();
+        if !self.app.asks_before(game.ruleset(), Rc::new(proceed)) {
+            self.start_now(game);
+        }
+    }
+
+    fn start_now(&mut self, game: NewGame) {
+        let is_same_daily = game.ruleset().day().is_some();
         let session = self.app.new_session(game);
         self.tick();
         let kept =
             self.session.replace(session).is_long(now()) && !self.app.unsaved.get_untracked();
         self.hud.help.set(false);
         self.begin();
-        if kept {
+        if kept && !is_same_daily {
             self.hud.tip.set(Some(Lang::tip_earlier_kept));
         }
     }
@@ -124,6 +140,14 @@ impl Controller {
     pub fn set_flag_mode(&mut self, on: bool) {
         self.hud.flag_mode.set(on);
         self.session.borrow_mut().set_flag_mode(on);
+        self.keep_tools();
+    }
+
+    fn keep_tools(&self) {
+        let (flags, odds) =
+            (self.hud.flag_mode.get_untracked(), self.board.view().aids.has_overlay());
+        let tools = u32::from(flags) | u32::from(odds) << 1;
+        remembered::remember_for(TOOLS, self.session.borrow().id().0, tools);
     }
 
     fn set_hidden(&mut self, hidden: bool) {
@@ -135,8 +159,10 @@ impl Controller {
 
     /// Takes up a game, new or resumed.
     fn begin(&mut self) {
+        let tools = remembered::recall_for(TOOLS, self.session.borrow().id().0).unwrap_or(0);
         self.board.view().aids = Aids::default();
-        self.set_flag_mode(false);
+        self.board.view().aids.set_overlay(tools & 2 != 0);
+        self.set_flag_mode(tools & 1 != 0);
         self.load();
         self.show_aids();
         self.ask_worker();
@@ -151,6 +177,8 @@ impl Controller {
     fn load(&mut self) {
         self.timers = Timers::default();
         self.abandon_job();
+        // A card may have had some of the board's room.
+        self.hud.card.set(Card::Away);
         self.board.view().load();
         let viewport = self.board.view().viewport;
         self.hud.begin(&self.session.borrow(), viewport.shows_whole_board(), viewport.is_turned());
@@ -181,7 +209,7 @@ impl Controller {
             return;
         }
         self.tick();
-        self.hud.speak(speech::outcome(self.app.lang(), events, self.session.borrow().state()));
+        self.hud.speak(speech::outcome(self.speaker(), events, self.session.borrow().state()));
         self.jolt(events);
         if self.app.settings.with_untracked(|settings| settings.sound) {
             events.iter().for_each(sound::play);
@@ -207,8 +235,13 @@ impl Controller {
         self.board.view().viewport.is_turned()
     }
 
+    fn speaker(&self) -> Speaker {
+        Speaker { lang: self.app.lang(), turned: self.is_turned() }
+    }
+
     fn record_if_over(&self) {
         let Some(log) = self.session.borrow().finished_log().cloned() else { return };
+        persistence::ask_to_keep();
         let (id, this) = (log.id, self.this.clone());
         let show = move |recorded: Option<Recorded>| {
             if let Some(this) =
@@ -216,6 +249,7 @@ impl Controller {
             {
                 let hud = this.borrow().hud;
                 hud.recorded.set(recorded);
+                this.borrow().show_loss();
             }
         };
         recording::record(log, self.app.lang(), Box::new(show));
@@ -261,5 +295,8 @@ impl Drop for Controller {
         let mut session = self.session.borrow_mut();
         session.set_hidden(true, now());
         self.app.save(&mut session);
+        if session.is_long(now()) {
+            persistence::ask_to_keep();
+        }
     }
 }

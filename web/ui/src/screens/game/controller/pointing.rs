@@ -35,17 +35,19 @@ impl Controller {
             }
             Input::Resized => {
                 self.show_aids();
+                self.show_loss();
                 self.present(&[]);
             }
+            Input::Paint(..) => {}
         }
     }
 
     pub fn show_stairs(&mut self) {
         let bearing = self.session.borrow().state().bearing();
         if let Some(Bearing::Found(stairs)) = bearing {
-            self.board
-                .view()
-                .move_view(&|viewport| viewport.reveal(CellRange { first: stairs, last: stairs }));
+            self.board.view().bring_into_view(&|viewport| {
+                viewport.reveal(CellRange { first: stairs, last: stairs })
+            });
         }
     }
 

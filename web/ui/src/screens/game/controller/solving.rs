@@ -13,7 +13,6 @@ use super::Controller;
 use crate::app::Notice;
 use crate::browser::now;
 use crate::messages::*;
-use crate::screens::game::speech;
 use crate::worker::{HUGE_BOARD, Worker};
 
 /// A thread that the system has killed says nothing. These are many times what a job can take.
@@ -48,6 +47,7 @@ impl Controller {
     pub fn toggle_odds(&mut self) {
         let is_on = self.board.view().aids.has_overlay();
         self.board.view().aids.set_overlay(!is_on);
+        self.keep_tools();
         self.show_aids();
         self.ask_worker();
     }
@@ -55,20 +55,6 @@ impl Controller {
     pub fn settle_for_classic(&mut self) {
         let events = self.session.borrow_mut().settle_for_classic(now());
         self.present(&events);
-    }
-
-    pub(super) fn show_aids(&mut self) {
-        let (mut view, session) = (self.board.view(), self.session.borrow());
-        let marked = view.aids.marked(session.state().grid());
-        if let Some(range) = marked {
-            view.move_view(&|viewport| viewport.reveal(range));
-        }
-        let rect = marked.map(|range| view.viewport.range_rect(range));
-        let is_low =
-            rect.is_some_and(|rect| rect.top + rect.bottom > view.viewport.window().height);
-        let places = speech::hint_places(self.app.lang(), &view.aids, session.state());
-        self.hud.show_aids(&view.aids, places, is_low);
-        view.refresh();
     }
 
     pub(super) fn ask_worker(&mut self) {

@@ -1,0 +1,48 @@
+//! Keeps the cells that a hint or the result card speaks of in sight.
+
+use mineshaft_rules::Cell;
+use mineshaft_view::aids::Stage;
+use mineshaft_view::geometry::CellRange;
+use mineshaft_view::panel::Place;
+
+use super::Controller;
+use crate::browser;
+use crate::screens::game::hud::Card;
+use crate::screens::game::speech;
+
+/// Between a floating panel and the edge or the cells, in CSS pixels.
+const GAP: i32 = 8;
+
+impl Controller {
+    pub(super) fn show_aids(&mut self) {
+        let speaker = self.speaker();
+        let (mut view, session) = (self.board.view(), self.session.borrow());
+        let grid = session.state().grid();
+        let concerned = view.aids.concerned(grid);
+        // If they do not all fit, the current page's come first.
+        for range in concerned.into_iter().chain(view.aids.marked(grid)) {
+            view.bring_into_view(&|viewport| viewport.reveal(range));
+        }
+        self.hud.show_aids(&view.aids, speech::hint_places(speaker, &view.aids, session.state()));
+        let (place, window) = (self.hud.hint_place.get_untracked(), view.viewport.window());
+        let place = match concerned.zip(browser::find(".hint")) {
+            Some((range, panel)) => {
+                let size = [panel.offset_width(), panel.offset_height()];
+                let size = size.map(|side| (f64::from(side + GAP) * window.ratio) as i32);
+                place.clear_of(view.viewport.range_rect(range), size, window.rect())
+            }
+            None if view.aids.stage() == Stage::Off => Place::default(),
+            None => place,
+        };
+        self.hud.set_hint_place(place);
+        view.refresh();
+    }
+
+    pub(super) fn show_loss(&self) {
+        let recorded = self.hud.recorded.get_clone_untracked().unwrap_or_default();
+        let cells = CellRange::around(recorded.cells.into_iter().map(|[x, y]| Cell::new(x, y)));
+        if let Some(range) = cells.filter(|_| self.hud.card.get_untracked() == Card::Up) {
+            self.board.view().bring_into_view(&|viewport| viewport.reveal_all(range));
+        }
+    }
+}
