@@ -68,6 +68,7 @@ try {
   };
   const started = Date.now();
   await player.drop({ all: [heading, ...Array.from({ length: GAMES }, copy)].join("\n") });
+  await player.press(/^Mine$/);
   await page.getByText(`Added: ${GAMES}.`).waitFor({ timeout: 600_000 });
   console.log(`Importing ${GAMES} games took ${((Date.now() - started) / 1000).toFixed(0)} s. Times are best / median / worst.`);
 

@@ -102,7 +102,7 @@ scenario("the signboard leads to lessons, which keys can play and which are reme
   await player.keys("Enter");
   await page.getByText("step 2 of 3").waitFor();
   await player.click(2, 0);
-  await side(page).getByText("Careful: that is a mine.").waitFor();
+  await side(page).getByText("Careful: that is a mine").waitFor();
   await player.click(3, 0);
   await player.click(3, 1);
   await player.press("Next");

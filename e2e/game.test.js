@@ -74,7 +74,7 @@ scenario("a blast plays frame by frame, and the other mines follow", { address }
 });
 
 scenario("with reduced motion a loss is shown at once", { address, reducedMotion: "reduce" }, async (player) => {
-  assert.equal((await player.film(4, 0, () => player.click(0, 3), 1000)).length, 2);
+  assert.equal((await player.film(4, 0, () => player.click(0, 3), 200)).length, 2);
 });
 
 scenario("the press follows the pointer, and a blur lets go", { address }, async (player, page) => {

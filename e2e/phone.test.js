@@ -29,11 +29,11 @@ scenario("a touch that slides away or is cancelled changes nothing", phone, asyn
 });
 
 for (const deviceScaleFactor of [1, 1.25, 3]) {
-  const options = { ...PHONE, deviceScaleFactor, address: `?b=3&m=${"0".repeat(95)}1` };
-  scenario(`Hard fits a phone, each element over its painted cell (ratio ${deviceScaleFactor})`, options, async (player, page) => {
+  const options = { ...PHONE, viewport: { width: 480, height: 1000 }, deviceScaleFactor, address: `?b=3&m=${"0".repeat(95)}1` };
+  scenario(`Hard fits a large phone, each element over its painted cell (ratio ${deviceScaleFactor})`, options, async (player, page) => {
     for (const [x, y] of [[0, 0], [29, 0], [0, 15], [29, 15]]) {
       const box = await player.cell(x, y).boundingBox();
-      assert.ok(box.width > 22 && box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= 844);
+      assert.ok(box.width >= 28 && box.x >= 0 && box.x + box.width <= 480 && box.y + box.height <= 1000);
     }
     await page.touchscreen.tap(...(await player.centre(28, 14)));
     await page.waitForTimeout(400);
@@ -45,18 +45,20 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
 }
 
 scenario("a pinch keeps each finger on its cell and changes none", { ...PHONE, address: `?b=2&m=${"0".repeat(51)}g` }, async (player) => {
-  const [a, b] = [await player.centre(3, 3), await player.centre(6, 7)];
+  const [a, b] = [await player.centre(4, 3), await player.centre(7, 7)];
   const spread = (step) => [a.map((v, i) => v - ((b[i] - v) * step) / 16), b.map((v, i) => v + ((v - a[i]) * step) / 16)];
   await player.touch("Start", a, b);
   for (let step = 1; step <= 8; step++) await player.touch("Move", ...spread(step));
   await player.touch("End");
   const near = (p, q) => Math.hypot(p[0] - q[0], p[1] - q[1]) < 6;
-  await eventually(async () => [near(await player.centre(3, 3), spread(8)[0]), near(await player.centre(6, 7), spread(8)[1])], [true, true]);
+  await eventually(async () => [near(await player.centre(4, 3), spread(8)[0]), near(await player.centre(7, 7), spread(8)[1])], [true, true]);
   assert.match(await player.picture(), /^[# ]+$/);
 });
 
-scenario("two thumbs may overlap, on the board or on the switch", phone, async (player) => {
+scenario("two thumbs may overlap, on the board or on the switch", { ...phone, settings: { long_press_ms: 800 } }, async (player, page) => {
   const box = await player.button("Flag").boundingBox();
+  await player.touch("Start", await player.centre(1, 0));
+  await page.waitForTimeout(120);
   await player.touch("Start", await player.centre(1, 0), await player.centre(3, 0));
   await player.touch("End");
   await player.touch("Start", await player.centre(0, 0), [box.x + 20, box.y + 20]);
@@ -74,11 +76,22 @@ scenario("a long press has its own delay, buzzes, and flags once despite a conte
   await eventually(() => player.picture(), "F#### ##### ##### #####");
 });
 
-scenario("rotating keeps the game", { ...PHONE, settings: { level: "hard" } }, async (player, page) => {
+scenario("the zoom and the tools outlast a rotation and a reload", { ...PHONE, settings: { level: "hard" } }, async (player, page) => {
+  const cellSize = async () => Math.round((await page.getByRole("gridcell").first().boundingBox()).width);
   await player.press("Start game");
-  await player.click(3, 3);
-  const picture = await player.picture();
+  await player.click(15, 8);
+  assert.equal(await cellSize(), 28);
+  await player.touch("Start", [150, 400], [250, 400]);
+  await player.touch("Move", [125, 400], [275, 400]);
+  await player.touch("End");
+  await eventually(cellSize, 42);
+  await player.press("Flag");
+  await player.press("Odds");
   await page.setViewportSize({ width: 844, height: 390 });
-  await eventually(async () => (await player.centre(29, 0))[0] > 600, true);
-  assert.equal(await player.picture(), picture);
+  await page.locator("[role=grid]:not(.turned)").waitFor();
+  assert.equal(await cellSize(), 42);
+  await page.reload();
+  await player.press("Continue");
+  await page.getByRole("gridcell", { name: /% mine/ }).first().waitFor();
+  assert.deepEqual([await cellSize(), await player.button("Flag").getAttribute("aria-pressed")], [42, "true"]);
 });

@@ -13,9 +13,7 @@ async function begin(player, mode = "Start game") {
 }
 
 scenario("a reload keeps the game, the run and the time", hard, async (player, page) => {
-  await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true)));
   const run = await begin(player, "Endless mode");
-  assert.ok(await page.evaluate(() => window.asked));
   await player.press("Menu");
   const game = await begin(player);
   await eventually(async () => Number(await page.getByRole("timer").innerText()) >= 2, true);

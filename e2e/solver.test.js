@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 
 import { link } from "./support/player.js";
 import { BINARY } from "./support/stage.js";
+import { areInSight } from "./support/sight.js";
 import { eventually, scenario } from "./support/suite.js";
 
 const wall = link("*.* ... ...");
@@ -103,15 +104,14 @@ scenario("on a phone's side, the panel never covers the cells that it names", si
   for (let hint = 0; hint < 8; hint++) {
     await player.press("Hint");
     await player.press("Explain");
-    await page.getByRole("gridcell", { name: "clue" }).first().click({ trial: true });
-    const [stage, panel] = [await page.locator(".stage").boundingBox(), await page.locator(".hint").boundingBox()];
-    assert.ok(stage.x + stage.width <= panel.x);
+    await eventually(() => areInSight(page.getByRole("gridcell", { name: /, ([A-Z]|clue)/ }), ".hint"), true);
     await player.press("Make the move");
   }
 });
 
-scenario("a proof of one step has no pager", { address: link(".*.*.") }, async (player) => {
-  await player.click(0, 0);
+scenario("a proof of one step has no pager", { address: link("..*. ....") }, async (player) => {
+  await player.flag(0, 0);
+  await player.click(0, 1);
   await player.press("Hint");
   await player.press("Explain");
   assert.equal(await player.button("Next step").count(), 0);

@@ -34,8 +34,33 @@ export class Player {
     return this.page.getByRole("button", { name }).last();
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** Presses a button on purpose: never so soon after a click in the same place that the two are a double click. */
+  async press(name) {
+    const box = await this.button(name).boundingBox();
+    // A button that has just been built anew has no box.
+    if (box) await this.#outwait([box.x + box.width / 2, box.y + box.height / 2]);
+    await this.button(name).click();
+    this.#last.time = Date.now();
+  }
+
+  #last = { at: [-99, -99], time: 0 };
+
+  async #outwait(at) {
+    const isNear = Math.hypot(at[0] - this.#last.at[0], at[1] - this.#last.at[1]) < 8;
+    if (isNear) await this.page.waitForTimeout(Math.max(0, this.#last.time + DELIBERATE - Date.now()));
+    this.#last = { at, time: Date.now() };
+  }
+
+  /** Taps or clicks twice in one place, as fast as a hand does. */
+  async twice(locator, { touch = false } = {}) {
+    await this.page.waitForTimeout(DELIBERATE);
+    await locator.scrollIntoViewIfNeeded();
+    const box = await locator.boundingBox();
+    const at = [box.x + box.width / 2, box.y + box.height / 2];
+    for (const wait of [130, DELIBERATE]) {
+      await (touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+      await this.page.waitForTimeout(wait);
+    }
   }
 
   cell(x, y) {

@@ -8,7 +8,10 @@ export async function openRecords(player) {
 
 export async function importFiles(player, files) {
   await player.drop(files);
-  await player.page.getByRole("heading", { name: "Import finished" }).waitFor();
+  const [finished, mine] = [player.page.getByRole("heading", { name: "Import finished" }), player.button(/^Mine$/)];
+  await finished.or(mine).waitFor();
+  if (await mine.isVisible()) await mine.click();
+  await finished.waitFor();
   const report = await player.page.getByRole("dialog").innerText();
   await player.press("Close");
   return report;

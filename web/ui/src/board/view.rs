@@ -114,6 +114,7 @@ impl BoardView {
         if window::measure(&self.stage) != self.viewport.window() {
             let mut viewport = self.fitted(self.viewport.visible().middle());
             viewport.keep_place_of(&self.viewport);
+            self.aids.marked(self.grid()).inspect(|&range| viewport.reveal(range));
             self.show_in(viewport);
             self.draw();
         }

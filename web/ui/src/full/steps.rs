@@ -22,6 +22,8 @@ impl Steps {
             let mut view = board.view();
             let (mut aids, grid) = (std::mem::take(&mut view.aids), view.grid());
             aids.turn_to(page, grid);
+            aids.marked(grid)
+                .inspect(|&range| view.bring_into_view(&|viewport| viewport.reveal(range)));
             view.show_with(aids);
         });
     }

@@ -14,6 +14,11 @@ const FOLLOWING: [&str; 5] = ["mousedown", "pointerup", "mouseup", "click", "dbl
 pub fn watch(app: App) {
     drop_second_taps(app);
     browser::capture("keydown", Box::new(move |_| app.by_keys.set(true)));
+    let by_keys = create_selector(move || app.by_keys.get());
+    create_effect(move || {
+        let input = if by_keys.get() { "keys" } else { "pointer" };
+        browser::find("html").inspect(|html| browser::set_attribute(html, "data-input", input));
+    });
     // A button that was clicked would keep the focus, and Space would press it again.
     let keep_focus_off_buttons = |event: &Event| {
         if target(event).is_some_and(|target| matches!(target.closest("button"), Ok(Some(_)))) {

@@ -45,10 +45,8 @@ pub fn screen(app: App) -> View {
     let date_check = Interval::new(DATE_CHECK, move || {
         let (before, now) = (today.get(), current_day());
         if now != before {
-            batch(|| {
-                today.set(now);
-                day.update(|day| *day = if *day == before { now } else { now.min(*day) });
-            });
+            day.update(|day| *day = if *day == before { now } else { now.min(*day) });
+            today.set(now);
         }
     });
     on_cleanup(move || drop(date_check));
