@@ -22,6 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let (game, figures) = (Record::of(log).unwrap().game, replay.recording.figures());
         assert_eq!((game.floors[0].figures, game.time), (figures, figures.time.into()));
     }
+    // A series is written as its only game, which the runs of the other readers cover.
+    if matches!(content, Content::Series(_)) {
+        return;
+    }
     for format in [Format::Evf, Format::Rawvf, Format::Mbf] {
         let Ok(written) = write(&content, format) else { continue };
         let (_, back) = read(&written, None).unwrap();

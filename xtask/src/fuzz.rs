@@ -22,6 +22,9 @@ pub fn run(seconds: u32, more_seeds: Option<&Path>) -> Result<()> {
     // One run for each reader, from its own samples, so that none is starved by the others.
     let mut seeds = samples::all(b"name");
     seeds.extend(TEXTS.map(|(kind, text)| (kind, text.into())));
+    let game = samples::evf(3, b"name");
+    let entry = [b"a\0", &(game.len() as u32).to_be_bytes()[..], &game].concat();
+    seeds.push(("series", [&[0; 3][..], &entry, &entry].concat()));
     let stored = Path::new("web/session/tests/stored");
     for (name, file) in [
         ("save 1", "saves-v1.json"),

@@ -25,7 +25,9 @@ pub fn read(bytes: &[u8], named: Option<Format>) -> std::result::Result<(Format,
     }
     let binary = |format| read_as(bytes, format).ok();
     let is_text = text::is_text(bytes);
-    if let Some(found) = BINARY.into_iter().filter(|_| !is_text).find_map(binary) {
+    // A large MBF can begin like text: 255x254 is a byte order mark.
+    let may_be = |format: &Format| !is_text || *format == Format::Mbf;
+    if let Some(found) = BINARY.into_iter().filter(may_be).find_map(binary) {
         return Ok(found);
     }
     let sample = text::decode(&bytes[..bytes.len().min(TEXT_SAMPLE)]);

@@ -111,3 +111,9 @@ fn a_format_refuses_what_it_cannot_hold() {
     assert!(refusals[1].ends_with("no moves to replay"));
     assert!(refusals[2].contains("does not write it"));
 }
+
+#[test]
+fn an_mbf_whose_size_is_a_byte_order_mark_is_no_text() {
+    let (_, content) = read(&[255, 254, 0, 1, 54, 54], None).unwrap();
+    assert_eq!(content.layout().unwrap().spec().to_string(), "255x254x1");
+}
