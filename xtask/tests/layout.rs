@@ -36,7 +36,7 @@ fn only_the_router_imports_a_screen() {
         }
         let is_top = own.is_some() && path.iter().count() == 3 && path.ends_with("mod.rs");
         assert!(
-            !text.contains("super::super") && !(is_top && text.contains("super::")),
+            !(text.contains("super::super") || is_top && text.contains("super::")),
             "{path:?} reaches outside its screen"
         );
     }
