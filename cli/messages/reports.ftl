@@ -5,6 +5,7 @@ why-lost = Lost. { $cause }
 ## What `mineshaft analyze` prints around a proof
 
 report-legend = S safe   * mine   # unknown   F flag   ! wrong flag   [2] clue of the proof
+report-legend-silent = - silent
 # $first, $last
 report-window = Only the cells from { $first } to { $last } are drawn.
 # $safe, $mines

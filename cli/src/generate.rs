@@ -3,24 +3,32 @@
 use anyhow::{Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Error, ValueEnum};
-use mineshaft_rules::{Cell, KeepClear, Layout, Rng, Spec};
-use mineshaft_solver::{Grade, deal, dealing_budget};
+use mineshaft_engine::variant::Rubble;
+use mineshaft_rules::{Cell, Layout, Rng, Spec};
+use mineshaft_solver::{Grade, deal_with_silent_cells, dealing_budget};
+use mineshaft_text::typed;
 use serde::Serialize;
 
+use crate::strategy::FirstClickName;
 use crate::{board, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, normal, hard (or beginner, intermediate, expert), or a size such as 30x16x99
-    #[arg(value_parser = board::parse_spec)]
-    board: Spec,
+    #[command(flatten)]
+    board: board::Args,
     /// Deal boards that logic alone wins from the start
     #[arg(long)]
     no_guess: bool,
     /// The hardest reasoning that each board needs; implies --no-guess
     #[arg(long, value_name = "G", ignore_case = true)]
     grade: Option<GradeName>,
-    /// The first click, which is an opening where there is room [default: the middle]
+    /// The share of the safe cells that show no number, from 0 to 50; implies --no-guess
+    #[arg(long, value_name = "PERCENT", value_parser = parse_rubble)]
+    rubble: Option<Rubble>,
+    /// What a classic board promises of the first click. A no-guess board always has an opening
+    #[arg(long, value_name = "RULE", default_value = "opening", ignore_case = true)]
+    first_click: FirstClickName,
+    /// The first click [default: the middle]
     #[arg(long, value_name = "X,Y", value_parser = board::parse_cell)]
     start: Option<Cell>,
     /// Deal the same boards again [default: random]
@@ -50,10 +58,12 @@ struct Board<'a> {
     no_guess: bool,
     grade: Option<String>,
     bbbv: u32,
+    grid: &'static str,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (spec, grid) = (args.board, args.board.grid());
+    let spec = args.board.spec();
+    let grid = spec.grid();
     let start = args.start.unwrap_or(Cell::new(grid.width() / 2, grid.height() / 2));
     if !grid.contains(start) {
         let last = grid.cell(grid.area() as usize - 1);
@@ -64,17 +74,25 @@ pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(board::random_seed);
     let (mut rng, progress) = (Rng::new(seed), output::progress(args.count, true));
     for number in progress.wrap_iter(0..args.count) {
-        let (layout, grade) = deal_one(args, start, &mut rng)?;
+        let (layout, grade) = deal_one(args, spec, start, &mut rng)?;
         let (picture, bbbv) = (layout.to_string(), layout.bbbv());
         let grade = grade.and_then(name);
         if args.json {
             let (rows, start) = (picture.lines().collect(), [start.x, start.y]);
-            output::print_json(&Board { rows, start, no_guess: grade.is_some(), grade, bbbv })?;
+            output::print_json(&Board {
+                rows,
+                start,
+                no_guess: grade.is_some(),
+                grade,
+                bbbv,
+                grid: grid.kind().name(),
+            })?;
         } else {
             let dealing = grade.map_or("classic".into(), |grade| format!("no-guess, {grade}"));
             let (gap, number) = (if number > 0 { "\n" } else { "" }, number + 1);
             let heading = format!(
-                "{spec}, {dealing}, start {start}, 3BV {bbbv} (seed {seed}, board {number})"
+                "{}, {dealing}, start {start}, 3BV {bbbv} (seed {seed}, board {number})",
+                board::name(spec)
             );
             output::print(&format!("{gap}{heading}\n{picture}\n"))?;
         }
@@ -82,17 +100,37 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn deal_one(args: &Args, start: Cell, rng: &mut Rng) -> Result<(Layout, Option<Grade>)> {
-    let (spec, grade) = (args.board, args.grade.map(|name| Grade::ALL[name as usize]));
-    if !args.no_guess && grade.is_none() {
-        return Ok((Layout::deal(spec, KeepClear::Opening(start), rng), None));
+fn deal_one(
+    args: &Args,
+    spec: Spec,
+    start: Cell,
+    rng: &mut Rng,
+) -> Result<(Layout, Option<Grade>)> {
+    let grade = args.grade.map(|name| Grade::ALL[name as usize]);
+    let flags = [
+        ("--no-guess", args.no_guess),
+        ("--grade", grade.is_some()),
+        ("--rubble", args.rubble.is_some()),
+    ];
+    let flags: Vec<&str> =
+        flags.into_iter().filter_map(|(flag, given)| given.then_some(flag)).collect();
+    if flags.is_empty() {
+        return Ok((Layout::deal(spec, args.first_click.rule().keep_clear(start), rng), None));
     }
-    let dealt = deal(spec, start, grade, rng, dealing_budget(spec.grid()));
-    let flags = if grade.is_some() { "--no-guess and --grade" } else { "--no-guess" };
+    let silent = args.rubble.unwrap_or_default().cells(spec);
+    let dealt =
+        deal_with_silent_cells(spec, silent, start, grade, rng, dealing_budget(spec.grid()));
     let board = dealt.map_err(|error| {
+        let (spec, flags) = (board::name(spec), flags.join(" and "));
         anyhow!("cannot deal {spec}: {error}. For a classic board, leave out {flags}.")
     })?;
     Ok((board.layout, Some(board.grade)))
+}
+
+fn parse_rubble(text: &str) -> Result<Rubble> {
+    let percent = typed::whole_number(text.trim().trim_end_matches(['%', '％']));
+    let rubble = percent.and_then(|percent| Rubble::new(percent.try_into().ok()?));
+    rubble.ok_or_else(|| anyhow!("expected a whole percentage from 0 to {}", Rubble::MAX_PERCENT))
 }
 
 fn name(grade: Grade) -> Option<String> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use mineshaft_formats::{Content, Format, MAX_BYTES};
-use mineshaft_records::export;
+use mineshaft_records::{export, position_line};
 
 /// The file is one that the page wrote with Export all.
 #[derive(Debug, thiserror::Error)]
@@ -21,27 +21,57 @@ pub fn named_format(path: &Path) -> Option<Format> {
     Format::of_file_name(&path.file_name()?.to_string_lossy())
 }
 
-/// Reads a file, or standard input for `-`, and stops at once past `limit`.
-pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let (source, size): (Box<dyn Read>, u64) = if is_standard(path) {
-        (Box::new(io::stdin()), 0)
-    } else {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        (Box::new(file), size)
-    };
-    let mut bytes = Vec::new();
-    if size <= limit as u64 {
-        bytes.reserve(size as usize + 1);
-        if source.take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit {
-            return Ok(bytes);
+/// A file, or standard input for `-`.
+pub struct Source {
+    /// What has been read so far.
+    start: Vec<u8>,
+    rest: Box<dyn Read>,
+    /// 0 if it is not known.
+    size: u64,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        if is_standard(path) {
+            return Ok(Self { start: Vec::new(), rest: Box::new(io::stdin()), size: 0 });
         }
+        let file = File::open(path)?;
+        Ok(Self { start: Vec::new(), size: file.metadata()?.len(), rest: Box::new(file) })
     }
-    bail!("the file is larger than the limit of {} MB", limit >> 20)
+
+    /// It waits for no more than the first symbol, since the sender may be waiting for an answer.
+    pub fn holds_json_lines(&mut self) -> Result<bool> {
+        let mut part = [0; export::SAMPLE];
+        while self.start.len() < export::SAMPLE
+            && self.start.iter().all(|&byte| position_line::is_padding(byte))
+        {
+            match self.rest.read(&mut part)? {
+                0 => break,
+                length => self.start.extend(&part[..length]),
+            }
+        }
+        Ok(position_line::begins(&self.start) && !export::is_export(&self.start))
+    }
+
+    pub fn reader(self) -> impl Read {
+        io::Cursor::new(self.start).chain(self.rest)
+    }
+
+    /// Stops at once past `limit`.
+    pub fn bytes(self, limit: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if self.size <= limit as u64 {
+            bytes.reserve(self.size as usize + 1);
+            if self.reader().take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit {
+                return Ok(bytes);
+            }
+        }
+        bail!("the file is larger than the limit of {} MB", limit >> 20)
+    }
 }
 
 pub fn content(path: &Path) -> Result<(Format, Content)> {
-    let bytes = bytes(path, MAX_BYTES)?;
+    let bytes = Source::open(path)?.bytes(MAX_BYTES)?;
     let read = mineshaft_formats::read(&bytes, named_format(path));
     read.map_err(|error| if export::is_export(&bytes) { PageExport.into() } else { error.into() })
 }

@@ -7,6 +7,7 @@ mod convert;
 mod export;
 mod generate;
 mod input;
+mod json_lines;
 mod messages;
 mod output;
 mod replay;
@@ -35,7 +36,7 @@ enum Command {
     Serve(serve::Args),
     /// Write the game as a static site, which works under any sub-path
     Export(export::Args),
-    /// Find the odds, the certain cells and a proof in .mine positions
+    /// Find the odds, the certain cells and a proof in .mine or JSON positions
     Analyze(analyze::Args),
     /// Deal boards
     Generate(generate::Args),

@@ -1,6 +1,7 @@
 //! The solver's choices, as arguments.
 
 use clap::ValueEnum;
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_solver::{FirstClick, Strength};
 use serde::Serialize;
 
@@ -20,6 +21,23 @@ pub enum FirstClickName {
     Safe,
     /// It shows a zero
     Opening,
+}
+
+/// In the order of [`GuessRule::ALL`].
+#[derive(Clone, Copy, ValueEnum)]
+pub enum GuessRuleName {
+    /// Luck: the classic rule
+    Chance,
+    /// A forced guess survives
+    Mercy,
+    /// A forced guess survives, and any other loses
+    Strict,
+}
+
+impl GuessRuleName {
+    pub fn rule(self) -> GuessRule {
+        GuessRule::ALL[self as usize]
+    }
 }
 
 impl StrengthName {

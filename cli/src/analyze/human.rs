@@ -2,16 +2,14 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_rules::{Cell, GridKind, Position, Tile};
 use mineshaft_solver::{Analysis, Language, Names};
 use mineshaft_text::Lang;
 
+use super::Origin;
 use crate::messages::Messages;
-
-use crate::output;
 
 /// The most columns and rows that are drawn.
 const WINDOW: u32 = 50;
@@ -20,7 +18,7 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
 pub fn report(
-    path: &Path,
+    origin: Origin,
     position: &Position,
     analysis: &Analysis,
     lang: Lang,
@@ -28,23 +26,29 @@ pub fn report(
 ) -> String {
     let (grid, hint) = (position.grid(), analysis.hint(None));
     let size = lang.board_size(grid.width(), grid.height(), position.mines());
-    let mut lines =
-        vec![format!("{BOLD}{}{BOLD:#}: {size}", output::printable(path)), String::new()];
+    let kind =
+        if grid.kind() == GridKind::Square { String::new() } else { format!(" ({})", grid.kind()) };
+    let mut lines = vec![format!("{BOLD}{origin}{BOLD:#}: {size}{kind}"), String::new()];
 
     let clues: HashSet<Cell> = hint.iter().flat_map(|hint| hint.clues()).copied().collect();
     let best = analysis.best();
     let focus = hint.as_ref().and_then(|hint| hint.safe().first().copied()).or(best);
     let focus = focus.unwrap_or(Cell::new(0, 0));
     let (columns, rows) = (window(focus.x, grid.width()), window(focus.y, grid.height()));
-    let ruler: String = columns.clone().map(|x| format!("{:>3}", x % 100)).collect();
+    // Hexagons take four columns each, so that a row can lie half a cell to the right.
+    let (gap, half) = if grid.kind() == GridKind::Hex { (" ", "  ") } else { ("", "") };
+    let ruler = columns.clone().map(|x| format!("{:>3}", x % 100)).collect::<Vec<_>>().join(gap);
     lines.push(format!("{DIM}   {ruler}{DIM:#}"));
     for y in rows.clone() {
         let cells = columns.clone().map(|x| Cell::new(x, y));
-        let row: String =
+        let row: Vec<String> =
             cells.map(|cell| draw(position, analysis, cell, clues.contains(&cell))).collect();
-        lines.push(format!("{DIM}{y:>3}{DIM:#} {}", row.trim_end()));
+        let indent = half.repeat(y as usize % 2);
+        lines.push(format!("{DIM}{y:>3}{DIM:#} {indent}{}", row.join(gap).trim_end()));
     }
-    lines.push(format!("{DIM}{}{DIM:#}", lang.report_legend()));
+    let silent =
+        position.silent_cells().next().map(|_| format!("   {}", lang.report_legend_silent()));
+    lines.push(format!("{DIM}{}{}{DIM:#}", lang.report_legend(), silent.unwrap_or_default()));
     if columns.len() * rows.len() < grid.area() as usize {
         lines.push(lang.report_window(
             Cell::new(columns.start, rows.start),
@@ -88,6 +92,7 @@ fn window(focus: u32, side: u32) -> Range<u32> {
 fn draw(position: &Position, analysis: &Analysis, cell: Cell, is_clue: bool) -> String {
     use AnsiColor::*;
     let (symbol, style) = match (position.tile(cell), analysis.probability(cell)) {
+        _ if position.is_silent(cell) => ('-', DIM),
         (Tile::Open(0), _) if !is_clue => ('.', DIM),
         (Tile::Open(number), _) => {
             let colours =

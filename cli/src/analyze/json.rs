@@ -2,26 +2,42 @@
 
 use std::borrow::Cow;
 use std::io;
-use std::path::Path;
 
 use mineshaft_coach::idea::Idea;
 use mineshaft_rules::{Cell, Position};
 use mineshaft_solver::{Analysis, Hint, Language, Names};
 use serde::Serialize;
 
+use super::Origin;
 use crate::output::print_json;
 
 type Place = [u32; 2];
 
 #[derive(Serialize)]
 struct Report<'a> {
-    file: Cow<'a, str>,
+    #[serde(flatten)]
+    origin: OriginReport<'a>,
     exact: bool,
     probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<Place>,
     mines: Vec<Place>,
     best: Option<Place>,
     hint: Option<HintReport>,
+    grid: &'static str,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    #[serde(flatten)]
+    origin: OriginReport<'a>,
+    error: &'a str,
+}
+
+#[derive(Serialize)]
+struct OriginReport<'a> {
+    file: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -37,7 +53,7 @@ struct HintReport {
 }
 
 pub fn print(
-    path: &Path,
+    origin: Origin,
     position: &Position,
     analysis: &Analysis,
     language: Language,
@@ -45,14 +61,23 @@ pub fn print(
     let grid = position.grid();
     let row = |y| (0..grid.width()).map(|x| analysis.probability(Cell::new(x, y))).collect();
     print_json(&Report {
-        file: path.to_string_lossy(),
+        origin: origin_report(origin),
         exact: analysis.is_exact(),
         probabilities: (0..grid.height()).map(row).collect(),
         safe: places(analysis.safe()),
         mines: places(analysis.mines()),
         best: analysis.best().map(|cell| [cell.x, cell.y]),
         hint: analysis.hint(None).map(|hint| hint_report(&hint, language)),
+        grid: grid.kind().name(),
     })
+}
+
+pub fn print_error(origin: Origin, error: &str) -> io::Result<()> {
+    print_json(&Failure { origin: origin_report(origin), error })
+}
+
+fn origin_report(Origin { path, line }: Origin<'_>) -> OriginReport<'_> {
+    OriginReport { file: path.to_string_lossy(), line }
 }
 
 fn hint_report(hint: &Hint, language: Language) -> HintReport {

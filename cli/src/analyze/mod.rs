@@ -3,78 +3,144 @@
 mod human;
 mod json;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use indicatif::ProgressBar;
 use mineshaft_formats::{Content, Format, mine};
-use mineshaft_rules::Position;
+use mineshaft_rules::{GridKind, Position};
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
 
-use crate::{input, output};
+use crate::input::{self, Source};
+use crate::{board, json_lines, output};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = r#"A file of JSON Lines gets a line of JSON for each position, as soon as it is read:
+  {"mines": 2, "rows": ["...", "1-1"], "grid": "hex"}
+In rows, 0-8 is an open cell, . a covered one, F a flag and - a silent cell."#
+)]
 pub struct Args {
-    /// Positions, as .mine or .board files or the end of a replay; - is standard input
+    /// Positions, as .mine, .board or JSON Lines files or the end of a replay; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Take flags to be mines, rather than covered cells
     #[arg(long)]
     trust_flags: bool,
+    /// The grid of positions that name none
+    #[arg(long, value_name = "G", ignore_case = true, value_parser = board::grid_parser())]
+    grid: Option<GridKind>,
     /// The language of the proof
     #[arg(long, default_value = "en", ignore_case = true, value_parser = output::lang_parser())]
     lang: Lang,
-    /// Print one JSON object a file
+    /// Print one JSON object a position
     #[arg(long)]
     json: bool,
+    /// Answer JSON Lines with drawings and words, like other files
+    #[arg(long, conflicts_with = "json")]
+    text: bool,
+}
+
+/// Where a position comes from.
+#[derive(Clone, Copy)]
+struct Origin<'a> {
+    path: &'a Path,
+    line: Option<usize>,
+}
+
+struct Analyzer<'a> {
+    args: &'a Args,
+    progress: ProgressBar,
+    status: ExitCode,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (lang, language) = (args.lang, Language::of_tag(args.lang.tag()));
-    let (mut status, progress) =
-        (ExitCode::SUCCESS, output::progress(args.files.len() as u64, true));
+    let progress = output::progress(args.files.len() as u64, true);
+    let mut analyzer = Analyzer { args, progress: progress.clone(), status: ExitCode::SUCCESS };
     for path in progress.wrap_iter(args.files.iter()) {
-        let position = read(path, args.trust_flags).map_err(|error| error.to_string());
-        let analysed = position.as_ref().map_err(String::clone).and_then(|position| {
-            let analysis =
-                analyze(position, Budget::default()).map_err(|cause| cause.explain(language))?;
-            Ok((position, analysis))
+        analyzer.answer_file(path)?;
+    }
+    Ok(analyzer.status)
+}
+
+impl Analyzer<'_> {
+    fn answer_file(&mut self, path: &Path) -> Result<()> {
+        let Args { grid, lang, .. } = *self.args;
+        let opened = Source::open(path).and_then(|mut source| {
+            Ok((input::named_format(path).is_none() && source.holds_json_lines()?, source))
         });
-        match analysed {
-            Ok((position, analysis)) if args.json => {
-                json::print(path, position, &analysis, language)?
-            }
-            Ok((position, analysis)) => {
-                output::print(&human::report(path, position, &analysis, lang, language))?
-            }
-            Err(cause) => {
-                status = ExitCode::FAILURE;
-                progress
-                    .suspend(|| output::complain(&format!("{}: {cause}", output::printable(path))));
-                if args.json {
-                    output::print_plain(&(output::json_error(path, &cause)? + "\n"))?;
-                }
+        match opened {
+            Ok((true, source)) => json_lines::answer_each(source.reader(), lang, |number, line| {
+                let position = line.and_then(|line| {
+                    line.position(grid.unwrap_or_default(), lang).map_err(anyhow::Error::msg)
+                });
+                self.answer(Origin { path, line: Some(number) }, position)
+            }),
+            opened => {
+                let position = opened.and_then(|(_, source)| read(source, path));
+                self.answer(
+                    Origin { path, line: None },
+                    position.and_then(|position| on_grid(position, grid)),
+                )
             }
         }
     }
-    Ok(status)
+
+    /// Fails only if the answer cannot be printed.
+    fn answer(&mut self, origin: Origin, position: Result<Position>) -> Result<()> {
+        let Args { lang, trust_flags, .. } = *self.args;
+        let (language, as_json) = (
+            Language::of_tag(lang.tag()),
+            self.args.json || origin.line.is_some() && !self.args.text,
+        );
+        let printed = position.and_then(|mut position| {
+            if trust_flags {
+                position.trust_flags();
+            }
+            let analysis = analyze(&position, Budget::default())
+                .map_err(|cause| anyhow!(cause.explain(language)))?;
+            Ok(if as_json {
+                json::print(origin, &position, &analysis, language)
+            } else {
+                output::print(&human::report(origin, &position, &analysis, lang, language))
+            })
+        });
+        Ok(printed.unwrap_or_else(|cause| {
+            self.status = ExitCode::FAILURE;
+            self.progress.suspend(|| output::complain(&format!("{origin}: {cause}")));
+            if as_json { json::print_error(origin, &cause.to_string()) } else { Ok(()) }
+        })?)
+    }
 }
 
-fn read(path: &Path, trust_flags: bool) -> Result<Position> {
-    let bytes = input::bytes(path, mine::MAX_BYTES)?;
-    let mut position = match mineshaft_formats::read(&bytes, input::named_format(path)) {
+impl fmt::Display for Origin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&output::printable(self.path))?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}
+
+fn read(source: Source, path: &Path) -> Result<Position> {
+    let bytes = source.bytes(mine::MAX_BYTES)?;
+    match mineshaft_formats::read(&bytes, input::named_format(path)) {
         Ok((_, Content::Series(games))) if games.len() > 1 => {
             bail!("the file holds {} games; take one out with convert --game", games.len())
         }
-        Ok((_, content)) => content.position(),
+        Ok((_, content)) => Ok(content.position()),
         Err(error) if error.format().is_some_and(|format| format != Format::Mine) => {
-            return Err(error.into());
+            Err(error.into())
         }
-        Err(_) => mine::read(&bytes)?,
-    };
-    if trust_flags {
-        position.trust_flags();
+        Err(_) => Ok(mine::read(&bytes)?),
     }
-    Ok(position)
+}
+
+/// The community's formats name no grid, so their positions are read as squares at first.
+fn on_grid(position: Position, kind: Option<GridKind>) -> Result<Position> {
+    match kind.filter(|_| position.grid().kind() == GridKind::Square) {
+        Some(kind) => Ok(position.with_kind(kind)?),
+        None => Ok(position),
+    }
 }

@@ -6,6 +6,7 @@ use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::Messages;
+use crate::review::{Judgement, Verdict};
 
 /// How a hint draws a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +79,19 @@ impl Advice {
     /// The proof that one cell is safe, or a mine.
     pub fn about(position: &Position, analysis: &Analysis, cell: Cell, lang: Lang) -> Option<Self> {
         analysis.prove(cell).map(|hint| Self::proof(position, &hint, lang))
+    }
+
+    /// The proof of the safe cell that a move passed over, which is the one that its verdict names.
+    /// `None` if no cell was safe.
+    pub fn passed_over(made: &Judgement, before: &Position, lang: Lang) -> Option<Self> {
+        let analysis = analyze(before, Budget::default())
+            .ok()
+            .filter(|analysis| !analysis.safe().is_empty())?;
+        let cell = |[x, y]: [u32; 2]| Cell::new(x, y);
+        match made.proof.filter(|_| made.verdict == Verdict::NeedlessGuess) {
+            Some(proof) => Self::about(before, &analysis, cell(proof.cell), lang),
+            None => Self::from_analysis(before, &analysis, made.cell.map(cell), lang),
+        }
     }
 
     fn guess(position: &Position, analysis: &Analysis, lang: Lang) -> Option<Self> {

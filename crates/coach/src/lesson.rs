@@ -2,13 +2,14 @@
 //! explodes and no luck is rewarded.
 
 use mineshaft_engine::face::{Face, Faces};
+use mineshaft_engine::guess::unavoidable::is_clearly_worse;
 use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Outcome, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, analyze};
 use mineshaft_text::Lang;
 
 use crate::advice::{Advice, Mark, Odds};
 use crate::messages::Messages;
-use crate::review::{is_clearly_worse, odds, safest};
+use crate::review::{odds, safest};
 use crate::syllabus::{Step, Task};
 
 pub struct Attempt {
@@ -28,13 +29,17 @@ pub struct Remark {
 impl Attempt {
     pub fn new(step: &'static Step) -> Self {
         let rows: Vec<&str> = step.picture.split(' ').collect();
-        let grid = Grid::new(rows[0].len() as u32, rows.len() as u32).expect("a picture has cells");
-        let layout =
+        let grid = Grid::new(rows[0].len() as u32, rows.len() as u32)
+            .and_then(|grid| grid.with_kind(step.grid))
+            .expect("a picture has cells");
+        let mut layout =
             Layout::new(grid, drawn(step, grid, "F*x")).expect("a picture has a safe cell");
+        drawn(step, grid, "-r").for_each(|cell| layout.silence(cell));
         let mut position = Position::covered(grid, layout.spec().mines());
         for cell in drawn(step, grid, ".@F") {
             position.set(cell, layout.number(cell).map_or(Tile::Flag, Tile::Open));
         }
+        drawn(step, grid, "-").for_each(|cell| position.set_silent(cell));
         Self {
             step,
             game: Game::from_position(layout, &position).expect("it fits"),
@@ -47,7 +52,7 @@ impl Attempt {
             drawn(self.step, self.grid(), symbol).all(|cell| done(self.game.tile(cell)))
         };
         let solved = self.game.status() == Status::Won
-            || all("o", Tile::is_opened) && all("x", |tile| tile == Tile::Flag);
+            || all("or", Tile::is_opened) && all("x", |tile| tile == Tile::Flag);
         if self.step.task == Task::Guess { self.guessed } else { solved }
     }
 
@@ -57,7 +62,7 @@ impl Attempt {
             let cells = drawn(self.step, self.grid(), symbol);
             cells.filter(|&cell| self.game.tile(cell) == Tile::Covered).count()
         };
-        match (left("o"), left("x")) {
+        match (left("or"), left("x")) {
             _ if self.is_done() => String::new(),
             _ if self.step.task == Task::Guess => lang.to_do_guess().into(),
             (cells, 0) => lang.to_do_open(cells),
@@ -96,6 +101,7 @@ impl Attempt {
         };
         let made = match self.game.tile(cell) {
             _ if self.is_done() => return Remark::default(),
+            Tile::Open(_) if self.game.is_silent(cell) => return say(lang.remark_rubble()),
             Tile::Open(_) => Move::Chord(cell),
             Tile::Flag => return say(lang.remark_flag_stays()),
             _ if self.step.task == Task::Guess && flagging => {
@@ -123,7 +129,8 @@ impl Attempt {
     pub fn help(&self, lang: Lang) -> Remark {
         let position = self.position();
         let analysis = analysis(&position);
-        let to_do = ["x", "o"].into_iter().flat_map(|symbol| drawn(self.step, self.grid(), symbol));
+        let to_do =
+            ["x", "or"].into_iter().flat_map(|symbol| drawn(self.step, self.grid(), symbol));
         let proofs = to_do.filter_map(|cell| Advice::about(&position, &analysis, cell, lang));
         match proofs.min_by_key(|advice| advice.pages.len()) {
             Some(advice) => {
@@ -160,7 +167,7 @@ impl Faces for Attempt {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        Face::of_tile(self.game.tile(cell), self.game.status(), false)
+        Face::of(&self.game, cell, None)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The lessons. In a picture, `.` is open, `@` open and ringed, `F` a flagged mine, `#` a covered safe cell and `*` a
-//! covered mine; `o` is a cell to dig, and `x` a mine to flag.
+//! covered mine; `o` is a cell to dig, and `x` a mine to flag. `-` is open rubble, and `r` rubble to dig.
 
+use mineshaft_rules::GridKind;
 use mineshaft_text::Lang;
 
 use crate::idea::Idea;
@@ -17,6 +18,7 @@ pub struct Lesson {
 
 pub struct Step {
     pub text: Message,
+    pub grid: GridKind,
     pub picture: &'static str,
     pub task: Task,
 }
@@ -31,13 +33,24 @@ pub enum Task {
 }
 
 const fn solve(text: Message, picture: &'static str) -> Step {
-    Step { text, picture, task: Task::Solve }
+    solve_on(GridKind::Square, text, picture)
+}
+
+const fn solve_on(grid: GridKind, text: Message, picture: &'static str) -> Step {
+    Step { text, grid, picture, task: Task::Solve }
+}
+
+const fn set(task: Task, text: Message, picture: &'static str) -> Step {
+    Step { task, ..solve(text, picture) }
 }
 
 /// The first three are enough for most of an Easy board.
 pub const BASICS: usize = 3;
 
-pub const LESSONS: [Lesson; 10] = [
+/// The lessons up to this one are on the classic game. Each of the others teaches a variant, and has its name as a key.
+pub const CLASSIC: usize = 10;
+
+pub const LESSONS: [Lesson; 15] = [
     Lesson {
         key: "numbers",
         name: |lang| lang.course_numbers().into(),
@@ -60,8 +73,8 @@ pub const LESSONS: [Lesson; 10] = [
         key: "chording",
         name: |lang| lang.course_chording().into(),
         steps: &[
-            Step { text: Lang::step_chord, picture: "Foo#* o@o*# ooo#*", task: Task::Chord },
-            Step { text: Lang::step_flag_and_chord, picture: "..xo* ..@o#", task: Task::Chord },
+            set(Task::Chord, Lang::step_chord, "Foo#* o@o*# ooo#*"),
+            set(Task::Chord, Lang::step_flag_and_chord, "..xo* ..@o#"),
         ],
     },
     Lesson {
@@ -116,16 +129,49 @@ pub const LESSONS: [Lesson; 10] = [
         key: "guessing",
         name: |lang| lang.course_guessing().into(),
         steps: &[
-            Step {
-                text: Lang::step_guess_near,
-                picture: "###*# #.##* ##**# *#*#*",
-                task: Task::Guess,
-            },
-            Step {
-                text: Lang::step_guess_far,
-                picture: "*.*### #*#### ###### ####**",
-                task: Task::Guess,
-            },
+            set(Task::Guess, Lang::step_guess_near, "###*# #.##* ##**# *#*#*"),
+            set(Task::Guess, Lang::step_guess_far, "*.*### #*#### ###### ####**"),
+        ],
+    },
+    Lesson {
+        key: "hex",
+        name: |lang| lang.course_hex().into(),
+        steps: &[
+            solve_on(GridKind::Hex, Lang::step_hex, "#*oo* *o@o# #*oo*"),
+            solve_on(GridKind::Hex, Lang::step_hex_row, "oxxox ....@"),
+            solve_on(GridKind::Hex, Lang::step_whole_board, "ooxxo o...x o...@ x...."),
+        ],
+    },
+    Lesson {
+        key: "torus",
+        name: |lang| lang.course_torus().into(),
+        steps: &[
+            solve_on(GridKind::Torus, Lang::step_torus, "@o*#o oo#*o *#*#* #*#*# oo*#o"),
+            solve_on(GridKind::Torus, Lang::step_torus_across, "@...o. ...xo. ....x. ....ox"),
+        ],
+    },
+    Lesson {
+        key: "knight",
+        name: |lang| lang.course_knight().into(),
+        steps: &[
+            solve_on(GridKind::Knight, Lang::step_knight, "#o*o# o#*#o **@** o#*#o #o*o#"),
+            solve_on(GridKind::Knight, Lang::step_knight_board, "o...o .@.x. oo.x. ...x."),
+        ],
+    },
+    Lesson {
+        key: "cross",
+        name: |lang| lang.course_cross().into(),
+        steps: &[
+            solve_on(GridKind::Cross, Lang::step_cross, "*#o#* #*o*# oo@oo #*o*# *#o#*"),
+            solve_on(GridKind::Cross, Lang::step_cross_board, "ooox. o..x@ x.... ....."),
+        ],
+    },
+    Lesson {
+        key: "rubble",
+        name: |lang| lang.course_rubble().into(),
+        steps: &[
+            solve(Lang::step_rubble, "--x#* .@-##"),
+            solve(Lang::step_rubble_board, "....- ..@.. xx..- oorrx"),
         ],
     },
 ];

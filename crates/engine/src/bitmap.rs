@@ -22,12 +22,25 @@ pub fn unpack(grid: Grid, bits: &[u8]) -> Option<impl Iterator<Item = Cell>> {
         .then(|| indices.map(move |index| grid.cell(index)))
 }
 
-pub fn pack_mines(layout: &Layout) -> Vec<u8> {
-    pack(layout.grid(), layout.mines())
+/// The mines, and then the silent cells if there are any.
+pub fn pack_layout(layout: &Layout) -> Vec<u8> {
+    let grid = layout.grid();
+    let mut bits = pack(grid, layout.mines());
+    if layout.has_silent_cells() {
+        bits.extend(pack(grid, grid.cells().filter(|&cell| layout.is_silent(cell))));
+    }
+    bits
 }
 
-pub fn unpack_mines(grid: Grid, bits: &[u8]) -> Option<Layout> {
-    Layout::new(grid, unpack(grid, bits)?).ok()
+pub fn unpack_layout(grid: Grid, bits: &[u8]) -> Option<Layout> {
+    let (mines, silent) = bits.split_at_checked(grid.area().div_ceil(8) as usize)?;
+    let mut layout = Layout::new(grid, unpack(grid, mines)?).ok()?;
+    if !silent.is_empty() {
+        for cell in unpack(grid, silent)? {
+            (grid.contains(cell) && !layout.is_mine(cell)).then(|| layout.silence(cell))?;
+        }
+    }
+    Some(layout)
 }
 
 /// Unpadded base 64.

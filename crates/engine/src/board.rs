@@ -1,6 +1,6 @@
 //! Boards by size, level and grade. Variant names are stored.
 
-use mineshaft_rules::Spec;
+use mineshaft_rules::{GridKind, Spec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,15 +18,14 @@ impl Level {
         [Level::Easy, Level::Normal, Level::Hard, Level::Tournament, Level::Custom];
 
     pub fn of(spec: Spec) -> Self {
-        Self::ALL.into_iter().find(|level| level.spec() == Some(spec)).unwrap_or(Level::Custom)
+        let is_it = |level: &Level| level.spec(spec.grid().kind()) == Some(spec);
+        Self::ALL.into_iter().find(is_it).unwrap_or(Level::Custom)
     }
 
-    pub fn spec(self) -> Option<Spec> {
+    pub fn spec(self, kind: GridKind) -> Option<Spec> {
         match self {
-            Level::Easy => Some(Spec::EASY),
-            Level::Normal => Some(Spec::NORMAL),
-            Level::Hard => Some(Spec::HARD),
-            Level::Tournament => Some(Spec::TOURNAMENT),
+            Level::Easy | Level::Normal | Level::Hard => Some(Spec::levels(kind)[self as usize]),
+            Level::Tournament => Spec::TOURNAMENT.with_kind(kind).ok(),
             Level::Custom => None,
         }
     }
@@ -50,7 +49,7 @@ impl Grade {
     }
 }
 
-/// Stored as `[width, height, mines]` and checked when read.
+/// A board of squares. It is stored as `[width, height, mines]` and checked when read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[u32; 3]", into = "[u32; 3]")]
 pub struct StoredSpec(pub Spec);
@@ -66,6 +65,39 @@ impl TryFrom<[u32; 3]> for StoredSpec {
 impl From<StoredSpec> for [u32; 3] {
     fn from(StoredSpec(spec): StoredSpec) -> Self {
         [spec.grid().width(), spec.grid().height(), spec.mines()]
+    }
+}
+
+/// A board on any grid, on its way to or from a worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackedSpec(StoredSpec, StoredGrid);
+
+impl PackedSpec {
+    pub fn of(spec: Spec) -> Self {
+        Self(StoredSpec(spec), StoredGrid(spec.grid().kind()))
+    }
+
+    pub fn unpack(self) -> Spec {
+        self.0.0.with_kind(self.1.0).expect("it was packed from a board")
+    }
+}
+
+/// Stored as its name, such as `hex`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct StoredGrid(pub GridKind);
+
+impl TryFrom<String> for StoredGrid {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        GridKind::named(&name).map(Self).ok_or("not a grid")
+    }
+}
+
+impl From<StoredGrid> for &str {
+    fn from(StoredGrid(kind): StoredGrid) -> Self {
+        kind.name()
     }
 }
 

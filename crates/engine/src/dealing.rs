@@ -6,8 +6,9 @@ use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec};
 use mineshaft_solver::{Budget, DealError, dealing_budget};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Grade, StoredSpec};
+use crate::board::{Grade, PackedSpec};
 use crate::ruleset::{Dealing, Ruleset};
+use crate::variant::Rubble;
 use crate::{bitmap, stairs};
 
 /// A no-guess board this small gets this much work, a few milliseconds, before a worker is asked.
@@ -20,7 +21,7 @@ const FLOOR_ATTEMPTS: u32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DealRequest {
     pub(crate) ruleset: Ruleset,
-    pub(crate) board: StoredSpec,
+    pub(crate) board: PackedSpec,
     pub(crate) grade: Option<Grade>,
     /// The first click, as an index.
     pub(crate) start: u32,
@@ -36,7 +37,7 @@ pub struct DealRequest {
 /// ```
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
-    /// A bit for each cell, row by row, low bit first.
+    /// The [packed](bitmap::pack_layout) layout.
     pub(crate) mines: Vec<u8>,
     /// An index, as are the stairs.
     pub(crate) start: u32,
@@ -54,7 +55,7 @@ pub enum Refusal {
 impl DealRequest {
     /// An Endless floor gives up its grade, and then mines, rather than fail.
     pub fn deal(self) -> Result<Dealt, Refusal> {
-        let (mut spec, mut rng) = (self.board.0, Rng::new(self.seed));
+        let (mut spec, mut rng) = (self.board.unpack(), Rng::new(self.seed));
         if !self.ruleset.is_endless() {
             return self.attempt(spec, self.grade, &mut rng, dealing_budget(spec.grid()));
         }
@@ -72,7 +73,7 @@ impl DealRequest {
 
     /// Gives the same board as [`DealRequest::deal`], but only if that takes no time to speak of.
     pub fn deal_quickly(self) -> Option<Dealt> {
-        let spec = self.board.0;
+        let spec = self.board.unpack();
         if is_slow(self.ruleset, spec) {
             return None;
         }
@@ -96,13 +97,20 @@ impl DealRequest {
                         if opening { KeepClear::Opening(start) } else { KeepClear::Cell(start) };
                     (Layout::deal(spec, keep_clear, rng), None)
                 }
-                _ => lay_without_guesses(spec, start, grade, rng, budget)?,
+                _ => lay_without_guesses(
+                    spec,
+                    self.ruleset.variant().rubble,
+                    start,
+                    grade,
+                    rng,
+                    budget,
+                )?,
             };
             let stairs = self.ruleset.is_endless().then(|| stairs::hide(&layout, start, rng));
             if attempts == FLOOR_ATTEMPTS || stairs.is_none_or(|(_, well_hidden)| well_hidden) {
                 let stairs = stairs.map(|(cell, _)| grid.index(cell) as u32);
                 return Ok(Dealt {
-                    mines: bitmap::pack_mines(&layout),
+                    mines: bitmap::pack_layout(&layout),
                     start: self.start,
                     grade,
                     stairs,
@@ -126,7 +134,7 @@ impl Dealt {
 
     /// `None` if the mines do not make a board of this size.
     pub(crate) fn layout(&self, grid: Grid) -> Option<Layout> {
-        bitmap::unpack_mines(grid, &self.mines)
+        bitmap::unpack_layout(grid, &self.mines)
     }
 }
 
@@ -144,13 +152,21 @@ pub fn is_slow(ruleset: Ruleset, board: Spec) -> bool {
 
 fn lay_without_guesses(
     spec: Spec,
+    rubble: Rubble,
     start: Cell,
     grade: Option<Grade>,
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<(Layout, Option<Grade>), Refusal> {
     let grade = grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
-    match mineshaft_solver::deal(spec, start, grade, rng, budget) {
+    match mineshaft_solver::deal_with_silent_cells(
+        spec,
+        rubble.cells(spec),
+        start,
+        grade,
+        rng,
+        budget,
+    ) {
         Ok(board) => Ok((board.layout, Some(Grade::ALL[board.grade as usize]))),
         Err(DealError::TooDense { grid }) => {
             Err(Refusal::TooDense { max_mines: mineshaft_solver::max_mines(grid) })
@@ -167,6 +183,5 @@ pub(crate) fn opened_at(layout: &Layout, start: Cell) -> Game {
 }
 
 pub(crate) fn with_mines(grid: Grid, mines: u32) -> Spec {
-    Spec::new(grid.width(), grid.height(), mines.min(grid.max_mines()))
-        .expect("the mines are clamped")
+    Spec::on(grid, mines.min(grid.max_mines())).expect("the mines are clamped")
 }

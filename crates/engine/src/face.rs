@@ -1,7 +1,7 @@
 //! What a cell shows. Both the painter and the screen reader get this and nothing more, so the
 //! page cannot leak a mine.
 
-use mineshaft_rules::{Cell, Game, Grid, Status, Tile};
+use mineshaft_rules::{Cell, Game, Grid, Position, Status, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -10,6 +10,8 @@ pub enum Face {
     Question,
     Open(u8),
     Stairs(u8),
+    /// Open and silent.
+    Rubble,
     /// An unflagged mine, shown after a loss.
     Mine,
     Exploded,
@@ -36,10 +38,19 @@ pub trait Faces {
 }
 
 impl Face {
-    pub(crate) fn of(game: &Game, cell: Cell, stairs: Option<Cell>) -> Self {
+    pub fn of(game: &Game, cell: Cell, stairs: Option<Cell>) -> Self {
         match game.tile(cell) {
+            Tile::Open(0) if game.is_silent(cell) => Face::Rubble,
             Tile::Open(number) if stairs == Some(cell) => Face::Stairs(number),
             tile => Self::of_tile(tile, game.status(), game.layout().is_mine(cell)),
+        }
+    }
+
+    pub fn in_position(position: &Position, cell: Cell) -> Self {
+        if position.is_silent(cell) {
+            Face::Rubble
+        } else {
+            Self::of_tile(position.tile(cell), Status::Playing, false)
         }
     }
 
@@ -57,6 +68,6 @@ impl Face {
     }
 
     pub fn is_opened(self) -> bool {
-        matches!(self, Face::Open(_) | Face::Stairs(_) | Face::Exploded)
+        matches!(self, Face::Open(_) | Face::Stairs(_) | Face::Rubble | Face::Exploded)
     }
 }

@@ -41,6 +41,9 @@ impl GivenBoard {
             for cell in bitmap::unpack(grid, bits)? {
                 let number = self.layout.number(Some(cell).filter(|&cell| grid.contains(cell))?);
                 position.set(cell, if is_open { Tile::Open(number?) } else { Tile::Flag });
+                if is_open && self.layout.is_silent(cell) {
+                    position.set_silent(cell);
+                }
             }
         }
         Some(position)
@@ -53,9 +56,9 @@ impl GivenBoard {
         begun.unwrap_or_else(|| Game::new(self.layout.clone()))
     }
 
-    /// The mines and then, after a head start, its open cells and its flags.
+    /// The layout and then, after a head start, its open cells and its flags.
     pub fn to_text(&self) -> String {
-        let mines = bitmap::to_text(&bitmap::pack_mines(&self.layout));
+        let mines = bitmap::to_text(&bitmap::pack_layout(&self.layout));
         self.head_start
             .iter()
             .flatten()
@@ -64,7 +67,7 @@ impl GivenBoard {
 
     pub fn from_text(text: &str, spec: Spec) -> Option<Self> {
         let mut words = text.split(' ').map(bitmap::from_text);
-        let layout = bitmap::unpack_mines(spec.grid(), &words.next()??)
+        let layout = bitmap::unpack_layout(spec.grid(), &words.next()??)
             .filter(|layout| layout.spec() == spec)?;
         let head_start = match words.next() {
             Some(open) => Some([open?, words.next()??]),

@@ -12,12 +12,14 @@ pub mod dealing;
 pub mod endless;
 pub mod face;
 pub mod given;
+pub mod guess;
 pub mod log;
 pub mod misfit;
 pub mod ruleset;
 pub mod score;
 pub mod stairs;
 pub mod state;
+pub mod variant;
 pub mod verify;
 
 /// A duration, or a reading of a monotonic clock, in milliseconds.

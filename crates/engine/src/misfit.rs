@@ -20,6 +20,8 @@ pub enum Cause {
     ImpossibleMove,
     /// The mines, the first cell or the stairs are not as the ruleset would deal them.
     ImpossibleDeal,
+    /// A guess did not end as the guess rule says, or the mines were moved without its leave.
+    GuessRuleBroken,
     StairsNotFound,
     NotTheDaily,
 }

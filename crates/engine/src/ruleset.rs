@@ -3,22 +3,23 @@
 use std::fmt;
 use std::str::FromStr;
 
-use mineshaft_rules::Spec;
+use mineshaft_rules::{GridKind, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::DATE_LIMIT;
 use crate::board::{Grade, Level, parse_spec};
 use crate::daily::{self, DAY, Day};
 use crate::misfit::Cause;
+use crate::variant::{GuessRule, Rubble, Variant};
 
-/// It is stored as words, such as `classic 9x9x10 square no_guess:gentle chance`. A release that
+/// It is stored as words, such as `classic 9x9x10 hex+rubble:20 no_guess chance`. A release that
 /// does not know one of the words refuses the game rather than play it by other rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Ruleset {
     mode: Mode,
     board: Spec,
-    grid: GridKind,
+    rubble: Rubble,
     dealing: Dealing,
     guesses: GuessRule,
 }
@@ -29,12 +30,6 @@ pub enum Mode {
     Endless,
     /// A board that the player may have seen before.
     Practice,
-}
-
-/// Which cells are neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GridKind {
-    Square,
 }
 
 /// Where the mines come from.
@@ -53,12 +48,6 @@ pub enum Dealing {
     },
 }
 
-/// What decides a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GuessRule {
-    Chance,
-}
-
 /// The groups in which players think of their games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
@@ -75,6 +64,9 @@ impl Ruleset {
             (Mode::Practice, Dealing::Given { .. }) => {}
             (Mode::Practice, _)
             | (Mode::Endless, Dealing::Random { .. } | Dealing::Given { .. }) => {
+                return Err(Cause::ImpossibleRuleset);
+            }
+            (Mode::Endless, _) if board.grid().kind() != GridKind::Square => {
                 return Err(Cause::ImpossibleRuleset);
             }
             (_, Dealing::Daily(day)) if u64::from(day) >= DATE_LIMIT / DAY => {
@@ -96,7 +88,9 @@ impl Ruleset {
         Self::of(Mode::Classic, board, Dealing::NoGuess(grade))
     }
 
+    /// Floors are of squares, whatever the grid of `first_floor`.
     pub fn endless(first_floor: Spec, grade: Option<Grade>) -> Self {
+        let first_floor = first_floor.with_kind(GridKind::Square).expect("any size fits squares");
         Self::of(Mode::Endless, first_floor, Dealing::NoGuess(grade))
     }
 
@@ -113,7 +107,32 @@ impl Ruleset {
     }
 
     fn of(mode: Mode, board: Spec, dealing: Dealing) -> Self {
-        Self { mode, board, grid: GridKind::Square, dealing, guesses: GuessRule::Chance }
+        Self { mode, board, rubble: Rubble::NONE, dealing, guesses: GuessRule::Chance }
+    }
+
+    /// Rubble comes only with a classic game's no-guess boards. Other rulesets stay as they are.
+    pub fn with_rubble(self, rubble: Rubble) -> Self {
+        let applies = self.mode == Mode::Classic && matches!(self.dealing, Dealing::NoGuess(_));
+        if applies { Self { rubble, ..self } } else { self }
+    }
+
+    /// A guess rule comes only with a classic game that may need a guess. Other rulesets stay as they are.
+    pub fn with_guesses(self, guesses: GuessRule) -> Self {
+        let applies = self.mode == Mode::Classic && !self.promises_no_guess();
+        if applies { Self { guesses, ..self } } else { self }
+    }
+
+    pub fn variant(self) -> Variant {
+        Variant { grid: self.board.grid().kind(), rubble: self.rubble, guesses: self.guesses }
+    }
+
+    /// The rule that this engine applies. Another program applied its own.
+    pub fn guess_rule(self) -> GuessRule {
+        if matches!(self.dealing, Dealing::Random { .. }) {
+            self.guesses
+        } else {
+            GuessRule::Chance
+        }
     }
 
     pub fn mode(self) -> Mode {
@@ -164,7 +183,7 @@ impl Ruleset {
     /// What a player may take when no board without a guess can be dealt. Floors and dailies must
     /// be fair, so they have no such choice.
     pub fn with_random_mines(self) -> Option<Self> {
-        self.is_competitive().then_some(Self { dealing: Dealing::Random { opening: true }, ..self })
+        self.is_competitive().then_some(Self::random(self.board, true))
     }
 
     pub fn category(self) -> Category {
@@ -189,8 +208,11 @@ impl Mode {
 
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (GridKind::Square, GuessRule::Chance) = (self.grid, self.guesses);
-        write!(f, "{} {} square ", self.mode.name(), self.board)?;
+        write!(f, "{} {} {}", self.mode.name(), self.board, self.board.grid().kind())?;
+        match self.rubble.percent() {
+            0 => f.write_str(" "),
+            percent => write!(f, "+rubble:{percent} "),
+        }?;
         match self.dealing {
             Dealing::Random { opening: false } => f.write_str("random"),
             Dealing::Random { opening: true } => f.write_str("random:opening"),
@@ -200,7 +222,7 @@ impl fmt::Display for Ruleset {
             Dealing::Given { no_guess: false } => f.write_str("given"),
             Dealing::Given { no_guess: true } => f.write_str("given:no_guess"),
         }?;
-        f.write_str(" chance")
+        write!(f, " {}", self.guesses.name())
     }
 }
 
@@ -210,7 +232,11 @@ impl FromStr for Ruleset {
     fn from_str(text: &str) -> Result<Self, Cause> {
         let parts = || {
             let words: Vec<&str> = text.split(' ').collect();
-            let [mode, board, "square", dealing, "chance"] = words[..] else { return None };
+            let [mode, board, grid, dealing, guesses] = words[..] else { return None };
+            let (grid, rubble) = grid.split_once("+rubble:").unwrap_or((grid, "0"));
+            let board = parse_spec(board)?.with_kind(GridKind::named(grid)?).ok()?;
+            let (rubble, guesses) =
+                (Rubble::new(rubble.parse().ok()?)?, GuessRule::named(guesses)?);
             let dealing = match dealing.split(':').collect::<Vec<_>>()[..] {
                 ["random"] => Dealing::Random { opening: false },
                 ["random", "opening"] => Dealing::Random { opening: true },
@@ -223,10 +249,13 @@ impl FromStr for Ruleset {
                 ["given", "no_guess"] => Dealing::Given { no_guess: true },
                 _ => return None,
             };
-            Some((Mode::named(mode)?, parse_spec(board)?, dealing))
+            Some(Self { mode: Mode::named(mode)?, board, rubble, dealing, guesses })
         };
-        let (mode, board, dealing) = parts().ok_or(Cause::ImpossibleRuleset)?;
-        Self::new(mode, board, dealing)
+        let stated = parts().ok_or(Cause::ImpossibleRuleset)?;
+        let possible = Self::new(stated.mode, stated.board, stated.dealing)?
+            .with_rubble(stated.rubble)
+            .with_guesses(stated.guesses);
+        (possible == stated).then_some(stated).ok_or(Cause::ImpossibleRuleset)
     }
 }
 

@@ -4,16 +4,18 @@ use mineshaft_rules::{
     Cell, Game, Grid, Layout, Mouse, MouseEvent, Move, Outcome, Position, Spec, Status, Tile,
 };
 
-use crate::board::{Grade, StoredSpec};
+use crate::board::{Grade, PackedSpec};
 use crate::dealing::{DealRequest, Dealt};
 use crate::endless::{self, Run};
 use crate::face::{Face, Faces};
 use crate::given::GivenBoard;
+use crate::guess::{self, GuessRequest, Relaid};
 use crate::misfit::Cause;
 use crate::ruleset::{Dealing, Ruleset};
 use crate::score::Earnings;
 use crate::stairs::Bearing;
-use crate::{Millis, daily};
+use crate::variant::GuessRule;
+use crate::{Millis, bitmap, daily};
 
 /// Everything that can change a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub enum Act {
     /// Lays the mines and opens the start.
     Deal(Dealt),
     Move(Move),
+    /// A move before which the guess rule moves the hidden mines.
+    Relay(Relaid),
     Descend,
     /// A hint or the odds were shown.
     Assist,
@@ -31,19 +35,33 @@ pub enum Act {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Dealt,
-    Opened { from: Cell, cells: Vec<Cell> },
+    Opened {
+        from: Cell,
+        cells: Vec<Cell>,
+    },
     Marked(Cell),
     ChordRefused(Vec<Cell>),
     Exploded(Cell),
+    /// The guess rule took the mines out of this move's way.
+    Spared(Cell),
     StairsFound(Cell),
     LifeSpent,
-    FloorCleared { stairs: Cell, life_earned: bool },
+    FloorCleared {
+        stairs: Cell,
+        life_earned: bool,
+    },
     Descended,
     Won,
-    Lost { at: Cell },
+    Lost {
+        at: Cell,
+    },
 }
 
 impl Act {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Act::Move(_) | Act::Relay(_))
+    }
+
     /// Whether an act that led to these events belongs in the log. A wasted click is only part of
     /// the pointer's path.
     pub fn is_logged(&self, events: &[Event]) -> bool {
@@ -120,6 +138,7 @@ impl GameState {
                 Ok(self.play(made, time))
             }
             Act::Move(_) => Err(Cause::ImpossibleMove),
+            Act::Relay(ref relaid) => self.relay(relaid, time).ok_or(Cause::GuessRuleBroken),
             Act::Descend => self.descend().ok_or(Cause::StairsNotFound),
             Act::Assist => {
                 self.assisted = true;
@@ -145,11 +164,20 @@ impl GameState {
         let floor_grade = |run: &Run| run.grade(ruleset.grade().unwrap_or(Grade::Standard));
         DealRequest {
             ruleset,
-            board: StoredSpec(self.spec),
+            board: PackedSpec::of(self.spec),
             grade: self.run().map(floor_grade).or(ruleset.grade()),
             start: self.grid().index(start) as u32,
             seed: ruleset.day().map_or(seed, |day| daily::seed(day, ruleset.mode(), floor)),
         }
+    }
+
+    /// What to ask before making a move, if the guess rule may have a say in it. Whether it may
+    /// depends only on what the player sees.
+    pub fn guess_request(&self, made: Move, seed: u64) -> Option<GuessRequest> {
+        let rule = self.ruleset.guess_rule();
+        let may_be_guess =
+            rule != GuessRule::Chance && self.dealt && guess::may_be_guess(&self.game, made);
+        may_be_guess.then(|| GuessRequest::new(rule, &self.game, made, seed))
     }
 
     /// Passes an event to a mouse that is over this board, and returns its move.
@@ -208,8 +236,9 @@ impl GameState {
     pub fn face(&self, cell: Cell) -> Face {
         let chorded =
             || self.report.is_some_and(|report| report.ending == Ending::ChordOverWrongFlag);
+        let is_near = || self.grid().neighbours(self.focus).any(|near| near == cell);
         match Face::of(&self.game, cell, self.stairs()) {
-            Face::WrongFlag if chorded() && cell.distance(self.focus) == 1 => Face::FatalFlag,
+            Face::WrongFlag if chorded() && is_near() => Face::FatalFlag,
             face => face,
         }
     }
@@ -251,6 +280,10 @@ impl GameState {
         self.game.layout()
     }
 
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn question_marks(&self) -> bool {
         self.question_marks
     }
@@ -278,7 +311,7 @@ impl GameState {
             }
             _ => true,
         };
-        is_as_planned.then_some(())?;
+        (is_as_planned && self.has_its_rubble(&layout)).then_some(())?;
         if let Some(run) = &mut self.run {
             run.stairs = Some(safe(dealt.stairs?)?);
         }
@@ -290,6 +323,27 @@ impl GameState {
         }
         let mut events = vec![Event::Dealt];
         events.extend(self.play(Move::Open(start), time));
+        Some(events)
+    }
+
+    /// The first opening holds none, which on a crowded board leaves room for less.
+    fn has_its_rubble(&self, layout: &Layout) -> bool {
+        let most = self.ruleset.variant().rubble.cells(self.spec);
+        let silent = || self.grid().cells().filter(|&cell| layout.is_silent(cell)).count() as u32;
+        let least = most.min(self.spec.safe_cells().saturating_sub(9));
+        (least..=most).contains(&if layout.has_silent_cells() { silent() } else { 0 })
+    }
+
+    /// Whether the rule allowed it takes the solver, so that is left to verification.
+    fn relay(&mut self, relaid: &Relaid, time: Millis) -> Option<Vec<Event>> {
+        let is_possible = self.ruleset.guess_rule() != GuessRule::Chance
+            && self.dealt
+            && guess::may_be_guess(&self.game, relaid.made);
+        let layout = bitmap::unpack_layout(self.grid(), &relaid.mines)
+            .filter(|layout| is_possible && !layout.has_silent_cells())?;
+        self.game.relay(layout).then_some(())?;
+        let mut events = self.play(relaid.made, time);
+        events.extend((self.game.status() != Status::Lost).then_some(Event::Spared(self.focus)));
         Some(events)
     }
 

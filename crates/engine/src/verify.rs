@@ -5,6 +5,7 @@ use mineshaft_solver::dealing_budget;
 
 use crate::board::Grade;
 use crate::dealing::Dealt;
+use crate::guess::Referee;
 pub use crate::log::recording::Floor;
 use crate::log::recording::FloorBuilder;
 use crate::log::{Line, Log, Note};
@@ -44,6 +45,7 @@ pub struct Verified {
 pub fn verify(log: &Log) -> Result<Verified, Misfit> {
     let (mut floors, mut floor) = (Vec::new(), FloorBuilder::default());
     let (mut date, mut devices, mut paused) = (None, [false; 3], false);
+    let mut referee = Referee::default();
     let (state, last) = log.replay(&mut |time, line, state| {
         match *line {
             Line::Note(Note::Date(began)) => date = date.or(Some(began)),
@@ -51,6 +53,9 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
             Line::Note(Note::Pause) => paused = true,
             Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state) => {
                 return Err(Cause::NotTheDaily);
+            }
+            Line::Act(ref act) if !referee.allows(act, state) => {
+                return Err(Cause::GuessRuleBroken);
             }
             Line::Act(Act::Descend) => {
                 let left = std::mem::replace(&mut floor, FloorBuilder::below(state));

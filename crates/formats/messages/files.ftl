@@ -1,6 +1,8 @@
 ## Faults
 
 bad-link-size = Its size (b) must be 1, 2, 3, or a width followed by a height, each from 1 to { $max }.
+bad-link-grid = Its grid must be square, hex, torus, knight or cross.
+bad-link-rubble = Its rubble must be written like its mines (m), and may mark only safe cells.
 bad-link-character = Its mines (m) may hold only 0–9 and a–v, not “{ $character }”.
 # $width, $height, $expected, $found
 bad-link-length = A { $width }×{ $height } board needs { $expected } characters of mines (m), but the link has { $found }.
@@ -63,5 +65,8 @@ file-has-no-game = a board or position has no moves to replay
 # $size, $most
 file-board-too-large = a { $size } board is too large for this format, which holds at most { $most } cells a side
 file-would-be-too-large = the file would be larger than the limit of { $megabytes } MB
+file-small-torus = each side of a torus must be 3 or more, but the board is { $size }
+file-only-squares = this format holds only the square grid, and the board’s grid is { $grid }
+file-no-silent-cells = the board has rubble or other silent cells, which this format cannot hold
 file-head-start = the game began from a position, which this format cannot hold
 file-spare-life = the game goes on after a mine, which this format cannot hold

@@ -56,6 +56,10 @@ pub enum Mode {
     NoGuess,
     /// The player may have seen it before.
     KnownBoard,
+    /// The mines were moved so that every forced guess survived.
+    Mercy,
+    /// The mines were moved so that every forced guess survived, and any other lost.
+    Strict,
 }
 
 impl Replay {

@@ -90,6 +90,7 @@ impl Error {
             }
             BoardError::MineOffBoard(cell) => lang.file_mine_off_board(cell),
             BoardError::RepeatedMine(cell) => lang.file_mine_repeated(cell),
+            BoardError::SmallTorus(grid) => lang.file_small_torus(grid),
             _ => error.to_string(),
         })
     }

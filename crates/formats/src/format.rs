@@ -1,5 +1,6 @@
 use std::fmt;
 
+use mineshaft_rules::GridKind;
 use mineshaft_text::Lang;
 
 use crate::messages::Messages;
@@ -100,15 +101,24 @@ pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, Error> {
         Content::Replay(replay) => Ok(replay),
         _ => Err(Error::new(Lang::file_has_no_game)),
     };
+    let (kind, has_silent_cells) = match content.layout() {
+        Some(layout) => (layout.grid().kind(), layout.has_silent_cells()),
+        None => {
+            let position = content.position();
+            (position.grid().kind(), position.silent_cells().next().is_some())
+        }
+    };
     let written = match format {
         Format::Avf | Format::Rmv | Format::Mvf | Format::Evfs => {
             Err(Error::new(Lang::file_read_only))
         }
         Format::Mvr | Format::Rqp => Err(Error::new(Lang::file_not_read)),
+        Format::Link => layout().map(|layout| format!("?{}\n", link::write(layout)).into()),
+        _ if kind != GridKind::Square => Err(Error::new(|lang| lang.file_only_squares(kind))),
+        _ if has_silent_cells => Err(Error::new(Lang::file_no_silent_cells)),
         Format::Evf => replay().and_then(evf::write),
         Format::Rawvf => replay().and_then(rawvf::write),
         Format::Mbf => layout().and_then(mbf::write),
-        Format::Link => layout().map(|layout| format!("?{}\n", link::write(layout)).into()),
         Format::Mine => Ok(mine::write(&content.position()).into()),
         Format::Board => Ok(board::write(content).into()),
     };

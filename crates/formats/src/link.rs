@@ -4,8 +4,12 @@
 //! decimal, padded with zeros to one length, though some tools leave a shorter width unpadded. `m`
 //! is the mine bitmap, row by row, five cells to a base-32 digit, high bit first. A board with no
 //! mines may have no `m`.
+//!
+//! Mineshaft adds two keys, and only where they are needed. `grid` names the [`GridKind`], and
+//! `rubble` is the bitmap of the silent cells.
 
-use mineshaft_rules::{BoardError, Grid, Layout, Spec};
+use mineshaft_rules::{BoardError, Cell, Grid, GridKind, Layout, Spec};
+use mineshaft_text::Lang;
 
 use crate::Error;
 use crate::messages::Messages;
@@ -35,6 +39,12 @@ pub enum LinkError {
     /// The size or the mines break the rules.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// `grid` is not the name of a [`GridKind`].
+    #[error("grid must be square, hex, torus, knight or cross")]
+    Grid,
+    /// `rubble` is not a bitmap of safe cells.
+    #[error("rubble must be written like m, and may mark only safe cells")]
+    Rubble,
 }
 
 /// Reads the values of `b` and `m`, in either letter case and ignoring space around them.
@@ -48,8 +58,29 @@ pub fn read(b: &str, m: &str) -> Result<Layout, LinkError> {
     })
 }
 
+/// Like [`read`], with the values of `grid` and `rubble` too. A key that is absent is empty.
+pub fn read_variant(b: &str, m: &str, grid: &str, rubble: &str) -> Result<Layout, LinkError> {
+    let square = read(b, m)?;
+    let kind = match grid.trim() {
+        "" => GridKind::Square,
+        name => GridKind::named(name).ok_or(LinkError::Grid)?,
+    };
+    let grid = square.grid().with_kind(kind)?;
+    let mut layout = Layout::new(grid, square.mines())?;
+    for cell in read_cells(grid, rubble.trim()).map_err(|_| LinkError::Rubble)? {
+        if !grid.contains(cell) || layout.is_mine(cell) {
+            return Err(LinkError::Rubble);
+        }
+        layout.silence(cell);
+    }
+    Ok(layout)
+}
+
 fn read_mines(grid: Result<Grid, LinkError>, m: &str) -> Result<Layout, LinkError> {
-    let grid = grid?;
+    Ok(Layout::new(grid?, read_cells(grid?, m)?)?)
+}
+
+fn read_cells(grid: Grid, m: &str) -> Result<impl Iterator<Item = Cell>, LinkError> {
     let digits = m
         .chars()
         .map(|symbol| symbol.to_digit(32).ok_or(LinkError::Character(symbol)))
@@ -58,34 +89,50 @@ fn read_mines(grid: Result<Grid, LinkError>, m: &str) -> Result<Layout, LinkErro
     if digits.len() != expected && !digits.is_empty() {
         return Err(LinkError::Length { grid, expected, found: digits.len() });
     }
-    let mines = (0..digits.len() * CELLS_PER_DIGIT)
-        .filter(|bit| digits[bit / CELLS_PER_DIGIT] & (0b10000 >> (bit % CELLS_PER_DIGIT)) != 0);
-    Ok(Layout::new(grid, mines.map(|bit| grid.cell(bit)))?)
+    let bits = (0..digits.len() * CELLS_PER_DIGIT).filter(move |bit| {
+        digits[bit / CELLS_PER_DIGIT] & (0b10000 >> (bit % CELLS_PER_DIGIT)) != 0
+    });
+    Ok(bits.map(move |bit| grid.cell(bit)))
 }
 
-/// Writes `b=…&m=…`.
+/// Writes `b=…&m=…`, and then `grid` and `rubble` if the board needs them.
 pub fn write(layout: &Layout) -> String {
     let grid = layout.grid();
-    let standard =
-        [Spec::EASY, Spec::NORMAL, Spec::HARD].iter().position(|spec| spec.grid() == grid);
+    let standard = [Spec::EASY, Spec::NORMAL, Spec::HARD]
+        .iter()
+        .position(|spec| spec.grid().with_kind(grid.kind()) == Ok(grid));
     let (width, height) = (grid.width(), grid.height());
     let length = width.max(height).ilog10() as usize + 1;
     let b = standard.map_or_else(
         || format!("{width:0length$}{height:0length$}"),
         |index| (index + 1).to_string(),
     );
+    let mut link = format!("b={b}&m={}", write_cells(grid, |cell| layout.is_mine(cell)));
+    if grid.kind() != GridKind::Square {
+        link = format!("{link}&grid={}", grid.kind());
+    }
+    if layout.has_silent_cells() {
+        link = format!("{link}&rubble={}", write_cells(grid, |cell| layout.is_silent(cell)));
+    }
+    link
+}
+
+fn write_cells(grid: Grid, is_set: impl Fn(Cell) -> bool) -> String {
     let mut digits = vec![0; (grid.area() as usize).div_ceil(CELLS_PER_DIGIT)];
-    for bit in layout.mines().map(|mine| grid.index(mine)) {
+    for bit in grid.cells().filter(|&cell| is_set(cell)).map(|cell| grid.index(cell)) {
         digits[bit / CELLS_PER_DIGIT] |= 0b10000 >> (bit % CELLS_PER_DIGIT);
     }
-    let m: String = digits.into_iter().filter_map(|digit| char::from_digit(digit, 32)).collect();
-    format!("b={b}&m={m}")
+    digits.into_iter().filter_map(|digit| char::from_digit(digit, 32)).collect()
 }
 
 /// Reads the first link in some text, such as a pasted address or an internet shortcut.
 pub(crate) fn find(text: &str) -> Result<Layout, Error> {
     let b = parameter(text, "b").ok_or_else(|| Error::new(|lang| lang.file_missing("b=")))?;
-    read(b, parameter(text, "m").unwrap_or_default()).map_err(|error| match error {
+    let [m, grid, rubble] =
+        ["m", "grid", "rubble"].map(|key| parameter(text, key).unwrap_or_default());
+    read_variant(b, m, grid, rubble).map_err(|error| match error {
+        LinkError::Grid => Error::new(Lang::bad_link_grid),
+        LinkError::Rubble => Error::new(Lang::bad_link_rubble),
         LinkError::Board(error) => Error::of_board(error),
         LinkError::Size => Error::new(|lang| lang.bad_link_size(Grid::MAX_SIDE)),
         LinkError::Character(symbol) => {

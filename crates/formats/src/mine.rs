@@ -106,6 +106,7 @@ fn is_like_row(line: &str, width: u32) -> bool {
 }
 
 /// Writes a position. The format has no question marks or exploded mines, so those are covered.
+/// Nor has it other grids or silent cells, which [`write()`](crate::write) refuses.
 pub fn write(position: &Position) -> String {
     let rows = text::draw(position.grid(), |cell| match position.tile(cell) {
         Tile::Open(number) => text::digit(number),

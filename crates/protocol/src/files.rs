@@ -1,6 +1,6 @@
 //! Requests that read or write files. The files themselves are attached to the messages.
 
-use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::log::Log;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub enum Contents {
     Game(Log),
     Series(Vec<Answer<Log>>),
     /// As [`GivenBoard`](mineshaft_engine::given::GivenBoard) writes itself.
-    Board(StoredSpec, String),
+    Board(PackedSpec, String),
     Position(PackedPosition),
     /// It takes [`ReadExport`].
     Export,

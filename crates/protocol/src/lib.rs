@@ -40,6 +40,7 @@ macro_rules! requests {
 
 requests! {
     solving::Deal -> Result<mineshaft_engine::dealing::Dealt, mineshaft_engine::dealing::Refusal>;
+    solving::JudgeGuess -> mineshaft_engine::guess::Ruling;
     solving::Hint -> mineshaft_coach::advice::Advice;
     solving::FindOdds -> mineshaft_coach::advice::Odds;
     solving::Examine -> solving::Examination;

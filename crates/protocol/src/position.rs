@@ -1,9 +1,11 @@
+use mineshaft_engine::board::StoredGrid;
 use mineshaft_rules::{Grid, Position, Tile};
 use serde::{Deserialize, Serialize};
 
 /// A player's view, a byte to a cell.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PackedPosition {
+    kind: StoredGrid,
     width: u32,
     mines: u32,
     tiles: Vec<u8>,
@@ -12,30 +14,39 @@ pub struct PackedPosition {
 const COVERED: u8 = 9;
 const FLAG: u8 = 10;
 const EXPLODED: u8 = 11;
+const SILENT: u8 = 12;
 
 impl PackedPosition {
     pub fn of(position: &Position) -> Self {
         let tiles = position.grid().cells().map(|cell| match position.tile(cell) {
+            Tile::Open(0) if position.is_silent(cell) => SILENT,
             Tile::Open(number) => number,
             Tile::Covered | Tile::Question => COVERED,
             Tile::Flag => FLAG,
             Tile::Exploded => EXPLODED,
         });
-        Self { width: position.grid().width(), mines: position.mines(), tiles: tiles.collect() }
+        Self {
+            kind: StoredGrid(position.grid().kind()),
+            width: position.grid().width(),
+            mines: position.mines(),
+            tiles: tiles.collect(),
+        }
     }
 
     pub fn unpack(&self) -> Option<Position> {
-        let grid =
-            Grid::new(self.width, (self.tiles.len() as u32).checked_div(self.width)?).ok()?;
+        let grid = Grid::new(self.width, (self.tiles.len() as u32).checked_div(self.width)?)
+            .ok()?
+            .with_kind(self.kind.0)
+            .ok()?;
         let mut position = Position::covered(grid, self.mines);
         for (cell, &byte) in grid.cells().zip(&self.tiles) {
-            let tile = match byte {
-                COVERED => Tile::Covered,
-                FLAG => Tile::Flag,
-                EXPLODED => Tile::Exploded,
-                number => Tile::Open(number),
-            };
-            position.set(cell, tile);
+            match byte {
+                COVERED => {}
+                FLAG => position.set(cell, Tile::Flag),
+                EXPLODED => position.set(cell, Tile::Exploded),
+                SILENT => position.set_silent(cell),
+                number => position.set(cell, Tile::Open(number)),
+            }
         }
         Some(position)
     }

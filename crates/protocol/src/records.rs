@@ -1,5 +1,6 @@
 //! Requests that change the records, or export them.
 
+use mineshaft_coach::advice::Advice;
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_records::export::{Importer, LocalData};
 use mineshaft_records::result::ResultDetails;
@@ -18,6 +19,8 @@ pub struct Recorded {
     pub why_lost: [String; 2],
     /// The cells that the sentence names.
     pub cells: Vec<[u32; 2]>,
+    /// After a loss under the Strict rule, the proof of a cell that was safe.
+    pub proof: Option<Advice>,
 }
 
 /// Adds games that were read from files.

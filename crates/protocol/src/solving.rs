@@ -1,14 +1,18 @@
 //! Requests for the solver.
 
 use mineshaft_coach::advice::{Advice, Odds};
-use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::dealing::DealRequest;
+use mineshaft_engine::guess::GuessRequest;
 use serde::{Deserialize, Serialize};
 
 use crate::PackedPosition;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Deal(pub DealRequest);
+
+#[derive(Serialize, Deserialize)]
+pub struct JudgeGuess(pub GuessRequest);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Hint {
@@ -43,6 +47,6 @@ pub struct Examination {
 /// Asks for ZiNi, Human ZiNi and Random ZiNi.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CountZini {
-    pub board: StoredSpec,
+    pub board: PackedSpec,
     pub mines: Vec<u8>,
 }

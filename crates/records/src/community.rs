@@ -4,6 +4,7 @@ use mineshaft_engine::DATE_LIMIT;
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::log::{Device, GameId, Log, Note, Origin};
 use mineshaft_engine::ruleset::{self, Dealing, Ruleset};
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_formats::{Content, Date, Format, Mode, Replay};
 use mineshaft_rules::{Game, Position, Tile};
 
@@ -58,9 +59,15 @@ fn log(replay: Replay, file: &File) -> Log {
     } else {
         ruleset::Mode::Classic
     };
+    let guesses = match replay.mode {
+        Mode::Mercy => GuessRule::Mercy,
+        Mode::Strict => GuessRule::Strict,
+        _ => GuessRule::Chance,
+    };
     let dealing = Dealing::Given { no_guess: replay.mode == Mode::NoGuess };
     let ruleset = Ruleset::new(mode, replay.recording.layout.spec(), dealing)
-        .expect("both modes take given mines");
+        .expect("both modes take given mines")
+        .with_guesses(guesses);
     let origin = Origin { file: file.name.into(), player: replay.player, program: replay.program };
     let mut log =
         Log { imported: Some(origin), ..Log::new(GameId(fingerprint(file.bytes)), ruleset) };
@@ -83,10 +90,12 @@ pub fn content(record: &Record, floor: usize, format: Format, seen: Position) ->
     replay.date = Date::from_unix_ms(game.date as i64);
     // Other programs have no pause, and would take such a time at face value.
     replay.assisted = game.assisted || game.paused;
-    replay.mode = match game.grade {
+    replay.mode = match log.ruleset.variant().guesses {
         _ if log.ruleset.has_known_mines() => Mode::KnownBoard,
-        Some(_) => Mode::NoGuess,
-        None => Mode::Classic,
+        _ if game.grade.is_some() => Mode::NoGuess,
+        GuessRule::Chance => Mode::Classic,
+        GuessRule::Mercy => Mode::Mercy,
+        GuessRule::Strict => Mode::Strict,
     };
     Some(Content::Replay(replay))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use mineshaft_engine::log::Device;
 use mineshaft_engine::ruleset::{Category, Mode};
+use mineshaft_engine::variant::Variant;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_formats::Date;
 
@@ -15,6 +16,7 @@ use crate::summary::Summary;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub category: Option<Category>,
+    pub variant: Option<Variant>,
     pub no_guess: Option<bool>,
     pub imported: Option<bool>,
     /// One of the keys that [`players`] gives.
@@ -41,14 +43,19 @@ pub struct Sorting {
 
 impl Filter {
     /// Imported games may be anyone's, so statistics never mix them with the player's own. A filter
-    /// on the result would make the win rate all or nothing.
+    /// on the result would make the win rate all or nothing. Nor are variants mixed: unless one is
+    /// chosen, it is that of the latest game.
     pub fn for_statistics(self, games: &[Summary]) -> Self {
         let imported = self.imported.unwrap_or_else(|| games.iter().all(|game| game.imported));
-        Self { imported: Some(imported), result: None, ..self }
+        let filter = Self { imported: Some(imported), result: None, ..self };
+        let latest =
+            games.iter().rfind(|game| filter.admits(game)).map(|game| game.ruleset.variant());
+        Self { variant: self.variant.or(latest), ..filter }
     }
 
-    /// Lets go of a player who has no games left.
-    pub fn for_games(self, games: &[Summary]) -> Self {
+    /// Lets go of a player or a variant that has no games left.
+    pub fn for_games(mut self, games: &[Summary]) -> Self {
+        self.variant.take_if(|variant| games.iter().all(|game| game.ruleset.variant() != *variant));
         let source = Self { player: self.player, ..Self::default() };
         let is_gone = self.player.is_some() && source.apply(games).next().is_none();
         if is_gone { Self { player: None, imported: None, ..self } } else { self }
@@ -61,6 +68,7 @@ impl Filter {
     #[inline]
     fn admits(&self, game: &Summary) -> bool {
         self.category.is_none_or(|category| category == game.ruleset.category())
+            && self.variant.is_none_or(|variant| variant == game.ruleset.variant())
             && self.no_guess.is_none_or(|wanted| wanted == game.is_no_guess())
             && self.imported.is_none_or(|wanted| wanted == game.imported)
             && self.player.is_none_or(|player| player == fingerprint(game.player.as_bytes()))
@@ -120,9 +128,20 @@ pub fn players(games: &[Summary]) -> Vec<(u64, &str)> {
     players.into_iter().map(|(name, _)| (fingerprint(name.as_bytes()), name)).collect()
 }
 
+/// The variants that have been played, the classic game first.
+pub fn variants(games: &[Summary]) -> Vec<Variant> {
+    let mut variants = Vec::new();
+    for variant in games.iter().map(|game| game.ruleset.variant()) {
+        if let Err(place) = variants.binary_search(&variant) {
+            variants.insert(place, variant);
+        }
+    }
+    variants
+}
+
 /// The games that the coach learns from, oldest first: the latest that were played unaided.
 pub fn coached(games: &[Summary], most: usize) -> Vec<&Summary> {
-    let filter = Filter::default().for_statistics(games);
+    let filter = Filter { variant: None, ..Filter::default().for_statistics(games) };
     let is_telling = |game: &&Summary| {
         filter.admits(game)
             && !game.assisted
@@ -136,7 +155,7 @@ pub fn coached(games: &[Summary], most: usize) -> Vec<&Summary> {
 
 type CsvColumn = (&'static str, fn(&Summary) -> Value);
 
-const CSV: [CsvColumn; 23] = [
+const CSV: [CsvColumn; 26] = [
     ("date", |game| {
         Value::Text(
             Date::from_unix_ms(game.date as i64).map(|date| date.to_string()).unwrap_or_default(),
@@ -169,6 +188,9 @@ const CSV: [CsvColumn; 23] = [
     ("paused", |game| Value::Switch(game.paused)),
     ("imported", |game| Value::Switch(game.imported)),
     ("player", |game| Value::Text(game.player.clone())),
+    ("grid", |game| Value::Text(game.ruleset.variant().grid.name().into())),
+    ("rubble", |game| Value::Whole(game.ruleset.variant().rubble.percent().into())),
+    ("guesses", |game| Value::Text(game.ruleset.variant().guesses.name().into())),
 ];
 
 /// It starts with a byte order mark, without which Excel garbles Chinese names.

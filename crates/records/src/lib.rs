@@ -9,6 +9,7 @@ pub mod export;
 pub mod history;
 pub mod index;
 pub mod messages;
+pub mod position_line;
 pub mod record;
 pub mod result;
 pub mod statistics;

@@ -92,6 +92,7 @@ impl Unreadable {
             Cause::ImpossibleMove => lang.misfit_move(),
             Cause::ImpossibleDeal => lang.misfit_deal(),
             Cause::StairsNotFound => lang.misfit_stairs(),
+            Cause::GuessRuleBroken => lang.misfit_guess_rule(),
             Cause::NotTheDaily => lang.misfit_daily(),
         };
         if line == 0 { cause.into() } else { lang.misfit_at_step(line, cause) }

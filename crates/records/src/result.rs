@@ -60,6 +60,7 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
         is_earlier
             && rival.is_ranked()
             && !rival.imported
+            && rival.ruleset.variant() == game.ruleset.variant()
             && (rival.ruleset.board(), rival.is_no_guess())
                 == (game.ruleset.board(), game.is_no_guess())
     });

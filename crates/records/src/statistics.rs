@@ -60,11 +60,13 @@ impl Tally {
     }
 }
 
-/// Every standard level, then the custom boards that have a time, smallest first. Of equal times,
+/// For the filter's variant, every standard level, then the custom boards that have a time, smallest first. Of equal times,
 /// the one that came first in `games` stands.
 pub fn bests(games: &[Summary], filter: Filter) -> Vec<Bests<'_>> {
     // The table has its own rows and columns for the other filters.
+    let variant = filter.variant.unwrap_or_default();
     let filter = Filter {
+        variant: Some(variant),
         imported: filter.imported,
         player: filter.player,
         device: filter.device,
@@ -72,7 +74,7 @@ pub fn bests(games: &[Summary], filter: Filter) -> Vec<Bests<'_>> {
     };
     let blank = |spec| Bests { spec, games: Default::default(), quickest: None };
     let mut boards: Vec<Bests> =
-        Level::ALL.into_iter().filter_map(Level::spec).map(blank).collect();
+        Level::ALL.into_iter().filter_map(|level| level.spec(variant.grid)).map(blank).collect();
     let standard = boards.len();
     for game in filter.apply(games).filter(|game| game.is_ranked()) {
         let index = boards

@@ -18,6 +18,9 @@ pub enum BoardError {
         /// The mine count that was asked for.
         requested: u32,
     },
+    /// A side of a torus is below 3, so that a cell would have one neighbour twice.
+    #[error("each side of a torus must be 3 or more, but the board is {0}")]
+    SmallTorus(Grid),
     /// A mine lies outside the grid.
     #[error("the mine at {0} is off the board")]
     MineOffBoard(Cell),

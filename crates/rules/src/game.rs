@@ -1,4 +1,4 @@
-use crate::{Cell, Grid, Layout, Position};
+use crate::{Cell, Grid, GridKind, Layout, Position};
 
 /// What the player sees of a cell during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub enum Tile {
     Flag,
     /// Unopened, with a note that protects nothing.
     Question,
-    /// Safe, with this many adjacent mines.
+    /// Safe, with this many adjacent mines, unless the cell is [silent](Position::is_silent).
     Open(u8),
     /// A mine that was opened.
     Exploded,
@@ -114,6 +114,7 @@ impl Game {
             let tile = position.tile(cell);
             if tile.is_opened() {
                 game.uncover(cell);
+                (position.is_silent(cell) == game.is_silent(cell)).then_some(())?;
             } else {
                 game.flags += u32::from(tile == Tile::Flag);
                 game.set_tile(cell, tile);
@@ -141,6 +142,19 @@ impl Game {
         assert!(self.status == Status::Ready, "mines cannot move once a cell is open");
         assert!(layout.grid() == self.grid(), "the new layout has another size");
         self.layout = layout;
+    }
+
+    /// Swaps in another layout in mid-game, if it fits all that the player sees. Returns whether it did.
+    pub fn relay(&mut self, layout: Layout) -> bool {
+        let shows_the_same = |cell| {
+            let shown = |layout: &Layout| (layout.is_mine(cell), layout.clue(cell));
+            !self.tile(cell).is_opened() || shown(&layout) == shown(&self.layout)
+        };
+        let fits = layout.spec() == self.layout.spec() && self.grid().cells().all(shows_the_same);
+        if fits {
+            self.layout = layout;
+        }
+        fits
     }
 
     /// Makes a move.
@@ -190,9 +204,25 @@ impl Game {
         self.tiles[self.grid().index(cell)]
     }
 
+    /// Whether `cell` is open and shows no number.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn is_silent(&self, cell: Cell) -> bool {
+        self.layout.is_silent(cell) && self.tile(cell).is_opened()
+    }
+
     /// All that the player sees.
     pub fn position(&self) -> Position {
-        Position { grid: self.grid(), mines: self.layout.spec().mines(), tiles: self.tiles.clone() }
+        let (grid, mines) = (self.grid(), self.layout.spec().mines());
+        let mut position = Position { grid, mines, tiles: self.tiles.clone(), silent: Vec::new() };
+        if self.layout.has_silent_cells() {
+            grid.cells()
+                .filter(|&cell| self.is_silent(cell))
+                .for_each(|cell| position.set_silent(cell));
+        }
+        position
     }
 
     /// The number of safe cells that are open.
@@ -225,7 +255,8 @@ impl Game {
     }
 
     fn chord(&mut self, cell: Cell) -> Outcome {
-        let Tile::Open(number) = self.tile(cell) else { return Outcome::Nothing };
+        let clue = self.layout.clue(cell).filter(|_| self.tile(cell).is_opened());
+        let Some(number) = clue else { return Outcome::Nothing };
         let neighbours = self.grid().neighbours(cell);
         let targets: Vec<Cell> = neighbours.clone().filter(|&n| self.tile(n).can_open()).collect();
         let flags = neighbours.filter(|&n| matches!(self.tile(n), Tile::Flag | Tile::Exploded));
@@ -258,10 +289,19 @@ impl Game {
     /// A browser optimises WebAssembly between calls, so a flood that is one long call stays slow.
     #[inline(never)]
     fn flood_from(&mut self, cell: Cell, opened: &mut Vec<Cell>) {
-        if self.tile(cell) != Tile::Open(0) {
+        if self.layout.clue(cell) != Some(0) {
             return;
         }
         let grid = self.grid();
+        if grid.kind() != GridKind::Square {
+            for neighbour in grid.neighbours(cell) {
+                if self.tile(neighbour).can_open() {
+                    self.uncover(neighbour);
+                    opened.push(neighbour);
+                }
+            }
+            return;
+        }
         for y in cell.y.saturating_sub(1)..(cell.y + 2).min(grid.height()) {
             for x in cell.x.saturating_sub(1)..(cell.x + 2).min(grid.width()) {
                 if self.tiles[(y * grid.width() + x) as usize].can_open() {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{BoardError, Cell, Game, Grid, Move, Outcome, Rng, Spec};
+use crate::{BoardError, Cell, Game, Grid, GridKind, Move, Outcome, Rng, Spec};
 
 /// What dealing keeps free of mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +14,16 @@ pub enum KeepClear {
     Opening(Cell),
 }
 
-/// Where the mines lie.
+/// Where the mines lie, and which safe cells are silent.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Layout {
     spec: Spec,
-    /// For each cell, its adjacent mines, plus `MINE` if it is one.
+    /// For each cell, its adjacent mines, plus `MINE` if it is one. Or it is `SILENT`.
     cells: Vec<u8>,
 }
 
 const MINE: u8 = 0x10;
+const SILENT: u8 = 0x0f;
 
 impl Layout {
     /// A layout with mines on exactly these cells.
@@ -39,7 +40,7 @@ impl Layout {
             lay_mine(grid, &mut cells, mine);
             count += 1;
         }
-        Ok(Self { spec: Spec::new(grid.width(), grid.height(), count)?, cells })
+        Ok(Self { spec: Spec::on(grid, count)?, cells })
     }
 
     /// Deals uniformly among the layouts that respect `keep_clear`.
@@ -63,6 +64,16 @@ impl Layout {
         Self { spec, cells }
     }
 
+    /// Takes a safe cell's number away. A mine stays as it is.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn silence(&mut self, cell: Cell) {
+        if !self.is_mine(cell) {
+            self.cells[self.spec.grid().index(cell)] = SILENT;
+        }
+    }
+
     /// The size and the mine count.
     pub fn spec(&self) -> Spec {
         self.spec
@@ -80,16 +91,39 @@ impl Layout {
     /// If `cell` is off the board.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
-        self.number(cell).is_none()
+        self.cells[self.grid().index(cell)] >= MINE
     }
 
-    /// The number that `cell` shows when open, or `None` for a mine.
+    /// Whether `cell` is safe but shows no number.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn is_silent(&self, cell: Cell) -> bool {
+        self.cells[self.grid().index(cell)] == SILENT
+    }
+
+    /// The mines among `cell`'s neighbours, or `None` if it is a mine or silent.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn clue(&self, cell: Cell) -> Option<u8> {
+        Some(self.cells[self.grid().index(cell)]).filter(|&value| value < SILENT)
+    }
+
+    /// The number that `cell` shows when open, or `None` for a mine. A silent cell is as blank as
+    /// a 0, and [`Layout::clue`] tells the two apart.
     ///
     /// # Panics
     /// If `cell` is off the board.
     #[inline]
     pub fn number(&self, cell: Cell) -> Option<u8> {
-        Some(self.cells[self.grid().index(cell)]).filter(|&value| value < MINE)
+        match self.cells[self.grid().index(cell)] {
+            MINE.. => None,
+            SILENT => Some(0),
+            number => Some(number),
+        }
     }
 
     /// The mines, row by row.
@@ -101,15 +135,20 @@ impl Layout {
         })
     }
 
+    /// Whether any cell is silent.
+    pub fn has_silent_cells(&self) -> bool {
+        self.cells.contains(&SILENT)
+    }
+
     fn mine_from(&self, index: usize) -> Option<usize> {
         Some(index + self.cells[index..].iter().position(|&value| value >= MINE)?)
     }
 
     /// The 3BV: the fewest clicks that win without flags. Each opening takes one, and so does
-    /// each number that touches no zero.
+    /// each other safe cell that touches no zero.
     pub fn bbbv(&self) -> u32 {
         let mut game = Game::new(self.clone());
-        let zeros = self.grid().cells().filter(|&cell| self.number(cell) == Some(0));
+        let zeros = self.grid().cells().filter(|&cell| self.clue(cell) == Some(0));
         let openings =
             zeros.filter(|&zero| game.apply(Move::Open(zero)) != Outcome::Nothing).count();
         openings as u32 + self.spec.safe_cells() - game.opened()
@@ -118,19 +157,28 @@ impl Layout {
 
 fn lay_mine(grid: Grid, cells: &mut [u8], mine: Cell) {
     cells[grid.index(mine)] += MINE;
-    for neighbour in grid.neighbours(mine) {
-        cells[grid.index(neighbour)] += 1;
+    let mut count = |neighbour| cells[grid.index(neighbour)] += 1;
+    match grid.kind {
+        // With the kind spelled out, the compiler unrolls the loop.
+        GridKind::Square => {
+            Grid { kind: GridKind::Square, ..grid }.neighbours(mine).for_each(&mut count)
+        }
+        _ => grid.neighbours(mine).for_each(count),
     }
 }
 
-/// Writes one line a row, with `*` for a mine and `.` for a safe cell.
+/// Writes one line a row, with `*` for a mine, `-` for a silent cell and `.` for any other.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in self.grid().cells() {
             if cell.x == 0 && cell.y > 0 {
                 f.write_str("\n")?;
             }
-            f.write_str(if self.is_mine(cell) { "*" } else { "." })?;
+            f.write_str(match self.cells[self.grid().index(cell)] {
+                MINE.. => "*",
+                SILENT => "-",
+                _ => ".",
+            })?;
         }
         Ok(())
     }

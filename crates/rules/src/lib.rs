@@ -19,12 +19,27 @@
 //! game.apply(Move::Open(mine));
 //! assert_eq!(game.status(), Status::Lost);
 //! ```
+//!
+//! A [`Grid`] may be of another [kind](GridKind) than squares, and a safe cell may be
+//! [silent](Position::is_silent): it shows no number, and starts no flood.
+//!
+//! ```
+//! use mineshaft_rules::{Cell, Grid, GridKind, Layout};
+//!
+//! let grid = Grid::new(3, 3)?.with_kind(GridKind::Hex)?;
+//! let mut layout = Layout::new(grid, [Cell::new(0, 0)])?;
+//! layout.silence(Cell::new(1, 0));
+//! assert_eq!([0, 1].map(|x| layout.clue(Cell::new(x, 1))), [Some(1), Some(0)]);
+//! assert_eq!(layout.clue(Cell::new(1, 0)), None);
+//! # Ok::<(), mineshaft_rules::BoardError>(())
+//! ```
 
 #![warn(missing_docs)]
 
 mod error;
 mod game;
 mod grid;
+mod grid_kind;
 mod layout;
 mod mouse;
 mod position;
@@ -35,6 +50,7 @@ mod spec;
 pub use error::BoardError;
 pub use game::{Game, Move, Outcome, Status, Tile};
 pub use grid::{Cell, Grid};
+pub use grid_kind::GridKind;
 pub use layout::{KeepClear, Layout};
 pub use mouse::{Clicks, Mouse, MouseEvent, Pressed};
 pub use position::Position;

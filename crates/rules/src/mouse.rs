@@ -31,7 +31,7 @@ pub enum Pressed {
     Nothing,
     /// One cell, about to be clicked.
     Cell(Cell),
-    /// The 3x3 block around a cell, about to be chorded.
+    /// A cell and its neighbours, about to be chorded.
     Block(Cell),
 }
 

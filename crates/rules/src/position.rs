@@ -1,4 +1,4 @@
-use crate::{Cell, Grid, Tile};
+use crate::{BoardError, Cell, Grid, GridKind, Tile};
 
 /// What a player can see: the tiles and the total mine count. It cannot hold a hidden mine, and
 /// nothing promises that any layout fits it.
@@ -16,12 +16,14 @@ pub struct Position {
     pub(crate) grid: Grid,
     pub(crate) mines: u32,
     pub(crate) tiles: Vec<Tile>,
+    /// A bit for each cell. It never ends in a zero word, so equal positions compare equal.
+    pub(crate) silent: Vec<u64>,
 }
 
 impl Position {
     /// A position with every cell covered.
     pub fn covered(grid: Grid, mines: u32) -> Self {
-        Self { grid, mines, tiles: vec![Tile::Covered; grid.area() as usize] }
+        Self { grid, mines, tiles: vec![Tile::Covered; grid.area() as usize], silent: Vec::new() }
     }
 
     /// The size.
@@ -44,6 +46,36 @@ impl Position {
         self.tiles[self.grid.index(cell)]
     }
 
+    /// Whether `cell` is known to be safe but shows no number. Its tile is then as blank as a 0, and
+    /// says nothing about its neighbours.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn is_silent(&self, cell: Cell) -> bool {
+        let index = self.grid.index(cell);
+        self.silent.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    /// The silent cells, row by row.
+    pub fn silent_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells =
+            (0..self.tiles.len().min(64 * self.silent.len())).map(|index| self.grid.cell(index));
+        cells.filter(|&cell| self.is_silent(cell))
+    }
+
+    /// The mines that `cell` says are among its neighbours, or `None` if it is not open or silent.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    #[inline]
+    pub fn clue(&self, cell: Cell) -> Option<u8> {
+        match self.tile(cell) {
+            Tile::Open(number) if !self.is_silent(cell) => Some(number),
+            _ => None,
+        }
+    }
+
     /// What each cell of row `y` shows.
     ///
     /// # Panics
@@ -58,7 +90,28 @@ impl Position {
     /// # Panics
     /// If `cell` is off the board.
     pub fn set(&mut self, cell: Cell, tile: Tile) {
-        self.tiles[self.grid.index(cell)] = tile;
+        let index = self.grid.index(cell);
+        self.tiles[index] = tile;
+        if let Some(word) = self.silent.get_mut(index / 64) {
+            *word &= !(1 << (index % 64));
+            while self.silent.pop_if(|word| *word == 0).is_some() {}
+        }
+    }
+
+    /// The same cells, with other neighbours.
+    pub fn with_kind(self, kind: GridKind) -> Result<Self, BoardError> {
+        Ok(Self { grid: self.grid.with_kind(kind)?, ..self })
+    }
+
+    /// Makes `cell` open and silent.
+    ///
+    /// # Panics
+    /// If `cell` is off the board.
+    pub fn set_silent(&mut self, cell: Cell) {
+        let index = self.grid.index(cell);
+        self.tiles[index] = Tile::Open(0);
+        self.silent.resize(self.silent.len().max(index / 64 + 1), 0);
+        self.silent[index / 64] |= 1 << (index % 64);
     }
 
     /// Turns every flag into [`Tile::Exploded`], the one tile that is known to be a mine.

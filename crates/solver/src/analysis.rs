@@ -1,4 +1,4 @@
-use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_rules::{Cell, Position, Rng, Tile};
 
 use crate::budget::Budget;
 use crate::count::{Misfit, Survey};
@@ -58,7 +58,7 @@ impl Analysis<'_> {
         self.exact
     }
 
-    /// The chance that `cell` is a mine, or `None` if it shows a number. It is 0 or 1 only for
+    /// The chance that `cell` is a mine, or `None` if it shows a number or is silent. It is 0 or 1 only for
     /// the cells in [`Analysis::safe`] and [`Analysis::mines`].
     ///
     /// # Panics
@@ -66,7 +66,7 @@ impl Analysis<'_> {
     pub fn probability(&self, cell: Cell) -> Option<f64> {
         assert!(self.position.grid().contains(cell), "cell off the board");
         match self.field.state(self.field.at(cell)) {
-            State::Open => None,
+            State::Open | State::Silent => None,
             State::Unknown => Some(self.chances[self.field.at(cell) as usize]),
             state => Some(f64::from(u8::from(state == State::Mine))),
         }
@@ -146,6 +146,18 @@ impl Analysis<'_> {
         let is_covered = !self.position.tile(cell).is_opened();
         is_covered
             .then(|| proof::find(self.position, vec![cell], risk == 1.0, Some(cell), self.budget))
+    }
+
+    /// The mines of one layout that fits the position, row by row. Every such layout is equally
+    /// likely. `None` if the analysis is not exact.
+    pub fn random_mines(&self, rng: &mut Rng) -> Option<Vec<Cell>> {
+        let (mut field, mut budget) = (self.field.clone(), self.budget);
+        let survey = Survey::of(&field, &mut budget).ok().filter(|_| self.exact)?;
+        let mines = survey.draw(&field, rng, &mut budget)?;
+        field.learn_each(mines.into_iter().map(|at| (at, State::Mine)));
+        let mut mines = Vec::new();
+        field.each_in(State::Mine, |at| mines.push(field.cell(at)));
+        Some(mines)
     }
 
     /// The position made ready for looking ahead, if that can be done and anything is undecided.

@@ -58,8 +58,8 @@ impl Impossible {
         let grid = position.grid();
         let all = grid.cells().filter_map(|cell| Clue::at(position, cell));
         let clues: Vec<Clue> = all.filter(|clue| clue.size() > 0 || clue.need() != 0).collect();
-        let clues = sorted_by(clues, |clue| clue.at.distance(suspects[0]));
-        let constraints: Vec<_> = clues.iter().map(|clue| clue.constraint(grid)).collect();
+        let clues = sorted_by(clues, |clue| grid.distance(clue.at, suspects[0]));
+        let constraints: Vec<_> = clues.iter().map(|clue| clue.constraint()).collect();
         let cells = match clashing_core(&constraints, &mut budget) {
             Ok(Some(core)) => core.into_iter().map(|index| clues[index].at).collect(),
             _ => suspects,

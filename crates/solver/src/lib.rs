@@ -68,7 +68,10 @@ mod sort;
 
 pub use analysis::{Analysis, analyze};
 pub use budget::Budget;
-pub use deal::{Deal, DealError, Grade, clicks_to_reach, deal, dealing_budget, grade, max_mines};
+pub use deal::{
+    Deal, DealError, Grade, clicks_to_reach, deal, deal_with_silent_cells, dealing_budget, grade,
+    max_mines,
+};
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use guess::fitting;

@@ -89,7 +89,7 @@ impl Player {
             return Ok(analysis.safe().to_vec());
         }
         if grid.cells().all(|cell| !position.tile(cell).is_opened())
-            && let Ok(spec) = Spec::new(grid.width(), grid.height(), position.mines())
+            && let Ok(spec) = Spec::on(grid, position.mines())
         {
             return Ok(vec![self.start(spec, first_click)]);
         }

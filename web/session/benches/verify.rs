@@ -63,7 +63,7 @@ fn play(ruleset: Ruleset, seed: u64, digs: &dyn Fn(Cell) -> bool) -> Log {
         (Session::new(ruleset.into(), &Settings::default(), seed, [0; 2]), 0);
     for cell in ruleset.board().grid().cells().filter(|&cell| digs(cell)) {
         if session.state().tile(cell).can_open() {
-            let [x, y] = middle(cell);
+            let [x, y] = middle(ruleset.board().grid().kind(), cell);
             for left in (0..CLICK / MOVEMENT).rev() {
                 now += MOVEMENT;
                 session.hover([x - left as i32, y + left as i32 % 3], now);

@@ -5,7 +5,7 @@ use mineshaft_engine::Millis;
 use mineshaft_engine::face::Face;
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::PackedPosition;
-use mineshaft_protocol::solving::{Deal, FindOdds, Hint};
+use mineshaft_protocol::solving::{Deal, FindOdds, Hint, JudgeGuess};
 use mineshaft_rules::Move;
 use mineshaft_view::aids::{Aids, Need, Stage};
 
@@ -20,6 +20,7 @@ pub enum NoHint {
 
 pub enum SolverRequest {
     Deal(Deal),
+    Guess(JudgeGuess),
     Hint(Hint),
     Odds(FindOdds),
 }
@@ -34,7 +35,8 @@ impl Session {
     ) -> Vec<Event> {
         let (state, grid) = (self.state(), self.state().grid());
         match aids.stage() {
-            Stage::Off if state.report().is_some() || self.pending().is_some() => {}
+            _ if self.is_waiting() || state.report().is_some() => {}
+            Stage::Off if self.pending().is_some() => {}
             Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
             Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
             Stage::Off => aids.start_thinking(),
@@ -54,6 +56,9 @@ impl Session {
         let state = self.state();
         if let Some(pending) = self.pending() {
             return pending.refusal.is_none().then_some(SolverRequest::Deal(Deal(pending.request)));
+        }
+        if let Some(request) = self.guess_request() {
+            return Some(SolverRequest::Guess(JudgeGuess(request)));
         }
         let need = (state.is_dealt() && !state.is_board_over()).then(|| aids.next_need())??;
         let view = PackedPosition::of(&state.position());

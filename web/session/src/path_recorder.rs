@@ -38,6 +38,10 @@ impl PathRecorder {
         self.pointer = spot;
     }
 
+    pub fn pointer(&self) -> Spot {
+        self.pointer
+    }
+
     /// Notes that the pointer has moved.
     pub fn note_movement(&mut self, time: Millis) {
         let wait = FIRST_WAIT << (2 * (self.movements / BATCH)).min(16);
@@ -88,8 +92,11 @@ impl PathRecorder {
 
     /// Keys and hints have no pointer, so they get the middle of their cell.
     fn aim(&mut self, at: Option<Cell>, game: &GameState) {
-        if Some(path::cell_under(self.pointer)).filter(|&cell| game.grid().contains(cell)) != at {
-            self.pointer = at.map_or([-1, -1], path::middle);
+        let kind = game.grid().kind();
+        if Some(path::cell_under(kind, self.pointer)).filter(|&cell| game.grid().contains(cell))
+            != at
+        {
+            self.pointer = at.map_or([-1, -1], |cell| path::middle(kind, cell));
         }
     }
 

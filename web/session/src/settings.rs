@@ -1,8 +1,9 @@
 //! The player's choices. Field and variant names are the stored format.
 
-use mineshaft_engine::board::{Grade, Level, StoredSpec};
+use mineshaft_engine::board::{Grade, Level, StoredGrid, StoredSpec};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_rules::Spec;
+use mineshaft_engine::variant::{GuessRule, Rubble};
+use mineshaft_rules::{GridKind, Spec};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +15,19 @@ pub struct Settings {
     pub level: Level,
     /// The last custom board, kept while another level is chosen.
     pub custom: Option<StoredSpec>,
+    pub grid: StoredGrid,
     pub dealing: BoardType,
     /// The grade of no-guess boards; `None` takes any.
     pub grade: Option<Grade>,
+    /// For no-guess boards.
+    pub rubble: Rubble,
+    /// For classic boards.
+    pub guesses: GuessRule,
     pub first_click: FirstClick,
     pub question_marks: bool,
     pub click_chords: bool,
+    /// Lights the neighbours of a number on every grid, and not only where they lie apart.
+    pub light_neighbours: bool,
     pub sound: bool,
     /// `None` follows the browser.
     pub language: Option<StoredLang>,
@@ -38,11 +46,15 @@ impl Default for Settings {
         Self {
             level: Level::Easy,
             custom: None,
+            grid: StoredGrid::default(),
             dealing: BoardType::NoGuess,
+            rubble: Rubble::NONE,
+            guesses: GuessRule::Chance,
             grade: None,
             first_click: FirstClick::Opening,
             question_marks: false,
             click_chords: true,
+            light_neighbours: false,
             sound: true,
             language: None,
             theme: None,
@@ -62,14 +74,30 @@ impl Stored for Settings {
 impl Settings {
     /// The board that a new game gets.
     pub fn spec(&self) -> Spec {
-        self.level.spec().or(self.custom.map(|custom| custom.0)).unwrap_or(Spec::EASY)
+        self.spec_on(self.grid.0)
+    }
+
+    /// The chosen level on a kind of grid. A custom board that is too small for it stays on squares.
+    pub fn spec_on(&self, kind: GridKind) -> Spec {
+        let custom = self.custom.map(|StoredSpec(custom)| custom.with_kind(kind).unwrap_or(custom));
+        self.level.spec(kind).or(custom).unwrap_or(Spec::levels(kind)[0])
+    }
+
+    /// The rules of a classic game or an Endless run at the chosen level.
+    pub fn chosen(&self, is_endless: bool) -> Ruleset {
+        if is_endless {
+            self.endless(self.spec_on(GridKind::Square))
+        } else {
+            self.classic(self.spec())
+        }
     }
 
     /// The rules of a new classic game on this board.
     pub fn classic(&self, board: Spec) -> Ruleset {
         match self.dealing {
-            BoardType::NoGuess => Ruleset::no_guess(board, self.grade),
-            BoardType::Classic => Ruleset::random(board, self.first_click != FirstClick::Safe),
+            BoardType::NoGuess => Ruleset::no_guess(board, self.grade).with_rubble(self.rubble),
+            BoardType::Classic => Ruleset::random(board, self.first_click != FirstClick::Safe)
+                .with_guesses(self.guesses),
         }
     }
 
@@ -81,7 +109,7 @@ impl Settings {
     /// The first custom board starts as a copy of the board that was chosen before it.
     pub fn choose_level(&mut self, level: Level) {
         if level == Level::Custom && self.custom.is_none() {
-            self.custom = Some(StoredSpec(self.spec()));
+            self.custom = self.spec().with_kind(GridKind::Square).ok().map(StoredSpec);
         }
         self.level = level;
     }

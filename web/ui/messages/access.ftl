@@ -3,6 +3,7 @@
 keys = Keyboard shortcuts
 board-description = Arrow keys move, Space digs and F flags. Press the question mark for all keys.
 key-move = Move (five cells with Shift)
+key-diagonal = Move diagonally, as on hexagons
 key-leap = Jump to either end of the row, or ten rows up or down
 key-frontier = Next covered cell beside an open one (previous with Shift)
 key-dig = Dig (or flag, if Flag is chosen), chord a number, or take the stairs
@@ -25,6 +26,8 @@ say-sentence = { $text }.
 say-pair = { $name }: { $value }.
 # $row, $column
 say-place = Row { $row }, column { $column }
+# $count, $direction
+say-steps = { $count } { $direction }
 say-opened = Opened { $count } cells.
 say-flagged = Flag placed. Mines left: { $left }.
 say-unmarked = Mark removed. Mines left: { $left }.

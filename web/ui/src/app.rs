@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::link::LinkError;
-use mineshaft_rules::Spec;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Loaded, Slot, Stake};
 use mineshaft_session::settings::{Settings, StoredLang, Theme};
@@ -25,6 +24,8 @@ use crate::{address, theme};
 pub const REPLAY: &str = "replay";
 pub const WHY: &str = "why";
 pub const RETRY: &str = "retry";
+/// The start of a request for a lesson. Its key follows.
+pub const LESSON: &str = "lesson on ";
 /// The request to export everything.
 pub const EXPORT: &str = "export";
 
@@ -183,9 +184,8 @@ impl App {
         self.session.set(Some(Rc::new(RefCell::new(session))));
     }
 
-    /// The rules of a classic game or an Endless run on the board that the settings name.
-    pub fn chosen_rules(self, mode: fn(&Settings, Spec) -> Ruleset) -> Ruleset {
-        self.settings.with_untracked(|settings| mode(settings, settings.spec()))
+    pub fn chosen_rules(self, is_endless: bool) -> Ruleset {
+        self.settings.with_untracked(|settings| settings.chosen(is_endless))
     }
 
     pub fn new_session(self, game: NewGame) -> Session {

@@ -8,7 +8,6 @@ use mineshaft_engine::given::GivenBoard;
 use mineshaft_formats::link;
 use mineshaft_session::NewGame;
 use mineshaft_session::save::Slot;
-use mineshaft_session::settings::Settings;
 use mineshaft_session::store::Fault;
 use wasm_bindgen::JsValue;
 
@@ -17,7 +16,7 @@ use crate::app::{App, Notice};
 use crate::browser::{history, listen_in_scope, window};
 use crate::screen::Screen;
 
-const LINK_KEYS: &[&str] = &["b", "m"];
+const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble"];
 // An entry's state is a screen's name or one of the first two of these, then its distance from the
 // title if that lies below it. Or it is the third of these.
 const ENDLESS_GAME: &str = "game endless";
@@ -140,8 +139,7 @@ pub fn show_entry(app: App) {
     if screen == Screen::Game && app.session.with_untracked(Option::is_none) {
         // Forward after a reload: the game is in its save, unless it had ended.
         let is_endless = state().is_some_and(|state| state.starts_with(ENDLESS_GAME));
-        let ruleset =
-            app.chosen_rules(if is_endless { Settings::endless } else { Settings::classic });
+        let ruleset = app.chosen_rules(is_endless);
         if !app.resume(Slot::of(ruleset), None) {
             app.start(ruleset.into());
         }
@@ -158,9 +156,9 @@ fn show(app: App, screen: Screen) {
 /// Starts the board in the address, unless it is the one being played.
 fn follow_link(app: App) -> Option<Screen> {
     let query = address::current().search_params();
-    let (b, m) = (query.get("b"), query.get("m"));
-    b.as_ref().or(m.as_ref())?;
-    match link::read(&b.unwrap_or_default(), &m.unwrap_or_default()) {
+    query.get("b").or(query.get("m"))?;
+    let value = |key| query.get(key).unwrap_or_default();
+    match link::read_variant(&value("b"), &value("m"), &value("grid"), &value("rubble")) {
         Ok(layout) => {
             let game = NewGame::practice(&GivenBoard::new(layout));
             let session = app.session.get_clone_untracked();

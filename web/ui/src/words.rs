@@ -7,8 +7,9 @@ use mineshaft_engine::Millis;
 use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::face::Face;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_engine::variant::{GuessRule, Rubble, Variant};
 use mineshaft_formats::link::LinkError;
-use mineshaft_rules::{BoardError, Grid, Spec};
+use mineshaft_rules::{BoardError, Grid, GridKind, Spec};
 use mineshaft_session::store::Fault;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::{Aids, CellDisplay};
@@ -49,6 +50,38 @@ pub fn grade(grade: Option<Grade>) -> (Message, Message) {
         Some(Grade::Hard) => (Lang::grade_hard, Lang::grade_hard_note),
         Some(Grade::Evil) => (Lang::grade_evil, Lang::grade_evil_note),
     }
+}
+
+pub fn grid(kind: GridKind) -> (Message, Message) {
+    match kind {
+        GridKind::Hex => (Lang::grid_hex, Lang::grid_hex_note),
+        GridKind::Torus => (Lang::grid_torus, Lang::grid_torus_note),
+        GridKind::Knight => (Lang::grid_knight, Lang::grid_knight_note),
+        GridKind::Cross => (Lang::grid_cross, Lang::grid_cross_note),
+        _ => (Lang::grid_square, Lang::grid_square_note),
+    }
+}
+
+pub fn guess_rule(rule: GuessRule) -> (Message, Message) {
+    match rule {
+        GuessRule::Chance => (Lang::guesses_chance, Lang::guesses_chance_note),
+        GuessRule::Mercy => (Lang::guesses_mercy, Lang::guesses_mercy_note),
+        GuessRule::Strict => (Lang::guesses_strict, Lang::guesses_strict_note),
+    }
+}
+
+/// Each way in which a game differs from the classic one.
+pub fn differences(lang: Lang, Variant { grid, rubble, guesses }: Variant) -> Vec<String> {
+    let mut parts = Vec::new();
+    parts.extend((grid != GridKind::Square).then(|| self::grid(grid).0(lang).into()));
+    parts.extend((rubble != Rubble::NONE).then(|| lang.with_rubble(rubble.percent())));
+    parts.extend((guesses != GuessRule::Chance).then(|| guess_rule(guesses).0(lang).into()));
+    parts
+}
+
+pub fn variant(lang: Lang, variant: Variant) -> String {
+    let parts = differences(lang, variant);
+    if parts.is_empty() { lang.grid_square().into() } else { parts.join(" · ") }
 }
 
 /// Each step is -1, 0 or 1, and not both are 0.
@@ -96,6 +129,7 @@ pub fn face(lang: Lang, face: Face) -> Cow<'static, str> {
         Face::Question => lang.cell_question(),
         Face::Open(0) => lang.cell_empty(),
         Face::Open(number) => &"012345678"[usize::from(number)..][..1],
+        Face::Rubble => lang.cell_rubble(),
         Face::Mine => lang.cell_mine(),
         Face::Exploded => lang.cell_exploded(),
         Face::Stairs(number) => {
@@ -112,6 +146,7 @@ pub fn board_error(lang: Lang, error: BoardError) -> String {
         BoardError::TooManyMines { grid, .. } => {
             lang.bad_mines(grid.width(), grid.height(), grid.max_mines())
         }
+        BoardError::SmallTorus(_) => lang.bad_torus().into(),
         _ => lang.bad_link_mine().into(),
     }
 }
@@ -130,6 +165,8 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
             LinkError::Length { grid, expected, found } => {
                 lang.bad_link_length(grid.width(), grid.height(), expected, found)
             }
+            LinkError::Grid => lang.bad_link_grid().into(),
+            LinkError::Rubble => lang.bad_link_rubble().into(),
             _ => lang.bad_link_size(Grid::MAX_SIDE),
         }),
     }
@@ -140,7 +177,10 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
 pub fn saved_game(lang: Lang, ruleset: Ruleset, floor: u32, time: Millis) -> String {
     let what =
         if ruleset.is_endless() { lang.floor_number(floor) } else { mode(ruleset)(lang).into() };
-    format!("{what} · {}:{:02}", time / 60_000, time / 1000 % 60)
+    let mut parts =
+        differences(lang, Variant { grid: ruleset.variant().grid, ..Variant::default() });
+    parts.extend([what, format!("{}:{:02}", time / 60_000, time / 1000 % 60)]);
+    parts.join(" · ")
 }
 
 pub fn exact_time(lang: Lang, time: Millis) -> String {

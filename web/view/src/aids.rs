@@ -72,6 +72,11 @@ impl Aids {
         aids
     }
 
+    /// A proof's marks and letters on a board that stays in full view.
+    pub fn for_loss(advice: Advice, grid: Grid) -> Self {
+        Self { explaining: true, overlay: false, ..Self::for_explanation(None, advice, grid) }
+    }
+
     pub fn start_thinking(&mut self) {
         (self.stage, self.hint_outdated) = (Stage::Thinking, true);
     }
@@ -157,14 +162,15 @@ impl Aids {
 
     /// The cells that the current page marks.
     pub fn marked(&self, grid: Grid) -> Option<CellRange> {
-        CellRange::around(self.page()?.marks.iter().map(|&(index, _)| grid.cell(index as usize)))
+        let mut cells = self.page()?.marks.iter().map(|&(index, _)| grid.cell(index as usize));
+        CellRange::around_nearest(grid, &mut cells)
     }
 
     /// Those, and the cells that the advice settles.
     pub fn concerned(&self, grid: Grid) -> Option<CellRange> {
         let marked = self.page()?.marks.iter().map(|(index, _)| index);
         let cells = marked.chain(&self.advice.safe).chain(&self.advice.mines);
-        CellRange::around(cells.map(|&index| grid.cell(index as usize)))
+        CellRange::around_nearest(grid, &mut cells.map(|&index| grid.cell(index as usize)))
     }
 
     pub fn has_overlay(&self) -> bool {

@@ -1,16 +1,22 @@
 //! Where the keyboard's cursor goes.
 
-use mineshaft_rules::{Cell, Grid};
+use mineshaft_rules::{Cell, Grid, GridKind};
 
 use mineshaft_engine::face::{Face, Faces};
 
-/// Stops at the edge.
+/// Stops at the edge, but for a single step on a torus. A diagonal step among hexagons goes to the
+/// neighbour on that side.
 pub fn step(grid: Grid, from: Cell, [across, down]: [i32; 2]) -> Cell {
+    if across.abs().max(down.abs()) == 1 {
+        let is_slanted = grid.kind() == GridKind::Hex && across != 0 && down != 0;
+        let across = if is_slanted { across.min(0) + (from.y % 2) as i32 } else { across };
+        return grid.step(from, (across, down)).unwrap_or(from);
+    }
     let along = |place: u32, step, side: u32| place.saturating_add_signed(step).min(side - 1);
     Cell::new(along(from.x, across, grid.width()), along(from.y, down, grid.height()))
 }
 
-/// The next unflagged covered cell that touches an open one, in reading order and wrapping round.
+/// The next unflagged covered cell that a number counts, in reading order and wrapping round.
 pub fn next_on_frontier(board: &dyn Faces, from: Cell, backwards: bool) -> Option<Cell> {
     let grid = board.grid();
     let (area, start) = (grid.area() as usize, grid.index(from));

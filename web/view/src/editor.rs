@@ -1,7 +1,7 @@
 //! The analysis board: a position that the player edits.
 
 use mineshaft_engine::face::{Face, Faces};
-use mineshaft_rules::{Cell, Grid, Position, Spec, Status, Tile};
+use mineshaft_rules::{Cell, Grid, Position, Spec, Tile};
 
 pub struct Editor {
     position: Position,
@@ -12,8 +12,30 @@ pub struct Editor {
 }
 
 enum Edit {
-    Cells(Vec<(Cell, Tile)>),
+    Cells(Vec<(Cell, Brush)>),
     Whole(Position),
+}
+
+/// What a cell can be set to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Tile(Tile),
+    Rubble,
+}
+
+impl Brush {
+    pub const COVER: Self = Self::Tile(Tile::Covered);
+
+    pub fn at(position: &Position, cell: Cell) -> Self {
+        if position.is_silent(cell) { Self::Rubble } else { Self::Tile(position.tile(cell)) }
+    }
+
+    pub fn apply(self, position: &mut Position, cell: Cell) {
+        match self {
+            Self::Tile(tile) => position.set(cell, tile),
+            Self::Rubble => position.set_silent(cell),
+        }
+    }
 }
 
 impl Editor {
@@ -25,27 +47,27 @@ impl Editor {
         &self.position
     }
 
-    /// Shows `tile` on a cell, or covers the cell if it already does.
-    pub fn toggle(&mut self, cell: Cell, tile: Tile) {
-        self.set(cell, if self.position.tile(cell) == tile { Tile::Covered } else { tile });
+    /// Sets a cell, or covers it if it is already so.
+    pub fn toggle(&mut self, cell: Cell, brush: Brush) {
+        self.set(cell, if Brush::at(&self.position, cell) == brush { Brush::COVER } else { brush });
     }
 
-    pub fn set(&mut self, cell: Cell, tile: Tile) {
+    pub fn set(&mut self, cell: Cell, brush: Brush) {
         self.end_stroke();
-        self.paint(cell, tile);
+        self.paint(cell, brush);
         self.end_stroke();
     }
 
     /// Sets a cell as part of a stroke, which is undone as one.
-    pub fn paint(&mut self, cell: Cell, tile: Tile) {
-        let before = (cell, self.position.tile(cell));
+    pub fn paint(&mut self, cell: Cell, brush: Brush) {
+        let before = (cell, Brush::at(&self.position, cell));
         match self.edits.last_mut() {
-            _ if before.1 == tile => return,
+            _ if before.1 == brush => return,
             Some(Edit::Cells(stroke)) if self.is_painting => stroke.push(before),
             _ => self.edits.push(Edit::Cells(vec![before])),
         }
         self.is_painting = true;
-        self.position.set(cell, tile);
+        brush.apply(&mut self.position, cell);
     }
 
     /// Returns whether there was one.
@@ -61,7 +83,7 @@ impl Editor {
         self.end_stroke();
         match self.edits.pop() {
             Some(Edit::Cells(cells)) => {
-                cells.into_iter().rev().for_each(|(cell, tile)| self.position.set(cell, tile));
+                cells.into_iter().rev().for_each(|(cell, was)| was.apply(&mut self.position, cell));
             }
             Some(Edit::Whole(position)) => self.position = position,
             None => {}
@@ -72,7 +94,7 @@ impl Editor {
     pub fn resize(&mut self, spec: Spec) {
         let mut resized = Position::covered(spec.grid(), spec.mines());
         for cell in self.grid().cells().filter(|&cell| spec.grid().contains(cell)) {
-            resized.set(cell, self.position.tile(cell));
+            Brush::at(&self.position, cell).apply(&mut resized, cell);
         }
         self.replace(resized);
     }
@@ -90,6 +112,6 @@ impl Faces for Editor {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        Face::of_tile(self.position.tile(cell), Status::Playing, false)
+        Face::in_position(&self.position, cell)
     }
 }

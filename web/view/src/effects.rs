@@ -97,6 +97,7 @@ impl Effects {
                 let flags: Vec<Cell> = showing(Face::Flag).collect();
                 self.spread(Art::Sparkle, board.focus(), &flags, now);
             }
+            Event::Spared(cell) => self.start(Art::Sparkle, cell, now),
             Event::Dealt | Event::LifeSpent | Event::Descended => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Points and rectangles, of pixels and of cells.
 
-use mineshaft_rules::Cell;
+use mineshaft_rules::{Cell, Grid, GridKind};
 
 /// `clamp` without its panic, whose message would bring float formatting into the download.
 pub trait Confine {
@@ -57,6 +57,16 @@ impl Rect {
         Rect { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
     }
 
+    pub fn moved(self, [across, down]: [i32; 2]) -> Rect {
+        let Rect { left, top, right, bottom } = self;
+        Rect { left: left + across, top: top + down, right: right + across, bottom: bottom + down }
+    }
+
+    /// Mirrored in the diagonal, so that its width is its height.
+    pub fn transposed(self) -> Rect {
+        Rect { left: self.top, top: self.left, right: self.bottom, bottom: self.right }
+    }
+
     pub fn union(self, other: Rect) -> Rect {
         Rect {
             left: self.left.min(other.left),
@@ -92,6 +102,21 @@ impl CellRange {
             first: Cell::new(all.first.x.min(one.first.x), all.first.y.min(one.first.y)),
             last: Cell::new(all.last.x.max(one.last.x), all.last.y.max(one.last.y)),
         })
+    }
+
+    /// Like [`CellRange::around`], but a cell of a torus that is nearer to the first across an edge
+    /// counts as lying on that edge, where its copy is shown.
+    pub fn around_nearest(grid: Grid, cells: &mut dyn Iterator<Item = Cell>) -> Option<CellRange> {
+        let first = cells.next()?;
+        let along = |place: u32, first: u32, side: u32| match grid.kind() {
+            GridKind::Torus if place > first + side / 2 => 0,
+            GridKind::Torus if first > place + side / 2 => side - 1,
+            _ => place,
+        };
+        let nearest = |cell: Cell| {
+            Cell::new(along(cell.x, first.x, grid.width()), along(cell.y, first.y, grid.height()))
+        };
+        Self::around(cells.map(nearest).chain([first]))
     }
 
     pub fn middle(self) -> Cell {

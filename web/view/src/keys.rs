@@ -39,3 +39,15 @@ pub fn arrow(name: &str, code: &str) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// The diagonal that a key stands for: Q, E, Z and X by their place, around W, A, S and D.
+pub fn diagonal(name: &str, code: &str) -> Option<&'static str> {
+    match (name, code) {
+        _ if name.len() == 1 && COMMANDS.contains(name) => None,
+        (_, "KeyQ") | ("q", "") => Some("upleft"),
+        (_, "KeyE") | ("e", "") => Some("upright"),
+        (_, "KeyZ") | ("z", "") => Some("downleft"),
+        (_, "KeyX") | ("x", "") => Some("downright"),
+        _ => None,
+    }
+}

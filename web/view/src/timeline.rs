@@ -7,6 +7,8 @@ use mineshaft_rules::{
     Tile,
 };
 
+use crate::editor::Brush;
+
 /// The timeline starts this long before the first click, however long the pointer idled.
 const LEAD_IN: u32 = 300;
 
@@ -21,7 +23,7 @@ struct Beat {
 struct Change {
     index: u32,
     /// Before and after.
-    tiles: [Tile; 2],
+    tiles: [Brush; 2],
 }
 
 pub struct Timeline {
@@ -61,8 +63,11 @@ impl Timeline {
                 _ => &[],
             };
             for &cell in changed {
-                let tiles = [shown.tile(cell), playback.game().tile(cell)];
-                shown.set(cell, tiles[1]);
+                let game = playback.game();
+                let after =
+                    if game.is_silent(cell) { Brush::Rubble } else { Brush::Tile(game.tile(cell)) };
+                let tiles = [Brush::at(&shown, cell), after];
+                after.apply(&mut shown, cell);
                 changes.push(Change { index: shown.grid().index(cell) as u32, tiles });
             }
             let press = match playback.pressed() {
@@ -182,7 +187,7 @@ impl Timeline {
         if self.beats[self.beat].figures.status.is_over() && self.beat > 0 {
             let last = self.beats[self.beat - 1].changes as usize..self.version() as usize;
             for change in &self.changes[last] {
-                position.set(position.grid().cell(change.index as usize), change.tiles[0]);
+                change.tiles[0].apply(&mut position, self.grid().cell(change.index as usize));
             }
         }
         position
@@ -242,7 +247,7 @@ impl Timeline {
             self.changes[from.min(to)..to].iter().map(|change| (change.index, change.tiles[1]));
         undone
             .chain(redone)
-            .for_each(|(index, tile)| self.view.set(grid.cell(index as usize), tile));
+            .for_each(|(index, tile)| tile.apply(&mut self.view, grid.cell(index as usize)));
     }
 }
 
@@ -273,6 +278,7 @@ impl Faces for Timeline {
 
     fn face(&self, cell: Cell) -> Face {
         match self.view.tile(cell) {
+            _ if self.view.is_silent(cell) => Face::Rubble,
             Tile::Open(number) if self.stairs == Some(cell) => Face::Stairs(number),
             tile => Face::of_tile(
                 tile,

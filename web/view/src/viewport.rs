@@ -1,9 +1,10 @@
 //! Where the board lies in its window. Cells are whole device pixels, so they are sharp and
 //! seamless at any pixel ratio, and painting and hit-testing share one mapping.
 
-use mineshaft_rules::{Cell, Grid, Recording};
+use mineshaft_rules::{Cell, Grid, GridKind, Recording};
 
 use crate::geometry::{CellRange, Confine, Point, Rect};
+use crate::lattice::Lattice;
 use mineshaft_engine::log::path::Spot;
 
 // Lengths in CSS pixels.
@@ -40,6 +41,16 @@ impl Window {
     pub fn rect(self) -> Rect {
         Rect { left: 0, top: 0, right: self.width, bottom: self.height }
     }
+}
+
+/// One place where a cell is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub cell: Cell,
+    /// As [`Viewport::cell_rect`] gives it.
+    pub rect: Rect,
+    /// It lies beside a torus, and shows the far edge.
+    pub is_copy: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,11 +126,12 @@ impl Viewport {
     }
 
     pub fn centre_on(&mut self, cell: Cell) {
-        let (window, place) = (self.window_size(), self.on_screen(cell));
-        let size = f64::from(self.cell_size());
+        let (window, square) = (self.window_size(), self.lattice().square(slot_of(cell)));
+        let place = self.turn([square.left, square.top]).map(f64::from);
+        let half = f64::from(self.cell_size()) / 2.0;
         self.origin = [0, 1].map(|axis| {
             let [least, most] = self.bounds(axis, 0.0);
-            (window[axis] / 2.0 - (f64::from(place[axis]) + 0.5) * size).confine(least, most)
+            (window[axis] / 2.0 - place[axis] - half).confine(least, most)
         });
     }
 
@@ -141,7 +153,8 @@ impl Viewport {
 
     /// Pans as little as brings `cell` and its neighbours into view.
     pub fn follow(&mut self, cell: Cell) {
-        let (rect, window) = (self.cell_rect(cell).grown(self.cell_size()), self.window);
+        let reach = self.grid.kind().steps(0).iter().fold(1, |most, step| most.max(step.0));
+        let (rect, window) = (self.cell_rect(cell).grown(reach * self.cell_size()), self.window);
         let shift =
             |start: i32, end: i32, side: i32| f64::from((-start).max(0) + (side - end).min(0));
         let shifts = [
@@ -160,15 +173,15 @@ impl Viewport {
     /// Scales the board around the point under `from`, and brings that point to `to`. Edges give
     /// way to it, until the board is as small as it gets.
     pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
-        let before = f64::from(self.cell_size());
+        let before = self.extent();
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
         let smallest = self.fitting_cell().confine(self.min_cell(), largest).min(self.zoom);
         self.zoom = (self.zoom * scale).confine(smallest, largest.max(smallest));
-        let growth = f64::from(self.cell_size()) / before;
-        let (from, to, window, cells) =
-            (self.in_device(from), self.in_device(to), self.window_size(), self.cells_on_screen());
+        let (from, to, window, extent) =
+            (self.in_device(from), self.in_device(to), self.window_size(), self.extent());
         self.origin = [0, 1].map(|axis| {
-            let (middle, length) = (window[axis] / 2.0, cells[axis] * f64::from(self.cell_size()));
+            let (middle, length) = (window[axis] / 2.0, extent[axis]);
+            let growth = length / before[axis];
             let [least, most] = if self.zoom > smallest || scale > 1.0 {
                 [middle / 2.0 - length, middle * 1.5]
             } else {
@@ -180,10 +193,13 @@ impl Viewport {
 
     /// The cell at these fractions of the way across and down the board as it is shown.
     pub fn cell_at_fraction(&self, fractions: [f64; 2]) -> Cell {
-        let cells = self.cells_on_screen();
-        let [across, down] = [0, 1]
-            .map(|axis| (fractions[axis] * cells[axis]).confine(0.0, cells[axis] - 1.0) as u32);
-        if self.turned { Cell::new(down, across) } else { Cell::new(across, down) }
+        let [across, down] = self.turn(fractions);
+        let along = |fraction: f64, side: u32| ((fraction * f64::from(side)) as u32).min(side - 1);
+        Cell::new(along(across, self.grid.width()), along(down, self.grid.height()))
+    }
+
+    pub fn kind(&self) -> GridKind {
+        self.grid.kind()
     }
 
     pub fn window(&self) -> Window {
@@ -196,7 +212,7 @@ impl Viewport {
 
     /// In device pixels.
     pub fn cell_size(&self) -> i32 {
-        (self.zoom as i32).max(1)
+        self.lattice().size
     }
 
     /// The room kept around the board, in device pixels.
@@ -210,53 +226,91 @@ impl Viewport {
 
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         let [left, top] = self.in_device(point).map(|length| length.floor() as i32);
-        self.range_under(Rect::square(left, top, 1)).map(|range| range.first)
+        let pixel = self.on_lattice(Rect::square(left, top, 1))?;
+        Some(self.lattice().cell(self.lattice().slot_at([pixel.left, pixel.top])?))
     }
 
     /// Where a point lies on the board, which may be turned, or beside it.
     pub fn spot_at(&self, point: Point) -> Spot {
-        let (board, [x, y]) = (self.board(), self.in_device(point));
-        let scale = f64::from(Recording::CELL_SIZE) / f64::from(self.cell_size());
-        let [across, down] = [x - f64::from(board.left), y - f64::from(board.top)]
-            .map(|length| (length * scale).floor() as i32);
-        if self.turned { [down, across] } else { [across, down] }
-    }
-
-    /// The device pixel at so many cells from the board's left and top.
-    pub fn pixel_at(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        let (board, size) = (self.board(), f64::from(self.cell_size()));
-        let [across, down] = if self.turned { [y, x] } else { [x, y] };
-        [f64::from(board.left) + across * size, f64::from(board.top) + down * size]
-    }
-
-    pub fn board(&self) -> Rect {
-        let last = Cell::new(self.grid.width() - 1, self.grid.height() - 1);
-        self.range_rect(CellRange { first: Cell::new(0, 0), last })
-    }
-
-    pub fn cell_rect(&self, cell: Cell) -> Rect {
-        let (size, place) = (self.cell_size(), self.on_screen(cell));
-        let [left, top] = [0, 1].map(|axis| self.origin[axis].round() as i32 + place[axis] * size);
-        Rect::square(left, top, size)
-    }
-
-    pub fn range_rect(&self, range: CellRange) -> Rect {
-        self.cell_rect(range.first).union(self.cell_rect(range.last))
-    }
-
-    /// The cells that show at least one pixel inside `rect`.
-    pub fn range_under(&self, rect: Rect) -> Option<CellRange> {
-        let board = self.board();
-        let rect = rect.intersection(board)?.intersection(self.window.rect())?;
-        let cell = |x: i32, y: i32| {
-            let [across, down] =
-                [x - board.left, y - board.top].map(|px| (px / self.cell_size()) as u32);
-            if self.turned { Cell::new(down, across) } else { Cell::new(across, down) }
-        };
-        Some(CellRange {
-            first: cell(rect.left, rect.top),
-            last: cell(rect.right - 1, rect.bottom - 1),
+        let (lattice, corner, at) = (self.lattice(), self.corner(), self.in_device(point));
+        let at = self.turn([0, 1].map(|axis| at[axis] - f64::from(corner[axis])));
+        let wraps = self.kind() == GridKind::Torus && self.cell_at(point).is_some();
+        let steps = [(lattice.size, self.grid.width()), (lattice.pitch, self.grid.height())];
+        [0, 1].map(|axis| {
+            let (step, side) = steps[axis];
+            let cells = (at[axis] - f64::from(lattice.start()[axis])) / f64::from(step);
+            let spot = (cells * f64::from(Recording::CELL_SIZE)).floor() as i32;
+            if wraps { spot.rem_euclid(side as i32 * Recording::CELL_SIZE as i32) } else { spot }
         })
+    }
+
+    /// The device pixel at so many columns and rows from the first cell's corner.
+    pub fn pixel_at(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let (lattice, [left, top]) = (self.lattice(), self.corner().map(f64::from));
+        let start = lattice.start().map(f64::from);
+        let [across, down] = self.turn([
+            start[0] + x * f64::from(lattice.size),
+            start[1] + y * f64::from(lattice.pitch),
+        ]);
+        [left + across, top + down]
+    }
+
+    /// All that is drawn of the board.
+    pub fn board(&self) -> Rect {
+        let [right, bottom] = self.lattice().extent();
+        self.in_window(Rect { left: 0, top: 0, right, bottom })
+    }
+
+    /// The square around a cell's middle. The points of a hexagon stand out of it.
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        self.in_window(self.lattice().square(slot_of(cell)))
+    }
+
+    /// A cell's square or a larger one, with room for the points of a hexagon.
+    pub fn with_points(&self, rect: Rect) -> Rect {
+        rect.grown(self.lattice().overhang)
+    }
+
+    /// All that is drawn of these cells, without their copies.
+    pub fn range_rect(&self, range: CellRange) -> Rect {
+        let (rows, overhang) = (self.rows(range), self.lattice().overhang);
+        self.in_window(Rect { top: rows.top - overhang, bottom: rows.bottom + overhang, ..rows })
+    }
+
+    /// The same without the points of the hexagons, so that it divides evenly into rows.
+    pub fn rows_rect(&self, range: CellRange) -> Rect {
+        self.in_window(self.rows(range))
+    }
+
+    /// Whether a cell is drawn a second time, beyond the opposite edge.
+    pub fn has_copy(&self, cell: Cell) -> bool {
+        let is_end = |place: u32, side: u32| place == 0 || place == side - 1;
+        self.kind() == GridKind::Torus
+            && (is_end(cell.x, self.grid.width()) || is_end(cell.y, self.grid.height()))
+    }
+
+    /// Calls `visit` for all that shows inside `rect`.
+    pub fn each_under(&self, rect: Rect, visit: &mut dyn FnMut(Placed)) {
+        let (lattice, corner) = (self.lattice(), self.corner());
+        let Some([first, last]) = self.on_lattice(rect).map(|rect| lattice.slots_under(rect))
+        else {
+            return;
+        };
+        for row in first[1]..=last[1] {
+            for column in first[0]..=last[0] {
+                let (cell, square) = (lattice.cell([column, row]), lattice.square([column, row]));
+                let rect = if self.turned { square.transposed() } else { square }.moved(corner);
+                visit(Placed { cell, rect, is_copy: slot_of(cell) != [column, row] });
+            }
+        }
+    }
+
+    /// The block of cells that show inside `rect`. A copy counts as the cell next to it.
+    pub fn range_under(&self, rect: Rect) -> Option<CellRange> {
+        let along = |place: i32, side: u32| (place.max(0) as u32).min(side - 1);
+        let [first, last] = (self.lattice().slots_under(self.on_lattice(rect)?))
+            .map(|[x, y]| Cell::new(along(x, self.grid.width()), along(y, self.grid.height())));
+        Some(CellRange { first, last })
     }
 
     /// The cells in view; just the first cell in a window too small to show any.
@@ -267,8 +321,7 @@ impl Viewport {
 
     /// The origins that centre an axis that fits, or keep the other within `overscroll` of its ends.
     fn bounds(&self, axis: usize, overscroll: f64) -> [f64; 2] {
-        let slack =
-            self.window_size()[axis] - self.cells_on_screen()[axis] * f64::from(self.cell_size());
+        let slack = self.window_size()[axis] - self.extent()[axis];
         let margin = f64::from(self.margin());
         if slack >= 2.0 * margin {
             [slack / 2.0; 2]
@@ -286,9 +339,8 @@ impl Viewport {
     }
 
     fn fitting_cell(&self) -> f64 {
-        let (window, cells) = (self.window_size(), self.cells_on_screen());
-        let along = |axis: usize| (window[axis] - 2.0 * f64::from(self.margin())) / cells[axis];
-        along(0).min(along(1))
+        let room = self.window_size().map(|side| side - 2.0 * f64::from(self.margin()));
+        Lattice::fitting_size(self.grid, self.turn(room))
     }
 
     fn min_cell(&self) -> f64 {
@@ -298,12 +350,41 @@ impl Viewport {
         by_count.max(MIN_CELL * self.window.ratio).ceil()
     }
 
-    fn on_screen(&self, cell: Cell) -> [i32; 2] {
-        if self.turned { [cell.y as i32, cell.x as i32] } else { [cell.x as i32, cell.y as i32] }
+    fn lattice(&self) -> Lattice {
+        Lattice::new(self.grid, self.zoom as i32)
     }
 
-    fn cells_on_screen(&self) -> [f64; 2] {
-        self.on_screen(Cell::new(self.grid.width(), self.grid.height())).map(f64::from)
+    fn rows(&self, CellRange { first, last }: CellRange) -> Rect {
+        let lattice = self.lattice();
+        let Lattice { size, pitch, indent, .. } = lattice;
+        let ([left, top], [right, bottom]) = (slot_of(first), slot_of(last).map(|place| place + 1));
+        let right = right * size + indent;
+        Rect { left: left * size, top: top * pitch, right, bottom: bottom * pitch }
+            .moved(lattice.start())
+    }
+
+    /// From the board's axes to the window's, or back.
+    fn turn<T>(&self, [x, y]: [T; 2]) -> [T; 2] {
+        if self.turned { [y, x] } else { [x, y] }
+    }
+
+    fn corner(&self) -> [i32; 2] {
+        self.origin.map(|length| length.round() as i32)
+    }
+
+    fn in_window(&self, rect: Rect) -> Rect {
+        if self.turned { rect.transposed() } else { rect }.moved(self.corner())
+    }
+
+    /// The part of `rect` that lies on the board and in view.
+    fn on_lattice(&self, rect: Rect) -> Option<Rect> {
+        let rect = rect.intersection(self.board())?.intersection(self.window.rect())?;
+        let rect = rect.moved(self.corner().map(|length| -length));
+        Some(if self.turned { rect.transposed() } else { rect })
+    }
+
+    fn extent(&self) -> [f64; 2] {
+        self.turn(self.lattice().extent()).map(f64::from)
     }
 
     fn window_size(&self) -> [f64; 2] {
@@ -313,4 +394,8 @@ impl Viewport {
     fn in_device(&self, point: Point) -> [f64; 2] {
         [point.x, point.y].map(|length| length * self.window.ratio)
     }
+}
+
+fn slot_of(cell: Cell) -> [i32; 2] {
+    [cell.x as i32, cell.y as i32]
 }

@@ -31,6 +31,10 @@ enum Part {
     Peers,
     /// Dealing beside sgt-mines, if that is installed
     Dealing,
+    /// Dealing and exact odds on each grid
+    Grids,
+    /// The search for each grid's Easy, Normal and Hard
+    Levels,
     Replays,
     /// Games verified a second
     Verify,
@@ -50,10 +54,17 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
         let run = "run --release --locked --manifest-path peers/Cargo.toml --target-dir target --";
         shell::run(shell::cargo().args(run.split(' ')).args(positions))?;
     }
-    if wanted(Part::Dealing) {
-        shell::run(
-            shell::cargo().args("bench --package mineshaft-solver --bench dealing".split(' ')),
-        )?;
+    for (part, bench) in
+        [(Part::Dealing, "dealing"), (Part::Grids, "grids"), (Part::Levels, "levels")]
+    {
+        if wanted(part) {
+            shell::run(shell::cargo().args([
+                "bench",
+                "--package=mineshaft-solver",
+                "--bench",
+                bench,
+            ]))?;
+        }
     }
     if wanted(Part::Replays) {
         replays::run(replays.as_deref())?;

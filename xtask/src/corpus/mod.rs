@@ -11,5 +11,8 @@ use crate::shell;
 
 pub fn run(dir: &Path) -> Result<()> {
     let binary = shell::build_release()?;
-    positions::run(&binary, dir).and(replays::run(&binary, &dir.join("replays")))
+    let positions = |file| positions::run(&binary, &dir.join(file));
+    positions("positions.jsonl")
+        .and(positions("grids.jsonl"))
+        .and(replays::run(&binary, &dir.join("replays")))
 }

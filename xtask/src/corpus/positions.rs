@@ -19,6 +19,7 @@ struct Case {
     name: String,
     mines: u32,
     rows: Vec<String>,
+    grid: Option<String>,
     /// `None` where no layout fits.
     probabilities: Option<Odds>,
 }
@@ -31,10 +32,9 @@ struct Answer {
     error: Option<String>,
 }
 
-pub fn run(binary: &Path, dir: &Path) -> Result<()> {
-    let path = dir.join("positions.jsonl");
+pub fn run(binary: &Path, path: &Path) -> Result<()> {
     let cases =
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (mut passed, mut failed, mut slowest) = (0, 0, (Duration::ZERO, String::new()));
     for case in serde_json::Deserializer::from_str(&cases).into_iter::<Case>() {
         let case = case?;
@@ -51,7 +51,10 @@ pub fn run(binary: &Path, dir: &Path) -> Result<()> {
         slowest = slowest.max((time, case.name));
     }
     println!("The slowest position was {}, at {:.0?} for the whole command.", slowest.1, slowest.0);
-    println!("positions: {passed} passed, {failed} failed");
+    println!(
+        "{}: {passed} passed, {failed} failed",
+        path.file_stem().unwrap_or_default().display()
+    );
     ensure!(failed == 0 && passed > 0, "the corpus check failed");
     Ok(())
 }
@@ -66,7 +69,13 @@ fn analyze(binary: &Path, case: &Case) -> Result<Answer> {
     let mut process = command.spawn()?;
     let (width, height, rows) =
         (case.rows[0].len(), case.rows.len(), case.rows.join("\n").replace('.', "H"));
-    writeln!(process.stdin.take().context("no input")?, "{width}x{height}x{}\n{rows}", case.mines)?;
+    let position = match &case.grid {
+        Some(grid) => {
+            serde_json::json!({"grid": grid, "mines": case.mines, "rows": case.rows}).to_string()
+        }
+        None => format!("{width}x{height}x{}\n{rows}", case.mines),
+    };
+    writeln!(process.stdin.take().context("no input")?, "{position}")?;
     serde_json::from_slice(&process.wait_with_output()?.stdout)
         .with_context(|| format!("{}: no answer", case.name))
 }

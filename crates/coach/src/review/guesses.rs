@@ -1,15 +1,11 @@
 //! Whether a guess that had to be made was made well.
 
+use mineshaft_engine::guess::unavoidable::is_clearly_worse;
 use mineshaft_rules::{Cell, Position};
 use mineshaft_solver::Analysis;
 
 /// A riskier guess is sound if it keeps this share of the chance to win the game.
 const SOUND_SHARE: f64 = 0.95;
-
-/// Within ten points of the least risk, strong players choose by what a guess would reveal.
-pub fn is_clearly_worse(risk: f64, least: f64) -> bool {
-    risk - least > 0.1
-}
 
 pub fn safest(view: &Position, analysis: &Analysis) -> Option<(Cell, f64)> {
     let risks = view.grid().cells().filter_map(|cell| Some((cell, analysis.probability(cell)?)));

@@ -1,11 +1,11 @@
 //! Judges moves in turn, and remembers the mines that the player has shown that they know. So a
 //! pattern is credited once, to the move that needed it, with flags or without.
 
+use mineshaft_engine::guess::unavoidable::is_unavoidable;
 use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
-use super::guesses::{self, is_clearly_worse};
-use super::{Judgement, Proof, Verdict, place, unavoidable};
+use super::{Judgement, Proof, Verdict, guesses, place};
 use crate::idea::Reason;
 
 /// Each move gets this much work, and a game gets analyses of this many cells in all. A move that
@@ -23,16 +23,21 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(position: &Position) -> Self {
-        let mut view = Position::covered(position.grid(), position.mines());
-        let opened = position.grid().cells().filter(|&cell| position.tile(cell).is_opened());
-        opened.for_each(|cell| view.set(cell, position.tile(cell)));
+        let mut view = position.clone();
+        let unopened = position.grid().cells().filter(|&cell| !position.tile(cell).is_opened());
+        unopened.for_each(|cell| view.set(cell, Tile::Covered));
         Self { flagged: view.clone(), view, cells_left: GAME_CELLS }
     }
 
     pub fn see(&mut self, opened: &[Cell], game: &Game) {
         for &cell in opened {
-            self.view.set(cell, game.tile(cell));
-            self.flagged.set(cell, game.tile(cell));
+            for view in [&mut self.view, &mut self.flagged] {
+                if game.is_silent(cell) {
+                    view.set_silent(cell)
+                } else {
+                    view.set(cell, game.tile(cell))
+                }
+            }
         }
     }
 
@@ -164,8 +169,7 @@ impl Judge {
         if proof.is_none() && !analysis.is_exact() && !exploded {
             return Judgement::plain(Verdict::Unjudged, Some(cell));
         }
-        let least_here = unavoidable::least_risk(&self.view, analysis, cell);
-        let unavoidable = least_here.is_some_and(|least| !is_clearly_worse(risk, least));
+        let unavoidable = is_unavoidable(&self.view, analysis, cell, risk);
         let better = (proof.is_none() && !unavoidable)
             .then(|| guesses::clearly_better(&self.view, analysis, cell, risk))
             .flatten()
@@ -202,15 +206,14 @@ impl Judge {
 
     /// Known already, or beside a number that needs all its covered cells.
     fn is_plain_mine(&self, cell: Cell) -> bool {
-        let is_crowded = |number| {
-            self.view.tile(number) == Tile::Open(self.unopened_around(number).count() as u8)
-        };
+        let is_crowded =
+            |number| self.view.clue(number) == Some(self.unopened_around(number).count() as u8);
         self.view.tile(cell) == Tile::Exploded || self.view.grid().neighbours(cell).any(is_crowded)
     }
 
     /// A number's mines, if they are all plain to see.
     fn plain_mines_of(&self, cell: Cell) -> Option<Vec<Cell>> {
-        let Tile::Open(number) = self.view.tile(cell) else { return None };
+        let number = self.view.clue(cell)?;
         let mines: Vec<Cell> =
             self.unopened_around(cell).filter(|&near| self.is_plain_mine(near)).collect();
         (mines.len() == usize::from(number)).then_some(mines)

@@ -2,7 +2,6 @@
 
 mod guesses;
 mod judge;
-mod unavoidable;
 mod words;
 
 use std::collections::BTreeMap;
@@ -10,7 +9,7 @@ use std::collections::BTreeMap;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
 
-pub use self::guesses::{is_clearly_worse, safest};
+pub use self::guesses::safest;
 use self::judge::Judge;
 pub use self::words::{Naming, odds};
 use crate::idea::Reason;

@@ -70,7 +70,7 @@ impl Log {
 fn dealt(recording: &Recording, start: Cell, stairs: Option<Cell>) -> Dealt {
     let grid = recording.layout.grid();
     let index = |cell| if grid.contains(cell) { grid.index(cell) as u32 } else { u32::MAX };
-    let mines = bitmap::pack_mines(&recording.layout);
+    let mines = bitmap::pack_layout(&recording.layout);
     Dealt { mines, start: index(start), grade: None, stairs: stairs.map(index) }
 }
 

@@ -9,6 +9,7 @@ use crate::bitmap::{from_text, to_text};
 use crate::board::Grade;
 use crate::daily::Day;
 use crate::dealing::Dealt;
+use crate::guess::Relaid;
 use crate::state::Act;
 use crate::{Date, Millis};
 
@@ -56,18 +57,28 @@ impl Device {
 
 pub(super) fn write_act(text: &mut String, act: &Act) -> fmt::Result {
     let optional = |number: Option<u32>| number.map_or("-".into(), |number| number.to_string());
-    let (word, cell) = match *act {
-        Act::Move(Move::Open(cell)) => ("o", cell),
-        Act::Move(Move::Chord(cell)) => ("c", cell),
-        Act::Move(Move::Mark(cell)) => ("m", cell),
-        Act::Move(_) => unreachable!("the engine knows no other move"),
-        Act::Descend => return text.write_str("descend"),
-        Act::Assist => return text.write_str("assist"),
-        Act::QuestionMarks(on) => return write!(text, "questions {}", u32::from(on)),
+    match *act {
+        Act::Move(made) => write_move(text, made),
+        Act::Relay(Relaid { made, ref mines }) => {
+            write!(text, "relay {} ", to_text(mines))?;
+            write_move(text, made)
+        }
+        Act::Descend => text.write_str("descend"),
+        Act::Assist => text.write_str("assist"),
+        Act::QuestionMarks(on) => write!(text, "questions {}", u32::from(on)),
         Act::Deal(Dealt { ref mines, start, grade, stairs }) => {
             let (grade, stairs) = (optional(grade.map(|grade| grade as u32)), optional(stairs));
-            return write!(text, "deal {start} {grade} {stairs} {}", to_text(mines));
+            write!(text, "deal {start} {grade} {stairs} {}", to_text(mines))
         }
+    }
+}
+
+fn write_move(text: &mut String, made: Move) -> fmt::Result {
+    let (word, cell) = match made {
+        Move::Open(cell) => ("o", cell),
+        Move::Chord(cell) => ("c", cell),
+        Move::Mark(cell) => ("m", cell),
+        _ => unreachable!("the engine knows no other move"),
     };
     write!(text, "{word} {} {}", cell.x, cell.y)
 }
@@ -96,9 +107,17 @@ pub fn read(line: &str) -> Option<(Millis, Line<'_>)> {
         ("trail", Some(path)) => Note::Path(path),
         ("recording", Some(recording)) => Note::Recording(recording),
         ("daily", Some(day)) => Note::Daily(day.parse().ok()?),
+        ("relay", Some(rest)) => return Some((time.into(), Line::Act(read_relay(rest)?))),
         (word, rest) => return Some((time.into(), Line::Act(read_act(word, rest)?))),
     };
     Some((time.into(), Line::Note(note)))
+}
+
+fn read_relay(text: &str) -> Option<Act> {
+    let mut words = text.splitn(3, ' ');
+    let mines = from_text(words.next()?)?;
+    let Act::Move(made) = read_act(words.next()?, words.next())? else { return None };
+    Some(Act::Relay(Relaid { made, mines }))
 }
 
 fn read_act(word: &str, rest: Option<&str>) -> Option<Act> {

@@ -1,8 +1,9 @@
 //! The pointer's path, as bytes. docs/storage.md gives the layout.
 
-use mineshaft_rules::{Action, Cell, Grid, Input, MouseEvent, Recording};
+use mineshaft_rules::{Action, Cell, Grid, GridKind, Input, MouseEvent, Recording};
 
-/// A point on the board, in sixteenths of a cell from its top-left corner.
+/// A point on the board, in sixteenths of a cell from its top-left corner. Hexagons lie here as
+/// bricks do: as squares, with the odd rows half a cell to the right.
 pub type Spot = [i32; 2];
 
 const CELL: i32 = Recording::CELL_SIZE as i32;
@@ -31,14 +32,19 @@ const SHORT: u8 = 0x80;
 const NIBBLES: [i8; 16] = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6, -7, 7, -8];
 const ORIGIN: Input = Input { time: 0, action: ACTIONS[0], x: 0, y: 0 };
 
-pub fn middle(cell: Cell) -> Spot {
-    [cell.x, cell.y].map(|along| along.min(Grid::MAX_SIDE) as i32 * CELL + CELL / 2)
+pub fn middle(kind: GridKind, cell: Cell) -> Spot {
+    let [x, y] = [cell.x, cell.y].map(|along| along.min(Grid::MAX_SIDE) as i32 * CELL + CELL / 2);
+    [x + row_start(kind, cell.y), y]
 }
 
 /// It may lie off the board.
-pub fn cell_under(spot: Spot) -> Cell {
-    let [x, y] = spot.map(|length| length.div_euclid(CELL) as u32);
-    Cell::new(x, y)
+pub fn cell_under(kind: GridKind, [x, y]: Spot) -> Cell {
+    let along = |length: i32| length.div_euclid(CELL) as u32;
+    Cell::new(along(x.saturating_sub(row_start(kind, along(y)))), along(y))
+}
+
+fn row_start(kind: GridKind, row: u32) -> i32 {
+    if kind == GridKind::Hex && row % 2 == 1 { CELL / 2 } else { 0 }
 }
 
 /// Each input as its difference from the one before.

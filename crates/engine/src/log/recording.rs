@@ -1,11 +1,14 @@
 //! Derives a tournament recording for each board of a log.
 
-use mineshaft_rules::{Action, Cell, Figures, Input, Move, Outcome, Position, Recording, Tile};
+use mineshaft_rules::{
+    Action, Cell, Figures, GridKind, Input, Move, Outcome, Position, Recording, Tile,
+};
 
 use super::{Line, Note, path};
 use crate::Millis;
 use crate::bitmap::{from_text, to_text};
 use crate::endless::Run;
+use crate::guess::Relaid;
 use crate::state::{Act, GameState};
 
 /// One board of a game. Only Endless has several.
@@ -21,6 +24,7 @@ pub struct Floor {
 /// Follows a log's lines through one board.
 #[derive(Default)]
 pub(crate) struct FloorBuilder {
+    kind: GridKind,
     /// The inputs of the pointer's path, and those that the acts alone would give.
     path: Vec<Input>,
     bare: Vec<Input>,
@@ -41,6 +45,7 @@ impl FloorBuilder {
 
     /// `state` is the game before the line.
     pub fn follow(&mut self, time: Millis, line: &Line, state: &GameState) {
+        self.kind = state.grid().kind();
         self.note_spent_life(state);
         let time = time as u32;
         match *line {
@@ -56,7 +61,9 @@ impl FloorBuilder {
                 }
                 self.add_move(Move::Open(start), time);
             }
-            Line::Act(Act::Move(made)) => self.add_move(made, time),
+            Line::Act(Act::Move(made) | Act::Relay(Relaid { made, .. })) => {
+                self.add_move(made, time)
+            }
             Line::Act(Act::QuestionMarks(on)) if self.bare.is_empty() => self.question_marks = on,
             Line::Act(Act::QuestionMarks(on)) if on != state.question_marks() => {
                 self.add_to_both(Action::ToggleQuestionMarks, state.focus(), time);
@@ -100,7 +107,7 @@ impl FloorBuilder {
     fn add_move(&mut self, made: Move, time: u32) {
         let (action, cell) = Action::of(made);
         self.moves.push((made, time));
-        self.bare.push(input_at(action, cell, time));
+        self.bare.push(input_at(self.kind, action, cell, time));
     }
 
     fn note_spent_life(&mut self, state: &GameState) {
@@ -112,8 +119,8 @@ impl FloorBuilder {
     }
 
     fn add_to_both(&mut self, action: Action, cell: Cell, time: u32) {
-        self.path.push(input_at(action, cell, time));
-        self.bare.push(input_at(action, cell, time));
+        self.path.push(input_at(self.kind, action, cell, time));
+        self.bare.push(input_at(self.kind, action, cell, time));
     }
 }
 
@@ -153,7 +160,7 @@ fn figures_if_it_makes(
     moves.next().is_none().then(|| playback.figures())
 }
 
-fn input_at(action: Action, cell: Cell, time: u32) -> Input {
-    let [x, y] = path::middle(cell);
+fn input_at(kind: GridKind, action: Action, cell: Cell, time: u32) -> Input {
+    let [x, y] = path::middle(kind, cell);
     Input { time, action, x, y }
 }

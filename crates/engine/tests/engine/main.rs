@@ -40,7 +40,7 @@ impl Run {
         self.act(Act::Deal(dealt));
         let words: Vec<&str> = self.log.lines.lines().next_back().unwrap().split(' ').collect();
         Dealt {
-            layout: bitmap::unpack_mines(grid, &bitmap::from_text(words[5]).unwrap()).unwrap(),
+            layout: bitmap::unpack_layout(grid, &bitmap::from_text(words[5]).unwrap()).unwrap(),
             start: self.state.focus(),
             stairs: words[4].parse().ok().map(|index| grid.cell(index)),
         }

@@ -53,6 +53,8 @@ fn set_mode(replay: &mut Replay, mode: u32) -> Result<()> {
     replay.mode = match mode {
         1 | 2 => Mode::KnownBoard,
         5 | 6 | 9 => Mode::NoGuess,
+        7 => Mode::Strict,
+        8 => Mode::Mercy,
         11..=16 => return Err(Error::new(Lang::file_recursive_rules)),
         _ => Mode::Classic,
     };

@@ -8,7 +8,7 @@ mod zini;
 pub use self::figures::Figures;
 pub use self::playback::{Playback, Turn};
 pub use self::zini::Zini;
-use crate::{Cell, Layout, MouseEvent, Move, Position};
+use crate::{Cell, GridKind, Layout, MouseEvent, Move, Position};
 
 /// A game, as its layout and all that the player did.
 ///
@@ -49,7 +49,8 @@ pub struct Input {
     pub time: u32,
     /// What happened.
     pub action: Action,
-    /// From the board's left edge. It may lie off the board.
+    /// From the board's left edge. It may lie off the board. Among hexagons, each cell is a square
+    /// here, and those of the odd rows lie half a cell to the right.
     pub x: i32,
     /// From the board's top edge.
     pub y: i32,
@@ -114,7 +115,7 @@ impl Recording {
     #[inline]
     pub fn cell_under(&self, input: Input) -> Option<Cell> {
         let along = |length: i32| length as u32 / self.cell_size.max(1);
-        self.is_on_board(input).then(|| Cell::new(along(input.x), along(input.y)))
+        self.is_on_board(input).then(|| Cell::new(along(self.along_row(input)), along(input.y)))
     }
 
     #[inline]
@@ -122,7 +123,16 @@ impl Recording {
         let (grid, size) = (self.layout.grid(), i64::from(self.cell_size.max(1)));
         let within =
             |length: i32, cells: u32| (0..i64::from(cells) * size).contains(&length.into());
-        within(input.x, grid.width()) && within(input.y, grid.height())
+        within(self.along_row(input), grid.width()) && within(input.y, grid.height())
+    }
+
+    /// How far an input lies from the start of its own row.
+    #[inline]
+    fn along_row(&self, input: Input) -> i32 {
+        let size = self.cell_size.max(1);
+        let is_shifted =
+            self.layout.grid().kind() == GridKind::Hex && input.y as u32 / size % 2 == 1;
+        if is_shifted { input.x.saturating_sub_unsigned(size / 2) } else { input.x }
     }
 
     /// Starts to play it back.

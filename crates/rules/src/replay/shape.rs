@@ -1,14 +1,15 @@
 //! A layout's openings and islands.
 
-use crate::{Cell, Grid, Layout};
+use crate::{Cell, Grid, GridKind, Layout};
 
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub struct Shape {
     grid: Grid,
-    /// For each cell, the openings that contain it. A number has room for three around it.
-    homes: Vec<[u32; 3]>,
+    /// For each cell, `room` places for the openings that contain it.
+    homes: Vec<u32>,
+    room: usize,
     /// Each opening's cells, rim included, one opening after another. Its first is a zero.
     members: Vec<Cell>,
     ends: Vec<usize>,
@@ -19,16 +20,20 @@ pub struct Shape {
 impl Shape {
     pub fn of(layout: &Layout) -> Self {
         let grid = layout.grid();
+        // Among squares, a number has room for only three openings around it.
+        let room =
+            if grid.kind() == GridKind::Square && !layout.has_silent_cells() { 3 } else { 8 };
         let mut shape = Self {
             grid,
-            homes: vec![[NONE; 3]; grid.area() as usize],
+            homes: vec![NONE; room * grid.area() as usize],
+            room,
             members: Vec::new(),
             ends: Vec::new(),
             islands: 0,
             island_cells: 0,
         };
         for cell in grid.cells() {
-            if layout.number(cell) == Some(0) && !shape.is_in_opening(cell) {
+            if layout.clue(cell) == Some(0) && !shape.is_in_opening(cell) {
                 shape.trace_opening(layout, cell);
             }
         }
@@ -49,14 +54,14 @@ impl Shape {
         &self.members[start..self.ends[opening]]
     }
 
-    pub fn openings_around(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
-        let homes = self.homes[self.grid.index(cell)];
-        homes.into_iter().take_while(|&home| home != NONE).map(|home| home as usize)
+    pub fn openings_around(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let homes = &self.homes[self.room * self.grid.index(cell)..][..self.room];
+        homes.iter().take_while(|&&home| home != NONE).map(|&home| home as usize)
     }
 
     /// A safe cell that is in none is an island cell.
     pub fn is_in_opening(&self, cell: Cell) -> bool {
-        self.homes[self.grid.index(cell)][0] != NONE
+        self.homes[self.room * self.grid.index(cell)] != NONE
     }
 
     fn trace_opening(&mut self, layout: &Layout, zero: Cell) {
@@ -64,7 +69,7 @@ impl Shape {
         self.admit(zero, opening);
         while let Some(&cell) = self.members.get(next) {
             next += 1;
-            if layout.number(cell) == Some(0) {
+            if layout.clue(cell) == Some(0) {
                 self.grid.neighbours(cell).for_each(|neighbour| self.admit(neighbour, opening));
             }
         }
@@ -72,7 +77,7 @@ impl Shape {
     }
 
     fn admit(&mut self, cell: Cell, opening: u32) {
-        let homes = &mut self.homes[self.grid.index(cell)];
+        let homes = &mut self.homes[self.room * self.grid.index(cell)..][..self.room];
         if let Some(home) = homes.iter_mut().find(|home| **home >= opening)
             && *home == NONE
         {

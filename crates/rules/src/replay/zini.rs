@@ -98,7 +98,7 @@ impl<'a> Run<'a> {
             (0..grid.width()).flat_map(|x| (0..grid.height()).map(move |y| Cell::new(x, y)));
         for cell in columns {
             let needs_click =
-                layout.number(cell).is_some_and(|number| number == 0 || !shape.is_in_opening(cell));
+                layout.clue(cell) == Some(0) || !layout.is_mine(cell) && !shape.is_in_opening(cell);
             if needs_click {
                 while let Some(best) = self.best() {
                     self.chord(best);
@@ -133,7 +133,7 @@ impl<'a> Run<'a> {
         let premium = self.premiums[index];
         if premium > self.offered[index]
             && (self.done[index] || !self.human)
-            && !self.zini.layout.is_mine(cell)
+            && self.zini.layout.clue(cell).is_some()
         {
             let order = match &mut self.rng {
                 Some(rng) => rng.below(1 << 24),
@@ -171,7 +171,7 @@ impl<'a> Run<'a> {
         }
         if !shape.is_in_opening(cell) {
             block(grid, cell).for_each(|near| self.premiums[grid.index(near)] -= 1);
-        } else if self.zini.layout.number(cell) == Some(0) {
+        } else if self.zini.layout.clue(cell) == Some(0) {
             for &member in shape.openings_around(cell).flat_map(|opening| shape.cells_of(opening)) {
                 self.premiums[grid.index(member)] -= 1;
                 if self.settle(member) {

@@ -248,6 +248,15 @@ impl Graph {
         tallies
     }
 
+    /// The layouts that reach a node with this many mines.
+    pub fn reaching(&self, table: &Table, node: u32, mines: u32) -> Weight {
+        let range = &self.mines[node as usize];
+        if !range.contains(&mines) {
+            return Weight::ZERO;
+        }
+        table.weights[table.starts[node as usize] + (mines - range.start) as usize]
+    }
+
     /// Where an edge's source lies in the table, and where its first entry lands.
     fn spans(&self, table: &Table, edge: Edge) -> (Range<usize>, usize) {
         let (from, to) = (edge.from as usize, edge.to as usize);

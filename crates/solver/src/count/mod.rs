@@ -1,6 +1,7 @@
 //! Counts every layout that fits: exact probabilities, and with them every certain cell.
 
 mod chain;
+mod draw;
 mod graph;
 mod order;
 mod region;
@@ -8,7 +9,7 @@ mod total;
 mod weight;
 
 pub use self::chain::{Chain, Link};
-use self::graph::{Graph, Scratch, Tally};
+use self::graph::{Graph, Scratch, Table, Tally};
 pub use self::region::Constraint;
 use self::region::{Region, regions};
 pub use self::weight::log2;
@@ -99,14 +100,9 @@ impl Survey {
     /// Exact if the survey is complete. If not, a 0 or a 1 is still certain, since leaving clues
     /// out only allows more layouts.
     pub fn chances(&self, budget: &mut Budget) -> Result<Result<Chances, Misfit>, Spent> {
-        let tables = self
-            .solved
-            .iter()
-            .map(|(_, graph)| graph.count(budget))
-            .collect::<Result<Vec<_>, _>>()?;
+        let tables = self.tables(budget)?;
         let totals: Vec<_> = tables.iter().map(|table| table.totals()).collect();
-        let spare = self.mines_left as u32 - self.bounds().0;
-        let Some(shares) = total::share_out(&totals, spare, self.free, budget)? else {
+        let Some(shares) = total::share_out(&totals, self.spare(), self.free, budget)? else {
             return Ok(Err(self.wrong_total()));
         };
         let chance = |tally: Tally| tally.mine.share(tally.safe);
@@ -120,6 +116,15 @@ impl Survey {
             }
         }
         Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
+    }
+
+    fn tables(&self, budget: &mut Budget) -> Result<Vec<Table>, Spent> {
+        self.solved.iter().map(|(_, graph)| graph.count(budget)).collect()
+    }
+
+    /// The mines that are left once each region has its fewest.
+    fn spare(&self) -> u32 {
+        self.mines_left as u32 - self.bounds().0
     }
 
     /// The fewest and the most mines in the solved regions.

@@ -1,5 +1,10 @@
 //! Ties the regions together through the total mine count.
 
+use std::ops::Range;
+
+use mineshaft_rules::Rng;
+
+use super::draw::by_weight;
 use super::graph::Tally;
 use super::weight::{Weight, add_scaled, dot};
 use crate::budget::{Budget, Spent};
@@ -26,19 +31,49 @@ pub fn share_out(
     budget: &mut Budget,
 ) -> Result<Option<Shares>, Spent> {
     let product = Product::of(regions, budget)?;
-    // The ways to fill the free cells, up to a common factor: C(free, spare - extra).
-    let mut fillings = vec![Weight::ZERO; product.totals.len()];
-    let (mut ways, mut tally, mut possible) = (Weight::ONE, Tally::NONE, false);
-    for extra in spare.saturating_sub(free)..(spare + 1).min(fillings.len() as u32) {
-        let (mines, layouts) = (spare - extra, product.totals[extra as usize] * ways);
-        fillings[extra as usize] = ways;
-        tally.add(layouts, mines, free);
+    let fillings = fillings(product.totals.len(), spare, free);
+    let (mut tally, mut possible) = (Tally::NONE, false);
+    for extra in extras(fillings.len(), spare, free) {
+        let layouts = product.totals[extra as usize] * fillings[extra as usize];
+        tally.add(layouts, spare - extra, free);
         possible |= !layouts.is_zero();
-        ways = ways * Weight::new(f64::from(mines) / f64::from(free - mines + 1));
     }
     let mut outside = Vec::with_capacity(regions.len());
     product.hand_down(fillings, &mut outside);
     Ok(possible.then_some(Shares { outside, free: tally }))
+}
+
+/// Draws each region's mines above its fewest, as often as they occur among all the layouts.
+pub fn draw(
+    regions: &[&[Weight]],
+    spare: u32,
+    free: u32,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Option<Vec<usize>> {
+    let product = Product::of(regions, budget).ok()?;
+    let fillings = fillings(product.totals.len(), spare, free);
+    let layouts: Vec<Weight> =
+        product.totals.iter().zip(fillings).map(|(&inside, outside)| inside * outside).collect();
+    let mut extras = Vec::with_capacity(regions.len());
+    product.divide(by_weight(&layouts, rng)?, rng, &mut extras)?;
+    Some(extras)
+}
+
+/// The regions' numbers of mines above their fewest that the free cells can make up to the total.
+fn extras(len: usize, spare: u32, free: u32) -> Range<u32> {
+    spare.saturating_sub(free)..(spare + 1).min(len as u32)
+}
+
+/// For each of those, the ways to fill the free cells, up to a common factor: C(free, spare - extra).
+fn fillings(len: usize, spare: u32, free: u32) -> Vec<Weight> {
+    let (mut fillings, mut ways) = (vec![Weight::ZERO; len], Weight::ONE);
+    for extra in extras(len, spare, free) {
+        let mines = spare - extra;
+        fillings[extra as usize] = ways;
+        ways = ways * Weight::new(f64::from(mines) / f64::from(free - mines + 1));
+    }
+    fillings
 }
 
 impl Product {
@@ -55,6 +90,19 @@ impl Product {
             add_scaled(&mut totals[extra..], &right.totals, layouts);
         }
         Ok(Self { totals, halves: Some(Box::new([left, right])) })
+    }
+
+    fn divide(&self, extra: usize, rng: &mut Rng, extras: &mut Vec<usize>) -> Option<()> {
+        let Some([left, right]) = self.halves.as_deref() else {
+            extras.push(extra);
+            return Some(());
+        };
+        let layouts = left.totals.iter().take(extra + 1).enumerate().map(|(share, &layouts)| {
+            right.totals.get(extra - share).map_or(Weight::ZERO, |&others| layouts * others)
+        });
+        let share = by_weight(&layouts.collect::<Vec<_>>(), rng)?;
+        left.divide(share, rng, extras)?;
+        right.divide(extra - share, rng, extras)
     }
 
     fn hand_down(&self, rest: Vec<Weight>, outside: &mut Vec<Vec<Weight>>) {

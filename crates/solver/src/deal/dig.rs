@@ -10,13 +10,15 @@ use crate::field::{At, Field, State};
 
 /// In the truth, added to the adjacent mines of a cell that is itself a mine.
 pub const MINE: u8 = 0x10;
+/// The same for a cell that is silent.
+pub const SILENT: u8 = 0x20;
 
 pub struct Dig {
     pub spec: Spec,
     pub start: At,
     pub field: Field,
     blank: Field,
-    /// For each spot of the field, its adjacent mines, plus [`MINE`].
+    /// For each spot of the field, its adjacent mines, plus [`MINE`] or [`SILENT`].
     pub truth: Vec<u8>,
     /// The field's findings before this one have been opened.
     pub opened_up_to: usize,
@@ -45,18 +47,32 @@ impl Dig {
         for mine in layout.mines() {
             dig.toggle_mine(dig.field.at(mine));
         }
+        if layout.has_silent_cells() {
+            for cell in layout.grid().cells().filter(|&cell| layout.is_silent(cell)) {
+                dig.truth[dig.field.at(cell) as usize] |= SILENT;
+            }
+        }
         dig
     }
 
     pub fn layout(&self) -> Layout {
         let grid = self.spec.grid();
         let mines = grid.cells().filter(|&cell| self.is_mine(self.field.at(cell)));
-        Layout::new(grid, mines).expect("mines only ever move")
+        let mut layout = Layout::new(grid, mines).expect("mines only ever move");
+        let silent = grid.cells().filter(|&cell| self.content(self.field.at(cell)) == SILENT);
+        silent.for_each(|cell| layout.silence(cell));
+        layout
+    }
+
+    /// [`MINE`], [`SILENT`], or 0 for a number.
+    #[inline]
+    pub fn content(&self, at: At) -> u8 {
+        self.truth[at as usize] & (MINE | SILENT)
     }
 
     #[inline]
     pub fn is_mine(&self, at: At) -> bool {
-        self.truth[at as usize] >= MINE
+        self.truth[at as usize] & MINE != 0
     }
 
     /// Changes the truth alone, and returns the change in the neighbours' numbers.
@@ -122,7 +138,10 @@ impl Dig {
     pub fn open(&mut self, at: At) {
         if self.field.state(at) == State::Safe {
             debug_assert!(!self.is_mine(at));
-            self.field.open(at, self.truth[at as usize]);
+            match self.truth[at as usize] {
+                SILENT.. => self.field.silence(at),
+                number => self.field.open(at, number),
+            }
         }
     }
 

@@ -6,7 +6,7 @@ mod route;
 
 use mineshaft_rules::{Cell, Grid, Layout, Rng, Spec};
 
-use self::dig::Dig;
+use self::dig::{Dig, SILENT};
 use self::repair::Repair;
 pub use self::route::clicks_to_reach;
 use crate::budget::{Budget, Spent};
@@ -67,10 +67,23 @@ pub enum DealError {
 /// Deals a board that needs no guess from `start`, which is an opening wherever the mines leave
 /// room for one. With a `grade`, the board has exactly that grade.
 ///
-/// At the four standard levels every such board is equally likely. The result depends on `rng`
+/// At the four standard levels on squares, every such board is equally likely. The result depends on `rng`
 /// alone: a larger budget can only turn [`DealError::NotFound`] into a board.
 pub fn deal(
     spec: Spec,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<Deal, DealError> {
+    deal_with_silent_cells(spec, 0, start, grade, rng, budget)
+}
+
+/// Like [`deal`], but `silent` of the safe cells show no number. They are never `start` or its
+/// neighbours, so a crowded board may have fewer.
+pub fn deal_with_silent_cells(
+    spec: Spec,
+    silent: u32,
     start: Cell,
     grade: Option<Grade>,
     rng: &mut Rng,
@@ -80,8 +93,9 @@ pub fn deal(
     if !grid.contains(start) {
         return Err(DealError::StartOffBoard(start));
     }
-    let clear = u32::from(spec.has_room_for_opening(start));
-    let allowed = |cell: Cell| cell.distance(start) > clear;
+    let opening = grid.neighbours(start).filter(|_| spec.has_room_for_opening(start));
+    let clear: Vec<Cell> = opening.chain([start]).collect();
+    let allowed = |cell: Cell| grid.distance(cell, start) > 2 || !clear.contains(&cell);
     let mut dig = Dig::new(spec, start);
     let mut places: Vec<At> =
         grid.cells().filter(|&cell| allowed(cell)).map(|cell| dig.field.at(cell)).collect();
@@ -93,24 +107,24 @@ pub fn deal(
     let fits = |found: Grade| grade.is_none_or(|wanted| wanted == found);
     let mut search = |budget: &mut Budget| -> Result<Grade, Spent> {
         let mut reject = |budget: &mut Budget| loop {
-            scatter(&mut dig, &mut places, rng, budget)?;
+            scatter(&mut dig, silent, &mut places, rng, budget)?;
             if let Some(found) =
                 dig.solve(grade.unwrap_or(Grade::Evil), budget)?.filter(|&found| fits(found))
             {
                 return Ok(found);
             }
         };
-        if STANDARD_LEVELS.contains(&spec) {
+        if STANDARD_LEVELS.contains(&spec) && silent == 0 {
             return reject(budget);
         }
-        if suits_rejection(spec)
+        if suits_rejection(spec, silent)
             && let Ok(found) = budget.lend(REJECTION_TRIAL, reject)
         {
             return Ok(found);
         }
         let mut attempt = FIRST_ATTEMPT * u64::from(grid.area());
         loop {
-            scatter(&mut dig, &mut places, rng, budget)?;
+            scatter(&mut dig, silent, &mut places, rng, budget)?;
             let repair = Repair::new(&mut dig, grade.unwrap_or(Grade::Standard), &allowed, rng);
             // An unlucky layout can jam, and a fresh one is then quicker.
             match budget.lend(Budget::steps(attempt), |budget| repair.run(budget)) {
@@ -153,23 +167,29 @@ pub fn grade(layout: &Layout, start: Cell, mut budget: Budget) -> Option<Grade> 
 }
 
 /// Whether a fair share of random layouts is solvable.
-fn suits_rejection(spec: Spec) -> bool {
-    let (area, mines) = (spec.grid().area(), spec.mines());
-    area <= 100 || area <= 2_500 && mines * 4 <= area
+fn suits_rejection(spec: Spec, silent: u32) -> bool {
+    let (area, hindrances) = (spec.grid().area(), spec.mines().saturating_add(silent / 2));
+    area <= 100 || area <= 2_500 && hindrances <= area / 4
 }
 
-/// Lays the mines afresh, uniformly among `places`.
+/// Lays the mines and the silent cells afresh, uniformly among `places`.
 fn scatter(
     dig: &mut Dig,
+    silent: u32,
     places: &mut [At],
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    budget.spend(2 * dig.spec.mines() as usize + 10)?;
+    let mines = dig.spec.mines() as usize;
+    budget.spend(2 * mines + silent as usize + 10)?;
     dig.truth.fill(0);
-    for laid in 0..dig.spec.mines() as usize {
+    for laid in 0..places.len().min(mines + silent as usize) {
         places.swap(laid, laid + rng.below((places.len() - laid) as u32) as usize);
-        dig.toggle_mine(places[laid]);
+        if laid < mines {
+            dig.toggle_mine(places[laid]);
+        } else {
+            dig.truth[places[laid] as usize] |= SILENT;
+        }
     }
     Ok(())
 }

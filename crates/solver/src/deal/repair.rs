@@ -1,16 +1,16 @@
 //! Makes a random layout solvable by moving mines a short way, where rejection would take too long.
 //!
-//! Where logic stalls, an unknown cell swaps with a nearby cell of the other kind. Whatever was
+//! Where logic stalls, an unknown cell swaps with a nearby cell of another kind. Whatever was
 //! deduced from the changed cells is forgotten and deduced afresh, and the swap stays unless it
 //! leaves more cells unknown. Mines never travel far, so the density stays even.
 //!
 //! Forgetting is cut short on large boards, and skips what deep reasoning found, so a pass can
 //! lean on stale deductions. Only a pass that wins without any swap counts.
 
-use mineshaft_rules::{Cell, Rng};
+use mineshaft_rules::{Cell, GridKind, Rng};
 
 use super::Grade;
-use super::dig::Dig;
+use super::dig::{Dig, SILENT};
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Finding, State};
 
@@ -29,7 +29,7 @@ pub struct Repair<'a> {
     dig: &'a mut Dig,
     rng: &'a mut Rng,
     ceiling: Grade,
-    /// Whether a cell may hold a mine.
+    /// Whether a cell may hold a mine, or be silent.
     allowed: &'a dyn Fn(Cell) -> bool,
     origins: Vec<Origin>,
     time: u32,
@@ -97,7 +97,10 @@ impl<'a> Repair<'a> {
         });
         budget.spend(self.pending.len() / 2 + 1)?;
         let on_front = |at: &At| {
-            field.around(*at).iter().any(|&n| matches!(field.state(n), State::Open | State::Mine))
+            field
+                .around(*at)
+                .iter()
+                .any(|&n| matches!(field.state(n), State::Open | State::Silent | State::Mine))
         };
         let mut front: Vec<At> = self.pending.iter().copied().filter(on_front).collect();
         while !front.is_empty() && !self.dig.is_won() {
@@ -117,7 +120,7 @@ impl<'a> Repair<'a> {
         let reach = 2 + self.rng.below(1 + (idle_rounds / 8).min(6));
         let Some(second) = self.pick_near(first, reach) else { return };
         let crosses_zones = self.zone(first) != self.zone(second);
-        if self.dig.is_mine(first) == self.dig.is_mine(second)
+        if self.dig.content(first) == self.dig.content(second)
             || crosses_zones && idle_rounds < PATIENCE
         {
             return;
@@ -161,6 +164,9 @@ impl<'a> Repair<'a> {
     /// alone, mines drift to the edges, where they are easiest to deduce.
     fn zone(&self, at: At) -> (u32, bool) {
         let (cell, grid) = (self.dig.field.cell(at), self.dig.spec.grid());
+        if grid.kind() == GridKind::Torus {
+            return (2, false);
+        }
         let (across, down) =
             (cell.x.min(grid.width() - 1 - cell.x), cell.y.min(grid.height() - 1 - cell.y));
         (across.min(down).min(2), across + down == 0)
@@ -177,7 +183,12 @@ impl<'a> Repair<'a> {
 
     /// Both cells must be unknown.
     fn swap(&mut self, cells: [At; 2]) {
+        let difference = self.dig.content(cells[0]) ^ self.dig.content(cells[1]);
         for at in cells {
+            self.dig.truth[at as usize] ^= difference & SILENT;
+            if difference == SILENT {
+                continue;
+            }
             let change = self.dig.toggle_mine(at);
             for clue in self.dig.field.around(at) {
                 if self.dig.field.state(clue) == State::Open {

@@ -20,7 +20,7 @@ pub fn clicks_to_reach(layout: &Layout, start: Cell, target: Cell, limit: u32) -
     let mut next = dig.start;
     for clicks in 0..=limit {
         click(&mut dig, next);
-        if dig.field.state(dig.field.at(target)) == State::Open {
+        if matches!(dig.field.state(dig.field.at(target)), State::Open | State::Silent) {
             return Some(clicks);
         }
         next = loop {

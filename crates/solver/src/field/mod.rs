@@ -1,10 +1,12 @@
 //! What is known about each cell, and the quick rules that add to it. It holds no hidden mine:
 //! a cell's number arrives only when the caller opens it.
 
+mod links;
 mod sweep;
 
-use mineshaft_rules::{Cell, Grid};
+use mineshaft_rules::{Cell, Grid, GridKind};
 
+use self::links::Links;
 use crate::budget::{Budget, Spent};
 use crate::count::Constraint;
 use crate::scan::each_index;
@@ -19,7 +21,17 @@ pub enum State {
     /// Safe, but its number is not known.
     Safe,
     Open,
+    /// Safe, and it will never show a number.
+    Silent,
     Border,
+}
+
+impl State {
+    /// Whether it could never show a number.
+    #[inline]
+    pub fn is_wall(self) -> bool {
+        matches!(self, State::Mine | State::Silent | State::Border)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,9 +66,12 @@ pub struct Clash(pub At);
 
 #[derive(Clone, Debug)]
 pub struct Field {
+    grid: Grid,
     stride: u32,
     spots: Vec<Spot>,
+    /// From a square to its neighbours. Other grids have links instead.
     steps: [i32; 8],
+    links: Option<Links>,
     /// Clues that are full, crowded or broken.
     singles: Vec<At>,
     /// Clues that changed since they were compared with their neighbours.
@@ -84,8 +99,10 @@ impl Field {
     fn all_border(grid: Grid) -> Self {
         let stride = grid.width() + 2;
         let row = stride as i32;
-        Self {
+        let mut field = Self {
+            grid,
             stride,
+            links: None,
             spots: vec![BORDER; ((grid.height() + 4) * stride + 4) as usize],
             steps: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
             singles: Vec::with_capacity(64),
@@ -94,7 +111,9 @@ impl Field {
             unknown: 0,
             mines_left: 0,
             work: 0,
-        }
+        };
+        field.links = (grid.kind() != GridKind::Square).then(|| field.make_links());
+        field
     }
 
     pub fn covered(grid: Grid, mines: u32) -> Self {
@@ -109,6 +128,12 @@ impl Field {
             let at = field.at(cell);
             field.spots[at as usize] = Spot { state: State::Unknown, unknown, ..BORDER };
         }
+        for cell in grid.cells().take_while(|_| grid.kind() != GridKind::Square) {
+            let (at, around) = (field.at(cell), field.around(field.at(cell)));
+            let is_unknown = |&near: &At| u8::from(field.state(near) == State::Unknown);
+            field.spots[at as usize].unknown =
+                around.iter().rev().fold(0, |bits, near| bits << 1 | is_unknown(near));
+        }
         field
     }
 
@@ -120,6 +145,10 @@ impl Field {
         self.unpaired.clear();
         self.trail.clear();
         self.work += self.spots.len() / 8;
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     pub fn len(&self) -> usize {
@@ -142,11 +171,10 @@ impl Field {
 
     #[inline]
     pub fn around(&self, at: At) -> [At; 8] {
-        self.steps.map(|step| at.wrapping_add_signed(step))
-    }
-
-    pub fn has_size_of(&self, other: &Field) -> bool {
-        (self.stride, self.len()) == (other.stride, other.len())
+        match &self.links {
+            None => self.steps.map(|step| at.wrapping_add_signed(step)),
+            Some(links) => links[at as usize],
+        }
     }
 
     /// The distance between two rows.
@@ -209,7 +237,8 @@ impl Field {
         for (side, neighbour) in self.around(at).into_iter().enumerate() {
             let spot = &mut self.spots[neighbour as usize];
             spot.unknown &= !(0x80 >> side);
-            spot.need -= i8::from(mine);
+            // The border takes the counts of many cells, and nothing reads them.
+            spot.need = spot.need.wrapping_sub(mine.into());
             self.wake(neighbour);
         }
     }
@@ -219,6 +248,11 @@ impl Field {
     pub fn open(&mut self, at: At, number: u8) {
         self.spots[at as usize].state = State::Open;
         self.renumber(at, number as i8);
+    }
+
+    /// Opens a safe cell that turns out to have no number.
+    pub fn silence(&mut self, at: At) {
+        self.spots[at as usize].state = State::Silent;
     }
 
     /// Opens a cell as if `need` of its unknown neighbours were mines.
@@ -255,7 +289,7 @@ impl Field {
         for (side, neighbour) in self.around(at).into_iter().enumerate() {
             let spot = &mut self.spots[neighbour as usize];
             spot.unknown |= 0x80 >> side;
-            spot.need += i8::from(mine);
+            spot.need = spot.need.wrapping_add(mine.into());
         }
     }
 
@@ -312,6 +346,9 @@ impl Field {
     }
 
     fn pair_up(&mut self, at: At, spot: Spot) -> bool {
+        if self.links.is_some() {
+            return self.pair_up_by_links(at, spot);
+        }
         self.work += 8;
         let cells = SPREAD[usize::from(spot.unknown)];
         for dy in -2..3 {
@@ -421,11 +458,11 @@ impl Field {
     /// The neighbours of `at` whose bits are set.
     #[inline]
     fn chosen(&self, at: At, mut mask: u8) -> impl Iterator<Item = At> + use<> {
-        let steps = self.steps;
+        let around = self.around(at);
         std::iter::from_fn(move || {
-            let step = *steps.get(mask.trailing_zeros() as usize)?;
+            let near = *around.get(mask.trailing_zeros() as usize)?;
             mask &= mask - 1;
-            Some(at.wrapping_add_signed(step))
+            Some(near)
         })
     }
 }

@@ -14,6 +14,8 @@ const UNKNOWN: u8 = 0x01;
 const MINE: u8 = 0x10;
 /// Stands for the number of a cell that shows none.
 const UNSEEN: u8 = 0x40;
+/// Among the cells on the board, which are 1.
+const SILENT: u8 = 2;
 
 impl Field {
     /// The trail lacks what was settled at a glance.
@@ -36,11 +38,14 @@ impl Field {
                 };
             }
         }
+        for at in position.silent_cells().map(|cell| field.at(cell) as usize) {
+            (numbers[at], on_board[at]) = (UNSEEN, SILENT);
+        }
         for (cell, number) in cells.iter_mut().zip(&mut *numbers) {
             (*cell, *number) =
                 if *number < UNSEEN { (0, *number) } else { (*number - UNSEEN, UNSEEN) };
         }
-        for _ in 0..SWEEPS {
+        for _ in 0..if field.links.is_none() { SWEEPS } else { 0 } {
             sum_around(cells, stride, scratch, sums);
             for ((verdict, &sum), &number) in verdicts.iter_mut().zip(&*sums).zip(&*numbers) {
                 let need = number.wrapping_sub(sum >> 4);
@@ -52,8 +57,12 @@ impl Field {
                 *cell = if *cell == UNKNOWN { settled } else { *cell };
             }
         }
-        sum_around(cells, stride, scratch, sums);
-        unknown_around(cells, stride, verdicts);
+        if let Some(links) = &field.links {
+            gather(cells, links, sums, verdicts);
+        } else {
+            sum_around(cells, stride, scratch, sums);
+            unknown_around(cells, stride, verdicts);
+        }
         field.fill(cells, numbers, on_board, sums, verdicts);
         field.mines_left += i64::from(position.mines());
         for ((is_live, &number), &sum) in scratch.iter_mut().zip(&*numbers).zip(&*sums) {
@@ -70,6 +79,7 @@ impl Field {
         for (at, spot) in self.spots.iter_mut().enumerate() {
             let known = if numbers[at] == UNSEEN { State::Safe } else { State::Open };
             let known = if on_board[at] == 0 { State::Border } else { known };
+            let known = if on_board[at] == SILENT { State::Silent } else { known };
             let known = if cells[at] == MINE { State::Mine } else { known };
             let state = if cells[at] == UNKNOWN { State::Unknown } else { known };
             let need = (numbers[at] & 15) as i8 - ((sums[at] - cells[at]) >> 4) as i8;
@@ -82,6 +92,23 @@ impl Field {
             |wanted| cells.chunks(128).map(|batch| u32::from(count_in(batch, wanted))).sum::<u32>();
         (self.unknown, self.mines_left) = (count(UNKNOWN), -i64::from(count(MINE)));
     }
+}
+
+/// Does the work of [`sum_around`] and [`unknown_around`] on any grid. Each cell that is not known
+/// to be safe adds itself to its neighbours.
+fn gather(cells: &[u8], links: &[[At; 8]], sums: &mut [u8], masks: &mut [u8]) {
+    sums.copy_from_slice(cells);
+    each_index(
+        cells,
+        |&cell| cell != 0,
+        |at| {
+            let cell = cells[at];
+            for (side, near) in links[at].into_iter().enumerate() {
+                sums[near as usize] = sums[near as usize].wrapping_add(cell);
+                masks[near as usize] |= (cell & UNKNOWN) << (7 - side);
+            }
+        },
+    );
 }
 
 /// Sums each 3x3 block. The first and last rows, which are border, are left as they were.

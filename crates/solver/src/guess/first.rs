@@ -1,6 +1,6 @@
 //! The best first click on a board that is small enough to try every play.
 
-use mineshaft_rules::{Cell, Spec};
+use mineshaft_rules::{Cell, GridKind, Spec};
 
 use super::layouts::MAX_CELLS;
 use super::{FITTED, PreparedPosition, Search};
@@ -18,8 +18,10 @@ pub fn exact_start(spec: Spec, opens: bool, usual: Cell) -> Option<Cell> {
         return None;
     }
     let (mut search, mut best) = (Search::new(&FITTED), (usual, 0.0));
-    let quarter =
-        grid.cells().filter(|cell| 2 * cell.x < grid.width() && 2 * cell.y < grid.height());
+    // Only hexagons look different in a mirror.
+    let quarter = grid.cells().filter(|cell| {
+        grid.kind() == GridKind::Hex || 2 * cell.x < grid.width() && 2 * cell.y < grid.height()
+    });
     for start in [usual].into_iter().chain(quarter.filter(|&cell| cell != usual)) {
         if opens && !spec.has_room_for_opening(start) {
             continue;

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use mineshaft_rules::GridKind;
 
 use super::prepared::PreparedPosition;
 use crate::field::{At, Field, State};
@@ -41,11 +42,11 @@ fn if_mine(field: &mut Field, at: At, ask: impl FnOnce(&Field, usize) -> bool) -
     answer
 }
 
-/// An unknown neighbour in line with `at`, such that only walls touch one and not the other.
+/// Among squares, an unknown neighbour in line with `at`, such that only walls touch one and not the other.
 fn walled_partner(field: &Field, at: At) -> Option<At> {
-    let row = field.stride() as i32;
+    let row = (field.grid().kind() == GridKind::Square).then_some(field.stride() as i32)?;
     let state = |step| field.state(at.wrapping_add_signed(step));
-    let is_wall = |step| matches!(state(step), State::Mine | State::Border);
+    let is_wall = |step| state(step).is_wall();
     [(1, row), (row, 1)].into_iter().find_map(|(ahead, aside)| {
         let is_walled = |end| is_wall(end) && is_wall(end - aside) && is_wall(end + aside);
         (state(ahead) == State::Unknown && is_walled(-ahead) && is_walled(2 * ahead))
@@ -71,9 +72,7 @@ impl<'a> Swap<'a> {
 
     fn complete(&mut self) -> bool {
         let field = self.field;
-        let could_see = |at: &At| {
-            !matches!(field.state(*at), State::Mine | State::Border) && !self.cells.contains(at)
-        };
+        let could_see = |at: &At| !field.state(*at).is_wall() && !self.cells.contains(at);
         let witnesses = self.cells.iter().flat_map(|&at| field.around(at)).filter(could_see);
         let mut seen = witnesses.map(|witness| (witness, self.surplus(field.around(witness))));
         let Some((witness, surplus)) = seen.find(|&(_, surplus)| surplus != 0) else {

@@ -2,6 +2,7 @@
 //! position alone, so remembering one changes nothing but the time.
 
 use arrayvec::ArrayVec;
+use mineshaft_rules::Grid;
 use rustc_hash::FxHashMap;
 
 use super::search::Choice;
@@ -12,7 +13,7 @@ const MAX_POSITIONS: usize = 100_000;
 
 #[derive(PartialEq, Eq, Hash)]
 pub struct Key {
-    board: (u32, usize, i64),
+    board: (Grid, i64),
     known: ArrayVec<u32, MAX_KNOWN>,
 }
 
@@ -27,10 +28,11 @@ impl Key {
             match state {
                 State::Open => known.try_push(at << 4 | field.need(at) as u32).ok()?,
                 State::Mine => known.try_push(at << 4 | 15).ok()?,
+                State::Silent => known.try_push(at << 4 | 14).ok()?,
                 _ => {}
             }
         }
-        Some(Self { board: (field.stride(), field.len(), field.mines_left), known })
+        Some(Self { board: (field.grid(), field.mines_left), known })
     }
 }
 

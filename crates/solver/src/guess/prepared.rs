@@ -9,7 +9,7 @@ use crate::scan::each_index;
 /// Cells of one class have the same chance of a mine.
 pub type Class = u16;
 pub const OPEN: Class = 0;
-/// A mine or the border: nothing that could ever show a number.
+/// A mine, a silent cell or the border: nothing that could ever show a number.
 pub const WALL: Class = 1;
 pub const SAFE: Class = 2;
 /// Each link has two classes. The second is for its cells beside the one being tried.
@@ -83,7 +83,7 @@ impl PreparedPosition {
         self.classes.clear();
         self.classes.extend(self.field.states().map(|state| match state {
             State::Open => OPEN,
-            State::Mine | State::Border => WALL,
+            State::Mine | State::Silent | State::Border => WALL,
             State::Safe => SAFE,
             State::Unknown => free_class,
         }));

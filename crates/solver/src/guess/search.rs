@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
         mut prospect: Prospect,
         round: &Deepening,
     ) -> Result<Prospect, Spent> {
-        let reusable = self.spare.pop().filter(|spare| spare.field.has_size_of(&prepared.field));
+        let reusable = self.spare.pop().filter(|spare| spare.field.grid() == prepared.field.grid());
         let mut next = reusable.unwrap_or_else(|| PreparedPosition::new(prepared.field.clone()));
         for ((number, chance), value) in (0..).zip(prospect.chances.0).zip(&mut prospect.values.0) {
             if chance >= round.least_chance {

@@ -1,23 +1,24 @@
-use mineshaft_rules::{Cell, Grid, Position, Tile};
+use mineshaft_rules::{Cell, Grid, GridKind, Position, Tile};
 
 use crate::count::Constraint;
 
 /// An open number, and what is known of the covered cells around it at some point of a proof.
-/// Sets of cells are bits of its 3x3 block, in reading order.
+/// Sets of cells are bits of its 5x5 block, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub at: Cell,
     pub number: u8,
-    unknown: u16,
-    mines: u16,
-    safe: u16,
+    pub grid: Grid,
+    unknown: u32,
+    mines: u32,
+    safe: u32,
 }
 
 impl Clue {
     pub fn at(position: &Position, at: Cell) -> Option<Self> {
-        let Tile::Open(number) = position.tile(at) else { return None };
-        let mut clue = Self { at, number, unknown: 0, mines: 0, safe: 0 };
-        for cell in position.grid().neighbours(at) {
+        let (number, grid) = (position.clue(at)?, position.grid());
+        let mut clue = Self { at, number, grid, unknown: 0, mines: 0, safe: 0 };
+        for cell in grid.neighbours(at) {
             match position.tile(cell) {
                 Tile::Open(_) => {}
                 Tile::Exploded => clue.mines |= clue.bit(cell),
@@ -51,7 +52,13 @@ impl Clue {
     }
 
     pub fn overlaps(self, other: Clue) -> bool {
-        self.at.distance(other.at) <= 2 && self.cells().any(|cell| other.touches(cell))
+        self.grid.distance(self.at, other.at) <= self.reach()
+            && self.cells().any(|cell| other.touches(cell))
+    }
+
+    /// How far away another clue can be and still share a cell with it.
+    pub fn reach(self) -> u32 {
+        if matches!(self.grid.kind(), GridKind::Knight | GridKind::Cross) { 4 } else { 2 }
     }
 
     /// Its unknown cells.
@@ -73,22 +80,26 @@ impl Clue {
         *(if mine { &mut self.mines } else { &mut self.safe }) |= bit;
     }
 
-    pub fn constraint(self, grid: Grid) -> Constraint {
-        let cells = self.cells().map(|cell| grid.index(cell) as u32).collect();
+    pub fn constraint(self) -> Constraint {
+        let cells = self.cells().map(|cell| self.grid.index(cell) as u32).collect();
         Constraint { at: self.at, need: self.need(), cells }
     }
 
-    fn bit(self, cell: Cell) -> u16 {
-        let (across, down) =
-            ((cell.x + 1).wrapping_sub(self.at.x), (cell.y + 1).wrapping_sub(self.at.y));
-        if across < 3 && down < 3 { 1 << (down * 3 + across) } else { 0 }
+    fn bit(self, cell: Cell) -> u32 {
+        let place = |cell: u32, at: u32, side: u32| match self.grid.kind() {
+            GridKind::Torus => (cell + side + 1 - at) % side + 1,
+            _ => (cell + 2).wrapping_sub(at),
+        };
+        let across = place(cell.x, self.at.x, self.grid.width());
+        let down = place(cell.y, self.at.y, self.grid.height());
+        if across < 5 && down < 5 { 1 << (down * 5 + across) } else { 0 }
     }
 
-    fn members(self, mut set: u16) -> impl Iterator<Item = Cell> + Clone {
+    fn members(self, mut set: u32) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
-            let bit = (set != 0).then(|| set.trailing_zeros())?;
+            let bit = (set != 0).then(|| set.trailing_zeros() as i32)?;
             set &= set - 1;
-            Some(Cell::new(self.at.x + bit % 3 - 1, self.at.y + bit / 3 - 1))
+            self.grid.step(self.at, (bit % 5 - 2, bit / 5 - 2))
         })
     }
 }

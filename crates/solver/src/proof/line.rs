@@ -1,6 +1,6 @@
 //! The lines that proofs are made of, and the rules that give one line each.
 
-use mineshaft_rules::Cell;
+use mineshaft_rules::{Cell, GridKind};
 
 use super::clue::Clue;
 
@@ -85,12 +85,19 @@ impl Line {
     /// Every pair's line. The clues must be in reading order.
     pub fn pairs(clues: &[Clue]) -> impl Iterator<Item = Line> {
         clues.iter().flat_map(move |&more| {
-            (more.at.y.saturating_sub(2)..=more.at.y + 2).flat_map(move |y| {
-                let from =
-                    clues.partition_point(|clue| (clue.at.y, clue.at.x + 2) < (y, more.at.x));
+            let (at, reach, grid) = (more.at, more.reach(), more.grid);
+            let span = move |place: u32, side: u32| {
+                let wraps =
+                    grid.kind() == GridKind::Torus && (place < reach || place + reach >= side);
+                if wraps { (0, side) } else { (place.saturating_sub(reach), place + reach) }
+            };
+            let ((left, right), (top, bottom)) =
+                (span(at.x, grid.width()), span(at.y, grid.height()));
+            (top..=bottom).flat_map(move |y| {
+                let from = clues.partition_point(|clue| (clue.at.y, clue.at.x) < (y, left));
                 let near = clues[from..]
                     .iter()
-                    .take_while(move |clue| clue.at.y == y && clue.at.x <= more.at.x + 2);
+                    .take_while(move |clue| clue.at.y == y && clue.at.x <= right);
                 near.filter_map(move |&less| Self::pair(more, less))
             })
         })

@@ -1,13 +1,14 @@
 //! The names that players have for proofs.
 
-use mineshaft_rules::Cell;
+use mineshaft_rules::{Cell, GridKind};
 
 use super::clue::Clue;
 use super::line::{Line, Rule};
 use crate::language::Language;
 use crate::messages::Messages;
 
-/// The hardest idea in a proof.
+/// The hardest idea in a proof. Only squares and the torus have 1-2-1 and 1-2-2-1, and only they and
+/// hexagons have 1-1 and 1-2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pattern {
@@ -68,10 +69,17 @@ impl Argument {
     /// Names a pair's line, and widens it to 1-2-1 or 1-2-2-1 where `clues` go on that way.
     pub fn of_pair(line: Line, clues: &[Clue]) -> Self {
         let (more, less) = (line.clues[0], line.clues[1]);
+        // The names of the patterns speak of numbers that stand side by side.
+        let (is_square, is_side_by_side) = match more.grid.kind() {
+            GridKind::Square | GridKind::Torus => (true, true),
+            GridKind::Hex => (false, more.grid.neighbours(more.at).any(|near| near == less.at)),
+            _ => (false, false),
+        };
         match (more.need(), less.need()) {
-            (1, 1) => Self::new(Pattern::OneOne, line),
-            (2, 1) => {
-                Self::along_wall(&line, clues).unwrap_or_else(|| Self::new(Pattern::OneTwo, line))
+            (1, 1) if is_side_by_side => Self::new(Pattern::OneOne, line),
+            (2, 1) if is_side_by_side => {
+                let along_wall = is_square.then(|| Self::along_wall(&line, clues)).flatten();
+                along_wall.unwrap_or_else(|| Self::new(Pattern::OneTwo, line))
             }
             _ if line.safe.is_empty() || line.mines.is_empty() => Self::new(Pattern::Subset, line),
             _ => Self::new(Pattern::Overlap, line),

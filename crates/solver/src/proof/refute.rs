@@ -72,7 +72,8 @@ fn follow(clue_set: &ClueSet, supposition: &Line, budget: &mut Budget) -> Result
         // Working outward from the supposition keeps the chain short.
         let origin = supposition.findings().next().map_or(Cell::new(0, 0), |(cell, _)| cell);
         let singles = trail.clue_set.clues.iter().filter_map(|&clue| Line::single(clue));
-        let mut next = singles.min_by_key(|line| line.clues[0].at.distance(origin));
+        let mut next =
+            singles.min_by_key(|line| line.clues[0].grid.distance(line.clues[0].at, origin));
         if next.is_none() {
             let balances = trail.clue_set.balances(budget)?;
             if let Some((balance, clues)) =

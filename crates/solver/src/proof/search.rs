@@ -1,7 +1,7 @@
 //! Finds the easiest proof of any goal. Rules are tried from the easiest up, and whatever they
 //! prove on the way becomes a premise for the next round.
 
-use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_rules::{Cell, Position};
 
 use super::Hint;
 use super::clue::Clue;
@@ -115,10 +115,7 @@ impl Search<'_> {
     fn refutations(&mut self, may_count: bool) -> Vec<Argument> {
         let by_distance = sorted_by(self.goals.clone(), |&goal| self.distance(goal));
         let beside_clue = |goal: &Cell| {
-            self.position
-                .grid()
-                .neighbours(*goal)
-                .any(|cell| matches!(self.position.tile(cell), Tile::Open(_)))
+            self.position.grid().neighbours(*goal).any(|cell| self.position.clue(cell).is_some())
         };
         let examined: Vec<Cell> =
             by_distance.iter().copied().filter(beside_clue).take(GOALS_EXAMINED).collect();
@@ -147,10 +144,10 @@ impl Search<'_> {
     fn fewest_clues(&mut self, goal: Cell) -> Result<Option<ClueSet>, Spent> {
         let grid = self.position.grid();
         self.budget.spend(10 * self.ledger.clues().len())?;
-        let clues = sorted_by(self.ledger.clues().to_vec(), |clue| clue.at.distance(goal));
+        let clues = sorted_by(self.ledger.clues().to_vec(), |clue| grid.distance(clue.at, goal));
         let supposing = |mut clue: Clue| {
             clue.learn(goal, !self.goals_are_mines);
-            clue.constraint(grid)
+            clue.constraint()
         };
         let constraints: Vec<_> = clues.iter().copied().map(supposing).collect();
         let core =
@@ -179,6 +176,6 @@ impl Search<'_> {
     }
 
     fn distance(&self, cell: Cell) -> u32 {
-        self.near.map_or(0, |near| near.distance(cell))
+        self.near.map_or(0, |near| self.position.grid().distance(near, cell))
     }
 }

@@ -8,13 +8,14 @@ use std::io::{self, BufReader, Read};
 use std::rc::Rc;
 
 use js_sys::{Array, Date, Uint8Array};
-use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::board::PackedSpec;
 use mineshaft_formats::{Format, MAX_BYTES};
 use mineshaft_protocol::files::{Contents, ExportPart, OpenFiles, ReadExport, WriteFile};
 use mineshaft_protocol::{Answer, Incoming, Kind, PackedPosition};
 use mineshaft_records::community::{self, Opened};
 use mineshaft_records::export::{self, Lines};
 use mineshaft_records::messages::Messages;
+use mineshaft_records::position_line;
 use mineshaft_records::record::Record;
 use mineshaft_text::Lang;
 use wasm_bindgen::prelude::*;
@@ -55,6 +56,10 @@ fn open(file: &File, lang: Lang) -> Answer<Contents> {
     } else if is_too_large {
         return Err(lang.file_too_large(MAX_BYTES >> 20));
     }
+    if Format::of_file_name(&file.name()).is_none() && position_line::begins(&bytes) {
+        return position_line::read_file(&bytes, lang)
+            .map(|position| Contents::Position(PackedPosition::of(&position)));
+    }
     let to_utc = |local: u64| {
         (local as f64 + 60_000.0 * Date::new(&(local as f64).into()).get_timezone_offset()) as u64
     };
@@ -70,7 +75,9 @@ fn open(file: &File, lang: Lang) -> Answer<Contents> {
             let explain = |error: mineshaft_formats::Error| error.message(lang.tag());
             Contents::Series(games.into_iter().map(|game| game.map_err(explain)).collect())
         }
-        Opened::Board(board) => Contents::Board(StoredSpec(board.layout().spec()), board.to_text()),
+        Opened::Board(board) => {
+            Contents::Board(PackedSpec::of(board.layout().spec()), board.to_text())
+        }
         Opened::Position(position) => Contents::Position(PackedPosition::of(&position)),
     })
 }

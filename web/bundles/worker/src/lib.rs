@@ -22,6 +22,7 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
     let request = Incoming::decode(request)?;
     match request.kind {
         Kind::Deal => request.answer(solving::deal),
+        Kind::JudgeGuess => request.answer(solving::judge_guess),
         Kind::Hint => request.answer(solving::hint),
         Kind::FindOdds => request.answer(solving::odds),
         Kind::Examine => request.answer(solving::examine),

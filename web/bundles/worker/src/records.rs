@@ -1,5 +1,7 @@
 use js_sys::Array;
+use mineshaft_coach::advice::Advice;
 use mineshaft_coach::review::{self, Naming};
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::records::{
     AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, RebuildIndex, RecordGame,
@@ -49,6 +51,11 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Err(_) => Storing::Failed,
     };
     let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording));
+    let is_strict = game.ruleset.guess_rule() == GuessRule::Strict;
+    let proof = loss
+        .as_ref()
+        .filter(|_| is_strict)
+        .and_then(|(made, before)| Advice::passed_over(made, before, lang));
     let loss = loss.map(|(made, _)| made);
     Ok(Recorded {
         is_stored: history.is_ok(),
@@ -56,6 +63,7 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         why_lost: [Naming::RowAndColumn, Naming::Turned]
             .map(|naming| loss.map(|made| made.explain(lang, naming)).unwrap_or_default()),
         cells: loss.iter().flat_map(|made| made.cells()).collect(),
+        proof,
     })
 }
 

@@ -1,8 +1,11 @@
 use mineshaft_coach::advice::{self, Advice, Odds};
 use mineshaft_engine::bitmap;
 use mineshaft_engine::dealing::{Dealt, Refusal};
+use mineshaft_engine::guess::Ruling;
 use mineshaft_protocol::Answer;
-use mineshaft_protocol::solving::{CountZini, Deal, Examination, Examine, FindOdds, Hint, Prove};
+use mineshaft_protocol::solving::{
+    CountZini, Deal, Examination, Examine, FindOdds, Hint, JudgeGuess, Prove,
+};
 use mineshaft_rules::{Cell, Rng, Zini};
 use mineshaft_text::Lang;
 
@@ -12,6 +15,10 @@ const ZINI_RUNS: [u32; 2] = [1, 1_000];
 
 pub fn deal(Deal(request): Deal, _: Lang) -> Option<Answer<Result<Dealt, Refusal>>> {
     Some(Ok(request.deal()))
+}
+
+pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ruling>> {
+    request.answer().map(Ok)
 }
 
 pub fn hint(Hint { view, near }: Hint, lang: Lang) -> Option<Answer<Advice>> {
@@ -38,7 +45,7 @@ pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Examinati
 }
 
 pub fn zini(CountZini { board, mines }: CountZini, _: Lang) -> Option<Answer<[u32; 3]>> {
-    let layout = bitmap::unpack_mines(board.0.grid(), &mines)?;
+    let layout = bitmap::unpack_layout(board.unpack().grid(), &mines)?;
     let (zini, runs) =
         (Zini::of(&layout), (ZINI_CELLS / layout.grid().area()).clamp(ZINI_RUNS[0], ZINI_RUNS[1]));
     Some(Ok([zini.greedy(), zini.human(), zini.random(runs, &mut Rng::new(0))]))

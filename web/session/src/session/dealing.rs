@@ -3,6 +3,7 @@
 use mineshaft_engine::Millis;
 use mineshaft_engine::dealing::{self, DealRequest, Dealt, Refusal};
 use mineshaft_engine::state::{Act, Event};
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Cell, Move, Tile};
 
 use super::Session;
@@ -18,9 +19,10 @@ pub struct PendingDeal {
 }
 
 impl Session {
-    /// Whether the first click will have to wait for a worker, which is then worth starting now.
+    /// Whether a click will have to wait for a worker, which is then worth starting now.
     pub fn may_need_worker(&self) -> bool {
-        !self.state.is_dealt() && dealing::is_slow(self.log.ruleset, self.state.spec())
+        self.log.ruleset.guess_rule() != GuessRule::Chance
+            || !self.state.is_dealt() && dealing::is_slow(self.log.ruleset, self.state.spec())
     }
 
     pub fn pending(&self) -> Option<PendingDeal> {

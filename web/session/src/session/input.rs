@@ -9,6 +9,14 @@ use mineshaft_rules::{Cell, MouseEvent, Move, Pressed, Tile};
 
 use super::Session;
 
+#[derive(Clone, Copy)]
+pub(super) enum Gesture {
+    Mouse(MouseEvent, Option<Cell>),
+    Activate(Cell),
+    LongPress(Cell),
+    Play(Move),
+}
+
 impl Session {
     /// In flag mode, a click that would open a cell marks it instead.
     pub fn set_flag_mode(&mut self, on: bool) {
@@ -23,13 +31,61 @@ impl Session {
 
     /// Records the pointer's path.
     pub fn hover(&mut self, spot: Spot, now: Millis) {
-        if self.clock.is_running() {
+        if self.clock.is_running() && !self.is_waiting() {
             self.path.point(spot);
             self.path.note_movement(self.clock.elapsed(now));
         }
     }
 
     pub fn mouse(&mut self, event: MouseEvent, at: Option<Cell>, now: Millis) -> Vec<Event> {
+        self.take(Gesture::Mouse(event, at), now)
+    }
+
+    /// What a key does at the cursor: takes the stairs, chords a number, or uses the chosen tool.
+    pub fn activate(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
+        self.take(Gesture::Activate(cell), now)
+    }
+
+    /// A finger's long press chords a number, and elsewhere does what a tap would not.
+    pub fn long_press(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
+        self.take(Gesture::LongPress(cell), now)
+    }
+
+    /// Makes a move that takes no button.
+    pub fn play(&mut self, action: Move, now: Millis) -> Vec<Event> {
+        self.take(Gesture::Play(action), now)
+    }
+
+    pub(super) fn take(&mut self, gesture: Gesture, now: Millis) -> Vec<Event> {
+        let is_number = |cell| matches!(self.state.tile(cell), Tile::Open(_));
+        let action = match gesture {
+            _ if self.waiting.is_some() => {
+                self.queue(gesture, now);
+                return Vec::new();
+            }
+            Gesture::Mouse(event, at) => return self.press(event, at, now),
+            Gesture::Activate(cell) if self.state.bearing() == Some(Bearing::Found(cell)) => {
+                return if now >= self.stairs_guarded_until {
+                    self.descend(now)
+                } else {
+                    Vec::new()
+                };
+            }
+            Gesture::Activate(cell) | Gesture::LongPress(cell) if is_number(cell) => {
+                Move::Chord(cell)
+            }
+            Gesture::Activate(cell) if self.flag_mode => Move::Mark(cell),
+            Gesture::LongPress(cell) if !self.flag_mode => Move::Mark(cell),
+            Gesture::Activate(cell) | Gesture::LongPress(cell) => Move::Open(cell),
+            Gesture::Play(action) => action,
+        };
+        if self.is_made_now(action) && !self.state.is_board_over() {
+            self.path.note_move(action, &self.state, self.clock.elapsed(now));
+        }
+        self.make(action, now)
+    }
+
+    fn press(&mut self, event: MouseEvent, at: Option<Cell>, now: Millis) -> Vec<Event> {
         let action = self.state.handle_mouse(&mut self.mouse, event, at);
         let on_stairs = at.is_some() && at.map(Bearing::Found) == self.state.bearing();
         let was_descending = self.descending;
@@ -60,40 +116,15 @@ impl Session {
         }
     }
 
-    /// What a key does at the cursor: takes the stairs, chords a number, or uses the chosen tool.
-    pub fn activate(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
-        match self.state.tile(cell) {
-            _ if self.state.bearing() == Some(Bearing::Found(cell)) => {
-                if now >= self.stairs_guarded_until { self.descend(now) } else { Vec::new() }
-            }
-            Tile::Open(_) => self.play(Move::Chord(cell), now),
-            _ if self.flag_mode => self.play(Move::Mark(cell), now),
-            _ => self.play(Move::Open(cell), now),
-        }
-    }
-
-    /// A finger's long press chords a number, and elsewhere does what a tap would not.
-    pub fn long_press(&mut self, cell: Cell, now: Millis) -> Vec<Event> {
-        let action = match self.state.tile(cell) {
-            Tile::Open(_) => Move::Chord(cell),
-            _ if self.flag_mode => Move::Open(cell),
-            _ => Move::Mark(cell),
-        };
-        self.play(action, now)
-    }
-
-    /// Makes a move that takes no button.
-    pub fn play(&mut self, action: Move, now: Millis) -> Vec<Event> {
-        if self.is_made_now(action) && !self.state.is_board_over() {
-            self.path.note_move(action, &self.state, self.clock.elapsed(now));
-        }
-        self.make(action, now)
-    }
-
     /// The covered cells that should look pressed in.
     pub fn pressed(&self) -> Vec<Cell> {
         let game = &self.state;
-        let (centre, block) = match self.mouse.pressed() {
+        let waiting = self.waiting.as_ref().map(|waiting| match waiting.made {
+            Move::Chord(cell) => Pressed::Block(cell),
+            Move::Open(cell) => Pressed::Cell(cell),
+            _ => Pressed::Nothing,
+        });
+        let (centre, block) = match waiting.unwrap_or(self.mouse.pressed()) {
             _ if game.is_board_over() || self.descending => return Vec::new(),
             Pressed::Nothing => return Vec::new(),
             Pressed::Block(cell) => (cell, true),
@@ -116,7 +147,7 @@ impl Session {
                 let first = self.pending.is_none() && self.state.tile(cell).can_open();
                 if first { self.request_deal(cell, true, now) } else { Vec::new() }
             }
-            _ => self.act(Act::Move(action), now),
+            _ => self.make_or_hold(action, now),
         }
     }
 

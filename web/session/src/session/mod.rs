@@ -1,6 +1,7 @@
 //! A game in the player's hands: it applies acts, keeps the clock, and logs both.
 
 mod dealing;
+mod guessing;
 mod input;
 
 use mineshaft_engine::given::GivenBoard;
@@ -13,6 +14,7 @@ use mineshaft_view::double_click::DOUBLE_CLICK;
 use serde::{Deserialize, Serialize};
 
 pub use self::dealing::PendingDeal;
+use self::guessing::WaitingMove;
 use crate::clock::Clock;
 use crate::path_recorder::PathRecorder;
 use crate::save::{self, Loaded, SaveWriter};
@@ -49,6 +51,9 @@ pub struct Session {
     settings: Settings,
     rng: Rng,
     pending: Option<PendingDeal>,
+    waiting: Option<WaitingMove>,
+    /// The time of the last line of the log.
+    logged_until: Millis,
     mouse: Mouse,
     flag_mode: bool,
     clock: Clock,
@@ -137,6 +142,8 @@ impl Session {
             settings: settings.clone(),
             rng: Rng::new(seed),
             pending: None,
+            waiting: None,
+            logged_until: 0,
             mouse: Mouse::default(),
             flag_mode: false,
             clock: Clock::stopped_at(time),
@@ -233,22 +240,24 @@ impl Session {
     }
 
     fn act(&mut self, act: Act, now: Millis) -> Vec<Event> {
-        let time = self.clock.elapsed(now);
+        // A move that has waited keeps the time of its click, unless another act came in between.
+        let time = self.clock.elapsed(now).max(self.logged_until);
         let Ok(events) = self.state.apply(&act, time) else { return Vec::new() };
         let by_player = match act {
-            Act::Move(_) => true,
+            Act::Move(_) | Act::Relay(_) => true,
             Act::QuestionMarks(_) => false,
             _ => self.begun,
         };
         if act.is_logged(&events) {
             self.take_notes(&act, by_player, time, now);
             self.log.push_act(time, &act);
+            self.logged_until = time;
             // A game claims its slot only once the player does something in it.
             self.writer.is_behind |= by_player;
         }
         for event in &events {
             match event {
-                Event::Opened { .. } => self.begun |= matches!(act, Act::Move(_)),
+                Event::Opened { .. } => self.begun |= act.is_move(),
                 Event::StairsFound(_) => self.stairs_guarded_until = now + DOUBLE_CLICK,
                 Event::Won | Event::Lost { .. } => self.log.ended = Some(self.date(now)),
                 _ => {}
@@ -260,8 +269,7 @@ impl Session {
 
     fn take_notes(&mut self, act: &Act, by_player: bool, time: Millis, now: Millis) {
         let is_dated = self.noted.iter().any(|note| matches!(note, Note::Date(_)));
-        let is_by_hand =
-            by_player && (matches!(act, Act::Move(_)) || self.log.ruleset.day().is_none());
+        let is_by_hand = by_player && (act.is_move() || self.log.ruleset.day().is_none());
         let notes = [
             (by_player && !is_dated, Note::Date(self.date(now))),
             (is_by_hand, Note::By(self.device)),

@@ -92,6 +92,7 @@ impl Player {
                 Face::Flag => 'F',
                 Face::Question => '?',
                 Face::Open(number) => char::from(b'0' + number),
+                Face::Rubble => '_',
                 Face::Stairs(_) => '>',
                 Face::Mine => '*',
                 Face::Exploded => 'X',

@@ -27,6 +27,7 @@ fn version_1_settings_open_whole() {
         quick: true,
         long_press_ms: 500,
         vibration: false,
+        ..Settings::default()
     };
     assert_eq!(store::load(&memory), Ok(Some(expected)));
 }

@@ -6,37 +6,48 @@ use web_sys::HtmlCanvasElement;
 
 use super::palette::Palette;
 use super::pen::Pen;
+use super::shape::Shape;
 use super::tiles::{Sprite, TilePainter};
 use crate::browser;
 
 const COLUMNS: i32 = 6;
 
-pub struct Atlas {
-    pub canvas: HtmlCanvasElement,
+/// All that decides how the tiles look.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
     pub palette: Palette,
+    pub shape: Shape,
+    /// A tile's width in device pixels.
     pub size: i32,
 }
 
+pub struct Atlas {
+    pub canvas: HtmlCanvasElement,
+    pub look: Look,
+}
+
 impl Atlas {
-    pub fn new(palette: Palette, size: i32) -> Self {
-        let mut atlas = Self { canvas: browser::create("canvas"), palette, size };
-        atlas.redraw(palette, size);
+    pub fn new(look: Look) -> Self {
+        let mut atlas = Self { canvas: browser::create("canvas"), look };
+        atlas.redraw(look);
         atlas
     }
 
-    pub fn redraw(&mut self, palette: Palette, size: i32) {
-        (self.palette, self.size) = (palette, size);
+    pub fn redraw(&mut self, look: Look) {
+        self.look = look;
         let rows = Sprite::all().count().div_ceil(COLUMNS as usize);
-        self.canvas.set_width((COLUMNS * size) as u32);
-        self.canvas.set_height(rows as u32 * size as u32);
+        self.canvas.set_width((COLUMNS * self.side()) as u32);
+        self.canvas.set_height(rows as u32 * self.side() as u32);
         let pen = Pen::new(&self.canvas);
         for sprite in Sprite::all() {
-            pen.within(self.slot(sprite), || TilePainter { pen: &pen, palette, size }.draw(sprite));
+            let square = self.slot(sprite).grown(-self.padding());
+            pen.within(square, || TilePainter { pen: &pen, look }.draw(sprite));
         }
     }
 
     pub fn copy(&self, sprite: Sprite, pen: &Pen, to: Rect) {
-        let (from, size) = (self.slot(sprite), f64::from(self.size));
+        let (from, to, size) =
+            (self.slot(sprite), to.grown(self.padding()), f64::from(self.side()));
         let _ = pen
             .context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
@@ -54,6 +65,15 @@ impl Atlas {
 
     fn slot(&self, sprite: Sprite) -> Rect {
         let index = i32::from(sprite.index());
-        Rect::square(index % COLUMNS * self.size, index / COLUMNS * self.size, self.size)
+        Rect::square(index % COLUMNS * self.side(), index / COLUMNS * self.side(), self.side())
+    }
+
+    fn side(&self) -> i32 {
+        self.look.size + 2 * self.padding()
+    }
+
+    /// Room for the points of a hexagon.
+    fn padding(&self) -> i32 {
+        if self.look.shape == Shape::Square { 0 } else { self.look.size / 14 + 1 }
     }
 }

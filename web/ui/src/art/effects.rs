@@ -1,11 +1,12 @@
-//! The frames of each effect. None draws outside its box, which is all that gets repainted.
+//! The frames of each effect. None draws outside its box or its cell, which is all that gets
+//! repainted.
 
 use mineshaft_engine::face::Face;
 use mineshaft_view::animation::Animation;
 use mineshaft_view::effects::Art;
 use mineshaft_view::geometry::Rect;
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Look};
 use super::pen::Pen;
 use super::tiles::{self, AMBER, Sprite};
 
@@ -26,7 +27,11 @@ const SCATTER: [(f64, f64); 11] = [
 
 pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u32, rect: Rect) {
     let progress = f64::from(frame) / f64::from(animation.frames);
-    let last = frame + 1 == animation.frames;
+    let (last, Look { palette, shape, .. }) = (frame + 1 == animation.frames, atlas.look);
+    let wash = |opacity, colour| {
+        pen.opacity(opacity);
+        shape.fill(pen, 10.0, colour);
+    };
     match art {
         Art::Cover => atlas.copy(Sprite::of(Face::Covered, animation.position), pen, rect),
         Art::Plant => atlas.copy(Sprite::Stone(0), pen, rect),
@@ -36,17 +41,18 @@ pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u3
         Art::Cover => {}
         Art::Plant => {
             let scale = [0.45, 0.72, 0.95, 1.12, 1.08, 1.02][frame as usize];
-            pen.moved(35.0 * (1.0 - scale), 75.0 * (1.0 - scale), scale, || tiles::flag(pen));
+            shape.inside(pen, &|| {
+                pen.moved(35.0 * (1.0 - scale), 75.0 * (1.0 - scale), scale, || tiles::flag(pen))
+            });
         }
-        Art::Ripple => wash(pen, 0.42 * (1.0 - progress), atlas.palette.lit),
+        Art::Ripple => wash(0.42 * (1.0 - progress), palette.lit),
         Art::Flash => wash(
-            pen,
             [0.75, 0.85, 0.6, 0.35, 0.65, 0.5, 0.3, 0.12][frame as usize],
-            if atlas.palette.is_plain() { "#ff8c00" } else { "#fff0c8" },
+            if palette.is_plain() { "#ff8c00" } else { "#fff0c8" },
         ),
         Art::Beckon => {
             pen.opacity(1.0 - progress);
-            let colour = if atlas.palette.has_light_ground() { "#d9741a" } else { AMBER };
+            let colour = if palette.has_light_ground() { "#d9741a" } else { AMBER };
             pen.ring(50.0, 50.0, 22.0 + 25.0 * ease_out(progress), 2.5, colour);
         }
         Art::Sparkle => sparkle(pen, progress),
@@ -62,11 +68,6 @@ pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u3
 
 fn ease_out(progress: f64) -> f64 {
     1.0 - (1.0 - progress).powi(3)
-}
-
-fn wash(pen: &Pen, opacity: f64, colour: &str) {
-    pen.opacity(opacity);
-    pen.rounded([0.0, 0.0, 97.0, 97.0], 10.0, colour);
 }
 
 fn sparkle(pen: &Pen, progress: f64) {

@@ -5,4 +5,5 @@ pub mod atlas;
 pub mod effects;
 pub mod palette;
 pub mod pen;
+pub mod shape;
 pub mod tiles;

@@ -57,30 +57,41 @@ impl Pen {
 
     pub fn rounded(&self, [x, y, width, height]: [f64; 4], radius: f64, colour: &str) {
         let (right, bottom) = (x + width, y + height);
+        let corners = [[x, y], [right, y], [right, bottom], [x, bottom]];
+        self.trace_polygon(4, &|index| corners[index % 4], radius);
+        self.fill_traced(colour);
+    }
+
+    /// Starts a path with round corners. `corner` must go on round after the last.
+    pub fn trace_polygon(&self, corners: usize, corner: &dyn Fn(usize) -> [f64; 2], radius: f64) {
+        let ([x1, y1], [x2, y2]) = (corner(0), corner(1));
         self.context.begin_path();
-        self.context.move_to(x + radius, y);
-        for [x1, y1, x2, y2] in [
-            [right, y, right, bottom],
-            [right, bottom, x, bottom],
-            [x, bottom, x, y],
-            [x, y, right, y],
-        ] {
+        self.context.move_to((x1 + x2) / 2.0, (y1 + y2) / 2.0);
+        for index in 1..=corners {
+            let ([x1, y1], [x2, y2]) = (corner(index), corner(index + 1));
             let _ = self.context.arc_to(x1, y1, x2, y2, radius);
         }
+        self.context.close_path();
+    }
+
+    pub fn fill_traced(&self, colour: &str) {
         self.context.set_fill_style_str(colour);
         self.context.fill();
+    }
+
+    pub fn stroke_traced(&self, width: f64, colour: &str) {
+        self.set_stroke(width, colour);
+        self.context.stroke();
     }
 
     pub fn disc(&self, x: f64, y: f64, radius: f64, colour: &str) {
         self.circle(x, y, radius);
-        self.context.set_fill_style_str(colour);
-        self.context.fill();
+        self.fill_traced(colour);
     }
 
     pub fn ring(&self, x: f64, y: f64, radius: f64, width: f64, colour: &str) {
         self.circle(x, y, radius);
-        self.set_stroke(width, colour);
-        self.context.stroke();
+        self.stroke_traced(width, colour);
     }
 
     /// Bold text, centred on a point.

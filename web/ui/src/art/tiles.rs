@@ -3,8 +3,10 @@
 use mineshaft_engine::face::Face;
 use mineshaft_rules::Cell;
 
+use super::atlas::Look;
 use super::palette::{DIGITS_ON_DARK, Palette};
 use super::pen::Pen;
+use super::shape::Shape;
 
 pub const OUTLINE: &str = "#1a0f08";
 pub const AMBER: &str = "#ffbe4d";
@@ -65,6 +67,7 @@ impl Sprite {
             Face::Exploded,
             Face::WrongFlag,
             Face::FatalFlag,
+            Face::Rubble,
         ];
         let faces = (0..9).map(Face::Open).chain((0..9).map(Face::Stairs)).chain(others);
         faces.map(Sprite::Face).chain([Sprite::Pressed]).chain((0..Self::STONES).map(Sprite::Stone))
@@ -80,9 +83,10 @@ impl Sprite {
             Sprite::Face(Face::Exploded) => 21,
             Sprite::Face(Face::WrongFlag) => 22,
             Sprite::Face(Face::FatalFlag) => 23,
-            Sprite::Pressed => 24,
-            Sprite::Face(Face::Covered) => 25,
-            Sprite::Stone(kind) => 25 + kind,
+            Sprite::Face(Face::Rubble) => 24,
+            Sprite::Pressed => 25,
+            Sprite::Face(Face::Covered) => 26,
+            Sprite::Stone(kind) => 26 + kind,
         }
     }
 }
@@ -90,94 +94,89 @@ impl Sprite {
 /// Draws tiles of one size, with their edges on whole pixels.
 pub struct TilePainter<'a> {
     pub pen: &'a Pen,
-    pub palette: Palette,
-    /// The tile's side in device pixels.
-    pub size: i32,
+    pub look: Look,
 }
 
 impl TilePainter<'_> {
     pub fn draw(&self, sprite: Sprite) {
-        let pen = self.pen;
+        let Look { palette, shape, .. } = self.look;
         match sprite {
             Sprite::Stone(kind) => self.stone(kind),
-            Sprite::Face(Face::Covered) => self.stone(0),
-            Sprite::Pressed if self.palette.has_light_ground() => self.ground(self.palette.seam),
-            Sprite::Pressed => self.ground(self.palette.shade),
-            Sprite::Face(Face::Open(number)) => {
-                self.ground(self.palette.ground);
-                digit(pen, number, self.palette.digits);
-            }
-            Sprite::Face(Face::Stairs(number)) => {
-                self.ground(OUTLINE);
-                stairs(pen, number);
-            }
-            Sprite::Face(Face::Flag) => {
-                self.stone(0);
-                flag(pen);
-            }
-            Sprite::Face(Face::Question) => {
-                self.stone(0);
-                let mark = "M36 34C37 18 65 18 64 35 63 46 50 45 50 56M50 73v.1";
-                pen.stroke(mark, 20.0, OUTLINE);
-                pen.stroke(mark, 11.0, "#fff3d9");
-            }
-            Sprite::Face(Face::Mine) => {
-                self.ground("#cf7a4e");
-                mine(pen);
-            }
-            Sprite::Face(Face::Exploded) => {
-                self.ground("#d8321f");
-                let burst = "M50 4 60 26 83 15 75 39 96 50 75 61 84 85 60 74 50 96 40 74 16 85 25 61 4 50 25 39 17 15 40 26Z";
-                pen.fill(burst, "#ffd257");
-                pen.moved(8.0, 8.0, 0.84, || mine(pen));
-            }
-            Sprite::Face(face @ (Face::WrongFlag | Face::FatalFlag)) => {
-                self.ground(if face == Face::FatalFlag { AMBER } else { self.palette.ground });
-                if face == Face::FatalFlag {
-                    pen.ring(48.5, 48.5, 43.0, 8.0, "#b3160a");
+            Sprite::Pressed if palette.has_light_ground() => self.ground(palette.seam),
+            Sprite::Pressed => self.ground(palette.shade),
+            Sprite::Face(face) => {
+                match face {
+                    Face::Covered | Face::Flag | Face::Question => self.stone(0),
+                    Face::Open(_) | Face::Rubble | Face::WrongFlag => self.ground(palette.ground),
+                    Face::Stairs(_) => self.ground(OUTLINE),
+                    Face::Mine => self.ground("#cf7a4e"),
+                    Face::Exploded => self.ground("#d8321f"),
+                    Face::FatalFlag => self.ground(AMBER),
                 }
-                flag(pen);
-                let cross = "M20 20 80 80M80 20 20 80";
-                pen.stroke(cross, 15.0, OUTLINE);
-                pen.stroke(cross, 8.0, "#fff3d9");
+                shape.inside(self.pen, &|| symbol(self.pen, face, palette));
             }
         }
     }
 
     /// A length in units, rounded to at least one whole pixel.
     fn snapped(&self, units: f64) -> f64 {
-        let pixel = 100.0 / f64::from(self.size);
+        let pixel = 100.0 / f64::from(self.look.size);
         (units / pixel).round().max(1.0) * pixel
     }
 
+    /// How far inside its outline a hexagon is drawn. Slanted seams blur, so they are wider.
+    fn hex_inset(&self) -> f64 {
+        self.snapped(5.0) / 2.0 - 1.0
+    }
+
     fn ground(&self, colour: &str) {
+        let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
+        let radius = if palette.is_plain() { 0.0 } else { 6.0 };
+        if shape != Shape::Square {
+            shape.trace(pen, self.hex_inset(), radius);
+            return pen.fill_traced(colour);
+        }
         let side = 100.0 - self.snapped(3.0);
-        self.pen.rect([0.0, 0.0, 100.0, 100.0], self.palette.seam);
-        self.pen.rounded(
-            [0.0, 0.0, side, side],
-            if self.palette.is_plain() { 0.0 } else { 6.0 },
-            colour,
-        );
+        pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
+        pen.rounded([0.0, 0.0, side, side], radius, colour);
     }
 
     fn bevel(&self) {
-        let (pen, palette, edge) = (self.pen, self.palette, self.snapped(10.0));
-        pen.rect([0.0, 0.0, 100.0, 100.0], palette.shade);
-        pen.fill("M0 0H100L0 100Z", palette.lit);
-        pen.rect([edge, edge, 100.0 - 2.0 * edge, 100.0 - 2.0 * edge], palette.face);
+        let (pen, Look { palette, shape, .. }, edge) = (self.pen, self.look, self.snapped(10.0));
+        if shape == Shape::Square {
+            pen.rect([0.0, 0.0, 100.0, 100.0], palette.shade);
+            pen.fill("M0 0H100L0 100Z", palette.lit);
+            return pen.rect([edge, edge, 100.0 - 2.0 * edge, 100.0 - 2.0 * edge], palette.face);
+        }
+        self.ground(palette.shade);
+        pen.context.clip();
+        let half =
+            if shape == Shape::Hex { "M-50 108 150-8V-50H-50Z" } else { "M-8 150 108-50H-50V150Z" };
+        pen.fill(half, palette.lit);
+        shape.trace(pen, edge * 0.8, 0.0);
+        pen.fill_traced(palette.face);
     }
 
     fn stone(&self, kind: u8) {
-        if self.palette.is_plain() {
+        let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
+        if palette.is_plain() {
             return self.bevel();
         }
-        let (pen, palette) = (self.pen, self.palette);
         let (side, top, lip) = (100.0 - self.snapped(3.0), self.snapped(4.0), self.snapped(9.0));
         let [lit, shaded, crack, ore] = STONES[usize::from(kind)];
-        pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
-        pen.rounded([0.0, 0.0, side, side], 11.0, palette.shade);
-        pen.rounded([0.0, 0.0, side, side - lip], 11.0, palette.lit);
-        pen.rounded([0.0, top, side, side - lip - top], 10.0, palette.face);
+        pen.context.save();
+        if shape == Shape::Square {
+            pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
+            pen.rounded([0.0, 0.0, side, side], 11.0, palette.shade);
+            pen.rounded([0.0, 0.0, side, side - lip], 11.0, palette.lit);
+            pen.rounded([0.0, top, side, side - lip - top], 10.0, palette.face);
+        } else {
+            for (down, colour) in [(0.0, palette.shade), (-lip, palette.lit), (top, palette.face)] {
+                shape.trace_lowered(pen, self.hex_inset(), 11.0, down);
+                pen.fill_traced(colour);
+                pen.context.clip();
+            }
+        }
         pen.moved(-1.5, -3.0, 1.0, || {
             pen.opacity(0.2);
             pen.fill(lit, palette.lit);
@@ -186,7 +185,50 @@ impl TilePainter<'_> {
             pen.stroke(crack, 2.5, palette.shade);
             pen.fill(ore, palette.ore);
         });
+        pen.context.restore();
     }
+}
+
+fn symbol(pen: &Pen, face: Face, palette: Palette) {
+    match face {
+        Face::Covered => {}
+        Face::Open(number) => digit(pen, number, palette.digits),
+        Face::Stairs(number) => stairs(pen, number),
+        Face::Rubble => rubble(pen, palette),
+        Face::Flag => flag(pen),
+        Face::Question => {
+            let mark = "M36 34C37 18 65 18 64 35 63 46 50 45 50 56M50 73v.1";
+            pen.stroke(mark, 20.0, OUTLINE);
+            pen.stroke(mark, 11.0, "#fff3d9");
+        }
+        Face::Mine => mine(pen),
+        Face::Exploded => {
+            let burst = "M50 4 60 26 83 15 75 39 96 50 75 61 84 85 60 74 50 96 40 74 16 85 25 61 4 50 25 39 17 15 40 26Z";
+            pen.fill(burst, "#ffd257");
+            pen.moved(8.0, 8.0, 0.84, || mine(pen));
+        }
+        Face::WrongFlag | Face::FatalFlag => {
+            if face == Face::FatalFlag {
+                pen.ring(48.5, 48.5, 43.0, 8.0, "#b3160a");
+            }
+            flag(pen);
+            let cross = "M20 20 80 80M80 20 20 80";
+            pen.stroke(cross, 15.0, OUTLINE);
+            pen.stroke(cross, 8.0, "#fff3d9");
+        }
+    }
+}
+
+/// Loose stones on open ground, which are neither a blank nor rock to dig.
+fn rubble(pen: &Pen, palette: Palette) {
+    let stones = "M20 70 24 56 38 52 47 62 44 76H25ZM54 75 56 62 68 57 78 65 75 76ZM37 42 42 27 56 24 65 35 59 48 45 49Z";
+    pen.stroke(stones, 5.0, palette.shade);
+    pen.fill(stones, palette.shade);
+    pen.opacity(0.7);
+    pen.fill(
+        "M24 56 38 52 47 62 30 65ZM56 62 68 57 78 65 63 67ZM42 27 56 24 65 35 46 38Z",
+        palette.face,
+    );
 }
 
 pub fn flag(pen: &Pen) {

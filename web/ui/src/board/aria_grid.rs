@@ -1,7 +1,7 @@
 //! Transparent elements over the cells in view, for screen readers, the keyboard and tests.
 
 use mineshaft_engine::face::Faces;
-use mineshaft_rules::Cell;
+use mineshaft_rules::{Cell, GridKind};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::{Aids, CellDisplay};
 use mineshaft_view::geometry::CellRange;
@@ -52,8 +52,14 @@ impl AriaGrid {
         let (range, grid, focused) = (viewport.visible(), board.grid(), self.has_focus());
         set_attribute(&self.element, "aria-rowcount", &grid.height().to_string());
         set_attribute(&self.element, "aria-colcount", &grid.width().to_string());
-        self.element.set_class_name(if viewport.is_turned() { "turned" } else { "" });
-        super::view::place(&self.element, viewport.range_rect(range), viewport.window().ratio);
+        let turned = if viewport.is_turned() { "turned" } else { "" };
+        let rows = match grid.kind() {
+            GridKind::Hex if range.first.y % 2 == 0 => " indent-even",
+            GridKind::Hex => " indent-odd",
+            _ => "",
+        };
+        self.element.set_class_name(&[turned, rows].concat());
+        super::view::place(&self.element, viewport.rows_rect(range), viewport.window().ratio);
         if self.range.replace(range) != Some(range) {
             line_up(
                 &self.element,

@@ -8,6 +8,7 @@ use mineshaft_engine::Millis;
 use mineshaft_engine::log::path;
 use mineshaft_rules::MouseEvent as Button;
 use mineshaft_view::geometry::{Confine, Point};
+use mineshaft_view::keys;
 use mineshaft_view::touch::{Gesture, Touch};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -124,7 +125,9 @@ impl Listener {
 
     fn mouse_move(&mut self, event: &MouseEvent) {
         let at = position(event);
-        (self.on_input)(Input::Hover(self.target(at, at).spot));
+        let target = self.target(at, at);
+        (self.on_input)(Input::Hover(target.spot));
+        self.board.view().point_at(target.cell);
         if self.releases == [None; 3] {
             return;
         }
@@ -211,11 +214,14 @@ impl Listener {
         let Some(key) = browser::plain_key(event).filter(|_| is_ours) else { return };
         view.aria_grid.adopt_focus();
         let cursor = view.aria_grid.cursor;
-        let target = Target { cell: Some(cursor), spot: path::middle(cursor) };
+        let target =
+            Target { cell: Some(cursor), spot: path::middle(view.viewport.kind(), cursor) };
+        let diagonal =
+            keys::diagonal(&key, &event.code()).filter(|_| self.controls == Controls::Taps);
         let input = match (key.as_str(), self.controls) {
             (" " | "enter", Controls::Taps | Controls::Painting) => Some(Input::Tap(target)),
             ("f", Controls::Taps | Controls::Painting) => Some(Input::LongPress(target)),
-            _ if view.steer(&key, event.shift_key()) => None,
+            _ if view.steer(diagonal.unwrap_or(&key), event.shift_key()) => None,
             _ => return,
         };
         drop(view);
@@ -260,10 +266,13 @@ impl Listener {
         };
         self.board.view().settle();
         let target = self.target(down, up);
-        (self.on_input)(input(target));
+        let is_looking = self.board.view().point_at(target.cell) && self.holding_only_looks();
+        if !(is_looking && matches!(gesture, Gesture::LongPress { .. })) {
+            (self.on_input)(input(target));
+        }
         if !matches!(gesture, Gesture::Press(_)) {
             self.report_release();
-        } else if self.controls != Controls::Watching {
+        } else if self.controls != Controls::Watching && !is_looking {
             let cue = self.board.view().later(move |view| {
                 view.app.vibrate(CUE_BUZZ);
                 view.effects.cue_hold(target.cell, now());
@@ -271,6 +280,14 @@ impl Listener {
             });
             self.hold = Some(Timeout::new(self.long_press.into(), cue));
         }
+    }
+
+    /// Whether holding a number lights its neighbours and does no more. It still chords for a player
+    /// who has no other way to.
+    fn holding_only_looks(&self) -> bool {
+        let taps_chord =
+            self.board.view().app.settings.with_untracked(|settings| settings.click_chords);
+        self.controls == Controls::Taps || self.controls == Controls::Game && taps_chord
     }
 
     fn report_release(&self) {

@@ -41,6 +41,7 @@ impl BoardView {
         self.move_view(&|viewport| viewport.follow(cell));
         self.settle();
         self.aria_grid.set_cursor(cell, true);
+        self.point_at(Some(cell));
     }
 
     /// A player who came here by keys goes on by keys.
@@ -58,6 +59,10 @@ impl BoardView {
             "arrowright" => [stride, 0],
             "arrowup" => [0, -stride],
             "arrowdown" => [0, stride],
+            "upleft" => [-1, -1],
+            "upright" => [1, -1],
+            "downleft" => [-1, 1],
+            "downright" => [1, 1],
             "home" => [-ALL_THE_WAY, 0],
             "end" => [ALL_THE_WAY, 0],
             "pageup" => [0, -PAGE],

@@ -1,17 +1,18 @@
 //! Paints any part of the canvas from scratch: frame, cells, then effects.
 
-use mineshaft_rules::Cell;
+use mineshaft_rules::{Cell, GridKind};
 use mineshaft_view::aids::{Aids, CellDisplay};
 use mineshaft_view::animation::Animation;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::Rect;
-use mineshaft_view::viewport::Viewport;
+use mineshaft_view::viewport::{Placed, Viewport};
 use web_sys::HtmlCanvasElement;
 
 use super::view::{css_number, place};
-use crate::art::atlas::Atlas;
+use crate::art::atlas::{Atlas, Look};
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
+use crate::art::shape::Shape;
 use crate::art::tiles::Sprite;
 use crate::{art, browser};
 
@@ -31,7 +32,7 @@ impl Painter {
         Self {
             pen: Pen::new(&canvas),
             canvas,
-            atlas: Atlas::new(palette, viewport.cell_size()),
+            atlas: Atlas::new(look(viewport, palette)),
             painted: None,
             stretched: false,
         }
@@ -44,14 +45,17 @@ impl Painter {
         let Some(before) = self.painted.filter(|before| before.width() < 2 * board.width()) else {
             return false;
         };
-        let scale = f64::from(board.width()) / f64::from(before.width());
-        let [x, y] = [(board.left, before.left), (board.top, before.top)].map(|(now, then)| {
-            css_number((f64::from(now) - f64::from(then) * scale) / window.ratio)
-        });
+        let wider = f64::from(board.width()) / f64::from(before.width());
+        let taller = f64::from(board.height()) / f64::from(before.height());
+        let [x, y] = [(board.left, before.left, wider), (board.top, before.top, taller)].map(
+            |(now, then, scale)| {
+                css_number((f64::from(now) - f64::from(then) * scale) / window.ratio)
+            },
+        );
         browser::set_style(
             &self.canvas,
             "transform",
-            &format!("translate({x}px,{y}px) scale({})", css_number(scale)),
+            &format!("translate({x}px,{y}px) scale({},{})", css_number(wider), css_number(taller)),
         );
         self.stretched = true;
         true
@@ -62,7 +66,7 @@ impl Painter {
     }
 
     pub fn redraw_tiles(&mut self) {
-        self.atlas.redraw(self.atlas.palette, self.atlas.size);
+        self.atlas.redraw(self.atlas.look);
         self.invalidate();
     }
 
@@ -73,7 +77,7 @@ impl Painter {
         if std::mem::take(&mut self.stretched) {
             browser::set_style(&self.canvas, "transform", "");
         }
-        let same_tiles = self.atlas.size == viewport.cell_size() && self.atlas.palette == palette;
+        let same_tiles = self.atlas.look == look(viewport, palette);
         match self.painted.replace(board) {
             Some(before) if same_tiles && before == board => Vec::new(),
             Some(before) if same_tiles => {
@@ -81,7 +85,7 @@ impl Painter {
             }
             _ => {
                 if !same_tiles {
-                    self.atlas.redraw(palette, viewport.cell_size());
+                    self.atlas.redraw(look(viewport, palette));
                 }
                 if (self.canvas.width(), self.canvas.height())
                     != (window.right as u32, window.bottom as u32)
@@ -104,6 +108,7 @@ impl Painter {
         viewport: &Viewport,
         effects: &Effects,
         aids: &Aids,
+        lit: &[Cell],
         display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
     ) {
         let context = &self.pen.context;
@@ -112,27 +117,33 @@ impl Painter {
         context.begin_path();
         context.rect(x, y, width, height);
         context.clip();
-        if viewport.board().intersection(damage) != Some(damage) {
+        let (pen, look) = (&self.pen, self.atlas.look);
+        // Hexagons let the seams show through.
+        if look.shape != Shape::Square || viewport.board().intersection(damage) != Some(damage) {
             context.clear_rect(x, y, width, height);
             self.frame(viewport);
         }
-        if let Some(range) = viewport.range_under(damage) {
-            for cell in range.cells() {
-                self.atlas.copy(display(cell).0, &self.pen, viewport.cell_rect(cell));
-            }
-            for cell in range.cells().filter(|_| aids.has_overlay() || aids.page().is_some()) {
-                art::aids::draw(
-                    &self.pen,
-                    self.atlas.palette,
-                    display(cell).1,
-                    aids,
-                    viewport.cell_rect(cell),
-                );
-            }
+        viewport.each_under(damage, &mut |placed| {
+            self.atlas.copy(display(placed.cell).0, pen, placed.rect)
+        });
+        let is_torus = viewport.kind() == GridKind::Torus;
+        if aids.has_overlay() || aids.page().is_some() || !lit.is_empty() || is_torus {
+            viewport.each_under(damage, &mut |Placed { cell, rect, is_copy }| {
+                art::aids::draw(pen, look, display(cell).1, aids, rect);
+                if is_copy {
+                    art::aids::fade(pen, look, rect);
+                }
+                if lit.contains(&cell) {
+                    art::aids::light(pen, look, rect);
+                }
+            });
+        }
+        if is_torus {
+            self.mark_edge(viewport);
         }
         for (art, animation, frame) in effects.frames() {
             let rect = animation_rect(viewport, animation);
-            if rect.intersection(damage).is_some() {
+            if viewport.with_points(rect).intersection(damage).is_some() {
                 art::effects::draw(&self.pen, &self.atlas, art, animation, frame, rect);
             }
         }
@@ -159,8 +170,20 @@ impl Painter {
         vec![side, end]
     }
 
+    /// The line between a torus and the copies of its edges.
+    fn mark_edge(&self, viewport: &Viewport) {
+        let (size, palette) = (viewport.cell_size(), self.atlas.look.palette);
+        let near_window = viewport.window().rect().grown(size);
+        let Some(cells) = viewport.board().grown(-size).intersection(near_window) else { return };
+        let [x, y, width, height] = bounds(cells);
+        self.pen.context.begin_path();
+        self.pen.context.rect(x, y, width, height);
+        let colour = if palette.has_light_ground() { palette.shade } else { palette.lit };
+        self.pen.stroke_traced(f64::from(2 * (size / 40 + 1)), colour);
+    }
+
     fn frame(&self, viewport: &Viewport) {
-        let (margin, palette) = (viewport.margin(), self.atlas.palette);
+        let (margin, palette) = (viewport.margin(), self.atlas.look.palette);
         let near_window = viewport.window().rect().grown(4 * margin);
         let Some(board) = viewport.board().intersection(near_window) else { return };
         for (width, colour) in [(margin * 3 / 4, palette.shade), (margin / 2, palette.seam)] {
@@ -173,6 +196,10 @@ impl Painter {
 pub fn animation_rect(viewport: &Viewport, animation: &Animation) -> Rect {
     let overhang = f64::from(viewport.cell_size()) * (animation.scale - 1.0) / 2.0;
     viewport.cell_rect(animation.position).grown(overhang as i32)
+}
+
+fn look(viewport: &Viewport, palette: Palette) -> Look {
+    Look { palette, shape: Shape::of(viewport), size: viewport.cell_size() }
 }
 
 fn bounds(rect: Rect) -> [f64; 4] {

@@ -13,6 +13,7 @@ use mineshaft_rules::{Cell, Grid};
 use mineshaft_view::aids::Aids;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::{CellRange, Point, Rect};
+use mineshaft_view::neighbours;
 use mineshaft_view::viewport::Viewport;
 use web_sys::HtmlElement;
 
@@ -56,6 +57,10 @@ pub struct BoardView {
     frame: Option<AnimationFrame>,
     pub(super) painter: Painter,
     pressed: Vec<Cell>,
+    /// The cell under the pointer or the cursor, or the last that a finger touched.
+    pointed: Option<Cell>,
+    /// The cells that its number counts.
+    lit: Vec<Cell>,
     damage: Option<Rect>,
 }
 
@@ -92,6 +97,8 @@ impl BoardView {
             frame: None,
             painter,
             pressed: Vec::new(),
+            pointed: None,
+            lit: Vec::new(),
             damage: None,
         }
     }
@@ -104,6 +111,7 @@ impl BoardView {
     pub fn load(&mut self) {
         let focus = self.content.borrow().faces().focus();
         (self.effects, self.settling, self.aria_grid.cursor) = (Effects::default(), None, focus);
+        (self.pointed, self.lit, self.pressed) = (None, Vec::new(), Vec::new());
         self.zoom = window::kept_zoom(self.app, self.grid());
         self.minimap.forget();
         self.show_in(self.fitted(focus));
@@ -163,6 +171,22 @@ impl BoardView {
         self.viewport.cell_at(self.locate(client))
     }
 
+    /// Lights a number's neighbours, where the grid or the settings ask for that. Returns whether
+    /// any are lit.
+    pub(super) fn point_at(&mut self, cell: Option<Cell>) -> bool {
+        let is_wanted = neighbours::are_always_lit(self.viewport.kind())
+            || self.app.settings.with_untracked(|settings| settings.light_neighbours);
+        let cell = cell.filter(|_| is_wanted);
+        if std::mem::replace(&mut self.pointed, cell) != cell {
+            self.draw_soon();
+        }
+        !self.to_light(self.content.borrow().faces()).is_empty()
+    }
+
+    fn to_light(&self, board: &dyn Faces) -> Vec<Cell> {
+        self.pointed.map_or_else(Vec::new, |cell| neighbours::lit_by(board, cell))
+    }
+
     /// A paused board is not shown, not even in a switcher's preview.
     pub fn set_hidden(&self, hidden: bool) {
         browser::set_style(&self.stage, "visibility", if hidden { "hidden" } else { "" });
@@ -180,7 +204,9 @@ impl BoardView {
                 let in_view = || {
                     CellRange::around(cells.iter().copied().filter(|&cell| visible.contains(cell)))
                 };
-                if cells.len() as u32 > visible.rows() * visible.columns() {
+                if cells.len() as u32 > visible.rows() * visible.columns()
+                    || cells.iter().any(|&cell| self.viewport.has_copy(cell))
+                {
                     Some(visible)
                 } else {
                     in_view()
@@ -232,22 +258,20 @@ impl BoardView {
         {
             return;
         }
-        if pressed != self.pressed {
-            let released = std::mem::replace(&mut self.pressed, pressed);
-            if let Some(range) = CellRange::around(released.iter().chain(&self.pressed).copied()) {
-                self.mark_damaged(range);
-            }
-        }
+        let lit = self.to_light(board);
+        let changed = [replace(&mut self.pressed, pressed), replace(&mut self.lit, lit)];
+        changed.into_iter().flatten().for_each(|range| self.mark_damaged(range));
         let (viewport, mut damage) = (&self.viewport, self.damage.take());
-        self.effects
-            .advance(now, |animation| add(&mut damage, animation_rect(viewport, animation)));
+        self.effects.advance(now, |animation| {
+            add(&mut damage, viewport.with_points(animation_rect(viewport, animation)))
+        });
         let exposed = self.painter.catch_up(viewport, palette);
         for rect in exposed
             .into_iter()
             .chain(damage)
             .filter_map(|rect| rect.intersection(viewport.window().rect()))
         {
-            self.painter.paint(rect, viewport, &self.effects, &self.aids, &|cell| {
+            self.painter.paint(rect, viewport, &self.effects, &self.aids, &self.lit, &|cell| {
                 let display = self.aids.display(board, cell);
                 (
                     if self.pressed.contains(&cell) {
@@ -281,7 +305,12 @@ impl BoardView {
     }
 
     fn mark_damaged(&mut self, range: CellRange) {
-        add(&mut self.damage, self.viewport.range_rect(range));
+        let viewport = &self.viewport;
+        let has_copies = viewport.has_copy(range.first) || viewport.has_copy(range.last);
+        add(
+            &mut self.damage,
+            if has_copies { viewport.board() } else { viewport.range_rect(range) },
+        );
     }
 }
 
@@ -301,6 +330,12 @@ pub fn place(element: &HtmlElement, rect: Rect, ratio: f64) {
 /// Thousandths keep float formatting out of the download.
 pub fn css_number(number: f64) -> String {
     format!("{}e-3", (number * 1000.0).round() as i64)
+}
+
+/// Returns the cells that this changes.
+fn replace(cells: &mut Vec<Cell>, with: Vec<Cell>) -> Option<CellRange> {
+    let before = std::mem::replace(cells, with);
+    CellRange::around(before.iter().chain(&*cells).copied().filter(|_| before != *cells))
 }
 
 fn add(damage: &mut Option<Rect>, rect: Rect) {

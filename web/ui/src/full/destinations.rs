@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::syllabus::LESSONS;
-use mineshaft_formats::mine;
+use mineshaft_records::position_line;
 use mineshaft_records::record::Record;
 use mineshaft_rules::Position;
 use mineshaft_view::editor::Editor;
@@ -67,7 +67,8 @@ impl Destinations {
             let (lesson, step): (usize, usize) = (lesson.parse().ok()?, step.parse().ok()?);
             LESSONS.get(lesson)?.steps.get(step).map(|_| (lesson, step))
         });
-        let position = recall(POSITION).and_then(|text| mine::read_text(&text).ok());
+        let position = recall(POSITION)
+            .and_then(|text| position_line::read_file(text.as_bytes(), app.lang()).ok());
         Self {
             app,
             watched: create_signal(watched),

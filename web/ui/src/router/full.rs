@@ -1,5 +1,6 @@
 //! The screens that only the full module holds, and what each keeps while another shows.
 
+use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_coach::training::Training;
 use mineshaft_records::record::Record;
 use sycamore::prelude::*;
@@ -66,6 +67,11 @@ impl FullScreens {
             Some(app::EXPORT) => {
                 navigation::open(app, Screen::Records);
                 self.records.export();
+            }
+            Some(name) if name.starts_with(app::LESSON) => {
+                let key = &name[app::LESSON.len()..];
+                destinations
+                    .open_lesson(Some((LESSONS.iter().position(|lesson| lesson.key == key)?, 0)));
             }
             Some(name) => match Screen::named(name)? {
                 Screen::Lesson => destinations.open_lesson(None),

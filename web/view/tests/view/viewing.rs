@@ -2,7 +2,7 @@ use mineshaft_coach::advice::examine;
 use mineshaft_formats::{Content, mine, read};
 use mineshaft_rules::{Cell, Spec, Status, Tile};
 use mineshaft_text::Lang;
-use mineshaft_view::editor::Editor;
+use mineshaft_view::editor::{Brush, Editor};
 use mineshaft_view::timeline::Timeline;
 
 /// Opens (0,0), flags the mine at (2,0), and chords (1,1), in 500 ms.
@@ -69,7 +69,7 @@ fn the_verdict_follows_each_edit() {
         examine(editor.position(), Lang::En).0.map(|odds| odds.percents[..3].to_vec())
     };
     assert_eq!(odds(&editor).unwrap(), [100, 0, 100]);
-    editor.toggle(Cell::new(0, 1), Tile::Open(5));
+    editor.toggle(Cell::new(0, 1), Brush::Tile(Tile::Open(5)));
     assert_eq!(
         (odds(&editor), examine(editor.position(), Lang::En).1.glance.marks[0].0),
         (None, 3)

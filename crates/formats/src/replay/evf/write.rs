@@ -29,6 +29,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
         Mode::Classic => 0,
         Mode::KnownBoard => 1,
         Mode::NoGuess => 5,
+        Mode::Strict => 7,
+        Mode::Mercy => 8,
     };
     let mut file = vec![version, summary, 0, height, width];
     file.extend(mines.to_be_bytes());

@@ -107,6 +107,8 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
                 header.mode = stated.map(|(_, mode)| mode).or(header.mode);
             }
             "noguess" if is("on") => header.mode = Some(Mode::NoGuess),
+            "guesses" if is("mercy") => header.mode = Some(Mode::Mercy),
+            "guesses" if is("strict") => header.mode = Some(Mode::Strict),
             "assisted" => header.assisted |= is("on"),
             "time" => header.time = thousandths(value.as_bytes()).map(|(time, _)| time),
             "timestamp" => header.date = Date::parse(&value),

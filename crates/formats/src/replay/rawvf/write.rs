@@ -32,7 +32,14 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
     field("Height", &spec.grid().height());
     field("Mines", &spec.mines());
     field("Marks", &switch(recording.question_marks));
-    field("Mode", &if replay.mode == Mode::KnownBoard { "UPK" } else { "Classic" });
+    let (mode, guesses) = match replay.mode {
+        Mode::Classic | Mode::NoGuess => ("Classic", None),
+        Mode::KnownBoard => ("UPK", None),
+        Mode::Mercy => ("Lucky", Some("Mercy")),
+        Mode::Strict => ("Lucky", Some("Strict")),
+    };
+    field("Mode", &mode);
+    guesses.into_iter().for_each(|rule| field("Guesses", &rule));
     field("NoGuess", &switch(replay.mode == Mode::NoGuess));
     field("Assisted", &switch(replay.assisted));
     field("Time", &seconds(figures.time.into()));

@@ -2,6 +2,7 @@
 
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
+use mineshaft_rules::GridKind;
 
 use super::BLUR;
 use super::kinds::{ClassKind, Kinds};
@@ -33,10 +34,14 @@ impl<'a, S: Simd> Window<'a, S> {
     #[inline(always)]
     pub fn around(simd: S, prepared: &PreparedPosition, at: At, kinds: &'a Kinds) -> Self {
         let (mut classes, stride) = ([[OPEN; 5]; 5], prepared.field.stride() as usize);
-        for (y, row) in classes.iter_mut().enumerate() {
-            row.copy_from_slice(
-                &prepared.classes[at as usize + y * stride - 2 * stride - 2..][..5],
-            );
+        if prepared.field.grid().kind() == GridKind::Square {
+            for (y, row) in classes.iter_mut().enumerate() {
+                row.copy_from_slice(
+                    &prepared.classes[at as usize + y * stride - 2 * stride - 2..][..5],
+                );
+            }
+        } else {
+            classes = as_if_square(prepared, at);
         }
         Self { simd, classes, free_class: prepared.free_class(), kinds }
     }
@@ -160,4 +165,26 @@ impl<'a, S: Simd> Window<'a, S> {
         let next_row = self.kind(0, y).variance.load(simd) * self.kind(x, y).variance.load(simd);
         (this_row * next_row).sqrt() * corners * 2.0
     }
+}
+
+/// A window with a cell's neighbours in its inner ring. The outer ring is open, so no trap shows,
+/// except on a torus, where traps have the shapes that they have among squares.
+fn as_if_square(prepared: &PreparedPosition, at: At) -> [[Class; 5]; 5] {
+    let (field, mut classes) = (&prepared.field, [[OPEN; 5]; 5]);
+    let mut lay_around = |centre: At, (x, y): (i32, i32)| {
+        for (near, (across, down)) in
+            field.around(centre).into_iter().zip(GridKind::Square.steps(0))
+        {
+            classes[(2 + y + down) as usize][(2 + x + across) as usize] =
+                prepared.classes[near as usize];
+        }
+    };
+    lay_around(at, (0, 0));
+    if field.grid().kind() == GridKind::Torus {
+        for corner in [0, 2, 5, 7] {
+            lay_around(field.around(at)[corner], GridKind::Square.steps(0)[corner]);
+        }
+    }
+    classes[2][2] = prepared.classes[at as usize];
+    classes
 }

@@ -5,6 +5,7 @@ why-lost = 踩雷。{ $cause }
 ## What `mineshaft analyze` prints around a proof
 
 report-legend = S 安全   * 雷   # 未知   F 旗子   ! 插错的旗子   [2] 推理的线索
+report-legend-silent = - 不显示数字
 report-window = 只画出了 { $first } 到 { $last } 的格子。
 report-certain = 一定安全：{ $safe } 格。一定是雷：{ $mines } 格。
 report-inexact = 局面过于复杂，无法精确计算。上述格子是确定的，但可能还有遗漏，概率仅为估计。

@@ -1,6 +1,8 @@
 ## Faults
 
 bad-link-size = 尺寸（b）必须是 1、2、3，或连写的宽和高，各在 1 到 { $max } 之间。
+bad-link-grid = 网格（grid）必须是 square、hex、torus、knight 或 cross。
+bad-link-rubble = 碎石（rubble）的写法必须和雷的位置（m）相同，而且只能标在安全格上。
 bad-link-character = 雷的位置（m）只能包含 0–9 和 a–v，不能包含“{ $character }”。
 bad-link-length = { $width }×{ $height } 的棋盘需要 { $expected } 个字符来表示雷的位置（m），而链接里是 { $found } 个。
 
@@ -50,5 +52,8 @@ file-has-no-layout = 局面里没有雷的位置
 file-has-no-game = 棋盘或局面里没有可以播放的操作
 file-board-too-large = { $size } 的棋盘太大，这种格式每边最多 { $most } 格
 file-would-be-too-large = 文件会超过 { $megabytes } MB 的上限
+file-small-torus = 环面的每条边至少要有 3 格，而棋盘是 { $size }
+file-only-squares = 这种格式只能保存方格，而棋盘的网格是 { $grid }
+file-no-silent-cells = 棋盘上有碎石等不显示数字的格子，这种格式无法保存
 file-head-start = 这一局是从中途的局面开始的，这种格式无法保存
 file-spare-life = 这一局踩雷之后仍在继续，这种格式无法保存

@@ -3,6 +3,7 @@
 keys = 键盘快捷键
 board-description = 方向键移动，空格键挖开，F 键插旗。按问号键查看全部按键。
 key-move = 移动；按住 Shift 一次移动五格
+key-diagonal = 斜向移动，用于六边形等网格
 key-leap = 到行首、行尾；上下移动十行
 key-frontier = 跳到下一个紧邻已挖区域的格子；按住 Shift 跳到上一个
 key-dig = 挖开（选了“插旗”时为插旗）、连开或下楼
@@ -23,6 +24,7 @@ key-close = 关闭提示或卡片
 say-sentence = { $text }。
 say-pair = { $name }：{ $value }。
 say-place = 第 { $row } 行第 { $column } 列
+say-steps = 向{ $direction } { $count } 格
 say-opened = 挖开了 { $count } 格。
 say-flagged = 已插旗。剩余雷数：{ $left }。
 say-unmarked = 已取消标记。剩余雷数：{ $left }。

@@ -4,15 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mineshaft_coach::advice::Advice;
-use mineshaft_engine::face::Face;
 use mineshaft_engine::face::Faces;
 use mineshaft_formats::mine;
 use mineshaft_protocol::solving::{Examination, Examine};
 use mineshaft_protocol::{Answer, PackedPosition};
-use mineshaft_rules::{Position, Tile};
+use mineshaft_records::position_line;
+use mineshaft_rules::{BoardError, GridKind, Position, Tile};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
-use mineshaft_view::editor::Editor;
+use mineshaft_view::editor::{Brush, Editor};
 use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -26,6 +26,8 @@ use crate::widgets::{Icon, focus_on_mount, icon, icon_button, say, toggle};
 use crate::worker::Worker;
 use crate::{browser, remembered, words};
 
+const FLAG: Brush = Brush::Tile(Tile::Flag);
+
 #[derive(Clone, Copy)]
 struct Analysis {
     app: App,
@@ -33,7 +35,9 @@ struct Analysis {
     board: Signal<Option<Board>>,
     steps: Steps,
     worker: Signal<Worker>,
-    brush: Signal<Tile>,
+    brush: Signal<Brush>,
+    /// What the list of grids shows: the position's kind, or a choice that its size does not allow yet.
+    kind: Signal<GridKind>,
     trust_flags: Signal<bool>,
     size: SizeFields,
     /// `None` while the solver works. The odds may be estimates.
@@ -54,9 +58,10 @@ pub fn screen(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
         worker: create_signal(Worker::default()),
         brush: remembered::choice(
             "mineshaft.analysis.brush",
-            brush_tiles().collect(),
-            Tile::Open(1),
+            all_brushes().collect(),
+            Brush::Tile(Tile::Open(1)),
         ),
+        kind: create_signal(editor.borrow().grid().kind()),
         trust_flags: remembered::switch("mineshaft.analysis.trust"),
         size: SizeFields::new(editor.borrow().grid(), editor.borrow().position().mines()),
         verdict: create_signal(None),
@@ -80,8 +85,8 @@ pub fn screen(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
         icon_button(app, widgets::ERASE, Lang::clear_board, move || analysis.edit(&Editor::clear));
     let undo = icon_button(app, widgets::UNDO, Lang::undo, move || analysis.edit(&Editor::undo));
     let save = icon_button(app, widgets::DOWNLOAD, Lang::save_position, move || {
-        let text = analysis.editor.with(|editor| mine::write(editor.borrow().position()));
-        files::save_text(&files::dated_name(browser::date(), "mine"), &text);
+        let (text, extension) = analysis.editor.with(|editor| as_file(editor.borrow().position()));
+        files::save_text(&files::dated_name(browser::date(), extension), &text);
     });
     let (top, proof, form, brushes) = (
         widgets::top(app, app.lang().analysis_board().into(), View::new(), vec![undo, clear, save]),
@@ -108,13 +113,11 @@ impl Analysis {
                 self.edit(&|editor| editor.toggle(cell, self.brush.get()));
             }
             Input::LongPress(Target { cell: Some(cell), .. }) => {
-                self.edit(&|editor| editor.toggle(cell, Tile::Flag));
+                self.edit(&|editor| editor.toggle(cell, FLAG));
             }
             // The solver waits for the end of the stroke.
             Input::Paint(cell, is_right) => {
-                editor
-                    .borrow_mut()
-                    .paint(cell, if is_right { Tile::Flag } else { self.brush.get() });
+                editor.borrow_mut().paint(cell, if is_right { FLAG } else { self.brush.get() });
                 self.board.get_clone().inspect(|board| board.view().show_with(Aids::default()));
             }
             Input::Release if editor.borrow_mut().end_stroke() => self.edit(&|_| {}),
@@ -133,6 +136,9 @@ impl Analysis {
         let (grid, view) = (editor.borrow().grid(), PackedPosition::of(editor.borrow().position()));
         if size() != before {
             self.size.show(grid, size().1);
+        }
+        if self.kind.get() != grid.kind() {
+            self.kind.set(grid.kind());
         }
         if grid == before.0 {
             board.view().show_with(Aids::default());
@@ -155,7 +161,22 @@ impl Analysis {
             })));
         };
         requests::ask_own(self.app, &self.worker.get_clone(), &request, on_answer);
-        remembered::remember(destinations::POSITION, &mine::write(editor.borrow().position()));
+        remembered::remember(
+            destinations::POSITION,
+            &position_line::write(editor.borrow().position()),
+        );
+    }
+
+    fn reshape(self, kind: GridKind) {
+        match self.size.read().and_then(|spec| spec.with_kind(kind)) {
+            Ok(spec) => self.edit(&|editor| editor.resize(spec)),
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn refuse(self, error: BoardError) {
+        self.worker.set(Worker::default());
+        self.verdict.set(Some(Err(words::board_error(self.app.lang(), error))));
     }
 
     fn key(self, event: &KeyboardEvent) -> bool {
@@ -170,9 +191,10 @@ impl Analysis {
             b"z" => self.edit(&Editor::undo),
             _ if event.ctrl_key() || event.meta_key() => return false,
             &[digit @ b'0'..=b'8'] => {
-                self.edit(&|editor| editor.set(cell, Tile::Open(digit - b'0')))
+                self.edit(&|editor| editor.set(cell, Brush::Tile(Tile::Open(digit - b'0'))))
             }
-            b"h" | b"delete" | b"backspace" => self.edit(&|editor| editor.set(cell, Tile::Covered)),
+            b"r" => self.edit(&|editor| editor.set(cell, Brush::Rubble)),
+            b"h" | b"delete" | b"backspace" => self.edit(&|editor| editor.set(cell, Brush::COVER)),
             _ => return false,
         }
         true
@@ -198,13 +220,16 @@ fn proof(analysis: Analysis) -> View {
 
 fn form(analysis: Analysis) -> View {
     let (app, lang) = (analysis.app, analysis.app.lang());
-    let apply = move || match analysis.size.read() {
-        Ok(spec) => analysis.edit(&|editor| editor.resize(spec)),
-        Err(error) => {
-            analysis.worker.set(Worker::default());
-            analysis.verdict.set(Some(Err(words::board_error(lang, error))));
-        }
-    };
+    let apply = move || analysis.reshape(analysis.kind.get());
+    let kinds =
+        Vec::from_iter(GridKind::ALL.iter().map(|&kind| (kind, words::grid(kind).0(lang).into())));
+    // Its own choices are set silently, since building it anew would take the focus from it.
+    let grids = View::from_dynamic(move || {
+        widgets::select(lang.grid(), kinds.clone(), analysis.kind.get(), move |kind| {
+            analysis.kind.set_silent(kind);
+            apply();
+        })
+    });
     let (fields, trust, tip) =
         (analysis.size.view(app, apply), say(app, Lang::trust_flags), say(app, Lang::analysis_tip));
     let switch = move |_| {
@@ -213,39 +238,50 @@ fn form(analysis: Analysis) -> View {
     };
     view! {
         div(class="custom") { (fields) }
+        (grids)
         label(class="switch") { (trust) input(r#type="checkbox", role="switch", prop:checked=analysis.trust_flags.get(), on:change=switch) }
         small { (tip) }
     }
 }
 
 fn brushes(analysis: Analysis) -> Vec<View> {
-    let brush = |tile: Tile| {
-        let name = words::face(
-            analysis.app.lang(),
-            Face::of_tile(tile, mineshaft_rules::Status::Playing, false),
-        )
-        .into_owned();
-        let content = match tile {
-            Tile::Open(number) => number.to_string().into(),
-            _ => {
-                let picture = icon(if tile == Tile::Flag {
-                    Icon::Flag
-                } else {
-                    Icon::Drawn("M5 5h14v14H5ZM5 14l9-9M10 19l9-9")
-                });
-                view! { (picture) span(class="unseen") { (name) } }
+    let lang = analysis.app.lang();
+    let button = |brush: Brush| {
+        let pictured = |picture, name: &'static str| {
+            let picture = icon(picture);
+            view! { (picture) span(class="unseen") { (name) } }
+        };
+        let content = match brush {
+            Brush::Tile(Tile::Open(number)) => number.to_string().into(),
+            FLAG => pictured(Icon::Flag, lang.cell_flag()),
+            Brush::Tile(_) => {
+                pictured(Icon::Drawn("M5 5h14v14H5ZM5 14l9-9M10 19l9-9"), lang.cell_covered())
             }
+            Brush::Rubble => pictured(
+                Icon::Drawn("M3 19l1-4 4-1 2 5ZM14 19l1-4 4-1 2 5ZM9 10l1-4 4-1 2 5Z"),
+                lang.cell_rubble(),
+            ),
         };
         toggle(
             "choice",
             content,
-            move || analysis.brush.get() == tile,
-            move || analysis.brush.set(tile),
+            move || analysis.brush.get() == brush,
+            move || analysis.brush.set(brush),
         )
     };
-    brush_tiles().map(brush).collect()
+    all_brushes().map(button).collect()
 }
 
-fn brush_tiles() -> impl Iterator<Item = Tile> {
-    [Tile::Covered, Tile::Flag].into_iter().chain((0..=8).map(Tile::Open))
+fn all_brushes() -> impl Iterator<Item = Brush> {
+    let numbers = (0..=8).map(|number| Brush::Tile(Tile::Open(number)));
+    [Brush::COVER, FLAG].into_iter().chain(numbers).chain([Brush::Rubble])
+}
+
+/// The text and its extension: the community's format where that can hold the position.
+fn as_file(position: &Position) -> (String, &'static str) {
+    if position.grid().kind() == GridKind::Square && position.silent_cells().next().is_none() {
+        (mine::write(position), "mine")
+    } else {
+        (position_line::write(position), "json")
+    }
 }

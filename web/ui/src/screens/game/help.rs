@@ -12,6 +12,7 @@ use crate::words::Message;
 /// Commas part the keys that do the same.
 const KEYS: &[(&str, Message)] = &[
     ("← ↑ ↓ →,W A S D,H J K L", Lang::key_move),
+    ("Q E Z X", Lang::key_diagonal),
     ("Home,End,PgUp,PgDn", Lang::key_leap),
     ("N", Lang::key_frontier),
     ("Space,Enter", Lang::key_dig),

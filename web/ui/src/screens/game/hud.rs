@@ -6,8 +6,9 @@ use mineshaft_engine::endless::MAX_LIVES;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::state::{Event, Report};
+use mineshaft_engine::variant::{GuessRule, Rubble, Variant};
 use mineshaft_protocol::records::Recorded;
-use mineshaft_rules::Spec;
+use mineshaft_rules::{GridKind, Spec};
 use mineshaft_session::Session;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::{Aids, Stage};
@@ -97,9 +98,10 @@ pub struct Signals {
 }
 
 impl Facts {
-    /// The board, its grade if it needs no guess, and whether an aid was used.
+    /// The variant, the board, its grade if it needs no guess, and whether an aid was used.
     pub fn describe(self, lang: Lang) -> String {
         let mut parts = Vec::from_iter(self.ruleset.day().map(|_| lang.daily().into()));
+        parts.extend(words::differences(lang, self.ruleset.variant()));
         parts.push(words::board(lang, self.spec));
         parts.extend(self.grade.map(|_| lang.no_guess_grade(words::grade(self.grade).0(lang))));
         parts.extend(self.assisted.then(|| lang.assisted().into()));
@@ -142,7 +144,8 @@ impl Hud {
             _ if !board_fits => Some(Lang::tip_pan_mouse),
             _ if session.state().ruleset().day().is_some() => Some(Lang::daily),
             Some(_) if !session.is_under_way() => Some(Lang::tip_find_stairs),
-            _ => None,
+            _ if session.is_under_way() => None,
+            _ => rule_reminder(session.state().ruleset().variant()),
         });
         self.follow(session, &[], turned);
         if session.state().report().is_some() {
@@ -173,6 +176,7 @@ impl Hud {
                 Event::StairsFound(_) => Some(Lang::tip_stairs_found),
                 Event::FloorCleared { life_earned: true, .. } => Some(Lang::tip_life_earned),
                 Event::FloorCleared { life_earned: false, .. } => Some(Lang::tip_lives_full),
+                Event::Spared(_) if state.report().is_none() => Some(Lang::tip_spared),
                 Event::LifeSpent => Some(Lang::tip_life_spent),
                 Event::Opened { .. } if !keeps_tip && self.tip.get_untracked().is_some() => None,
                 Event::Won | Event::Lost { .. } => None,
@@ -216,6 +220,16 @@ impl Hud {
 
     pub fn set_seconds(self, seconds: u64) {
         set_if_changed(self.seconds, seconds);
+    }
+}
+
+/// The settings outlast the memory of having chosen them, and a link comes with none.
+fn rule_reminder(Variant { grid, rubble, guesses }: Variant) -> Option<Message> {
+    match grid {
+        GridKind::Knight | GridKind::Cross => Some(words::grid(grid).1),
+        _ if guesses != GuessRule::Chance => Some(words::guess_rule(guesses).1),
+        GridKind::Torus => Some(words::grid(grid).1),
+        _ => (rubble != Rubble::NONE).then_some(Lang::tip_rubble),
     }
 }
 

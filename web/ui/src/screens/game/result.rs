@@ -74,7 +74,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
-    let speed = speed_figures(hud);
+    let (proof, speed) = (proof(hud), speed_figures(hud));
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
     view! {
@@ -83,6 +83,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             div(class="emblem")
             h2(id="result-heading") { (heading) }
             p(aria-live="polite") { (cause) }
+            (proof)
             div(class="coaching") { (coaching) }
             dl { (figures) }
             (speed)
@@ -90,6 +91,18 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             div(class="actions") { (buttons) }
         }
     }
+}
+
+/// After a loss under the Strict rule, why the cell that the board ticks was safe.
+fn proof(hud: Hud) -> View {
+    View::from_dynamic(move || {
+        let Some(proof) = hud.recorded.get_clone().and_then(|recorded| recorded.proof) else {
+            return View::new();
+        };
+        let steps = proof.pages.into_iter().map(|page| page.text).chain([proof.conclusion]);
+        let steps = Vec::from_iter(steps.map(|text| view! { li { (text) } }));
+        view! { ol(class="loss-proof", tabindex="0") { (steps) } }
+    })
 }
 
 /// The speed player's figures. They come from the worker, and their place is kept for them.

@@ -44,6 +44,7 @@ pub fn play(event: &Event) {
         }
         Event::StairsFound(_) => synth.chime(0.05, &[784.0, 1175.0]),
         Event::FloorCleared { .. } => synth.chime(0.3, &[659.0, 880.0, 1319.0]),
+        Event::Spared(_) => synth.chime(0.08, &[440.0, 659.0]),
         Event::LifeSpent => synth.chime(0.5, &[587.0, 440.0]),
         Event::Descended => (0..5).map(f64::from).try_for_each(|step| {
             let pitch = (300.0 - 40.0 * step) as f32;

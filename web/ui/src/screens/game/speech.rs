@@ -8,6 +8,7 @@ use mineshaft_engine::state::{Event, GameState};
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::{Aids, Stage};
+use mineshaft_view::neighbours;
 
 use super::hud::Hud;
 use crate::messages::*;
@@ -40,6 +41,7 @@ pub fn outcome(speaker: Speaker, events: &[Event], state: &GameState) -> String 
             Event::StairsFound(cell) => {
                 described(speaker, cell, words::face(lang, state.face(cell)))
             }
+            Event::Spared(_) => lang.tip_spared().into(),
             Event::Descended => lang.say_descended().into(),
             Event::Won => lang.say_won().into(),
             Event::Lost { at } => {
@@ -60,13 +62,19 @@ pub fn outcome(speaker: Speaker, events: &[Event], state: &GameState) -> String 
 pub fn surroundings(speaker: Speaker, state: &GameState, cell: Cell) -> String {
     let Speaker { lang, turned } = speaker;
     let mut sentences = vec![described(speaker, cell, words::face(lang, state.face(cell)))];
-    for (across, down) in [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)] {
-        let (dx, dy) = if turned { (down, across) } else { (across, down) };
-        let neighbour = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
-        if state.grid().contains(neighbour) {
-            let face = words::face(lang, state.face(neighbour));
-            sentences.push(lang.say_pair(words::direction(across, down)(lang), face));
-        }
+    for (neighbour, [across, down]) in neighbours::clockwise(state.grid(), cell, turned) {
+        let place = if across.abs().max(down.abs()) == 1 {
+            words::direction(across, down)(lang).into()
+        } else {
+            let legs = [
+                (down, words::direction(0, down.signum())),
+                (across, words::direction(across.signum(), 0)),
+            ];
+            let legs = legs.into_iter().filter(|leg| leg.0 != 0);
+            let legs = legs.map(|(count, direction)| lang.say_steps(count.abs(), direction(lang)));
+            legs.reduce(|first, second| lang.cell_with_note(first, second)).unwrap_or_default()
+        };
+        sentences.push(lang.say_pair(place, words::face(lang, state.face(neighbour))));
     }
     sentences.join(" ")
 }

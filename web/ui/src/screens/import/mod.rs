@@ -109,7 +109,7 @@ impl Import {
             Contents::Board(spec, text) => {
                 navigation::play(
                     app,
-                    NewGame::practice(&GivenBoard::from_text(&text, spec.0).ok_or(damaged)?),
+                    NewGame::practice(&GivenBoard::from_text(&text, spec.unpack()).ok_or(damaged)?),
                 );
             }
             Contents::Position(position) => {

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mineshaft_coach::lesson::{Attempt, Remark};
-use mineshaft_coach::syllabus::{BASICS, LESSONS};
+use mineshaft_coach::syllabus::{BASICS, CLASSIC, LESSONS};
 use mineshaft_coach::training::Training;
 use mineshaft_engine::face::Faces;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::variant::Rubble;
 use mineshaft_rules::Spec;
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
@@ -31,7 +33,7 @@ impl Content for Attempt {
 pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) -> View {
     let (lang, steps) = (app.lang(), Steps::new());
     let unfinished = || {
-        LESSONS
+        LESSONS[..CLASSIC]
             .iter()
             .position(|lesson| !training.with(|training| training.has_finished(lesson.key)))
     };
@@ -92,7 +94,7 @@ pub fn screen(app: App, destinations: Destinations, training: Signal<Training>) 
     });
     let buttons = View::from_dynamic(move || {
         if done.get() {
-            return onward(app, destinations, next, is_ready);
+            return onward(app, destinations, next, is_ready.then(|| easy_game(app, number)));
         }
         let tools =
             [(false, Icon::Pick, Lang::tool_dig as Message), (true, Icon::Flag, Lang::tool_flag)]
@@ -138,20 +140,36 @@ fn scroll_panel(to_remark: bool) {
     }
 }
 
-fn onward(app: App, destinations: Destinations, next: (usize, usize), may_play: bool) -> View {
+/// An Easy board on which to try what a lesson taught.
+fn easy_game(app: App, number: usize) -> Ruleset {
+    let (lesson, settings) = (&LESSONS[number], app.settings.get_clone_untracked());
+    let board = Spec::levels(lesson.steps[0].grid)[0];
+    match Rubble::new(settings.rubble.percent().max(20)).filter(|_| lesson.key == "rubble") {
+        Some(rubble) => Ruleset::no_guess(board, settings.grade).with_rubble(rubble),
+        None => settings.classic(board),
+    }
+}
+
+/// After a variant's lesson, its game comes before the lesson on another variant.
+fn onward(
+    app: App,
+    destinations: Destinations,
+    next: (usize, usize),
+    game: Option<Ruleset>,
+) -> View {
+    let plays_first = game.is_some() && next.0 >= CLASSIC;
+    let class = |is_first| if is_first { "plank primary" } else { "plank" };
     let go_on = (next.0 < LESSONS.len()).then(|| {
         button(
-            "plank primary",
+            class(!plays_first),
             say(app, if next.1 == 0 { Lang::next_lesson } else { Lang::next }),
             move || destinations.open_lesson(Some(next)),
         )
     });
-    let play = may_play.then(|| {
-        button(
-            if go_on.is_some() { "plank" } else { "plank primary" },
-            say(app, Lang::play_easy),
-            move || navigation::play(app, app.settings.get_clone().classic(Spec::EASY).into()),
-        )
+    let play = game.map(|ruleset| {
+        button(class(plays_first), say(app, Lang::play_easy), move || {
+            navigation::play(app, ruleset.into())
+        })
     });
     go_on.into_iter().chain(play).collect::<Vec<_>>().into()
 }

@@ -39,8 +39,9 @@ pub fn view(records: Records, games: &Games) -> View {
         .into_iter()
         .map(|name| view! { th(scope="col") { (name) } });
     let (rows, styles): (Vec<View>, Vec<View>) = (rows.collect(), styles.collect());
-    let (heading, depths) =
-        (if imported { lang.best_times_imported() } else { lang.best_times() }, depths(app));
+    let mut heading = words::differences(lang, filter.variant.unwrap_or_default());
+    heading.insert(0, if imported { lang.best_times_imported() } else { lang.best_times() }.into());
+    let (heading, depths) = (heading.join(" · "), depths(app));
     view! {
         div(class="pair bests") {
             section {

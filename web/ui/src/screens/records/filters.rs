@@ -31,6 +31,7 @@ pub fn view(records: Records, games: &[Summary]) -> View {
         .map(|which| (which, result(lang, which)));
     let filters = vec![
         filter(records, lang.filter_board(), &boards, |filter| &mut filter.category),
+        variant(records, games),
         filter(
             records,
             lang.filter_dealing(),
@@ -53,6 +54,17 @@ pub fn view(records: Records, games: &[Summary]) -> View {
         source(records, games),
     ];
     view! { div(class="filters") { (filters) } }
+}
+
+/// It is left out until there is a choice.
+fn variant(records: Records, games: &[Summary]) -> View {
+    let (lang, variants) = (records.app.lang(), history::variants(games));
+    if variants.len() < 2 {
+        return View::new();
+    }
+    let names = Vec::from_iter(variants.iter().map(|&variant| words::variant(lang, variant)));
+    let choices = Vec::from_iter(variants.into_iter().zip(names.iter().map(String::as_str)));
+    filter(records, lang.filter_variant(), &choices, |filter| &mut filter.variant)
 }
 
 /// Among imported games, each player can be chosen.

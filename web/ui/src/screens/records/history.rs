@@ -105,7 +105,9 @@ fn heading(
 fn row(records: Records, game: &Summary) -> View {
     let app = records.app;
     let (lang, id, [day, time]) = (app.lang(), game.id, day_and_time(game.date));
-    let board = board_name(lang, game.ruleset.board());
+    let mut board = words::differences(lang, game.ruleset.variant());
+    board.insert(0, board_name(lang, game.ruleset.board()));
+    let board = board.join(" · ");
     let name = match game.ruleset.mode() {
         Mode::Classic => board,
         Mode::Endless => format!("{} · {board}", lang.endless_mode()),

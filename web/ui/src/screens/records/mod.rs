@@ -25,7 +25,7 @@ use crate::full::destinations::{Destinations, Opening};
 use crate::full::requests::{self, Games};
 use crate::messages::*;
 use crate::widgets::{Icon, focus_on_mount, icon_button, say};
-use crate::words::grouped;
+use crate::words::{self, grouped};
 use crate::{browser, navigation, persistence};
 
 /// It outlasts the screen, so that coming back from a replay finds the list as it was.
@@ -160,7 +160,14 @@ fn tally(records: Records, games: &Games) -> View {
     );
     let is_mixed = records.filter.get().imported.is_none()
         && games.iter().any(|game| Some(game.imported) != filter.imported);
-    let note = if is_mixed { lang.statistics_own_only() } else { "" };
+    let hides_others = records.filter.get().variant.is_none()
+        && games.iter().any(|game| Some(game.ruleset.variant()) != filter.variant);
+    let variant = filter.variant.filter(|_| hides_others);
+    let notes = [
+        variant.map(|variant| lang.statistics_variant(words::variant(lang, variant))),
+        is_mixed.then(|| lang.statistics_own_only().into()),
+    ];
+    let note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
     view! { div { dl(class="tally") { (tiles) } small { (note) } } }
 }
 

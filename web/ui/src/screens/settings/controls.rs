@@ -37,6 +37,11 @@ pub enum Form {
     Radios(&'static str),
 }
 
+pub fn section(app: App, name: Message, content: View) -> View {
+    let name = say(app, name);
+    view! { fieldset { legend { (name) } (content) } }
+}
+
 /// A row with the chosen one lit and, if it has a note, described.
 pub fn choices(app: App, form: Form, options: Vec<Choice>) -> View {
     let (mut items, mut notes) = (Vec::new(), Vec::new());

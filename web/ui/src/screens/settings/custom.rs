@@ -2,8 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::board::StoredSpec;
-use mineshaft_rules::{BoardError, Spec};
-use mineshaft_session::settings::Settings;
+use mineshaft_rules::{BoardError, GridKind, Spec};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -16,7 +15,7 @@ use crate::widgets::size_fields::SizeFields;
 use crate::{browser, words};
 
 pub fn form(app: App) -> View {
-    let spec = app.settings.with(Settings::spec);
+    let spec = app.settings.with(|settings| settings.spec_on(GridKind::Square));
     let (fields, verdict) = (SizeFields::new(spec.grid(), spec.mines()), create_signal(None));
     let apply = move || {
         let read = fields.read().inspect(|&spec| keep(app, spec));

@@ -2,18 +2,19 @@
 
 mod controls;
 mod custom;
+mod game;
+mod grid_picture;
 
-use mineshaft_engine::board::{Grade, Level};
-use mineshaft_session::settings::{BoardType, FirstClick, Theme};
+use mineshaft_session::settings::Theme;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use self::controls::{Choice, Form, choices, switch};
+use self::controls::{Choice, Form, choices, section, switch};
 use crate::app::App;
 use crate::messages::*;
-use crate::navigation;
-use crate::widgets::{Icon, focus_on_mount, icon_button, live, on_escape, say, toggle};
-use crate::words::{self, Message};
+use crate::widgets::{Icon, button, focus_on_mount, icon_button, live, on_escape, say, toggle};
+use crate::words::Message;
+use crate::{browser, navigation};
 
 pub fn screen(app: App) -> View {
     let leave = move || navigation::to_title(app);
@@ -21,110 +22,63 @@ pub fn screen(app: App) -> View {
     focus_on_mount(".settings h2");
     let (back, heading) =
         (icon_button(app, Icon::Back, Lang::back, leave), say(app, Lang::settings));
-    let game = vec![
-        section(app, Lang::difficulty, difficulty(app)),
-        section(app, Lang::dealing, dealing(app)),
-        section(app, Lang::first_click, first_click(app)),
-        section(app, Lang::language, languages(app)),
-    ];
-    let feel = vec![
-        section(app, Lang::theme, themes(app)),
-        section(app, Lang::options, switches(app)),
-        section(app, Lang::cell_size, cell_sizes(app)),
-        section(app, Lang::long_press, long_presses(app)),
-    ];
+    let difficulty = section(app, Lang::difficulty, game::difficulty(app));
+    let (mut jumps, mut groups) = (Vec::new(), Vec::new());
+    for (class, name, content) in [
+        ("game-group", Lang::group_game as Message, game::sections(app)),
+        ("controls-group", Lang::group_controls, controls(app)),
+        ("look-group", Lang::group_look, look_and_sound(app)),
+    ] {
+        jumps.push(button("quiet", say(app, name), move || jump_to(class)));
+        let (name, classes) = (say(app, name), ["column ", class].concat());
+        groups.push(view! { section(class=classes) { h3(tabindex="-1") { (name) } (content) } });
+    }
     view! {
         div(class="overlay") {
             div(class="panel settings") {
                 div(class="heading") { (back) h2(tabindex="-1") { (heading) } }
-                div(class="column") { (game) }
-                div(class="column") { (feel) }
+                (difficulty)
+                nav { (jumps) }
+                (groups)
             }
         }
     }
 }
 
-fn section(app: App, name: Message, content: View) -> View {
-    let name = say(app, name);
-    view! { fieldset { legend { (name) } (content) } }
-}
-
-fn difficulty(app: App) -> View {
-    let chosen = create_selector(move || app.settings.with(|settings| settings.level));
-    let levels = Vec::from(Level::ALL.map(|level| {
-        let name = say(app, words::level(level));
-        let size = live(move || {
-            let custom = app.settings.with(|settings| settings.custom.map(|custom| custom.0));
-            let spec = level.spec().or(custom);
-            spec.map_or_else(
-                || app.lang().custom_any_size().into(),
-                |spec| words::board(app.lang(), spec),
-            )
-        });
-        let content = view! { strong { (name) } " " small { (size) } };
-        toggle(
-            "choice",
-            content,
-            move || chosen.get() == level,
-            move || {
-                app.change(app.settings, |settings| settings.choose_level(level));
-            },
-        )
-    }));
-    view! {
-        div(class="choices levels") { (levels) }
-        (if chosen.get() == Level::Custom { untrack(|| custom::form(app)) } else { View::new() })
+fn jump_to(class: &str) {
+    if let Some(heading) = browser::find(&format!(".{class} h3")) {
+        heading.scroll_into_view();
+        let _ = heading.focus();
     }
 }
 
-fn dealing(app: App) -> View {
-    let method = |value, name, note| {
-        Choice::new(|settings| &mut settings.dealing, value, say(app, name), Some(note))
-    };
-    let methods = vec![
-        method(BoardType::NoGuess, Lang::dealing_no_guess, Lang::dealing_no_guess_note as Message),
-        method(BoardType::Classic, Lang::dealing_classic, Lang::dealing_classic_note),
-    ];
-    let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
-        let (name, note) = words::grade(grade);
-        Choice::new(|settings| &mut settings.grade, grade, say(app, name), Some(note))
-    });
-    // Radio buttons, so that the grade Hard is never taken for the difficulty Hard.
-    let (methods, grades) = (
-        choices(app, Form::Buttons, methods),
-        choices(app, Form::Radios("grade"), grades.collect()),
-    );
-    let classic = move || app.settings.with(|settings| settings.dealing == BoardType::Classic);
-    view! {
-        (methods)
-        div(class="grades", role="radiogroup", aria-label=app.lang().grade(), hidden=classic()) { (grades) }
-    }
-}
-
-fn first_click(app: App) -> View {
-    let option = |value, name, note| {
-        Choice::new(|settings| &mut settings.first_click, value, say(app, name), Some(note))
-    };
-    let options = vec![
-        option(FirstClick::Safe, Lang::first_click_safe, Lang::first_click_safe_note as Message),
-        option(FirstClick::Opening, Lang::first_click_opening, Lang::first_click_opening_note),
-        option(FirstClick::Dug, Lang::first_click_dug, Lang::first_click_dug_note),
-    ];
-    choices(app, Form::Buttons, options)
-}
-
-fn switches(app: App) -> View {
-    View::from(vec![
+fn controls(app: App) -> Vec<View> {
+    let switches = vec![
         switch(app, Lang::click_chords, Lang::click_chords_note, |settings| {
             &mut settings.click_chords
+        }),
+        switch(app, Lang::light_neighbours, Lang::light_neighbours_note, |settings| {
+            &mut settings.light_neighbours
         }),
         switch(app, Lang::question_marks, Lang::question_marks_note, |settings| {
             &mut settings.question_marks
         }),
         switch(app, Lang::quick, Lang::quick_note, |settings| &mut settings.quick),
+    ];
+    vec![view! { div { (switches) } }, section(app, Lang::long_press, long_presses(app))]
+}
+
+fn look_and_sound(app: App) -> Vec<View> {
+    let switches = vec![
         switch(app, Lang::sound, Lang::sound_note, |settings| &mut settings.sound),
         switch(app, Lang::vibration, Lang::vibration_note, |settings| &mut settings.vibration),
-    ])
+    ];
+    vec![
+        section(app, Lang::language, languages(app)),
+        section(app, Lang::theme, themes(app)),
+        section(app, Lang::cell_size, cell_sizes(app)),
+        view! { div { (switches) } },
+    ]
 }
 
 fn themes(app: App) -> View {

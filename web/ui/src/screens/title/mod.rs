@@ -2,9 +2,6 @@
 
 mod resume;
 
-use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_rules::Spec;
-use mineshaft_session::settings::Settings;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
@@ -16,17 +13,13 @@ use crate::words::Message;
 use crate::{navigation, persistence};
 
 pub fn screen(app: App) -> View {
-    let item = |class, name, screen, mode: Option<fn(&Settings, Spec) -> Ruleset>| {
-        button(class, say(app, name), move || match mode {
-            Some(mode) => navigation::play(app, app.chosen_rules(mode).into()),
-            None => navigation::open(app, screen),
-        })
-    };
+    let play = |is_endless| move || navigation::play(app, app.chosen_rules(is_endless).into());
+    let open = |screen| move || navigation::open(app, screen);
     let items = vec![
-        item("plank primary", Lang::start_game, Screen::Game, Some(Settings::classic)),
-        item("plank", Lang::endless_mode, Screen::Game, Some(Settings::endless)),
-        item("plank", Lang::settings, Screen::Settings, None),
-        item("plank", Lang::tutorial, Screen::Tutorial, None),
+        button("plank primary", say(app, Lang::start_game), play(false)),
+        button("plank", say(app, Lang::endless_mode), play(true)),
+        button("plank", say(app, Lang::settings), open(Screen::Settings)),
+        button("plank", say(app, Lang::tutorial), open(Screen::Tutorial)),
     ];
     let saved = resume::buttons(app);
     if app.notice.with(Option::is_none) && persistence::is_warning_due(!saved.is_empty()) {

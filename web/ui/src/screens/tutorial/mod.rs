@@ -10,9 +10,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 use crate::app::App;
-use crate::art::atlas::Atlas;
+use crate::art::atlas::{Atlas, Look};
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
+use crate::art::shape::Shape;
 use crate::art::tiles::{AMBER, Sprite};
 use crate::messages::*;
 use crate::screen::Screen;
@@ -39,8 +40,8 @@ pub fn screen(app: App) -> View {
     browser::capture("contextrestored", Box::new(move |_| app.screen.set(Screen::Tutorial)));
     // The signboard is dark wood in every theme.
     let theme = if app.theme.get() == Theme::Light { Theme::Lantern } else { app.theme.get() };
-    let atlas =
-        Atlas::new(Palette::of(theme, 1), (CELL * browser::window().device_pixel_ratio()) as i32);
+    let size = (CELL * browser::window().device_pixel_ratio()) as i32;
+    let atlas = Atlas::new(Look { palette: Palette::of(theme, 1), shape: Shape::Square, size });
     let lessons = Vec::from(LESSONS.map(|(name, text, tiles, ringed)| {
         let canvas = create_node_ref();
         let (name, text) = (say(app, name), say(app, text));
@@ -67,10 +68,11 @@ pub fn screen(app: App) -> View {
 }
 
 fn draw_picture(canvas: &HtmlCanvasElement, atlas: &Atlas, tiles: &[u8; 9], ringed: bool) {
-    canvas.set_width(3 * atlas.size as u32);
-    canvas.set_height(3 * atlas.size as u32);
+    let size = atlas.look.size;
+    canvas.set_width(3 * size as u32);
+    canvas.set_height(3 * size as u32);
     let pen = Pen::new(canvas);
-    let place = |x, y| Rect::square(x * atlas.size, y * atlas.size, atlas.size);
+    let place = |x, y| Rect::square(x * size, y * size, size);
     for (index, &symbol) in (0..).zip(tiles) {
         let face = match symbol {
             b'#' | b'_' => Face::Covered,

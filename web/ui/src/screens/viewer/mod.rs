@@ -119,8 +119,8 @@ fn heading(lang: Lang, watched: &Watched) -> (String, String) {
     let origin = record.log.imported.as_ref();
     let name =
         origin.map(|origin| if origin.player.is_empty() { &origin.file } else { &origin.player });
-    let mut details =
-        vec![words::board(lang, spec), files::day_and_time(record.game.date).join(" ")];
+    let mut details = words::differences(lang, record.log.ruleset.variant());
+    details.extend([words::board(lang, spec), files::day_and_time(record.game.date).join(" ")]);
     details.extend(record.game.grade.map(|_| lang.dealing_no_guess().into()));
     details.extend(record.game.assisted.then(|| lang.assisted().into()));
     details

@@ -7,7 +7,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use mineshaft_coach::advice::{Advice, Odds};
 use mineshaft_coach::review::{Naming, Review};
 use mineshaft_engine::bitmap;
-use mineshaft_engine::board::StoredSpec;
+use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::face::Faces;
 use mineshaft_protocol::coaching::ReviewFloor;
 use mineshaft_protocol::solving::{CountZini, FindOdds};
@@ -151,7 +151,7 @@ impl Player {
         );
         let layout = &floor.recording.layout;
         let zini =
-            CountZini { board: StoredSpec(layout.spec()), mines: bitmap::pack_mines(layout) };
+            CountZini { board: PackedSpec::of(layout.spec()), mines: bitmap::pack_layout(layout) };
         requests::ask_own(app, &player.worker.get_clone(), &zini, move |answer| {
             player.zini.set(answer.ok());
             player.ask_odds();

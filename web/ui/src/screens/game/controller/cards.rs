@@ -1,7 +1,7 @@
 //! Keeps the cells that a hint or the result card speaks of in sight.
 
 use mineshaft_rules::Cell;
-use mineshaft_view::aids::Stage;
+use mineshaft_view::aids::{Aids, Stage};
 use mineshaft_view::geometry::CellRange;
 use mineshaft_view::panel::Place;
 
@@ -18,6 +18,12 @@ impl Controller {
         let speaker = self.speaker();
         let (mut view, session) = (self.board.view(), self.session.borrow());
         let grid = session.state().grid();
+        if session.state().report().is_some() {
+            // Whatever is marked now belongs to the result card.
+            self.hud.show_aids(&Aids::default(), String::new());
+            self.hud.odds.set(view.aids.has_overlay());
+            return view.refresh();
+        }
         let concerned = view.aids.concerned(grid);
         // If they do not all fit, the current page's come first.
         for range in concerned.into_iter().chain(view.aids.marked(grid)) {
@@ -40,9 +46,20 @@ impl Controller {
 
     pub(super) fn show_loss(&self) {
         let recorded = self.hud.recorded.get_clone_untracked().unwrap_or_default();
-        let cells = CellRange::around(recorded.cells.into_iter().map(|[x, y]| Cell::new(x, y)));
-        if let Some(range) = cells.filter(|_| self.hud.card.get_untracked() == Card::Up) {
-            self.board.view().bring_into_view(&|viewport| viewport.reveal_all(range));
+        let mut view = self.board.view();
+        let (grid, mut cells) =
+            (view.grid(), Vec::from_iter(recorded.cells.into_iter().map(|[x, y]| Cell::new(x, y))));
+        if let Some(proof) = recorded.proof {
+            view.aids = Aids::for_loss(proof, grid);
+            cells.extend(
+                view.aids.marked(grid).into_iter().flat_map(|range| [range.first, range.last]),
+            );
+            view.refresh();
+        }
+        if let Some(range) =
+            CellRange::around(cells).filter(|_| self.hud.card.get_untracked() == Card::Up)
+        {
+            view.bring_into_view(&|viewport| viewport.reveal_all(range));
         }
     }
 }

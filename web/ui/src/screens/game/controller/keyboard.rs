@@ -25,9 +25,8 @@ impl Controller {
             || self.hud.card.get_untracked() == Card::Up
             || self.hud.refusal.get_untracked().is_some();
         self.board.view().aria_grid.adopt_focus();
-        if !covered
-            && self.steer(keys::arrow(&key, &event.code()).unwrap_or(&key), event.shift_key())
-        {
+        let direction = keys::arrow(&key, &event.code()).or(keys::diagonal(&key, &event.code()));
+        if !covered && self.steer(direction.unwrap_or(&key), event.shift_key()) {
             true
         } else if event.repeat() {
             // A held key must not flag and unflag, or dig on whatever comes next.
@@ -113,11 +112,13 @@ impl Controller {
         true
     }
 
-    /// The Difficulty setting stays as it is.
+    /// On the grid that is being played. The Difficulty setting stays as it is.
     fn start_level(&mut self, level: Level) {
-        let is_endless = self.session.borrow().state().ruleset().is_endless();
-        let mode = if is_endless { Settings::endless } else { Settings::classic };
+        let ruleset = self.session.borrow().state().ruleset();
+        let mode = if ruleset.is_endless() { Settings::endless } else { Settings::classic };
         let settings = self.app.settings.get_clone_untracked();
-        self.start(mode(&settings, level.spec().unwrap_or(settings.spec())).into());
+        self.start(
+            mode(&settings, level.spec(ruleset.variant().grid).unwrap_or(settings.spec())).into(),
+        );
     }
 }

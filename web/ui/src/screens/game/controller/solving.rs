@@ -1,4 +1,4 @@
-//! Hints, odds and slow deals: one request at a time goes to the worker.
+//! Hints, odds, rulings on guesses and slow deals: one request at a time goes to the worker.
 
 use mineshaft_coach::advice::Advice;
 use mineshaft_engine::Millis;
@@ -68,6 +68,9 @@ impl Controller {
                     session.deliver(dealt, now())
                 })
             }
+            Some(SolverRequest::Guess(guess)) => {
+                self.ask(&guess, DEAD_AFTER, |session, _, ruling| session.take_ruling(ruling))
+            }
             Some(SolverRequest::Hint(hint)) => {
                 self.ask(&hint, DEAD_AFTER, |session, aids, advice| {
                     session.take_advice(aids, advice, now());
@@ -113,6 +116,7 @@ impl Controller {
         self.board.view().aids.close_hint();
         self.board.view().aids.set_overlay(false);
         self.session.borrow_mut().deliver(Err(Refusal::NotFound), now());
+        self.session.borrow_mut().take_back_waiting_move();
         self.app.notice.set(Some(Notice::SolverStopped));
         self.show_reply(&[]);
     }

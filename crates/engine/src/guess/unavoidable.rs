@@ -6,8 +6,18 @@ use mineshaft_solver::Analysis;
 const MAX_POCKET: usize = 24;
 const TOLERANCE: f64 = 1e-9;
 
-/// If a guess must one day be made among `cell` and the cells tied to it, the least risk there.
-pub fn least_risk(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
+/// Whether a guess must one day be made among `cell` and the cells tied to it, and taking `risk` is a
+/// sound way to make it.
+pub fn is_unavoidable(view: &Position, analysis: &Analysis, cell: Cell, risk: f64) -> bool {
+    least_risk(view, analysis, cell).is_some_and(|least| !is_clearly_worse(risk, least))
+}
+
+/// Within ten points of the least risk, strong players choose by what a guess would reveal.
+pub fn is_clearly_worse(risk: f64, least: f64) -> bool {
+    risk - least > 0.1 + TOLERANCE
+}
+
+fn least_risk(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
     if !analysis.is_exact() {
         return None;
     }
@@ -21,6 +31,7 @@ fn in_pocket(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
         next += 1;
         for near in grid.neighbours(member) {
             let tied: Vec<Cell> = match analysis.probability(near) {
+                None if view.is_silent(near) => continue,
                 None => grid.neighbours(near).collect(),
                 // Opening it would tell more.
                 Some(0.0) => return None,

@@ -1,0 +1,42 @@
+//! JSON Lines, read as they come, so that another program can wait for each answer.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use anyhow::{Result, anyhow};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use mineshaft_records::position_line::PositionLine;
+use mineshaft_text::Lang;
+
+const MAX_LINE_BYTES: usize = 32 << 20;
+
+/// Calls `answer` with the number and the content of each line that is not blank, and flushes what
+/// it has printed.
+pub fn answer_each(
+    source: impl Read,
+    lang: Lang,
+    mut answer: impl FnMut(usize, Result<PositionLine>) -> Result<()>,
+) -> Result<()> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let (mut input, mut line) = (BufReader::new(decoded), Vec::new());
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        let is_cut = line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n");
+        if is_cut {
+            answer(number, Err(anyhow!("the line is longer than {} MB", MAX_LINE_BYTES >> 20)))?;
+        } else if !line.trim_ascii().is_empty() {
+            answer(
+                number,
+                PositionLine::parse(&String::from_utf8_lossy(&line), lang)
+                    .map_err(anyhow::Error::msg),
+            )?;
+        }
+        io::stdout().flush()?;
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
+    }
+    Ok(())
+}
