@@ -29,7 +29,7 @@ fn a_classic_board_claims_nothing() {
     let board = json_lines(&generate("3x1x1 --start 0,0")).remove(0);
     assert_eq!(
         board,
-        json!({"rows": ["..*"], "start": [0, 0], "no_guess": false, "grade": Value::Null, "bbbv": 1})
+        json!({"rows": ["..*"], "start": [0, 0], "no_guess": false, "grade": Value::Null, "bbbv": 1, "grid": "square"})
     );
 }
 

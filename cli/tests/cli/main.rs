@@ -2,6 +2,7 @@ mod analyze;
 mod bot;
 mod export;
 mod generate;
+mod grids;
 mod replay;
 mod serve;
 mod simulate;

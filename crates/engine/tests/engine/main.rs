@@ -1,5 +1,6 @@
 mod dailies;
 mod floors;
+mod guessing;
 mod verifying;
 
 use mineshaft_engine::bitmap;

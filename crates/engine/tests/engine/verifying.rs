@@ -4,9 +4,10 @@ use mineshaft_engine::log::{GameId, Log, path};
 use mineshaft_engine::misfit::Cause::{self, *};
 use mineshaft_engine::misfit::Misfit;
 use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::variant::{GuessRule, Rubble};
 use mineshaft_engine::verify::Verified;
 use mineshaft_engine::verify::{GameResult, verify};
-use mineshaft_rules::{Action, Input, MouseEvent, Rng, Spec};
+use mineshaft_rules::{Action, GridKind, Input, MouseEvent, Rng, Spec};
 
 use crate::Run;
 
@@ -15,7 +16,7 @@ const CLASSIC: &str = "classic 5x1x2 square random chance";
 const ENDLESS: &str = "endless 5x1x2 square no_guess chance";
 
 /// Semicolons end the lines.
-fn check(ruleset: &str, lines: &str) -> Result<Verified, Misfit> {
+pub fn check(ruleset: &str, lines: &str) -> Result<Verified, Misfit> {
     verify(&Log { lines: lines.replace(';', "\n"), ..Log::new(GameId(1), ruleset.parse()?) })
 }
 
@@ -58,7 +59,11 @@ fn the_first_line_that_does_not_fit_is_named() {
             ImpossibleDeal,
         ),
         ("endless 5x1x2 square random chance", "", 0, ImpossibleRuleset),
-        ("classic 5x1x2 square random mercy", "", 0, ImpossibleRuleset),
+        ("classic 5x1x2 square no_guess mercy", "", 0, ImpossibleRuleset),
+        ("classic 5x1x2 square+rubble:20 random chance", "", 0, ImpossibleRuleset),
+        ("classic 5x1x2 torus random chance", "", 0, ImpossibleRuleset),
+        ("endless 5x1x2 hex no_guess chance", "", 0, ImpossibleRuleset),
+        ("classic 5x1x2 square no_guess chance", "0 deal 0 0 - CgQ;", 1, ImpossibleDeal),
     ];
     for &(ruleset, lines, line, cause) in cases {
         assert_eq!(check(ruleset, lines).err(), Some(Misfit { line, cause }), "{lines}");
@@ -94,9 +99,13 @@ fn every_ruleset_reads_back_from_its_words() {
         Ruleset::endless(Spec::EASY, Some(Grade::Evil)),
         Ruleset::practice(Spec::NORMAL),
         Ruleset::daily_run(20_812),
+        Ruleset::no_guess(Spec::levels(GridKind::Hex)[0], None)
+            .with_rubble(Rubble::new(20).unwrap()),
+        Ruleset::random(Spec::HARD, false).with_guesses(GuessRule::Strict),
     ];
     assert_eq!(rulesets.map(|ruleset| ruleset.to_string().parse()), rulesets.map(Ok));
     assert_eq!(rulesets[3].to_string(), "endless 9x9x10 square no_guess:evil chance");
+    assert_eq!(rulesets[6].to_string(), "classic 8x8x11 hex+rubble:20 no_guess chance");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod boards;
 mod damage;
+mod grids;
 mod link;
 mod mine;
 mod names;

@@ -1,6 +1,7 @@
 use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::{Category, Ruleset};
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::charts::Charts;
 use mineshaft_records::history::{self, Column, Filter, Sorting};
@@ -9,13 +10,13 @@ use mineshaft_records::result::Storing;
 use mineshaft_records::statistics::Tally;
 use mineshaft_records::statistics::bests;
 use mineshaft_records::summary::Summary;
-use mineshaft_rules::Spec;
+use mineshaft_rules::{GridKind, Spec};
 use mineshaft_text::Lang;
 
 use crate::{GAME, imported};
 
 /// Games in order, each a time in seconds and letters: lost, unfinished, just one click, assisted,
-/// no flags, no-guess, Hard, practice, imported.
+/// no flags, no-guess, Hard, practice, imported, on hexagons, under Mercy.
 fn games(list: &str) -> Vec<Summary> {
     let sample = Summary::of(&imported(GAME));
     let entries = (0..).zip(list.split(' ')).map(|(index, word)| Summary {
@@ -33,6 +34,12 @@ fn games(list: &str) -> Vec<Summary> {
         grade: word.contains('g').then_some(Grade::Gentle),
         ruleset: match if word.contains('h') { Spec::HARD } else { Spec::EASY } {
             board if word.contains('p') => Ruleset::practice(board),
+            board if word.contains('x') => {
+                Ruleset::random(board.with_kind(GridKind::Hex).unwrap(), true)
+            }
+            board if word.contains('m') => {
+                Ruleset::random(board, true).with_guesses(GuessRule::Mercy)
+            }
             board => Ruleset::random(board, true),
         },
         imported: word.contains('i'),
@@ -61,10 +68,25 @@ fn best_times_tell_dealings_and_flags_apart() {
 }
 
 #[test]
+fn each_grid_and_guess_rule_has_its_own_bests_and_statistics() {
+    let games = games("9 2x 1lx 3m");
+    let figures = |variant| {
+        let filter = Filter { variant, ..Filter::default() }.for_statistics(&games);
+        let times = bests(&games, filter).into_iter().filter_map(|board| board.games[1][0]);
+        let times: Vec<u32> = times.map(|game| game.time).collect();
+        (Tally::of(&games, filter).played, times)
+    };
+    let each: Vec<_> = history::variants(&games).into_iter().map(Some).map(figures).collect();
+    assert_eq!(each, [(1, vec![9000]), (1, vec![3000]), (2, vec![2000])]);
+    assert_eq!(figures(None), each[1], "the latest game's variant is shown first");
+}
+
+#[test]
 fn the_card_says_how_a_win_stands() {
     let cases = [
         ("1i 1g 1h 1a 9", "Your first best time on this board!"),
         ("9 8", "New best time, by 1.000 s!"),
+        ("1x 1m 9", "Your first best time on this board!"),
         ("8 8", "Best time: 8.000 s"),
         ("8 9n", "Your best time without flags!"),
         ("9 1a", "An assisted game sets no best time."),
@@ -106,7 +128,7 @@ fn the_history_filters_and_ranks_wins_first() {
 #[test]
 fn csv_holds_no_formula() {
     let csv = history::to_csv([Summary::of(&imported(GAME))].iter());
-    let row = "2021-06-04T11:39:02Z,classic,3,2,1,false,,,won,500,2,2,3,4.000,0.667,1,0,true,mouse,false,false,true,'=王";
+    let row = "2021-06-04T11:39:02Z,classic,3,2,1,false,,,won,500,2,2,3,4.000,0.667,1,0,true,mouse,false,false,true,'=王,square,0,chance";
     assert_eq!(csv.split("\r\n").nth(1), Some(row));
 }
 

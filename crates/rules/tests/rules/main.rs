@@ -1,4 +1,5 @@
 mod dealing;
+mod grids;
 mod mouse;
 mod moves;
 mod picture;

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use mineshaft_rules::{
-    Cell, Game, KeepClear, Layout, Mouse, MouseEvent, Move, Outcome, Pressed, Rng, Spec, Status,
-    Tile,
+    Cell, Game, GridKind, KeepClear, Layout, Mouse, MouseEvent, Move, Outcome, Pressed, Rng, Spec,
+    Status, Tile,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -13,12 +13,13 @@ prop_compose! {
     {
         let spec = Spec::new(width, height, (width * height - 1) * percent / 100).unwrap();
         let mut rng = Rng::new(seed);
+        let spec = spec.with_kind(*rng.choose(GridKind::ALL.iter()).unwrap()).unwrap_or(spec);
         (spec, Cell::new(rng.below(width), rng.below(height)), rng)
     }
 }
 
 fn around(layout: &Layout, centre: Cell) -> Vec<Cell> {
-    layout.grid().cells().filter(|cell| cell.distance(centre) == 1).collect()
+    layout.grid().neighbours(centre).collect()
 }
 
 fn opened(game: &Game) -> BTreeSet<Cell> {
@@ -46,7 +47,7 @@ fn flagged_game(spec: Spec, start: Cell, rng: &mut Rng) -> Game {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn dealing_lays_every_mine_and_spares_the_first_click((spec, start, rng) in deals(100)) {

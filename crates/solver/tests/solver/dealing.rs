@@ -1,9 +1,12 @@
 use std::collections::BTreeSet;
 
-use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec, Status, Tile};
+use mineshaft_rules::{Cell, Game, Grid, GridKind, KeepClear, Layout, Move, Rng, Spec, Status};
 use mineshaft_solver::{
-    Budget, Deal, DealError, Grade, analyze, clicks_to_reach, deal, dealing_budget, grade,
+    Budget, Deal, DealError, Grade, analyze, clicks_to_reach, deal, deal_with_silent_cells,
+    dealing_budget, grade,
 };
+
+use crate::oracle::on_every_grid;
 
 fn dealt(spec: Spec, start: Cell, grade: Option<Grade>, seed: u64) -> Deal {
     deal(spec, start, grade, &mut Rng::new(seed), dealing_budget(spec.grid())).unwrap()
@@ -27,10 +30,10 @@ fn by_analysis(game: &Game) -> Vec<Cell> {
 
 /// Single numbers, and pairs if asked, written without the solver.
 fn by_rules(game: &Game, pairs: bool) -> Vec<Cell> {
-    let (grid, mut mines) = (game.grid(), BTreeSet::<Cell>::new());
+    let (grid, position, mut mines) = (game.grid(), game.position(), BTreeSet::<Cell>::new());
     loop {
         let clue = |cell| {
-            let Tile::Open(number) = game.tile(cell) else { return None };
+            let number = position.clue(cell)?;
             let covered = grid.neighbours(cell).filter(|&n| !game.tile(n).is_opened());
             let (known, unknown): (BTreeSet<Cell>, _) = covered.partition(|n| mines.contains(n));
             (!unknown.is_empty()).then(|| (i32::from(number) - known.len() as i32, unknown))
@@ -74,21 +77,46 @@ fn every_board_is_won_by_logic_and_needs_just_its_grade() {
     }
 }
 
+#[test]
+fn every_level_of_every_grid_is_dealt_at_every_grade_with_and_without_rubble() {
+    let levels = GridKind::ALL.iter().flat_map(|&kind| Spec::levels(kind));
+    for (seed, spec) in (0..).zip(levels) {
+        for (wanted, percent) in Grade::ALL.into_iter().flat_map(|g| [(g, 0), (g, 20), (g, 50)]) {
+            let (case, mut rng) = (format!("{spec:?} {wanted:?} {percent}%"), Rng::new(seed));
+            let start = rng.choose(spec.grid().cells()).unwrap();
+            let (silent, budget) = (spec.safe_cells() * percent / 100, dealing_budget(spec.grid()));
+            let dealt = deal_with_silent_cells(spec, silent, start, Some(wanted), &mut rng, budget);
+            let layout = dealt.expect(&case).layout;
+            let silenced = spec.grid().cells().filter(|&cell| layout.is_silent(cell)).count();
+            assert_eq!(
+                (layout.spec(), layout.clue(start), silenced as u32),
+                (spec, Some(0), silent)
+            );
+            assert!(wins(&layout, start, by_analysis), "{case}");
+            let by = |pairs| wins(&layout, start, |game| by_rules(game, pairs));
+            assert_eq!([by(false), by(true)], [wanted == Grade::Gentle, wanted <= Grade::Standard]);
+        }
+    }
+}
+
 /// Rejection is uniform only if it rejects no board that logic can win.
 #[test]
 fn the_grader_accepts_exactly_the_boards_that_exact_analysis_wins() {
     let (start, mut solvable) = (Cell::new(1, 2), 0);
-    for seed in 0..600 {
-        let layout = Layout::deal(
-            Spec::new(9, 8, 15).unwrap(),
-            KeepClear::Opening(start),
-            &mut Rng::new(seed),
-        );
+    for (kind, seed) in on_every_grid(600) {
+        let (spec, mut rng) =
+            (Spec::new(9, 8, 15).unwrap().with_kind(kind).unwrap(), Rng::new(seed));
+        let mut layout = Layout::deal(spec, KeepClear::Opening(start), &mut rng);
+        for cell in spec.grid().cells().filter(|&cell| seed % 3 == 0 && cell != start) {
+            if !layout.is_mine(cell) && rng.below(8) == 0 {
+                layout.silence(cell);
+            }
+        }
         let won = wins(&layout, start, by_analysis);
-        assert_eq!(grade(&layout, start, Budget::default()).is_some(), won, "seed {seed}");
+        assert_eq!(grade(&layout, start, Budget::default()).is_some(), won, "{kind} {seed}");
         solvable += u32::from(won);
     }
-    assert!((60..540).contains(&solvable));
+    assert!((300..2_700).contains(&solvable));
 }
 
 #[test]

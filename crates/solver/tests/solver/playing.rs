@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, HashMap};
 
-use mineshaft_rules::{Cell, Game, Grid, Layout, Move, Position, Rng, Spec, Status};
+use mineshaft_rules::{Cell, Game, Grid, GridKind, Layout, Move, Position, Rng, Spec, Status};
 use mineshaft_solver::{Budget, FirstClick, Player, Strength, analyze};
 
-use crate::oracle::{position, scattered};
+use crate::oracle::{on_every_grid, position, scattered};
 
 const STRENGTHS: [Strength; 2] = [Strength::Fast, Strength::Best];
 
@@ -41,10 +41,11 @@ impl Exhaustive {
 
 #[test]
 fn on_tiny_boards_it_wins_as_many_layouts_as_exhaustive_play() {
-    for (width, height, mines) in
-        [(3, 3, 2), (3, 3, 4), (4, 3, 2), (4, 3, 3), (4, 3, 5), (5, 2, 3), (6, 2, 4), (9, 1, 3)]
+    let sizes =
+        [(3, 3, 2), (3, 3, 4), (4, 3, 2), (4, 3, 3), (4, 3, 5), (5, 2, 3), (6, 2, 4), (9, 1, 3)];
+    for (kind, (width, height, mines)) in GridKind::ALL.iter().flat_map(|&k| sizes.map(|s| (k, s)))
     {
-        let grid = Grid::new(width, height).unwrap();
+        let Ok(grid) = Grid::new(width, height).unwrap().with_kind(kind) else { continue };
         let mut exhaustive = Exhaustive { grid, known: HashMap::new() };
         for start in [0, 1, width as usize % grid.area() as usize + 1] {
             let fits = |layout: &u32| layout.count_ones() == mines && layout >> start & 1 == 0;
@@ -55,7 +56,7 @@ fn on_tiny_boards_it_wins_as_many_layouts_as_exhaustive_play() {
                 player.play(&Layout::new(grid, mines).unwrap(), grid.cell(start))
             });
             let most = exhaustive.wins_by(start as u32, 0, &layouts);
-            assert_eq!(won.count() as u32, most, "{grid}x{mines} from {start}");
+            assert_eq!(won.count() as u32, most, "{kind} {grid}x{mines} from {start}");
         }
     }
 }
@@ -128,14 +129,15 @@ fn it_wins_far_more_expert_games_than_the_safest_cell_does() {
 #[test]
 fn games_of_every_shape_and_density_end() {
     let mut rng = Rng::new(2);
-    for seed in 0..400 {
-        let (width, height) = (1 + rng.below(14), 1 + rng.below(9));
+    for (kind, seed) in on_every_grid(300) {
+        let (seed, width, height) = (seed as usize, 1 + rng.below(14), 1 + rng.below(9));
         let spec = Spec::new(width, height, rng.below(width * height)).unwrap();
+        let Ok(spec) = spec.with_kind(kind) else { continue };
         let rule = [FirstClick::Safe, FirstClick::Opening][seed / 2 % 2];
         let (layout, start) = rule.deal(spec, &mut rng);
         let mut player = Player::new(STRENGTHS[seed % 2]);
         let won = player.play(&layout, start);
-        assert_eq!(play_move_by_move(&mut player, layout, rule), won, "{spec}");
+        assert_eq!(play_move_by_move(&mut player, layout, rule), won, "{kind} {spec}");
         assert!(won || spec.mines() > 0 && spec.safe_cells() > 1, "{spec}");
     }
 }

@@ -1,7 +1,7 @@
-use mineshaft_rules::{Cell, Game, Move, Rng, Spec, Status, Tile};
+use mineshaft_rules::{Cell, Game, GridKind, Move, Rng, Spec, Status, Tile};
 use mineshaft_solver::{Budget, Grade, Hint, Language, Names, Pattern, analyze, deal};
 
-use crate::oracle::{brute_force, position, small};
+use crate::oracle::{brute_force, on_every_grid, position, small};
 
 fn hint(mines: u32, picture: &str, near: Option<Cell>) -> Option<Hint> {
     analyze(&position(mines, picture), Budget::default()).unwrap().hint(near)
@@ -82,34 +82,39 @@ fn flags_are_never_trusted_or_hinted_and_a_wrong_one_comes_first() {
 #[test]
 fn the_clues_of_a_hint_alone_force_its_conclusion() {
     let mut patterns = std::collections::HashSet::new();
-    for seed in 0..6000 {
-        let position = small(&mut Rng::new(seed));
+    for (kind, seed) in on_every_grid(6000) {
+        let position = small(kind, &mut Rng::new(seed));
         let analysis = analyze(&position, Budget::default()).unwrap();
         let unflagged = analysis.mines().iter().any(|&mine| position.tile(mine) != Tile::Flag);
         let Some(hint) = analysis.hint(None) else {
-            assert!(analysis.safe().is_empty() && !unflagged, "seed {seed}");
+            assert!(analysis.safe().is_empty() && !unflagged, "{kind} {seed}");
             continue;
         };
-        assert_eq!(hint.safe().is_empty(), analysis.safe().is_empty(), "seed {seed}");
+        assert_eq!(hint.safe().is_empty(), analysis.safe().is_empty(), "{kind} {seed}");
         let chances = brute_force(&position, hint.clues(), hint.uses_mine_count()).unwrap();
-        assert!(hint.safe().iter().all(|&cell| chances.contains(&(cell, 0.0))), "seed {seed}");
-        assert!(hint.mines().iter().all(|&cell| chances.contains(&(cell, 1.0))), "seed {seed}");
+        assert!(hint.safe().iter().all(|&cell| chances.contains(&(cell, 0.0))), "{kind} {seed}");
+        assert!(hint.mines().iter().all(|&cell| chances.contains(&(cell, 1.0))), "{kind} {seed}");
         assert!(
             !words(&hint, Language::English, Names::Letters).concat().contains("too many cases"),
-            "seed {seed}"
+            "{kind} {seed}"
         );
-        patterns.insert(hint.pattern());
+        patterns.insert((kind, hint.pattern()));
     }
+    let seen = |kind, pattern| patterns.contains(&(kind, pattern));
     // Every pattern but 1-2-2-1, which is too wide to turn up here.
-    assert_eq!(patterns.len(), 9, "{patterns:?}");
+    assert_eq!(patterns.iter().filter(|(kind, _)| *kind == GridKind::Square).count(), 9);
+    assert!(seen(GridKind::Hex, Pattern::OneTwo) && !seen(GridKind::Hex, Pattern::OneTwoOne));
+    for kind in [GridKind::Knight, GridKind::Cross] {
+        let named = [Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne, Pattern::OneTwoTwoOne];
+        assert!(seen(kind, Pattern::Subset) && !named.iter().any(|&name| seen(kind, name)));
+    }
 }
 
 #[test]
 fn hints_alone_win_evil_boards_and_write_out_every_case() {
     let mut deep = 0;
-    for (seed, spec) in
-        (0..30).zip([Spec::HARD, Spec::new(16, 16, 85).unwrap()].into_iter().cycle())
-    {
+    let hard = GridKind::ALL.iter().map(|&kind| Spec::levels(kind)[2]);
+    for (seed, spec) in (0..60).zip(hard.chain([Spec::new(16, 16, 85).unwrap()]).cycle()) {
         let start = Cell::new(3, 3);
         let mut game = Game::new(
             deal(spec, start, Some(Grade::Evil), &mut Rng::new(seed), Budget::default())
@@ -137,5 +142,5 @@ fn hints_alone_win_evil_boards_and_write_out_every_case() {
         }
         assert_eq!(game.status(), Status::Won);
     }
-    assert!(deep >= 30);
+    assert!(deep >= 60);
 }

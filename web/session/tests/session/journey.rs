@@ -4,15 +4,16 @@
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::variant::{GuessRule, Rubble};
 use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_records::summary::Summary;
-use mineshaft_rules::{Cell, MouseEvent, Move, Spec};
+use mineshaft_rules::{Cell, GridKind, MouseEvent, Move, Spec};
 use mineshaft_session::save::Slot;
 use mineshaft_session::settings::{BoardType, FirstClick, Settings};
 use mineshaft_session::{NewGame, Session, transfer};
 
 use crate::device::Browser;
-use crate::player::{covered, layout, log_of};
+use crate::player::{covered, judge_guesses, layout, log_of};
 
 const MONDAY: u32 = 20_808;
 const START: u64 = 1_798_000_000_000;
@@ -64,6 +65,8 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
                     if value & 2 == 0 { BoardType::NoGuess } else { BoardType::Classic };
                 settings.first_click =
                     if value & 4 == 0 { FirstClick::Safe } else { FirstClick::Dug };
+                settings.guesses = GuessRule::ALL[usize::from(value / 8 % 3)];
+                settings.rubble = Rubble::new(value / 128 * 20).unwrap();
                 session.configure(&settings, now);
             }
             (step, Some(session)) => play(session, step, value, now),
@@ -73,6 +76,7 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
             if let Some(pending) = playing.pending() {
                 playing.deliver(pending.request.deal(), now);
             }
+            judge_guesses(playing);
             // Only stored data that was damaged can hold one game twice.
             let _ = playing.save(&here.memory, now);
             check(playing);
@@ -95,7 +99,10 @@ fn new_game(settings: &Settings, value: u8) -> NewGame {
         1 => Ruleset::daily_run(MONDAY).into(),
         2 => NewGame::practice(&GivenBoard::new(layout(".*.. ...*"))),
         3 | 4 => settings.endless(small).into(),
-        _ => settings.classic(small).into(),
+        _ => {
+            let kind = GridKind::ALL[usize::from(value / 8) % GridKind::ALL.len()];
+            settings.classic(small.with_kind(kind).unwrap()).into()
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod cursor;
 mod device;
 mod effects;
 mod endless;
+mod guessing;
 mod journey;
 mod memory;
 mod migration;

@@ -37,8 +37,10 @@ fn released() -> Browser {
     }
 }
 
+/// Without the columns that version 1 lacked.
 fn csv(browser: &Browser) -> String {
-    history::to_csv(browser.history().iter().rev())
+    let csv = history::to_csv(browser.history().iter().rev());
+    csv.replace(",grid,rubble,guesses\r", "\r").replace(",square,0,chance\r", "\r")
 }
 
 /// Each save's id, ruleset, clock and third row.

@@ -6,8 +6,10 @@ use mineshaft_engine::log::Log;
 use mineshaft_engine::state::Event;
 use mineshaft_engine::verify::verify;
 use mineshaft_rules::{Cell, Grid, Layout, MouseEvent, Spec};
+use mineshaft_session::hints::SolverRequest;
 use mineshaft_session::settings::Settings;
 use mineshaft_session::{NewGame, Session};
+use mineshaft_view::aids::Aids;
 
 pub struct Player {
     pub session: Session,
@@ -25,6 +27,15 @@ pub fn layout(picture: &str) -> Layout {
 pub fn log_of(session: &Session) -> Log {
     serde_json::from_value(serde_json::to_value(session.snapshot(0)).unwrap()["log"].take())
         .unwrap()
+}
+
+/// Plays the worker's part while a move waits for its guess rule.
+pub fn judge_guesses(session: &mut Session) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(SolverRequest::Guess(guess)) = session.next_request(&mut Aids::default()) {
+        events.extend(session.take_ruling(guess.0.answer().unwrap()));
+    }
+    events
 }
 
 /// The first covered cell that is a mine, or that is not.

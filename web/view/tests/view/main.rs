@@ -1,5 +1,6 @@
 mod editor;
 mod gestures;
+mod grids;
 mod keys;
 mod viewing;
 mod viewport;

@@ -5,7 +5,7 @@ use mineshaft_view::viewport::{Viewport, Window};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn window(width: f64, height: f64, ratio: f64) -> Window {
+pub fn window(width: f64, height: f64, ratio: f64) -> Window {
     let [width, height] = [width, height].map(|side| (side * ratio) as i32);
     Window {
         width,
