@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { downloadedBytes } from "./support/download.js";
+import { deduce } from "./support/logic.js";
 import { Stage } from "./support/stage.js";
 
 const stage = await new Stage().start();
@@ -56,6 +57,40 @@ async function playMoves(player, width, count) {
   return page.evaluate(() => window.times);
 }
 
+/** Plays Mercy and Strict by simple logic, and times each dig that waits for the worker until its cell shows. */
+async function timeGuesses(count) {
+  const times = [];
+  for (const guesses of ["mercy", "strict"]) {
+    const player = await begin([30, 16, 99], { dealing: "classic", guesses, quick: true });
+    const { page } = player;
+    await page.evaluate(() => {
+      let clicked, isHandled;
+      window.waits = [];
+      addEventListener("mouseup", () => ([clicked, isHandled] = [performance.now(), false]), { capture: true });
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...message) {
+        isHandled ||= performance.now() - clicked < 20 && "asked";
+        postMessage.apply(this, message);
+      };
+      const note = () => isHandled === "asked" && ((isHandled = true), window.waits.push(performance.now() - clicked));
+      new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+    });
+    while ((await page.evaluate(() => window.waits.length)) < count / 2) {
+      const labels = await player.labels();
+      const { safe, unknown } = deduce(labels);
+      if (labels.flat().some((label) => label.startsWith("mine")) || safe.length + unknown.length === 0) await player.keys("F2");
+      for (const { x, y } of safe.length > 0 ? safe : unknown.slice(0, 1)) {
+        await player.click(x, y);
+        await page.waitForTimeout(15);
+      }
+      await page.waitForTimeout(100);
+    }
+    times.push(...(await page.evaluate(() => window.waits)).slice(0, count / 2));
+    await page.context().close();
+  }
+  return times;
+}
+
 /** The main thread's busy time for each of 100 wheel steps, a frame apart. */
 async function timeWheel(page, step) {
   const devtools = await page.context().newCDPSession(page);
@@ -97,6 +132,14 @@ try {
   });
   report("Frames requested and animations running in 3 idle seconds", frames);
   await player.page.context().close();
+
+  player = await begin([30, 16, 122], { grid: "hex" });
+  await player.click(15, 8);
+  await player.page.getByText("No guessing").waitFor();
+  reportInput("Hard on hexagons", await playMoves(player, 30, 300));
+  await player.page.context().close();
+
+  report("A guess rule's answer on Hard, from the click", spread(await timeGuesses(300)));
 
   player = await begin([1000, 1000, 200_000]);
   await player.click(500, 500);

@@ -108,7 +108,7 @@ scenario("a dropped position opens for analysis, and the odds and proof follow e
   await page.getByRole("spinbutton", { name: "Mines" }).fill("1");
   await player.keys("Tab");
   await eventually(async () => /0% mine/.test((await player.labels())[1][2]), true);
-  assert.equal(String(await player.download("Save as .mine")), "3x2x1\nHHH\n1HH\n");
+  assert.equal(String(await player.download("Save the position")), "3x2x1\nHHH\n1HH\n");
 });
 
 scenario("Space still plays after the mouse has used a control, and a reload keeps the game", {}, async (player, page) => {

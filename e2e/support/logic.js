@@ -1,12 +1,29 @@
 // Just enough reasoning to play dealt boards from their labels.
 
+/** Whether two cells are neighbours, on a board of these labels. */
+export function touch(grid, labels, a, b) {
+  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  switch (grid) {
+    case "hex":
+      return down <= 1 && Math.abs(2 * a.x + (a.y % 2) - 2 * b.x - (b.y % 2)) + down === 2;
+    case "torus":
+      return Math.max(Math.min(across, labels[0].length - across), Math.min(down, labels.length - down)) === 1;
+    case "knight":
+      return across * down === 2;
+    case "cross":
+      return across * down === 0 && [1, 2].includes(across + down);
+    default:
+      return Math.max(across, down) === 1;
+  }
+}
+
 /** Returns the covered cells that single numbers and pairs prove to be safe and to be mines. */
-export function deduce(labels) {
+export function deduce(labels, grid) {
   const cells = labels.flatMap((row, y) => row.map((label, x) => ({ x, y, label })));
-  const around = (cell) => cells.filter((other) => Math.max(Math.abs(other.x - cell.x), Math.abs(other.y - cell.y)) === 1);
+  const around = (cell) => cells.filter((other) => touch(grid, labels, cell, other));
   const covered = cells.filter(({ label }) => /^(covered|flag|mine|未|旗|地雷)/.test(label));
   const clues = cells
-    .filter((cell) => !covered.includes(cell))
+    .filter((cell) => !covered.includes(cell) && !/^(rubble|碎石)/.test(cell.label))
     .map((cell) => ({ need: Number(cell.label.match(/\d/) ?? 0), cells: around(cell).filter((c) => covered.includes(c)) }));
   const mines = new Set(covered.filter(({ label }) => /^(mine|地雷)/.test(label)));
   const safe = new Set();
@@ -34,10 +51,10 @@ export function deduce(labels) {
 }
 
 /** Digs proven cells, or guesses, until `done` holds or nothing is left. Returns the last deduction. */
-export async function digUntil(player, done, dig = (x, y) => player.click(x, y)) {
+export async function digUntil(player, done, dig = (x, y) => player.click(x, y), grid = "square") {
   for (;;) {
     const labels = await player.labels();
-    const state = deduce(labels);
+    const state = deduce(labels, grid);
     const next = state.safe[0] ?? state.unknown.find(({ label }) => /^(covered|未)/.test(label));
     if (done(state) || !next) return state;
     await dig(next.x, next.y);

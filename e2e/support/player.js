@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 const SYMBOLS = {
-  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", mine: "*", "mine, exploded": "X",
-  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 地雷: "*", "地雷，已爆炸": "X",
+  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", rubble: "-", mine: "*", "mine, exploded": "X",
+  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 碎石: "-", 地雷: "*", "地雷，已爆炸": "X",
 };
 
 /** Longer than the game's double-click interval. */
