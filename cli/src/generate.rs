@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use clap::{Error, ValueEnum};
 use mineshaft_engine::variant::Rubble;
 use mineshaft_rules::{Cell, Layout, Rng, Spec};
-use mineshaft_solver::{Grade, deal_with_silent_cells, dealing_budget};
+use mineshaft_solver::{DealError, Grade, deal_with_silent_cells, dealing_budget};
 use mineshaft_text::typed;
 use serde::Serialize;
 
@@ -122,6 +122,9 @@ fn deal_one(
         deal_with_silent_cells(spec, silent, start, grade, rng, dealing_budget(spec.grid()));
     let board = dealt.map_err(|error| {
         let (spec, flags) = (board::name(spec), flags.join(" and "));
+        if silent > 0 && error == DealError::NotFound {
+            return anyhow!("cannot deal {spec}: {error}. Try less rubble, or fewer mines.");
+        }
         anyhow!("cannot deal {spec}: {error}. For a classic board, leave out {flags}.")
     })?;
     Ok((board.layout, Some(board.grade)))

@@ -59,15 +59,10 @@ impl Dig {
         let grid = self.spec.grid();
         let mines = grid.cells().filter(|&cell| self.is_mine(self.field.at(cell)));
         let mut layout = Layout::new(grid, mines).expect("mines only ever move");
-        let silent = grid.cells().filter(|&cell| self.content(self.field.at(cell)) == SILENT);
+        let silent =
+            grid.cells().filter(|&cell| self.truth[self.field.at(cell) as usize] >= SILENT);
         silent.for_each(|cell| layout.silence(cell));
         layout
-    }
-
-    /// [`MINE`], [`SILENT`], or 0 for a number.
-    #[inline]
-    pub fn content(&self, at: At) -> u8 {
-        self.truth[at as usize] & (MINE | SILENT)
     }
 
     #[inline]

@@ -3,10 +3,11 @@
 pub(crate) mod dig;
 mod repair;
 mod route;
+mod rubble;
 
 use mineshaft_rules::{Cell, Grid, Layout, Rng, Spec};
 
-use self::dig::{Dig, SILENT};
+use self::dig::Dig;
 use self::repair::Repair;
 pub use self::route::clicks_to_reach;
 use crate::budget::{Budget, Spent};
@@ -104,38 +105,64 @@ pub fn deal_with_silent_cells(
         return Err(DealError::TooDense { grid });
     }
 
-    let fits = |found: Grade| grade.is_none_or(|wanted| wanted == found);
-    let mut search = |budget: &mut Budget| -> Result<Grade, Spent> {
-        let mut reject = |budget: &mut Budget| loop {
-            scatter(&mut dig, silent, &mut places, rng, budget)?;
+    let mut search = || -> Result<Grade, Spent> {
+        loop {
+            let found = lay_mines(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
+            if silent == 0 {
+                return Ok(found);
+            }
+            // Fewer numbers never make a board easier, so a wanted grade is kept.
+            let (count, ceiling) = (silent as usize, grade.unwrap_or(found.max(Grade::Hard)));
             if let Some(found) =
-                dig.solve(grade.unwrap_or(Grade::Evil), budget)?.filter(|&found| fits(found))
+                rubble::silence(&mut dig, count, &places, ceiling, rng, &mut budget)?
+                && grade.is_none_or(|wanted| wanted == found)
             {
                 return Ok(found);
             }
-        };
-        if STANDARD_LEVELS.contains(&spec) && silent == 0 {
-            return reject(budget);
         }
-        if suits_rejection(spec, silent)
-            && let Ok(found) = budget.lend(REJECTION_TRIAL, reject)
+    };
+    let grade = search().map_err(|Spent| DealError::NotFound)?;
+    Ok(Deal { layout: dig.layout(), grade })
+}
+
+/// Lays the mines among `places` so that logic wins, and returns the grade.
+fn lay_mines(
+    dig: &mut Dig,
+    grade: Option<Grade>,
+    places: &mut [At],
+    allowed: &dyn Fn(Cell) -> bool,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Grade, Spent> {
+    let spec = dig.spec;
+    let fits = |found: Grade| grade.is_none_or(|wanted| wanted == found);
+    let mut reject = |budget: &mut Budget| loop {
+        scatter(dig, places, rng, budget)?;
+        if let Some(found) =
+            dig.solve(grade.unwrap_or(Grade::Evil), budget)?.filter(|&found| fits(found))
         {
             return Ok(found);
         }
-        let mut attempt = FIRST_ATTEMPT * u64::from(grid.area());
-        loop {
-            scatter(&mut dig, silent, &mut places, rng, budget)?;
-            let repair = Repair::new(&mut dig, grade.unwrap_or(Grade::Standard), &allowed, rng);
-            // An unlucky layout can jam, and a fresh one is then quicker.
-            match budget.lend(Budget::steps(attempt), |budget| repair.run(budget)) {
-                Ok(found) if fits(found) => return Ok(found),
-                Ok(_) => {}
-                Err(Spent) => attempt += attempt / 2,
-            }
-        }
     };
-    let grade = search(&mut budget).map_err(|Spent| DealError::NotFound)?;
-    Ok(Deal { layout: dig.layout(), grade })
+    if STANDARD_LEVELS.contains(&spec) {
+        return reject(budget);
+    }
+    if suits_rejection(spec)
+        && let Ok(found) = budget.lend(REJECTION_TRIAL, reject)
+    {
+        return Ok(found);
+    }
+    let mut attempt = FIRST_ATTEMPT * u64::from(spec.grid().area());
+    loop {
+        scatter(dig, places, rng, budget)?;
+        let repair = Repair::new(dig, grade.unwrap_or(Grade::Standard), allowed, rng);
+        // An unlucky layout can jam, and a fresh one is then quicker.
+        match budget.lend(Budget::steps(attempt), |budget| repair.run(budget)) {
+            Ok(found) if fits(found) => return Ok(found),
+            Ok(_) => {}
+            Err(Spent) => attempt += attempt / 2,
+        }
+    }
 }
 
 /// The budget that Mineshaft gives to [`deal`]: a few seconds at most on boards of ordinary size.
@@ -167,29 +194,24 @@ pub fn grade(layout: &Layout, start: Cell, mut budget: Budget) -> Option<Grade> 
 }
 
 /// Whether a fair share of random layouts is solvable.
-fn suits_rejection(spec: Spec, silent: u32) -> bool {
-    let (area, hindrances) = (spec.grid().area(), spec.mines().saturating_add(silent / 2));
-    area <= 100 || area <= 2_500 && hindrances <= area / 4
+fn suits_rejection(spec: Spec) -> bool {
+    let area = spec.grid().area();
+    area <= 100 || area <= 2_500 && spec.mines() <= area / 4
 }
 
-/// Lays the mines and the silent cells afresh, uniformly among `places`.
+/// Lays the mines afresh, uniformly among `places`.
 fn scatter(
     dig: &mut Dig,
-    silent: u32,
     places: &mut [At],
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     let mines = dig.spec.mines() as usize;
-    budget.spend(2 * mines + silent as usize + 10)?;
+    budget.spend(2 * mines + 10)?;
     dig.truth.fill(0);
-    for laid in 0..places.len().min(mines + silent as usize) {
+    for laid in 0..places.len().min(mines) {
         places.swap(laid, laid + rng.below((places.len() - laid) as u32) as usize);
-        if laid < mines {
-            dig.toggle_mine(places[laid]);
-        } else {
-            dig.truth[places[laid] as usize] |= SILENT;
-        }
+        dig.toggle_mine(places[laid]);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Makes a random layout solvable by moving mines a short way, where rejection would take too long.
 //!
-//! Where logic stalls, an unknown cell swaps with a nearby cell of another kind. Whatever was
+//! Where logic stalls, an unknown cell swaps with a nearby cell of the other kind. Whatever was
 //! deduced from the changed cells is forgotten and deduced afresh, and the swap stays unless it
 //! leaves more cells unknown. Mines never travel far, so the density stays even.
 //!
@@ -10,7 +10,7 @@
 use mineshaft_rules::{Cell, GridKind, Rng};
 
 use super::Grade;
-use super::dig::{Dig, SILENT};
+use super::dig::Dig;
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Finding, State};
 
@@ -29,7 +29,7 @@ pub struct Repair<'a> {
     dig: &'a mut Dig,
     rng: &'a mut Rng,
     ceiling: Grade,
-    /// Whether a cell may hold a mine, or be silent.
+    /// Whether a cell may hold a mine.
     allowed: &'a dyn Fn(Cell) -> bool,
     origins: Vec<Origin>,
     time: u32,
@@ -120,7 +120,7 @@ impl<'a> Repair<'a> {
         let reach = 2 + self.rng.below(1 + (idle_rounds / 8).min(6));
         let Some(second) = self.pick_near(first, reach) else { return };
         let crosses_zones = self.zone(first) != self.zone(second);
-        if self.dig.content(first) == self.dig.content(second)
+        if self.dig.is_mine(first) == self.dig.is_mine(second)
             || crosses_zones && idle_rounds < PATIENCE
         {
             return;
@@ -183,12 +183,7 @@ impl<'a> Repair<'a> {
 
     /// Both cells must be unknown.
     fn swap(&mut self, cells: [At; 2]) {
-        let difference = self.dig.content(cells[0]) ^ self.dig.content(cells[1]);
         for at in cells {
-            self.dig.truth[at as usize] ^= difference & SILENT;
-            if difference == SILENT {
-                continue;
-            }
             let change = self.dig.toggle_mine(at);
             for clue in self.dig.field.around(at) {
                 if self.dig.field.state(clue) == State::Open {

@@ -81,7 +81,7 @@ fn every_board_is_won_by_logic_and_needs_just_its_grade() {
 fn every_level_of_every_grid_is_dealt_at_every_grade_with_and_without_rubble() {
     let levels = GridKind::ALL.iter().flat_map(|&kind| Spec::levels(kind));
     for (seed, spec) in (0..).zip(levels) {
-        for (wanted, percent) in Grade::ALL.into_iter().flat_map(|g| [(g, 0), (g, 20), (g, 50)]) {
+        for (wanted, percent) in Grade::ALL.into_iter().flat_map(|g| [(g, 0), (g, 20), (g, 30)]) {
             let (case, mut rng) = (format!("{spec:?} {wanted:?} {percent}%"), Rng::new(seed));
             let start = rng.choose(spec.grid().cells()).unwrap();
             let (silent, budget) = (spec.safe_cells() * percent / 100, dealing_budget(spec.grid()));

@@ -14,7 +14,8 @@ use crate::messages::*;
 use crate::widgets::{Icon, button, labelled, live, say, toggle};
 use crate::words::{self, Message};
 
-const RUBBLE_PERCENTS: [u8; 5] = [0, 10, 20, 30, 40];
+/// With more than this, some levels have too few numbers left for logic.
+const RUBBLE_PERCENTS: [u8; 4] = [0, 10, 20, 30];
 
 pub fn sections(app: App) -> Vec<View> {
     let is_classic = move || app.settings.with(|settings| settings.dealing == BoardType::Classic);
