@@ -69,8 +69,8 @@ scenario("a torus takes a click on the copy of its far edge, and the cursor wrap
   const [x, y] = await player.centre(0, 1);
   await page.mouse.click(x - width, y);
   assert.equal(await player.picture(), "#### ###2 #### ####");
-  await player.keys("Space", "ArrowRight");
-  assert.deepEqual(await player.cursor(), [0, 1]);
+  await player.keys("Space", "ArrowRight", "ArrowRight");
+  assert.deepEqual(await player.cursor(), [0, 2]);
 });
 
 const KNIGHTS = ".*... ..... ..... ..... *...*";
@@ -125,8 +125,8 @@ scenario("a replay on another grid plays, refuses EVF with the cause, and shares
 
 scenario("the analysis board opens, changes and saves a position's grid and rubble", {}, async (player, page) => {
   await player.drop({ "a.json": '{"grid": "cross", "mines": 1, "rows": ["0..-."]}' });
-  await eventually(async () => (await player.labels())[0].map((label) => /safe/.test(label)), [false, true, true, false, false]);
+  await eventually(async () => (await player.labels())[0].map((label) => /, 0% mine/.test(label)), [false, true, true, false, false]);
   await page.getByRole("combobox", { name: "Grid" }).selectOption({ label: "Hexagons" });
-  await eventually(async () => (await player.labels())[0].map((label) => /safe/.test(label)), [false, true, false, false, false]);
+  await eventually(async () => (await player.labels())[0].map((label) => /, 0% mine/.test(label)), [false, true, false, false, false]);
   assert.deepEqual(JSON.parse(await player.download("Save the position")), { grid: "hex", mines: 1, rows: ["0..-."] });
 });

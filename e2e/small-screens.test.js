@@ -103,6 +103,18 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await visit("Show me", ".remark ol");
       assert.deepEqual(faults, []);
     });
+
+    const strict = { ...options, settings: { language: lang, grid: "hex", dealing: "classic", guesses: "strict", level: "normal" } };
+    scenario(`a Strict loss on hexagons fits ${width}x${height} in ${lang}, with its safe cell in sight`, strict, async (player, page) => {
+      await player.press(say["Start game"]);
+      await page.waitForTimeout(DELIBERATE);
+      await player.click(8, 8);
+      await player.keys("Space", ...Array(8).fill("ArrowUp"), ...Array(8).fill("ArrowLeft"), "Space");
+      await page.locator(".loss-proof").waitFor();
+      await eventually(() => areInSight(page.getByRole("gridcell", { name: /safe|安全/ }), ".result"), true);
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${width}-${lang}-strict.png`), scale: "css" });
+      assert.deepEqual(await page.evaluate(overflowing), []);
+    });
   }
 }
 

@@ -50,4 +50,5 @@ fn what_a_grid_cannot_take_is_refused_with_its_cause() {
     assert_fails(&run("generate 9x2x3 --grid torus", ""), 2, "3 or more");
     assert_fails(&run("simulate easy --grid cube", ""), 2, "knight");
     assert_fails(&run("generate easy --rubble 51", ""), 2, "from 0 to 50");
+    assert_fails(&run("generate hard --grid hex --rubble 50 --seed 1", ""), 1, "less rubble");
 }

@@ -217,11 +217,13 @@ impl Controller {
                 self.board.view().effects.chain_times().map(|time| time.saturating_sub(started)),
             );
         }
-        match events.last() {
-            Some(Event::Won) => self.raise_card_after(timing::CARD_AFTER_WIN),
-            Some(Event::Lost { .. }) => self.raise_card_after(timing::CARD_AFTER_LOSS),
-            Some(Event::FloorCleared { .. }) => self.show_stairs(),
-            _ => {}
+        for event in events {
+            match event {
+                Event::Won => self.raise_card_after(timing::CARD_AFTER_WIN),
+                Event::Lost { .. } => self.raise_card_after(timing::CARD_AFTER_LOSS),
+                Event::FloorCleared { .. } => self.show_stairs(),
+                _ => {}
+            }
         }
         self.record_if_over();
     }
