@@ -30,7 +30,6 @@ scenario("under Mercy every coin flip is won, and the games are recorded and exp
   await player.press(/replay/i);
   await player.press("Export");
   assert.match(String(await player.download("RAWVF")), /Mode: Lucky\s+Guesses: Mercy/);
-  await player.press("Close");
   await page.goto(`${page.url().split("?")[0]}?title`);
   const rows = await openRecords(player);
   assert.deepEqual(rows.map((row) => /Mercy.*Won/.test(row)), Array(5).fill(true));

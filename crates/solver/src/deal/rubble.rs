@@ -1,4 +1,6 @@
-//! Silences cells of a solvable board, for as long as it stays solvable.
+//! Silences cells of a solvable board so that it stays solvable. The board is played with every
+//! number silent, and a number is given back only when logic is stuck. Those that are never given
+//! back can be spared.
 
 use mineshaft_rules::Rng;
 
@@ -17,55 +19,56 @@ pub fn silence(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Option<Grade>, Spent> {
-    let Some(mut used) = clues_used(dig, ceiling, budget)? else { return Ok(None) };
-    let safe = places.iter().copied().filter(|&at| !dig.is_mine(at));
-    let mut waiting: Vec<At> = safe.collect();
-    let mut left = count.min(waiting.len());
-    for last in (1..waiting.len()).rev() {
-        waiting.swap(last, rng.below(last as u32 + 1) as usize);
+    let mut spare: Vec<At> = places.iter().copied().filter(|&at| !dig.is_mine(at)).collect();
+    let count = count.min(spare.len());
+    spare.iter().for_each(|&at| dig.truth[at as usize] |= SILENT);
+    let is_won = win_with_few_numbers(dig, ceiling, budget)?;
+    spare.retain(|&at| dig.truth[at as usize] & SILENT != 0);
+    while spare.len() > count {
+        let at = spare.swap_remove(rng.below(spare.len() as u32) as usize);
+        dig.truth[at as usize] &= !SILENT;
     }
-    // A number that the solution never reads can go without solving again.
-    let (spare, read): (Vec<At>, Vec<At>) = waiting.iter().partition(|&&at| !used[at as usize]);
-    for at in spare.into_iter().chain(read) {
-        if left == 0 {
-            break;
-        }
-        dig.truth[at as usize] |= SILENT;
-        if used[at as usize] {
-            let Some(others) = clues_used(dig, ceiling, budget)? else {
-                dig.truth[at as usize] &= !SILENT;
-                continue;
-            };
-            used = others;
-        }
-        left -= 1;
-    }
-    if left > 0 { Ok(None) } else { dig.solve(ceiling, budget) }
+    if is_won && spare.len() == count { dig.solve(ceiling, budget) } else { Ok(None) }
 }
 
-/// For each spot, whether a solution reads its number. `None` if there is no solution.
-fn clues_used(
-    dig: &mut Dig,
-    ceiling: Grade,
-    budget: &mut Budget,
-) -> Result<Option<Vec<bool>>, Spent> {
-    let mut used = vec![false; dig.field.len()];
+fn win_with_few_numbers(dig: &mut Dig, ceiling: Grade, budget: &mut Budget) -> Result<bool, Spent> {
+    // The silent cells that have been opened, by how many cells each one's number would settle.
+    let mut by_worth: [Vec<At>; 9] = Default::default();
+    let mut seen = 0;
     dig.restart();
     loop {
         dig.advance_quickly(ceiling);
         dig.field.charge(budget)?;
         if dig.is_won() {
-            break;
+            return Ok(true);
         }
-        // Deep reasoning does not say which numbers it read, so it may have read any.
-        let field = &dig.field;
-        field.each_in(State::Open, |at| used[at as usize] |= field.count_unknown_around(at) > 0);
-        if !dig.think_hard(ceiling, budget)? {
-            return Ok(None);
+        for finding in &dig.field.trail[seen..] {
+            for at in dig.field.around(finding.at).into_iter().chain([finding.at]) {
+                worth(dig, at).into_iter().for_each(|worth| by_worth[worth].push(at));
+            }
+        }
+        seen = dig.field.trail.len();
+        // A cell is listed again whenever its worth changes, so an outdated entry can be dropped.
+        let best = by_worth.iter_mut().enumerate().rev().find_map(|(listed, cells)| {
+            std::iter::from_fn(|| cells.pop()).find(|&at| worth(dig, at) == Some(listed))
+        });
+        match best {
+            Some(at) => {
+                dig.truth[at as usize] &= !SILENT;
+                dig.field.open(at, dig.truth[at as usize]);
+            }
+            None if dig.think_hard(ceiling, budget)? => {}
+            None => return Ok(false),
         }
     }
-    for clue in dig.field.trail.iter().flat_map(|finding| finding.because) {
-        used[clue as usize] = true;
-    }
-    Ok(Some(used))
+}
+
+/// How many cells an opened silent cell's number would settle alone. `None` if it has nothing to tell.
+fn worth(dig: &Dig, at: At) -> Option<usize> {
+    let field = &dig.field;
+    (field.state(at) == State::Silent && field.count_unknown_around(at) > 0).then(|| {
+        let mines = field.unknown_around(at).filter(|&near| dig.is_mine(near)).count();
+        let unknown = field.count_unknown_around(at) as usize;
+        if mines == 0 || mines == unknown { unknown } else { 0 }
+    })
 }

@@ -99,6 +99,15 @@ fn every_level_of_every_grid_is_dealt_at_every_grade_with_and_without_rubble() {
     }
 }
 
+#[test]
+fn a_large_board_takes_as_much_rubble_as_a_small_one() {
+    let (spec, start) = (Spec::new(200, 200, 8_000).unwrap(), Cell::new(100, 100));
+    let budget = dealing_budget(spec.grid());
+    let dealt = deal_with_silent_cells(spec, 9_600, start, None, &mut Rng::new(1), budget).unwrap();
+    assert_eq!(spec.grid().cells().filter(|&cell| dealt.layout.is_silent(cell)).count(), 9_600);
+    assert_eq!(grade(&dealt.layout, start, budget), Some(dealt.grade));
+}
+
 /// Rejection is uniform only if it rejects no board that logic can win.
 #[test]
 fn the_grader_accepts_exactly_the_boards_that_exact_analysis_wins() {
