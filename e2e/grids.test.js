@@ -10,6 +10,8 @@ import { eventually, scenario } from "./support/suite.js";
 
 const GRIDS = { hex: ["Hexagons", "8x8"], torus: ["Torus", "8x8"], knight: ["Knight", "9x9"], cross: ["Cross", "9x9"] };
 const on = (grid, picture) => ({ address: `${link(picture)}&grid=${grid}` });
+/** A slow deal comes from the worker, a moment after the click. */
+const dealt = (player) => eventually(async () => /\d/.test(await player.picture()), true);
 const win = (player, grid, dig) => digUntil(player, () => false, dig, grid).then(() => player.result("You won"));
 
 for (const [grid, [name, size]] of Object.entries(GRIDS)) {
@@ -21,6 +23,7 @@ for (const [grid, [name, size]] of Object.entries(GRIDS)) {
     assert.equal(await player.size(), size);
     await page.waitForTimeout(DELIBERATE);
     await player.click(4, 4);
+    await dealt(player);
     await player.press("Hint");
     await page.getByRole("gridcell", { name: /clue/ }).first().waitFor();
     await player.press("Close");
@@ -105,6 +108,7 @@ scenario("rubble on turned hexagons is won by taps and logic alone", { ...PHONE,
   await player.press("Start game");
   await page.waitForTimeout(DELIBERATE);
   await tap(5, 3);
+  await dealt(player);
   await win(player, "hex", tap);
   assert.equal((await player.picture()).match(/-/g).length, 11);
 });

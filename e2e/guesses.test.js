@@ -40,7 +40,8 @@ scenario("under Strict a needless guess loses, and the card proves the cell that
   assert.ok(deduce(await player.labels()).safe.length > 0);
   await player.click(15, 15);
   await player.result("You lost");
-  assert.equal((await player.picture()).at(-1), "X");
+  await page.getByRole("dialog").getByText("a needless guess always loses").waitFor();
+  assert.match((await player.labels())[15][15], /exploded/);
   await page.locator(".loss-proof").getByText(/is safe|are safe/).first().waitFor();
   await page.getByRole("gridcell", { name: /safe/ }).first().waitFor();
 });

@@ -42,6 +42,8 @@ said-wrong-chord = The flag at { $cell } was wrong, so the chord opened a mine.
 said-wrong-flag = The flag at { $cell } was on a provably safe cell ({ $reason }).
 # $risk, $safe, $reason
 said-needless-guess = A needless guess: it risked { $risk }, while { $safe } was provably safe ({ $reason }).
+# $safe, $reason
+said-strict-guess = Under Strict a needless guess always loses, and { $safe } was provably safe ({ $reason }).
 # $risk, $better, $least
 said-poor-guess = A poor guess: it risked { $risk }, while { $better } risked only { $least }.
 said-bad-luck = Plain bad luck: you had to guess, and { $risk } was a fair risk to take.

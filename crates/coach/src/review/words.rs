@@ -84,6 +84,16 @@ impl Judgement {
             (Verdict::Unjudged, _) => lang.said_unjudged().into(),
         }
     }
+
+    /// For a loss under the Strict rule, where the risk of a needless guess had no part in it.
+    pub fn explain_strict_loss(&self, lang: Lang, naming: Naming) -> String {
+        match self.proof {
+            Some(proof) if self.verdict == Verdict::NeedlessGuess && !self.by_chord => {
+                lang.said_strict_guess(naming.cell(lang, proof.cell), proof.reason.name(lang))
+            }
+            _ => self.explain(lang, naming),
+        }
+    }
 }
 
 impl Pause {

@@ -1,6 +1,6 @@
 use js_sys::Array;
 use mineshaft_coach::advice::Advice;
-use mineshaft_coach::review::{self, Naming};
+use mineshaft_coach::review::{self, Judgement, Naming};
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::records::{
@@ -57,11 +57,12 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         .filter(|_| is_strict)
         .and_then(|(made, before)| Advice::passed_over(made, before, lang));
     let loss = loss.map(|(made, _)| made);
+    let explain = if is_strict { Judgement::explain_strict_loss } else { Judgement::explain };
     Ok(Recorded {
         is_stored: history.is_ok(),
         details: ResultDetails::of(&game, storing, lang),
         why_lost: [Naming::RowAndColumn, Naming::Turned]
-            .map(|naming| loss.map(|made| made.explain(lang, naming)).unwrap_or_default()),
+            .map(|naming| loss.map(|made| explain(&made, lang, naming)).unwrap_or_default()),
         cells: loss.iter().flat_map(|made| made.cells()).collect(),
         proof,
     })

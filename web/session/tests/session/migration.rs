@@ -164,6 +164,28 @@ fn version_2_saves_and_exports_open_whole() {
 }
 
 #[test]
+fn version_2_games_on_other_grids_and_rules_open_whole() {
+    let (mut browser, export) =
+        (Browser::default(), include_str!("../stored/export-v2-variants.jsonl"));
+    assert_eq!(browser.import(export.as_bytes()), (3, vec![]));
+    let describe = |game: &Summary| format!("{} {:?} {}", game.ruleset, game.result, game.time);
+    let mut games: Vec<String> = browser.history().iter().map(describe).collect();
+    games.sort();
+    assert_eq!(
+        games,
+        [
+            "classic 15x15x48 cross random:opening strict Lost 23327",
+            "classic 3x3x7 torus random mercy Won 92",
+            "classic 8x8x11 hex+rubble:20 no_guess:standard chance Won 2181",
+        ]
+    );
+    assert_eq!(
+        saves(&browser),
+        ["8492110632787943505 classic 5x5x18 knight random mercy 661 ##4##"]
+    );
+}
+
+#[test]
 fn impossible_parts_of_a_heading_are_named_and_left_out() {
     let data = LocalData {
         line: 1,

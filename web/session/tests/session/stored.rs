@@ -33,6 +33,17 @@ fn version_1_settings_open_whole() {
 }
 
 #[test]
+fn settings_with_a_grid_and_rules_open_whole() {
+    let heading = include_str!("../stored/export-v2-variants.jsonl").lines().next().unwrap();
+    let heading: serde_json::Value = serde_json::from_str(heading).unwrap();
+    let stored = format!(r#"{{"version":1,"data":{}}}"#, heading["settings"]);
+    let settings: Settings =
+        store::load(&Memory::holding(Settings::KEY, &stored)).unwrap().unwrap();
+    assert_eq!(settings.chosen(false).to_string(), "classic 5x5x18 knight random mercy");
+    assert_eq!((settings.rubble.percent(), settings.light_neighbours), (10, true));
+}
+
+#[test]
 fn version_1_depths_open_whole() {
     let memory = Memory::holding("mineshaft.depths", include_str!("../stored/depths-v1.json"));
     let depths: Depths = store::load(&memory).unwrap().unwrap();

@@ -38,6 +38,7 @@ said-known-mine = { $cell }可以推出是雷（{ $reason }）。
 said-wrong-chord = { $cell }的旗子插错了，所以连开时踩到了雷。
 said-wrong-flag = { $cell }可以推出是安全的，却被插了旗（{ $reason }）。
 said-needless-guess = 这一步本不必猜：踩雷概率 { $risk }，而{ $safe }可以推出是安全的（{ $reason }）。
+said-strict-guess = 严格规则下，不必猜却猜了就一定会输：{ $safe }可以推出是安全的（{ $reason }）。
 said-poor-guess = 猜得不好：这里的踩雷概率是 { $risk }，而{ $better }只有 { $least }。
 said-bad-luck = 纯属运气不好：当时只能猜，这里的踩雷概率是 { $risk }，这个险冒得合理。
 said-unlucky-unavoidable = 纯属运气不好：这几格迟早要猜，{ $risk } 的风险冒得合理。
