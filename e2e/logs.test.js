@@ -33,7 +33,9 @@ async function upgrade(page) {
 
 async function assertWhole(player) {
   assert.equal((await openRecords(player)).length, 13);
-  assert.equal(String(await player.download("Save as CSV")), sample("records.csv"));
+  const csv = String(await player.download("Save as CSV"));
+  // Version 1 lacked the last three columns.
+  assert.equal(csv.replace(",grid,rubble,guesses\r", "\r").replaceAll(",square,0,chance\r", "\r"), sample("records.csv"));
   await player.press("Back");
   await eventually(() => saves(player.page), ["Continue Easy · 0:00", "Continue Floor 2 · 0:01", "Earlier game Hard · 0:00"]);
 }

@@ -94,7 +94,7 @@ scenario("many files are imported once, with their failures listed and their nam
   const rows = await player.history();
   assert.deepEqual(rows.map((row) => row.match(/Imported Won (\S+)/)[1]), ["5.000", "6.000", "9.000"]);
   assert.ok(rows[1].includes(name));
-  assert.ok(String(await player.download("Save as CSV")).split("\r\n")[2].endsWith(`,'${name}`));
+  assert.ok(String(await player.download("Save as CSV")).split("\r\n")[2].endsWith(`,'${name},square,0,chance`));
   await page.getByRole("img", { name: "Best 5.000 s, median 6.000 s" }).waitFor();
   await page.getByLabel("Source").selectOption("Played here");
   assert.deepEqual(await player.history(), []);

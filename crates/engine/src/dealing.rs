@@ -55,16 +55,17 @@ pub enum Refusal {
 impl DealRequest {
     /// An Endless floor gives up its grade, and then mines, rather than fail.
     pub fn deal(self) -> Result<Dealt, Refusal> {
+        let rubble = self.ruleset.variant().rubble;
         let (mut spec, mut rng) = (self.board.unpack(), Rng::new(self.seed));
         if !self.ruleset.is_endless() {
-            return self.attempt(spec, self.grade, &mut rng, dealing_budget(spec.grid()));
+            return self.attempt(spec, rubble, self.grade, &mut rng, dealing_budget(spec.grid()));
         }
         let budget = Budget::steps(10_000_000 + 1_000 * u64::from(spec.grid().area()));
-        if let Ok(dealt) = self.attempt(spec, self.grade, &mut rng, budget) {
+        if let Ok(dealt) = self.attempt(spec, rubble, self.grade, &mut rng, budget) {
             return Ok(dealt);
         }
         loop {
-            match self.attempt(spec, None, &mut rng, budget) {
+            match self.attempt(spec, rubble, None, &mut rng, budget) {
                 Ok(dealt) => return Ok(dealt),
                 Err(_) => spec = with_mines(spec.grid(), spec.mines() * 4 / 5),
             }
@@ -77,12 +78,13 @@ impl DealRequest {
         if is_slow(self.ruleset, spec) {
             return None;
         }
-        self.attempt(spec, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET).ok()
+        self.attempt(spec, Rubble::NONE, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET).ok()
     }
 
     fn attempt(
         self,
         spec: Spec,
+        rubble: Rubble,
         grade: Option<Grade>,
         rng: &mut Rng,
         budget: Budget,
@@ -97,14 +99,7 @@ impl DealRequest {
                         if opening { KeepClear::Opening(start) } else { KeepClear::Cell(start) };
                     (Layout::deal(spec, keep_clear, rng), None)
                 }
-                _ => lay_without_guesses(
-                    spec,
-                    self.ruleset.variant().rubble,
-                    start,
-                    grade,
-                    rng,
-                    budget,
-                )?,
+                _ => lay_without_guesses(spec, rubble, start, grade, rng, budget)?,
             };
             let stairs = self.ruleset.is_endless().then(|| stairs::hide(&layout, start, rng));
             if attempts == FLOOR_ATTEMPTS || stairs.is_none_or(|(_, well_hidden)| well_hidden) {
@@ -145,9 +140,10 @@ impl fmt::Debug for Dealt {
     }
 }
 
-/// Whether a board is sure to need a worker.
+/// Whether a board is sure to need a worker. Rubble always does, to keep its code out of the first download.
 pub fn is_slow(ruleset: Ruleset, board: Spec) -> bool {
-    ruleset.promises_no_guess() && board.grid().area() > QUICK_AREA
+    ruleset.variant().rubble != Rubble::NONE
+        || ruleset.promises_no_guess() && board.grid().area() > QUICK_AREA
 }
 
 fn lay_without_guesses(

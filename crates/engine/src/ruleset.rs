@@ -233,10 +233,12 @@ impl FromStr for Ruleset {
         let parts = || {
             let words: Vec<&str> = text.split(' ').collect();
             let [mode, board, grid, dealing, guesses] = words[..] else { return None };
-            let (grid, rubble) = grid.split_once("+rubble:").unwrap_or((grid, "0"));
+            let (grid, rubble) = grid.split_once('+').unwrap_or((grid, "rubble:0"));
             let board = parse_spec(board)?.with_kind(GridKind::named(grid)?).ok()?;
-            let (rubble, guesses) =
-                (Rubble::new(rubble.parse().ok()?)?, GuessRule::named(guesses)?);
+            let (rubble, guesses) = (
+                Rubble::new(rubble.strip_prefix("rubble:")?.parse().ok()?)?,
+                GuessRule::named(guesses)?,
+            );
             let dealing = match dealing.split(':').collect::<Vec<_>>()[..] {
                 ["random"] => Dealing::Random { opening: false },
                 ["random", "opening"] => Dealing::Random { opening: true },

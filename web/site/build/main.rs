@@ -1,9 +1,12 @@
 //! Builds the page and embeds it, so that the binary is the whole game.
 
 mod icon;
+mod order;
+mod references;
 mod shrink;
 mod site;
 mod toolchain;
+mod unused;
 mod wasm;
 
 use std::env;

@@ -1,6 +1,6 @@
 //! Takes out of the download what a browser has no use for.
 
-use walrus::ir::{Instr, InstrSeq, Unreachable, Value, VisitorMut, dfs_pre_order_mut};
+use walrus::ir::{Const, Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut};
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
 /// Drops the indentation and the comment lines of a script or a style sheet.
@@ -23,24 +23,20 @@ pub fn without_layout(source: &str) -> String {
 
 /// A panic on this target prints nothing and traps, so it need not word a message or know its place.
 /// That also keeps the paths of the machine that built it out of the page.
-pub fn drop_panic_messages(module: &mut Module) {
+pub fn drop_panic_calls(module: &mut Module) {
     blank_panic_locations(module);
     for (_, function) in module.funcs.iter_local_mut() {
         dfs_pre_order_mut(&mut PanicCalls, function, function.entry_block());
     }
-    walrus::passes::gc::run(module);
 }
 
-/// Makes a trap of each function whose name holds `part`.
-pub fn leave_out(module: &mut Module, part: &str) {
-    let named = module
-        .funcs
-        .iter_mut()
-        .filter(|function| function.name.as_ref().is_some_and(|name| name.contains(part)));
-    for function in named {
+/// Has each `fmt` function whose name holds `part` write nothing, and succeed.
+pub fn silence_formatting(module: &mut Module, part: &str) {
+    let is_meant = |name: &String| name.contains(part) && name.contains("fmt");
+    for function in module.funcs.iter_mut().filter(|it| it.name.as_ref().is_some_and(is_meant)) {
         if let FunctionKind::Local(function) = &mut function.kind {
-            let body = function.entry_block();
-            function.block_mut(body).instrs = vec![(Unreachable {}.into(), Default::default())];
+            let (body, success) = (function.entry_block(), Const { value: Value::I32(0) });
+            function.block_mut(body).instrs = vec![(success.into(), Default::default())];
         }
     }
 }

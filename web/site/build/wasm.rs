@@ -6,9 +6,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::references::References;
 use crate::shrink::{self, without_layout};
 use crate::site::File;
 use crate::toolchain::{self, TARGET};
+use crate::{order, unused};
 
 const PROFILE: &str = "web";
 
@@ -30,7 +32,7 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
         .arg(target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         .env("RUSTC", &toolchain.rustc)
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128\x1f-Clink-arg=--emit-relocs")
         .stdout(Stdio::null());
     for variable in OUTER_VARIABLES {
         cargo.env_remove(variable);
@@ -41,6 +43,7 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     for name in BUNDLES {
         let compiled =
             target_dir.join(TARGET).join(PROFILE).join(format!("mineshaft_bundle_{name}.wasm"));
+        let references = References::read(&std::fs::read(&compiled)?)?;
         let mut bindings = Bindgen::new()
             .input_path(compiled)
             .out_name(name)
@@ -58,13 +61,21 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
                 script = script.replace(&key, &format!("\n{}: ", import.name));
             }
         }
+        let module = bindings.wasm_mut();
         if name == "first" {
-            // It prints no fractions, but serde's errors could name one if our JSON reader read any.
-            shrink::leave_out(bindings.wasm_mut(), "float_to_decimal_common");
+            // It never shows serde's errors, whose wording needs the tables for fractions and Unicode.
+            shrink::silence_formatting(module, "Unexpected");
         }
-        shrink::drop_panic_messages(bindings.wasm_mut());
+        shrink::drop_panic_calls(module);
+        unused::drop_unused(module, &references);
+        for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+            module.customs.remove_raw(section);
+        }
+        let wasm = module.emit_wasm();
+        // Ordering takes seconds, and only this module keeps a player waiting.
+        let wasm = if name == "first" { order::by_likeness(&wasm)? } else { wasm };
         files.push((format!("{name}.js"), script.into()));
-        files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
+        files.push((format!("{name}_bg.wasm"), wasm));
     }
     Ok(files)
 }

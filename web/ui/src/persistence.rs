@@ -19,7 +19,9 @@ pub fn ask_to_keep() {
 /// without a visit, unless the site is installed.
 pub fn is_deleted_when_unused() -> bool {
     let agent = browser::window().navigator().user_agent().unwrap_or_default();
-    let is_safari = agent.contains("AppleWebKit") && !agent.contains("Chrom");
+    // The browser searches, since the standard library's search would add to the download.
+    let says = |word| js_sys::JsString::from(agent.as_str()).includes(word, 0);
+    let is_safari = says("AppleWebKit") && !says("Chrom");
     is_safari && !browser::matches("(display-mode: standalone)")
 }
 

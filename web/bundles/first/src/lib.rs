@@ -4,6 +4,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// It is a third of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 pub fn show_page(worker_url: String, load_full: js_sys::Function) {
     mineshaft_ui::show_first(worker_url, load_full);

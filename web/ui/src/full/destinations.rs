@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::syllabus::LESSONS;
-use mineshaft_records::position_line;
+use mineshaft_records::position_line::PositionLine;
 use mineshaft_records::record::Record;
+use mineshaft_rules::GridKind;
 use mineshaft_rules::Position;
 use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
@@ -68,7 +69,8 @@ impl Destinations {
             LESSONS.get(lesson)?.steps.get(step).map(|_| (lesson, step))
         });
         let position = recall(POSITION)
-            .and_then(|text| position_line::read_file(text.as_bytes(), app.lang()).ok());
+            .and_then(|text| PositionLine::parse(&text, app.lang()).ok())
+            .and_then(|line| line.position(GridKind::Square, app.lang()).ok());
         Self {
             app,
             watched: create_signal(watched),
