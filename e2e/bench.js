@@ -32,8 +32,8 @@ function reportInput(board, times) {
   report("  and to the end of saving and sound", spread(times.map(({ handled }) => handled)));
 }
 
-async function begin(custom, settings = {}) {
-  const player = await stage.visit("", { serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
+async function begin(custom, settings = {}, seed = 1) {
+  const player = await stage.visit("", { seed, serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
   await player.press("Start game");
   await player.page.waitForTimeout(600);
   await player.page.evaluate(timeInput);
@@ -106,6 +106,26 @@ async function timeWheel(page, step) {
   return times;
 }
 
+/** Each is on a fresh page and with its own seed, since some deals take many more tries than others. */
+async function timeFirstClicks(count) {
+  const times = [];
+  for (let seed = 1; seed <= count; seed++) {
+    const player = await begin([30, 16, 99], {}, seed);
+    await player.page.evaluate(timeOpening);
+    await player.click(15, 8);
+    times.push(await (await player.page.waitForFunction(() => window.opened)).jsonValue());
+    await player.page.context().close();
+  }
+  return times;
+}
+
+/** Runs in the page: times a click, from its release until a cell shows as open. */
+function timeOpening() {
+  addEventListener("mouseup", () => (window.clicked = performance.now()), { capture: true });
+  const note = () => (window.opened ??= performance.now() - window.clicked);
+  new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+}
+
 /** The private memory of the largest renderer process. */
 async function memory() {
   const { processInfo } = await (await stage.browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
@@ -115,9 +135,9 @@ async function memory() {
 
 try {
   console.log("Times are median / 99th percentile / worst.");
+  report("First click on Hard, no-guess deal included", spread(await timeFirstClicks(15)));
   let player = await begin([30, 16, 99]);
   await player.click(15, 8);
-  report("First click on Hard, no-guess deal included", `${(await player.page.evaluate(() => window.times[1].handled)).toFixed(1)} ms`);
   reportInput("Hard", await playMoves(player, 30, 300));
   const { title, game } = await downloadedBytes(player.page);
   report("Title before the WebAssembly, gzip", `${(title / 1000).toFixed(1)} KB`);
@@ -153,11 +173,7 @@ try {
 
   for (const dealing of ["classic", "no_guess"]) {
     player = await begin([1000, 1000, 1], { dealing });
-    await player.page.evaluate(() => {
-      addEventListener("mouseup", () => (window.clicked = performance.now()), { capture: true });
-      const note = () => (window.opened ??= performance.now() - window.clicked);
-      new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
-    });
+    await player.page.evaluate(timeOpening);
     await player.click(500, 500);
     await player.result("You won");
     const time = await player.page.evaluate(() => window.opened);
