@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 use wasmparser::{
-    BinaryReader, DataKind, KnownCustom, Linking, Parser, Payload, RelocationType, SymbolInfo,
+    BinaryReader, DataKind, KnownCustom, Linking, Parser, Payload, RelocationEntry, RelocationType,
+    SymbolInfo,
 };
 
 /// What a pointer points to.
@@ -56,14 +57,8 @@ impl References {
                             let (entry, is_code) = (entry?, name == "reloc.CODE");
                             let start = if is_code { code_start } else { data_start };
                             let place = start + entry.offset as usize;
-                            let Some(value) = pointer(entry.ty, &wasm[place..])? else { continue };
-                            let target = match (entry.ty, &symbols[entry.index as usize]) {
-                                (
-                                    RelocationType::TableIndexSleb | RelocationType::TableIndexI32,
-                                    _,
-                                ) => Target::Slot(value),
-                                (_, Some(constant)) => Target::Constant(Range::clone(constant)),
-                                (_, None) => continue,
+                            let Some(target) = target(entry, &wasm[place..], &symbols)? else {
+                                continue;
                             };
                             if is_code {
                                 references.in_code.insert(place as u32, target);
@@ -107,15 +102,21 @@ fn address(place: usize, segments: &[Segment]) -> Result<u32> {
     Ok(base + (place - file.start) as u32)
 }
 
-/// The pointer at the start of `bytes`, if this kind of relocation is of one.
-fn pointer(kind: RelocationType, bytes: &[u8]) -> Result<Option<u32>> {
+/// What the pointer at the start of `bytes` points to, if this relocation is of one.
+fn target(
+    entry: RelocationEntry,
+    bytes: &[u8],
+    symbols: &[Option<Range<u32>>],
+) -> Result<Option<Target>> {
     use RelocationType::*;
     let mut reader = BinaryReader::new(bytes, 0);
-    Ok(match kind {
-        MemoryAddrLeb => Some(reader.read_var_u32()?),
-        MemoryAddrSleb | TableIndexSleb => Some(reader.read_var_i32()? as u32),
-        MemoryAddrI32 | TableIndexI32 => Some(reader.read_u32()?),
+    Ok(match entry.ty {
+        MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 => {
+            symbols[entry.index as usize].clone().map(Target::Constant)
+        }
+        TableIndexSleb => Some(Target::Slot(reader.read_var_i32()? as u32)),
+        TableIndexI32 => Some(Target::Slot(reader.read_u32()?)),
         FunctionIndexLeb | TypeIndexLeb | GlobalIndexLeb | TableNumberLeb => None,
-        _ => anyhow::bail!("the linker made a relocation of an unknown kind, {kind:?}"),
+        kind => anyhow::bail!("the linker made a relocation of an unknown kind, {kind:?}"),
     })
 }

@@ -74,25 +74,30 @@ impl VisitorMut for PanicCalls {
 /// Blanks the file, line and column that each panic would have named. The compiler lays them out as
 /// four words, of which the first two point to a path that ends in `.rs` and a zero.
 fn blank_panic_locations(module: &mut Module) {
-    let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
-    for id in segments {
-        let segment = module.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind
-        else {
-            continue;
-        };
-        let (words, _) = segment.value.as_chunks();
+    each_segment(module, |base, bytes| {
+        let (words, _) = bytes.as_chunks();
         let words: Vec<usize> =
             words.iter().map(|&word| u32::from_le_bytes(word) as usize).collect();
         let mut blanks = Vec::new();
         for (index, location) in words.windows(4).enumerate() {
             let Some(start) = location[0].checked_sub(base as usize) else { continue };
             let path = start..start + location[1] + 1;
-            if segment.value.get(path.clone()).is_some_and(is_source_path) {
+            if bytes.get(path.clone()).is_some_and(is_source_path) {
                 blanks.extend([path, 4 * index..4 * (index + 4)]);
             }
         }
-        blanks.into_iter().for_each(|range| segment.value[range].fill(0));
+        blanks.into_iter().for_each(|range| bytes[range].fill(0));
+    });
+}
+
+/// Calls `change` with the address and the bytes of each data segment.
+pub fn each_segment(module: &mut Module, change: impl Fn(u32, &mut [u8])) {
+    let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
+    for id in segments {
+        let segment = module.data.get_mut(id);
+        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind {
+            change(base as u32, &mut segment.value);
+        }
     }
 }
 

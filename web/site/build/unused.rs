@@ -4,27 +4,22 @@ use std::collections::HashSet;
 
 use walrus::ir::{Instr, InstrLocId, Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId,
-    FunctionKind, Module,
+    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind,
+    Module,
 };
 
 use crate::references::{References, Target};
+use crate::shrink::each_segment;
 
 /// Constants become zeros, which compress to nothing, so that no address changes.
 pub fn drop_unused(module: &mut Module, references: &References) {
     let used = Search::run(module, references);
     let unused: HashSet<&Target> = references.targets().filter(|&it| !used.contains(it)).collect();
-    let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
-    for id in segments {
-        let segment = module.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind
-        else {
-            continue;
-        };
-        let (whole, mut kept) = (segment.value.clone(), std::mem::take(&mut segment.value));
+    each_segment(module, |base, kept| {
+        let whole = kept.to_vec();
         let places = |target: &Target| match target {
-            Target::Constant(addresses) if addresses.start >= base as u32 => {
-                let place = |address: u32| ((address - base as u32) as usize).min(whole.len());
+            Target::Constant(addresses) if addresses.start >= base => {
+                let place = |address: u32| ((address - base) as usize).min(whole.len());
                 place(addresses.start)..place(addresses.end)
             }
             _ => 0..0,
@@ -34,8 +29,7 @@ pub fn drop_unused(module: &mut Module, references: &References) {
         for places in used.iter().map(places) {
             kept[places.clone()].copy_from_slice(&whole[places]);
         }
-        segment.value = kept;
-    }
+    });
 
     let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
     trap.func_body().unreachable();
