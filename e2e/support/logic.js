@@ -20,11 +20,11 @@ export function touch(grid, labels, a, b) {
 /** Returns the covered cells that single numbers and pairs prove to be safe and to be mines. */
 export function deduce(labels, grid) {
   const cells = labels.flatMap((row, y) => row.map((label, x) => ({ x, y, label })));
-  const around = (cell) => cells.filter((other) => touch(grid, labels, cell, other));
-  const covered = cells.filter(({ label }) => /^(covered|flag|mine|未|旗|地雷)/.test(label));
+  const isCovered = ({ label }) => /^(covered|flag|mine|未|旗|地雷)/.test(label);
+  const covered = cells.filter(isCovered);
   const clues = cells
-    .filter((cell) => !covered.includes(cell) && !/^(rubble|碎石)/.test(cell.label))
-    .map((cell) => ({ need: Number(cell.label.match(/\d/) ?? 0), cells: around(cell).filter((c) => covered.includes(c)) }));
+    .filter((cell) => !isCovered(cell) && !/^(rubble|wall|碎石|岩壁)/.test(cell.label))
+    .map((cell) => ({ need: Number(cell.label.match(/\d/) ?? 0), cells: covered.filter((other) => touch(grid, labels, cell, other)) }));
   const mines = new Set(covered.filter(({ label }) => /^(mine|地雷)/.test(label)));
   const safe = new Set();
   for (let known = -1; known < mines.size + safe.size; ) {

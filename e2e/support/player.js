@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 const SYMBOLS = {
-  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", rubble: "-", mine: "*", "mine, exploded": "X",
-  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 碎石: "-", 地雷: "*", "地雷，已爆炸": "X",
+  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", rubble: "-", wall: "|", mine: "*", "mine, exploded": "X",
+  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 碎石: "-", 岩壁: "|", 地雷: "*", "地雷，已爆炸": "X",
 };
 
 /** Longer than the game's double-click interval. */
@@ -94,7 +94,7 @@ export class Player {
 
   /** The board as text, with a space between rows and `>` for the stairs. */
   async picture() {
-    const symbol = (label) => SYMBOLS[label] ?? (/^\d$/.test(label) ? label : ">");
+    const symbol = (label) => SYMBOLS[label] ?? SYMBOLS[label.split(/, glint|，闪光/)[0]] ?? (/^\d$/.test(label) ? label : ">");
     return (await this.labels()).map((row) => row.map(symbol).join("")).join(" ");
   }
 

@@ -13,6 +13,46 @@ hint-coin-flip = You have to guess. The marked cell has a 50% chance of being a 
 hint-bold-guess = You have to guess. The marked cell has a { $percent }% chance of being a mine. Some cells are safer, but this one gives you the best chance of winning the game.
 hint-estimated-guess = No certain move was found, though there may be one. The marked cell looks safest, with about a { $percent }% chance of being a mine.
 
+## A relic's count of the mines in a vein or a line
+
+tally-vein-title = The vein’s count
+tally-line-title = The line’s count
+tally-glance = You know how many mines the framed cells hold. Can you find a safe one?
+tally-vein = This vein holds { $count ->
+    [0] no mine
+    [one] 1 mine
+   *[other] { $count } mines
+}.
+tally-line = This line holds { $count ->
+    [0] no mine
+    [one] 1 mine
+   *[other] { $count } mines
+}.
+tally-known = { $count ->
+    [one] One is
+   *[other] { $count } are
+} known already.
+tally-rest-safe = So all that is left of it is safe.
+tally-rest-mines = It has only { $count ->
+    [one] one cell left, so that is a mine
+   *[other] { $count } cells left, so they are mines
+}.
+tally-cases = Try each way to place the { $count ->
+    [one] one that is
+   *[other] { $count } that are
+} left. Every way that fits the numbers agrees on the marked cells.
+tally-leads-on = The numbers then settle the other marked cells.
+# $first, $next
+tally-and = { $first } { $next }
+tally-are-safe = { $count ->
+    [one] The ticked cell is
+   *[other] The ticked cells are
+} safe.
+tally-are-mines = { $count ->
+    [one] The marked cell is a mine
+   *[other] The marked cells are mines
+}.
+
 ## Analysis board
 
 analysis-finished = Nothing is left to open

@@ -1,12 +1,14 @@
 //! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
 
-use mineshaft_rules::{Cell, Position};
+use mineshaft_engine::strata::Tally;
+use mineshaft_rules::{Cell, Position, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, Impossible, Language, Names, analyze};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::Messages;
 use crate::review::{Judgement, Verdict};
+use crate::tally::Findings;
 
 /// How a hint draws a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +64,20 @@ impl Advice {
 
     pub fn of(position: &Position, near: Cell, lang: Lang) -> Option<Self> {
         Self::from_analysis(position, &analyze(position, Budget::default()).ok()?, Some(near), lang)
+    }
+
+    /// The same on a floor where relics count the mines. A wrong flag still comes first.
+    pub fn with_tallies(
+        position: &Position,
+        tallies: &[Tally],
+        near: Cell,
+        lang: Lang,
+    ) -> Option<Self> {
+        let plain = Self::of(position, near, lang);
+        let is_flag =
+            |&index: &u32| position.tile(position.grid().cell(index as usize)) == Tile::Flag;
+        let has_wrong_flag = plain.iter().flat_map(|advice| &advice.safe).any(is_flag);
+        Findings::hint(position, tallies, lang).filter(|_| !has_wrong_flag).or(plain)
     }
 
     /// `None` if only flagged mines are left.
@@ -201,10 +217,23 @@ pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
 }
 
 /// The odds, and the proof that settles `cell`. `None` if no layout fits.
-pub fn prove(position: &Position, cell: Option<Cell>, lang: Lang) -> Option<(Odds, Advice)> {
-    let analysis = analyze(position, Budget::default()).ok()?;
-    let advice = cell.and_then(|cell| Advice::about(position, &analysis, cell, lang));
-    Some((Odds::from_analysis(position, &analysis), advice.unwrap_or_default()))
+pub fn prove(
+    position: &Position,
+    tallies: &[Tally],
+    cell: Option<Cell>,
+    lang: Lang,
+) -> Option<(Odds, Advice)> {
+    let (analysis, findings) =
+        (analyze(position, Budget::default()).ok()?, Findings::of(position, tallies));
+    let advice = cell.and_then(|cell| {
+        Advice::about(position, &analysis, cell, lang).or_else(|| findings.prove(cell, lang))
+    });
+    let odds = if tallies.is_empty() {
+        Odds::from_analysis(position, &analysis)
+    } else {
+        findings.odds()?
+    };
+    Some((odds, advice.unwrap_or_default()))
 }
 
 /// The odds, and the next move near a cell. `None` if there is no move.

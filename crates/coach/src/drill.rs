@@ -42,8 +42,8 @@ pub fn generate(wanted: Reason, rng: &mut Rng) -> Option<Position> {
 /// The position before a game's losing move, without the flags that could not be proved, and the
 /// cell that lost it. `None` if no cell was safe.
 pub fn from_loss(recording: &Recording) -> Option<(Position, Cell)> {
-    let (judgement, before) =
-        (recording.layout.grid().area() <= MAX_PUZZLE_CELLS).then(|| review::loss(recording))??;
+    let (judgement, before) = (recording.layout.grid().area() <= MAX_PUZZLE_CELLS)
+        .then(|| review::loss(recording, &[]))??;
     let analysis =
         analyze(&before, Budget::default()).ok().filter(|analysis| !analysis.safe().is_empty())?;
     let mut position = before.clone();

@@ -9,4 +9,5 @@ pub mod lesson;
 pub mod messages;
 pub mod review;
 pub mod syllabus;
+pub mod tally;
 pub mod training;

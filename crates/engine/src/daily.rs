@@ -11,6 +11,11 @@ pub const DAY: u64 = 86_400_000;
 /// Days since 1970 began.
 pub type Day = u32;
 
+/// 1 January 2026, whose daily is number 1.
+pub const FIRST_DAY: Day = 20_454;
+/// 1 February 2027. The daily runs before it are plain ones.
+pub const FIRST_DAY_OF_STRATA: Day = 20_850;
+
 /// From Monday: the board, the Endless run's first floor, and their grade.
 const WEEK: [(Spec, Spec, Grade); 7] = [
     (Spec::EASY, Spec::EASY, Grade::Gentle),
@@ -21,6 +26,10 @@ const WEEK: [(Spec, Spec, Grade); 7] = [
     (Spec::HARD, Spec::NORMAL, Grade::Hard),
     (Spec::HARD, Spec::HARD, Grade::Evil),
 ];
+
+pub fn number(day: Day) -> u32 {
+    day.saturating_sub(FIRST_DAY) + 1
+}
 
 /// Monday is 0.
 pub fn weekday(day: Day) -> usize {

@@ -7,7 +7,9 @@ use mineshaft_solver::{Budget, DealError, dealing_budget};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Grade, PackedSpec};
+use crate::linking::has_endless;
 use crate::ruleset::{Dealing, Ruleset};
+use crate::strata::{Plan, Way};
 use crate::variant::Rubble;
 use crate::{bitmap, stairs};
 
@@ -26,6 +28,8 @@ pub struct DealRequest {
     /// The first click, as an index.
     pub(crate) start: u32,
     pub(crate) seed: u64,
+    /// Among the strata, the floor and the way to it, from which all else but the start follows.
+    pub(crate) way: Option<(u32, Way)>,
 }
 
 /// A dealt board. Whoever carries it from the worker to the game cannot look inside.
@@ -44,6 +48,8 @@ pub struct Dealt {
     /// `None` for random mines.
     pub(crate) grade: Option<Grade>,
     pub(crate) stairs: Option<u32>,
+    /// Among the strata, how many digs the stairs are away. The lantern's oil follows from it.
+    pub(crate) digs: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +61,10 @@ pub enum Refusal {
 impl DealRequest {
     /// An Endless floor gives up its grade, and then mines, rather than fail.
     pub fn deal(self) -> Result<Dealt, Refusal> {
+        if let Some((floor, way)) = self.way {
+            let plan = Plan::new(self.ruleset, floor, way);
+            return Ok(plan.deal(plan.spec.grid().cell(self.start as usize)));
+        }
         let rubble = self.ruleset.variant().rubble;
         let (mut spec, mut rng) = (self.board.unpack(), Rng::new(self.seed));
         if !self.ruleset.is_endless() {
@@ -77,6 +87,9 @@ impl DealRequest {
         let spec = self.board.unpack();
         if is_slow(self.ruleset, spec) {
             return None;
+        }
+        if let Some((floor, _)) = self.way.filter(|_| has_endless()) {
+            return if floor == 1 { self.deal().ok() } else { None };
         }
         self.attempt(spec, Rubble::NONE, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET).ok()
     }
@@ -101,7 +114,8 @@ impl DealRequest {
                 }
                 _ => lay_without_guesses(spec, rubble, start, grade, rng, budget)?,
             };
-            let stairs = self.ruleset.is_endless().then(|| stairs::hide(&layout, start, rng));
+            let has_stairs = has_endless() && self.ruleset.is_endless();
+            let stairs = has_stairs.then(|| stairs::hide(&layout, start, rng));
             if attempts == FLOOR_ATTEMPTS || stairs.is_none_or(|(_, well_hidden)| well_hidden) {
                 let stairs = stairs.map(|(cell, _)| grid.index(cell) as u32);
                 return Ok(Dealt {
@@ -109,6 +123,7 @@ impl DealRequest {
                     start: self.start,
                     grade,
                     stairs,
+                    digs: None,
                 });
             }
         }
@@ -142,7 +157,10 @@ impl fmt::Debug for Dealt {
 
 /// Whether a board is sure to need a worker. Rubble always does, to keep its code out of the first download.
 pub fn is_slow(ruleset: Ruleset, board: Spec) -> bool {
+    // A floor among the strata cannot be given up half-way, so only a first floor like Easy is quick.
+    let is_small = || board.grid().area() <= 100 && board.mines() <= board.grid().area() / 6;
     ruleset.variant().rubble != Rubble::NONE
+        || has_endless() && ruleset.has_strata() && !is_small()
         || ruleset.promises_no_guess() && board.grid().area() > QUICK_AREA
 }
 

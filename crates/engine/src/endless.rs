@@ -5,7 +5,9 @@ use mineshaft_solver::max_mines;
 
 use crate::board::Grade;
 use crate::dealing::with_mines;
+use crate::ruleset::Ruleset;
 use crate::score::Earnings;
+use crate::strata::Descent;
 
 pub const MAX_LIVES: u32 = 3;
 /// At a minute a floor, this would take a week of play. A deeper one in a file is damage.
@@ -19,17 +21,30 @@ const FLOORS_PER_GRADE: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    floor: u32,
-    lives: u32,
+    pub(crate) floor: u32,
+    pub(crate) lives: u32,
+    pub(crate) mines_survived: u32,
     floors_at_cap: u32,
     pub(crate) banked: Earnings,
     /// `None` until the floor is dealt.
     pub(crate) stairs: Option<Cell>,
+    /// `None` in a plain run.
+    pub(crate) descent: Option<Box<Descent>>,
 }
 
 impl Run {
-    pub(crate) fn new() -> Self {
-        Self { floor: 1, lives: 0, floors_at_cap: 0, banked: Earnings::default(), stairs: None }
+    pub(crate) fn new(ruleset: Ruleset) -> Self {
+        let descent = ruleset.has_strata().then(|| Box::new(Descent::new(ruleset)));
+        let banked = Earnings::default();
+        Self {
+            floor: 1,
+            lives: 0,
+            mines_survived: 0,
+            floors_at_cap: 0,
+            banked,
+            stairs: None,
+            descent,
+        }
     }
 
     /// The current floor, from 1.
@@ -41,7 +56,11 @@ impl Run {
         self.lives
     }
 
-    /// The current floor's grade, in a run whose first floor has the grade `first`.
+    pub fn max_lives(&self) -> u32 {
+        self.descent.as_deref().map_or(MAX_LIVES, Descent::max_lives)
+    }
+
+    /// The current floor's grade, in a plain run whose first floor has the grade `first`.
     pub(crate) fn grade(&self, first: Grade) -> Grade {
         let risen = first as usize + (self.floors_at_cap / FLOORS_PER_GRADE) as usize;
         Grade::ALL.get(risen).copied().unwrap_or(Grade::Evil)
@@ -49,7 +68,7 @@ impl Run {
 
     /// Returns whether there was room for another life.
     pub(crate) fn earn_life(&mut self) -> bool {
-        let room = self.lives < MAX_LIVES;
+        let room = self.lives < self.max_lives();
         self.lives += u32::from(room);
         room
     }
@@ -61,7 +80,7 @@ impl Run {
         held
     }
 
-    /// Banks the floor that is left and returns the next one's board.
+    /// In a plain run, banks the floor that is left and returns the next one's board.
     pub(crate) fn descend(&mut self, left: &Game) -> Spec {
         let spec = left.layout().spec();
         self.floor += 1;

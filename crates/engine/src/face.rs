@@ -3,6 +3,9 @@
 
 use mineshaft_rules::{Cell, Game, Grid, Position, Status, Tile};
 
+use crate::linking::has_endless;
+use crate::strata::Scenery;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Covered,
@@ -12,6 +15,10 @@ pub enum Face {
     Stairs(u8),
     /// Open and silent.
     Rubble,
+    /// Silent from the start.
+    Wall,
+    /// A mine that was in sight from the start. It counts as a flag.
+    BareMine,
     /// An unflagged mine, shown after a loss.
     Mine,
     Exploded,
@@ -35,6 +42,17 @@ pub trait Faces {
     fn floor(&self) -> u32 {
         1
     }
+
+    /// Read it through [`scenery`].
+    fn scenery(&self) -> Option<&Scenery> {
+        None
+    }
+}
+
+/// What a floor among the strata shows beyond its numbers.
+#[inline(always)]
+pub fn scenery(board: &dyn Faces) -> Option<&Scenery> {
+    if has_endless() { board.scenery() } else { None }
 }
 
 impl Face {
@@ -68,6 +86,7 @@ impl Face {
     }
 
     pub fn is_opened(self) -> bool {
-        matches!(self, Face::Open(_) | Face::Stairs(_) | Face::Rubble | Face::Exploded)
+        use Face::*;
+        matches!(self, Open(_) | Stairs(_) | Rubble | Wall | BareMine | Exploded)
     }
 }

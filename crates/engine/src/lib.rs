@@ -13,12 +13,14 @@ pub mod endless;
 pub mod face;
 pub mod given;
 pub mod guess;
+pub mod linking;
 pub mod log;
 pub mod misfit;
 pub mod ruleset;
 pub mod score;
 pub mod stairs;
 pub mod state;
+pub mod strata;
 pub mod variant;
 pub mod verify;
 

@@ -21,28 +21,34 @@ pub struct Earnings {
 impl Earnings {
     /// Opened cells alone, which is all that may be shown while the board is in play.
     pub fn so_far(game: &Game) -> Self {
-        Self::with_flags(game, 0.0)
+        Self::beyond_walls(game, 0, false)
     }
 
     /// Opened cells and flags, for a board that the player has finished or left.
     pub fn at_end(game: &Game) -> Self {
+        Self::beyond_walls(game, 0, true)
+    }
+
+    /// For a board on which this many cells were open walls from the start.
+    pub(crate) fn beyond_walls(game: &Game, walls: u32, is_over: bool) -> Self {
+        let spec = game.layout().spec();
+        let flags = if is_over { Self::net_flags(game) } else { 0.0 };
+        let opened = f64::from(game.opened().saturating_sub(walls));
+        let progress = opened / f64::from(spec.safe_cells());
+        Self {
+            points: (cell_value(spec) * (opened + CELLS_PER_FLAG * flags)).round() as u64,
+            par: (PAR_PER_MINE * f64::from(spec.mines()) * progress) as Millis,
+        }
+    }
+
+    fn net_flags(game: &Game) -> f64 {
         let spec = game.layout().spec();
         let flagged = game.layout().mines().filter(|&mine| game.tile(mine) == Tile::Flag);
         let right = flagged.count() as f64;
         let wrong = f64::from(game.flags()) - right;
         // Weighted so that blind flags gain nothing on average, however dense the board.
         let penalty = (f64::from(spec.mines()) / f64::from(spec.safe_cells())).max(1.0);
-        Self::with_flags(game, (right - wrong * penalty).max(0.0))
-    }
-
-    fn with_flags(game: &Game, flags: f64) -> Self {
-        let spec = game.layout().spec();
-        let opened = f64::from(game.opened());
-        let progress = opened / f64::from(spec.safe_cells());
-        Self {
-            points: (cell_value(spec) * (opened + CELLS_PER_FLAG * flags)).round() as u64,
-            par: (PAR_PER_MINE * f64::from(spec.mines()) * progress) as Millis,
-        }
+        (right - wrong * penalty).max(0.0)
     }
 
     /// The points with the time bonus.

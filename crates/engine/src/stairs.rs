@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use mineshaft_rules::{Cell, Layout, Rng};
+use mineshaft_rules::{Cell, Grid, GridKind, Layout, Rng};
 use mineshaft_solver::clicks_to_reach;
 
 use crate::dealing::opened_at;
@@ -20,23 +20,57 @@ const NEAR: u32 = 2;
 pub enum Bearing {
     /// One of eight directions, as a step across and down.
     Toward(i32, i32),
+    /// So many king's moves, and perhaps the direction too.
+    Away(u32, Option<(i32, i32)>),
     Near,
     Found(Cell),
 }
 
-impl Bearing {
-    pub(crate) fn of(stairs: Cell, from: Cell) -> Self {
-        let (across, down) = (stairs.x as i32 - from.x as i32, stairs.y as i32 - from.y as i32);
+/// What the pointer tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compass {
+    Direction,
+    Distance,
+    Both,
+}
+
+impl Compass {
+    pub fn read(self, grid: Grid, stairs: Cell, from: Cell) -> Bearing {
+        let ([across, down], distance) = (offset(grid, from, stairs), grid.distance(from, stairs));
         // 5/12 is about tan 22.5°, where one direction ends and the next begins.
         let step = |along: i32, other: i32| {
             if 12 * along.abs() < 5 * other.abs() { 0 } else { along.signum() }
         };
-        if from.distance(stairs) <= NEAR {
-            Bearing::Near
-        } else {
-            Bearing::Toward(step(across, down), step(down, across))
+        let (across, down) = (step(across, down), step(down, across));
+        match self {
+            Compass::Both if distance > 1 => Bearing::Away(distance, Some((across, down))),
+            _ if distance <= NEAR => Bearing::Near,
+            Compass::Distance => Bearing::Away(distance, None),
+            _ => Bearing::Toward(across, down),
         }
     }
+}
+
+impl Bearing {
+    /// As it looks on a board whose rows run down the screen.
+    pub fn turned(self) -> Self {
+        match self {
+            Bearing::Toward(across, down) => Bearing::Toward(down, across),
+            Bearing::Away(distance, Some((across, down))) => {
+                Bearing::Away(distance, Some((down, across)))
+            }
+            other => other,
+        }
+    }
+}
+
+/// The steps across and down between two cells, on a torus the short way round.
+pub(crate) fn offset(grid: Grid, from: Cell, to: Cell) -> [i32; 2] {
+    [(from.x, to.x, grid.width()), (from.y, to.y, grid.height())].map(|(from, to, side)| {
+        let (steps, side) = (to as i32 - from as i32, side as i32);
+        let wraps = grid.kind() == GridKind::Torus && 2 * steps.abs() > side;
+        if wraps { steps - side * steps.signum() } else { steps }
+    })
 }
 
 /// A safe cell outside the opening, as near to [`CLICKS`] away as the floor allows, and whether

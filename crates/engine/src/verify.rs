@@ -52,7 +52,8 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
             Line::Note(Note::By(device)) => devices[device as usize] = true,
             Line::Note(Note::Pause) => paused = true,
             Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state) => {
-                return Err(Cause::NotTheDaily);
+                let is_daily = log.ruleset.day().is_some();
+                return Err(if is_daily { Cause::NotTheDaily } else { Cause::ImpossibleDeal });
             }
             Line::Act(ref act) if !referee.allows(act, state) => {
                 return Err(Cause::GuessRuleBroken);
@@ -81,11 +82,13 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
     Ok(Verified { result, time, score, grade, date, devices, assisted, paused, floors })
 }
 
-/// A daily's boards follow from its date, so they are dealt again and compared.
+/// A daily's boards follow from its date, and the strata's from their seed. So they are dealt again
+/// and compared.
 fn may_be_dealt(dealt: &Dealt, state: &GameState) -> bool {
-    let is_same = |daily: Dealt| Dealt { grade: dealt.grade, ..daily } == *dealt;
-    state.ruleset().day().is_none()
-        || state.deal_request(state.focus(), 0).deal().is_ok_and(is_same)
+    let (ruleset, start) = (state.ruleset(), dealt.start(state.grid()));
+    let is_same = |again: Dealt| Dealt { grade: dealt.grade, ..again } == *dealt;
+    ruleset.day().is_none() && !ruleset.has_strata()
+        || state.grid().contains(start) && state.deal_request(start, 0).deal().is_ok_and(is_same)
 }
 
 fn grade(floor: &Floor) -> Option<Grade> {

@@ -40,6 +40,7 @@ macro_rules! requests {
 
 requests! {
     solving::Deal -> Result<mineshaft_engine::dealing::Dealt, mineshaft_engine::dealing::Refusal>;
+    solving::DealAhead -> (mineshaft_engine::dealing::DealRequest, mineshaft_engine::dealing::Dealt);
     solving::JudgeGuess -> mineshaft_engine::guess::Ruling;
     solving::Hint -> mineshaft_coach::advice::Advice;
     solving::FindOdds -> mineshaft_coach::advice::Odds;
@@ -51,6 +52,7 @@ requests! {
     coaching::PoseDrill -> coaching::Problem;
     coaching::PosePuzzle -> coaching::Problem;
     records::RecordGame -> records::Recorded;
+    records::ReadStreak -> mineshaft_records::calendar::Streak;
     records::AddGames -> records::Added;
     records::ImportLines -> records::Imported;
     records::ExportAll -> ();

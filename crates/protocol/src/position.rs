@@ -1,4 +1,6 @@
 use mineshaft_engine::board::StoredGrid;
+use mineshaft_engine::face::{self, Faces};
+use mineshaft_engine::strata::Tally;
 use mineshaft_rules::{Grid, Position, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,8 @@ pub struct PackedPosition {
     width: u32,
     mines: u32,
     tiles: Vec<u8>,
+    /// What relics add to the numbers.
+    pub tallies: Vec<Tally>,
 }
 
 const COVERED: u8 = 9;
@@ -30,7 +34,17 @@ impl PackedPosition {
             width: position.grid().width(),
             mines: position.mines(),
             tiles: tiles.collect(),
+            tallies: Vec::new(),
         }
+    }
+
+    /// With the counts that `board` shows.
+    #[inline(always)]
+    pub fn with_tallies_of(mut self, board: &dyn Faces) -> Self {
+        if let Some(scenery) = face::scenery(board) {
+            self.tallies.clone_from(&scenery.tallies);
+        }
+        self
     }
 
     pub fn unpack(&self) -> Option<Position> {

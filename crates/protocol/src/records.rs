@@ -1,6 +1,7 @@
 //! Requests that change the records, or export them.
 
 use mineshaft_coach::advice::Advice;
+use mineshaft_engine::daily::Day;
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_records::export::{Importer, LocalData};
 use mineshaft_records::result::ResultDetails;
@@ -19,9 +20,13 @@ pub struct Recorded {
     pub why_lost: [String; 2],
     /// The cells that the sentence names.
     pub cells: Vec<[u32; 2]>,
-    /// After a loss under the Strict rule, the proof of a cell that was safe.
+    /// After a loss under the Strict rule or among the strata, the proof that was overlooked.
     pub proof: Option<Advice>,
 }
+
+/// Asks how the daily stands on this day.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReadStreak(pub Day);
 
 /// Adds games that were read from files.
 #[derive(Debug, Serialize, Deserialize)]

@@ -11,6 +11,10 @@ use crate::PackedPosition;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Deal(pub DealRequest);
 
+/// Asks for a floor that may come next. The reply repeats the request.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DealAhead(pub DealRequest);
+
 #[derive(Serialize, Deserialize)]
 pub struct JudgeGuess(pub GuessRequest);
 

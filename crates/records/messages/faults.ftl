@@ -32,6 +32,7 @@ save-is-over = it has already ended
 save-no-room = you already have as many saved games of its kind as Mineshaft keeps
 import-bad-settings = the settings were left out, because they are damaged
 import-bad-depths = some Endless depths were left out, because they are impossible
+import-bad-collection = the collection was left out, because it is damaged
 import-bad-training = some progress in lessons or drills was left out, because it is impossible
 file-too-large = the file is larger than the limit of { $megabytes } MB
 already-counted = Another copy of this game has already ended, so this one does not count.

@@ -50,6 +50,7 @@ daily-unfinished = Unfinished, with { $share } cleared
 daily-retry-note = Only your first try of the day counts.
 daily-assisted-note = You used hints or odds, so this win does not add to your streak.
 daily-streak = Daily streak
-daily-share-heading = Mineshaft daily, { $date }
+# $number, $date
+daily-share-heading = Mineshaft daily #{ $number }, { $date }
 # $name, $result
 name-and-value = { $name }: { $result }

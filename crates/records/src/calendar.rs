@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use mineshaft_engine::daily::DAY;
-use mineshaft_engine::daily::Day;
+use mineshaft_engine::daily::{self, DAY, Day};
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::verify::GameResult;
 use mineshaft_text::Lang;
+use serde::{Deserialize, Serialize};
 use time::{Date, Duration, UtcDateTime};
 
 use crate::messages::Messages;
@@ -14,6 +14,25 @@ use crate::summary::Summary;
 use crate::wording;
 
 pub struct Calendar(BTreeMap<(Day, Mode), Summary>);
+
+/// How the daily board stood on one day. The title keeps it, so that it need not open the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streak {
+    pub day: Day,
+    pub is_done: bool,
+    pub days: u32,
+}
+
+impl Streak {
+    /// As it stands on a later day, if no daily has been played since.
+    pub fn on(self, today: Day) -> Self {
+        let goes_on = self.is_done && today.checked_sub(self.day) == Some(1);
+        if today == self.day {
+            return self;
+        }
+        Self { day: today, is_done: false, days: if goes_on { self.days } else { 0 } }
+    }
+}
 
 impl Calendar {
     pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
@@ -46,6 +65,13 @@ impl Calendar {
         wins.filter(|game| !game.assisted || game.is_version_1).count() as u32
     }
 
+    pub fn standing(&self, today: Day) -> Streak {
+        let first_try = self.first_try(Ruleset::daily_board(today));
+        let is_left = first_try.is_some_and(|game| game.result == GameResult::Unfinished);
+        let days = if is_left { 0 } else { self.streak(today) };
+        Streak { day: today, is_done: first_try.is_some(), days }
+    }
+
     pub fn best_streak(&self) -> u32 {
         let is_end =
             |day: &Day| self.win(*day).is_some() && self.win(day.saturating_add(1)).is_none();
@@ -64,8 +90,10 @@ impl Calendar {
             [Ruleset::daily_board(day), Ruleset::daily_run(day)].into_iter().filter_map(|daily| {
                 Some(lang.name_and_value(name(daily, lang), result(self.first_try(daily)?, lang)))
             });
-        let mut lines: Vec<String> =
-            [lang.daily_share_heading(date(day))].into_iter().chain(results).collect();
+        let mut lines: Vec<String> = [lang.daily_share_heading(daily::number(day), date(day))]
+            .into_iter()
+            .chain(results)
+            .collect();
         lines.extend(
             self.win(day).map(|_| lang.name_and_value(lang.daily_streak(), self.streak(day))),
         );

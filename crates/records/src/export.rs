@@ -29,7 +29,7 @@ pub struct SavedGame {
     pub log: Log,
 }
 
-/// What a heading holds. The first three are JSON, which only the page understands.
+/// What a heading holds. The first four are JSON, which only the page understands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LocalData {
     /// The heading's line in the file.
@@ -37,6 +37,7 @@ pub struct LocalData {
     pub settings: Option<String>,
     pub depths: Option<String>,
     pub training: Option<String>,
+    pub collection: Option<String>,
     /// Each fits the rules, and is unfinished.
     pub saves: Vec<SavedGame>,
 }
@@ -176,15 +177,16 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
         settings: Option<&'a RawValue>,
         depths: Option<&'a RawValue>,
         training: Option<&'a RawValue>,
+        collection: Option<&'a RawValue>,
         #[serde(default)]
         saves: Vec<&'a RawValue>,
     }
     if parse::<Version>(line)?.version > VERSION {
         return Err(Unreadable::Newer);
     }
-    let Heading { games, settings, depths, training, saves } = parse(line)?;
-    let [settings, depths, training] =
-        [settings, depths, training].map(|json| Some(json?.get().to_owned()));
+    let Heading { games, settings, depths, training, collection, saves } = parse(line)?;
+    let [settings, depths, training, collection] =
+        [settings, depths, training, collection].map(|json| Some(json?.get().to_owned()));
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for save in saves {
         match read_save(save.get(), settings.as_deref().unwrap_or_default()) {
@@ -193,7 +195,7 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
             Err(cause) => faults.push(lang.save_refused(cause.explain(lang))),
         }
     }
-    Ok((games, LocalData { line: 0, settings, depths, training, saves: sound }, faults))
+    Ok((games, LocalData { line: 0, settings, depths, training, collection, saves: sound }, faults))
 }
 
 fn read_record(line: &str) -> Result<Record, Unreadable> {

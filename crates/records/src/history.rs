@@ -155,7 +155,7 @@ pub fn coached(games: &[Summary], most: usize) -> Vec<&Summary> {
 
 type CsvColumn = (&'static str, fn(&Summary) -> Value);
 
-const CSV: [CsvColumn; 26] = [
+const CSV: [CsvColumn; 27] = [
     ("date", |game| {
         Value::Text(
             Date::from_unix_ms(game.date as i64).map(|date| date.to_string()).unwrap_or_default(),
@@ -191,6 +191,7 @@ const CSV: [CsvColumn; 26] = [
     ("grid", |game| Value::Text(game.ruleset.variant().grid.name().into())),
     ("rubble", |game| Value::Whole(game.ruleset.variant().rubble.percent().into())),
     ("guesses", |game| Value::Text(game.ruleset.variant().guesses.name().into())),
+    ("strata", |game| Value::Switch(game.ruleset.has_strata())),
 ];
 
 /// It starts with a byte order mark, without which Excel garbles Chinese names.

@@ -67,7 +67,8 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
     let best = rivals.clone().map(|rival| rival.time).min();
     let alike = rivals.filter(|rival| rival.flagged == game.flagged).map(|rival| rival.time).min();
     let time = |time| lang.seconds(wording::seconds(time));
-    let tries = history.iter().filter(|other| !other.imported && other.ruleset == game.ruleset);
+    let tries =
+        history.iter().filter(|other| !other.imported && other.ruleset.is_same_daily(game.ruleset));
     let is_retry = tries.min_by_key(|other| other.date).is_some_and(|first| first.id != game.id);
     match best {
         _ if game.ruleset.day().is_some() => {

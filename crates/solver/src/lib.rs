@@ -63,8 +63,16 @@ mod language;
 mod messages;
 mod player;
 mod proof;
+mod reasoner;
 mod scan;
 mod sort;
+
+/// For Mineshaft's own crates. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::deal::deal_among_walls;
+    pub use crate::reasoner::Reasoner;
+}
 
 pub use analysis::{Analysis, analyze};
 pub use budget::Budget;

@@ -5,7 +5,7 @@ use mineshaft_engine::Millis;
 use mineshaft_engine::face::Face;
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::PackedPosition;
-use mineshaft_protocol::solving::{Deal, FindOdds, Hint, JudgeGuess};
+use mineshaft_protocol::solving::{Deal, DealAhead, FindOdds, Hint, JudgeGuess};
 use mineshaft_rules::Move;
 use mineshaft_view::aids::{Aids, Need, Stage};
 
@@ -20,6 +20,7 @@ pub enum NoHint {
 
 pub enum SolverRequest {
     Deal(Deal),
+    DealAhead(DealAhead),
     Guess(JudgeGuess),
     Hint(Hint),
     Odds(FindOdds),
@@ -35,7 +36,7 @@ impl Session {
     ) -> Vec<Event> {
         let (state, grid) = (self.state(), self.state().grid());
         match aids.stage() {
-            _ if self.is_waiting() || state.report().is_some() => {}
+            _ if self.is_waiting() || state.report().is_some() || state.landing().is_some() => {}
             Stage::Off if self.pending().is_some() => {}
             Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
             Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
@@ -60,8 +61,13 @@ impl Session {
         if let Some(request) = self.guess_request() {
             return Some(SolverRequest::Guess(JudgeGuess(request)));
         }
-        let need = (state.is_dealt() && !state.is_board_over()).then(|| aids.next_need())??;
-        let view = PackedPosition::of(&state.position());
+        let need = (state.is_dealt() && !state.is_board_over()).then(|| aids.next_need()).flatten();
+        let Some(need) = need else {
+            return self
+                .request_ahead()
+                .map(|request| SolverRequest::DealAhead(DealAhead(request)));
+        };
+        let view = PackedPosition::of(&state.position()).with_tallies_of(state);
         Some(match need {
             Need::Hint => {
                 SolverRequest::Hint(Hint { view, near: state.grid().index(state.focus()) as u32 })

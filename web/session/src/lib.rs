@@ -4,6 +4,7 @@
 //! Nothing here hands out the log of a game that is under way, since that holds the mines.
 
 pub mod clock;
+pub mod collection;
 pub mod custom;
 pub mod depths;
 pub mod hints;
@@ -12,6 +13,7 @@ pub mod save;
 mod session;
 pub mod settings;
 pub mod store;
+pub mod streak;
 pub mod transfer;
 
 pub use self::session::{NewGame, PendingDeal, Session, Snapshot};

@@ -2,6 +2,7 @@
 
 use mineshaft_engine::board::{Grade, Level, StoredGrid, StoredSpec};
 use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::strata::Relics;
 use mineshaft_engine::variant::{GuessRule, Rubble};
 use mineshaft_rules::{GridKind, Spec};
 use mineshaft_text::Lang;
@@ -24,6 +25,8 @@ pub struct Settings {
     /// For classic boards.
     pub guesses: GuessRule,
     pub first_click: FirstClick,
+    /// Endless has no strata, ore or relics.
+    pub plain_descent: bool,
     pub question_marks: bool,
     pub click_chords: bool,
     /// Lights the neighbours of a number on every grid, and not only where they lie apart.
@@ -52,6 +55,7 @@ impl Default for Settings {
             guesses: GuessRule::Chance,
             grade: None,
             first_click: FirstClick::Opening,
+            plain_descent: false,
             question_marks: false,
             click_chords: true,
             light_neighbours: false,
@@ -101,9 +105,13 @@ impl Settings {
         }
     }
 
-    /// The rules of a new run from this first floor.
+    /// The rules of a new run from this first floor. It gets its seed and its pool as it starts.
     pub fn endless(&self, first_floor: Spec) -> Ruleset {
-        Ruleset::endless(first_floor, self.grade)
+        if self.plain_descent {
+            Ruleset::endless(first_floor, self.grade)
+        } else {
+            Ruleset::strata(first_floor, self.grade, 0, Relics::STARTING)
+        }
     }
 
     /// The first custom board starts as a copy of the board that was chosen before it.

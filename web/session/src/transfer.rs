@@ -13,6 +13,7 @@ use mineshaft_text::Lang;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::collection::Collection;
 use crate::depths::Depths;
 use crate::save::{self, Loaded, Slot};
 use crate::settings::Settings;
@@ -27,6 +28,7 @@ pub struct Restored {
     pub settings: Option<Settings>,
     pub depths: Depths,
     pub training: Training,
+    pub collection: Collection,
     pub faults: Vec<String>,
 }
 
@@ -34,6 +36,7 @@ pub fn export(
     settings: &Settings,
     depths: &Depths,
     training: &Training,
+    collection: &Collection,
     storage: &dyn Storage,
 ) -> ExportAll {
     #[derive(Serialize)]
@@ -41,12 +44,14 @@ pub fn export(
         settings: &'a Settings,
         depths: &'a Depths,
         training: &'a Training,
+        collection: &'a Collection,
         saves: Vec<SavedGame>,
     }
     let saves = saves(storage)
         .map(|(_, loaded)| SavedGame { time: loaded.time as u32, log: loaded.log })
         .collect();
-    let local_data = serde_json_wasm::to_string(&Fields { settings, depths, training, saves });
+    let local_data =
+        serde_json_wasm::to_string(&Fields { settings, depths, training, collection, saves });
     ExportAll { local_data: local_data.expect("its keys are text") }
 }
 
@@ -80,6 +85,10 @@ pub fn restore(
                 .then(|| lang.import_bad_training().into()),
         );
         restored.training = training.unwrap_or_default();
+    }
+    if let Some(collection) = data.collection.as_deref().map(parse::<Collection>) {
+        faults.extend(collection.is_none().then(|| lang.import_bad_collection().into()));
+        restored.collection = collection.unwrap_or_default();
     }
 
     for (slot, Loaded { log, .. }) in saves(storage) {

@@ -30,3 +30,11 @@ pub fn without(keys: &[&str]) -> String {
     }
     address.href()
 }
+
+/// A link to the page, with this query and nothing else.
+pub fn with_query(query: &str) -> String {
+    let address = current();
+    address.set_search(query);
+    address.set_hash("");
+    address.href()
+}

@@ -4,10 +4,12 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::link::LinkError;
+use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
-use mineshaft_session::save::{self, Loaded, Slot, Stake};
+use mineshaft_session::save::{self, Loaded, Outline, Slot, Stake};
 use mineshaft_session::settings::{Settings, StoredLang, Theme};
 use mineshaft_session::store::{self, Fault, Stored};
 use mineshaft_session::{NewGame, Session};
@@ -26,6 +28,11 @@ pub const WHY: &str = "why";
 pub const RETRY: &str = "retry";
 /// The start of a request for a lesson. Its key follows.
 pub const LESSON: &str = "lesson on ";
+/// The request to share the result of the current game.
+pub const SHARE: &str = "share";
+/// Requests for Endless: a new run, the saved one, and the earlier one.
+pub const NEW_RUN: &str = "new run";
+pub const SAVED_RUNS: [&str; 2] = ["saved run", "earlier run"];
 /// The request to export everything.
 pub const EXPORT: &str = "export";
 
@@ -73,6 +80,7 @@ pub struct AppState {
     pub is_full: bool,
     /// Takes the requests that only that module can meet.
     pub on_request: Signal<Rc<dyn Fn(JsValue)>>,
+    collection: Option<Signal<Collection>>,
     lang: ReadSignal<Lang>,
     /// The player has been told that nothing can be written, and that is still so.
     knows_storage_is_full: Signal<bool>,
@@ -99,6 +107,7 @@ impl App {
             screen: create_signal(Screen::Title),
             settings,
             depths: create_signal(load(notice)),
+            collection: if has_endless() { Some(create_signal(load(notice))) } else { None },
             notice,
             session: create_signal(None),
             last_release: create_signal(None),
@@ -117,6 +126,10 @@ impl App {
 
     pub fn lang(self) -> Lang {
         self.lang.get()
+    }
+
+    pub fn collection(self) -> Signal<Collection> {
+        self.0.collection.expect("only the module that has Endless asks for it")
     }
 
     pub fn choose_language(self, lang: Option<Lang>) {
@@ -178,6 +191,15 @@ impl App {
         loaded.map(|loaded| self.take_up(loaded)).is_some()
     }
 
+    /// The game in memory, if storage could not take it.
+    pub fn unsaved_game(self) -> Option<Outline> {
+        let session =
+            self.session.get_clone_untracked().filter(|_| self.unsaved.get_untracked())?;
+        let session = session.borrow();
+        let time = session.clock().elapsed(browser::now());
+        session.is_under_way().then(|| Outline::of(session.state(), time))
+    }
+
     pub fn take_up(self, loaded: Loaded) {
         let session =
             Session::resume(loaded, &self.settings.get_clone_untracked(), browser::random_seed());
@@ -190,6 +212,13 @@ impl App {
 
     pub fn new_session(self, game: NewGame) -> Session {
         let times = [browser::date(), browser::now()];
+        let game = match has_endless() && game.ruleset().has_strata() {
+            true => game.with_seed(
+                browser::random_seed(),
+                self.collection().with_untracked(Collection::pool),
+            ),
+            false => game,
+        };
         Session::new(game, &self.settings.get_clone_untracked(), browser::random_seed(), times)
     }
 

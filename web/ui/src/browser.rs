@@ -2,6 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use mineshaft_engine::Millis;
+use mineshaft_engine::daily::{DAY, Day, FIRST_DAY};
 use mineshaft_session::store::{Fault, Storage};
 use mineshaft_text::Lang;
 use mineshaft_view::keys;
@@ -18,6 +19,10 @@ pub fn now() -> Millis {
 /// In milliseconds since 1970.
 pub fn date() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn today() -> Day {
+    ((date() / DAY) as Day).max(FIRST_DAY)
 }
 
 pub fn random_seed() -> u64 {

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::link;
 use mineshaft_session::NewGame;
 use mineshaft_session::save::Slot;
@@ -14,9 +16,11 @@ use wasm_bindgen::JsValue;
 use crate::address;
 use crate::app::{App, Notice};
 use crate::browser::{history, listen_in_scope, window};
+use crate::messages::*;
 use crate::screen::Screen;
 
-const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble"];
+const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble", RUN_KEY];
+pub const RUN_KEY: &str = "run";
 // An entry's state is a screen's name or one of the first two of these, then its distance from the
 // title if that lies below it. Or it is the third of these.
 const ENDLESS_GAME: &str = "game endless";
@@ -95,6 +99,17 @@ fn starter(app: App, game: NewGame) -> Rc<dyn Fn()> {
     })
 }
 
+/// Takes up a saved game, or the one in memory if storage could not take it.
+pub fn resume(app: App, slot: Slot) {
+    let is_unsaved = app.unsaved_game().is_some_and(|game| Slot::of(game.ruleset) == slot);
+    if is_unsaved || app.resume(slot, None) {
+        open(app, Screen::Game);
+    } else {
+        // Another tab has finished it, or it has been damaged. Look again.
+        app.screen.set(Screen::Title);
+    }
+}
+
 /// Whether going [back] from the game leads to the replay that it was started from.
 pub fn is_game_from_viewer() -> bool {
     state().is_some_and(|state| state.starts_with(GAME_FROM_VIEWER))
@@ -132,14 +147,20 @@ fn distance() -> Option<i32> {
 }
 
 pub fn show_entry(app: App) {
+    let is_run = match state().filter(|state| state != VISITED_LINK) {
+        Some(state) => state.starts_with(ENDLESS_GAME),
+        None => address::current().search_params().get(RUN_KEY).is_some(),
+    };
+    if is_run && !has_endless() {
+        return app.request(JsValue::NULL);
+    }
     let screen = screen_in_history().or_else(|| follow_link(app)).unwrap_or(Screen::Title);
     if screen.is_in_full_module() && !app.is_full {
         return app.request(JsValue::NULL);
     }
     if screen == Screen::Game && app.session.with_untracked(Option::is_none) {
         // Forward after a reload: the game is in its save, unless it had ended.
-        let is_endless = state().is_some_and(|state| state.starts_with(ENDLESS_GAME));
-        let ruleset = app.chosen_rules(is_endless);
+        let ruleset = app.chosen_rules(is_run);
         if !app.resume(Slot::of(ruleset), None) {
             app.start(ruleset.into());
         }
@@ -153,35 +174,44 @@ fn show(app: App, screen: Screen) {
     }
 }
 
-/// Starts the board in the address, unless it is the one being played.
+/// Starts the board or the run in the address, unless it is the one being played.
 fn follow_link(app: App) -> Option<Screen> {
-    let query = address::current().search_params();
-    query.get("b").or(query.get("m"))?;
-    let value = |key| query.get(key).unwrap_or_default();
-    match link::read_variant(&value("b"), &value("m"), &value("grid"), &value("rubble")) {
-        Ok(layout) => {
-            let game = NewGame::practice(&GivenBoard::new(layout));
-            let session = app.session.get_clone_untracked();
-            if session.is_none_or(|session| !session.borrow().began_as(&game)) {
-                // A link is all covered when it is followed, and goes on when it is reloaded.
-                let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
-                if !(visited && app.resume(Slot::CLASSIC, Some(&game))) {
-                    if app.asks_before(game.ruleset(), starter(app, game.clone())) {
-                        address::drop_keys(LINK_KEYS);
-                        return None;
-                    }
-                    app.start(game);
-                }
-            }
-            let _ = history().replace_state(&VISITED_LINK.into(), "");
-            Some(Screen::Game)
-        }
-        Err(error) => {
-            app.notice.set(Some(Notice::BadLink(error)));
+    let game = match linked_game(app)? {
+        Ok(game) => game,
+        Err(notice) => {
+            app.notice.set(Some(notice));
             address::drop_keys(LINK_KEYS);
-            None
+            return None;
+        }
+    };
+    let session = app.session.get_clone_untracked();
+    if session.is_none_or(|session| !session.borrow().began_as(&game)) {
+        // A link starts afresh when it is followed, and goes on when it is reloaded.
+        let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
+        if !(visited && app.resume(Slot::of(game.ruleset()), Some(&game))) {
+            if app.asks_before(game.ruleset(), starter(app, game.clone())) {
+                address::drop_keys(LINK_KEYS);
+                return None;
+            }
+            app.start(game);
         }
     }
+    let _ = history().replace_state(&VISITED_LINK.into(), "");
+    Some(Screen::Game)
+}
+
+fn linked_game(app: App) -> Option<Result<NewGame, Notice>> {
+    let query = address::current().search_params();
+    if has_endless()
+        && let Some(run) = query.get(RUN_KEY)
+    {
+        let damaged = || Notice::Text(app.lang().bad_run_link().into());
+        return Some(Ruleset::from_link(&run).map(NewGame::from).ok_or_else(damaged));
+    }
+    query.get("b").or(query.get("m"))?;
+    let value = |key| query.get(key).unwrap_or_default();
+    let layout = link::read_variant(&value("b"), &value("m"), &value("grid"), &value("rubble"));
+    Some(layout.map(|layout| NewGame::practice(&GivenBoard::new(layout))).map_err(Notice::BadLink))
 }
 
 /// The screen of the current entry, unless that is the title or a link.

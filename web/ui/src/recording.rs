@@ -1,11 +1,12 @@
 //! Sends games that have ended to the records. Each stays in local storage until it is safely there.
 
 use mineshaft_engine::log::Log;
-use mineshaft_protocol::records::{RecordGame, Recorded};
-use mineshaft_session::save;
+use mineshaft_protocol::records::{ReadStreak, RecordGame, Recorded};
+use mineshaft_records::calendar::Streak;
+use mineshaft_session::{save, streak};
 use mineshaft_text::Lang;
 
-use crate::browser::LocalStorage;
+use crate::browser::{self, LocalStorage};
 use crate::worker::{HUGE_BOARD, Worker};
 
 thread_local! {
@@ -15,6 +16,9 @@ thread_local! {
 
 pub fn record(log: Log, lang: Lang, done: Box<dyn FnOnce(Option<Recorded>)>) {
     let (id, is_huge) = (log.id, log.ruleset.board().grid().area() > HUGE_BOARD);
+    if log.ruleset.day().is_some() {
+        streak::forget(&LocalStorage);
+    }
     let on_reply = move |recorded: Option<Recorded>| {
         if recorded.as_ref().is_some_and(|recorded| recorded.is_stored) {
             save::forget_recorded(&LocalStorage, id);
@@ -25,6 +29,14 @@ pub fn record(log: Log, lang: Lang, done: Box<dyn FnOnce(Option<Recorded>)>) {
         done(recorded);
     };
     RECORDS_WORKER.with(|worker| worker.ask(&RecordGame(log), lang, on_reply));
+}
+
+/// Asks the records how the daily stands, once all that was sent before is in them.
+pub fn read_streak(done: impl FnOnce(Streak) + 'static) {
+    let on_reply = move |standing: Option<Streak>| {
+        standing.inspect(|&standing| streak::keep(&LocalStorage, standing)).map(done);
+    };
+    RECORDS_WORKER.with(|worker| worker.ask(&ReadStreak(browser::today()), Lang::En, on_reply));
 }
 
 /// Records the games that were abandoned, or that ended just before the page closed.

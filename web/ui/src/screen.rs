@@ -13,10 +13,11 @@ pub enum Screen {
     Drill,
     Lesson,
     Daily,
+    Collection,
 }
 
 impl Screen {
-    const NAMES: [(Screen, &str); 11] = [
+    const NAMES: [(Screen, &str); 12] = [
         (Screen::Title, "title"),
         (Screen::Game, "game"),
         (Screen::Settings, "settings"),
@@ -28,6 +29,7 @@ impl Screen {
         (Screen::Drill, "drill"),
         (Screen::Lesson, "lesson"),
         (Screen::Daily, "daily"),
+        (Screen::Collection, "collection"),
     ];
 
     pub fn name(self) -> &'static str {

@@ -6,6 +6,7 @@ use mineshaft_coach::advice::Mark;
 use mineshaft_engine::Millis;
 use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::face::Face;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::variant::{GuessRule, Rubble, Variant};
 use mineshaft_formats::link::LinkError;
@@ -110,6 +111,8 @@ pub fn cell(lang: Lang, display: CellDisplay, aids: &Aids) -> Cow<'static, str> 
         Mark::Undecided => None,
     });
     let notes = [
+        (has_endless() && display.glints).then(|| lang.cell_glint().into()),
+        display.vein_mines.filter(|_| has_endless()).map(|mines| lang.cell_vein_mines(mines)),
         letter.map(|letter| letter.1.clone()),
         mark.map(String::from),
         display.percent.map(|risk| lang.cell_odds(risk)),
@@ -130,6 +133,9 @@ pub fn face(lang: Lang, face: Face) -> Cow<'static, str> {
         Face::Open(0) => lang.cell_empty(),
         Face::Open(number) => &"012345678"[usize::from(number)..][..1],
         Face::Rubble => lang.cell_rubble(),
+        Face::Wall | Face::BareMine if !has_endless() => "",
+        Face::Wall => lang.cell_wall(),
+        Face::BareMine => lang.cell_bare_mine(),
         Face::Mine => lang.cell_mine(),
         Face::Exploded => lang.cell_exploded(),
         Face::Stairs(number) => {

@@ -2,7 +2,7 @@
 //! since it was asked for is dropped.
 
 use mineshaft_coach::advice::{Advice, Mark, Odds, Page};
-use mineshaft_engine::face::{Face, Faces};
+use mineshaft_engine::face::{self, Face, Faces};
 use mineshaft_engine::state::Event;
 use mineshaft_rules::{Cell, Grid};
 
@@ -29,6 +29,9 @@ pub enum Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellDisplay {
     pub face: Face,
+    pub glints: bool,
+    /// On a glint, the mines in its vein, if a relic tells them.
+    pub vein_mines: Option<u8>,
     pub percent: Option<u8>,
     pub mark: Option<Mark>,
     /// An index into the advice's letters.
@@ -108,7 +111,11 @@ impl Aids {
                 self.close_hint();
                 self.odds_outdated = true;
             }
-            Event::Descended | Event::FloorCleared { .. } | Event::Won | Event::Lost { .. } => {
+            Event::Landed
+            | Event::Descended
+            | Event::FloorCleared { .. }
+            | Event::Won
+            | Event::Lost { .. } => {
                 self.close_hint();
                 self.set_overlay(self.overlay);
             }
@@ -193,7 +200,17 @@ impl Aids {
             Face::Flag => percent < 100,
             _ => false,
         });
-        CellDisplay { face, percent, mark, letter, dim: in_spotlight && mark.is_none() }
+        let scenery = face::scenery(board).filter(|scenery| scenery.glints(cell, face));
+        let vein_mines = scenery.and_then(|scenery| Some(scenery.vein_tally(cell)?.mines as u8));
+        CellDisplay {
+            face,
+            glints: scenery.is_some(),
+            vein_mines,
+            percent,
+            mark,
+            letter,
+            dim: in_spotlight && mark.is_none(),
+        }
     }
 
     pub fn show(&mut self, advice: Advice, grid: Grid) {

@@ -5,7 +5,8 @@ use mineshaft_rules::Cell;
 use crate::animation::{Animation, End};
 use crate::geometry::CellRange;
 use mineshaft_engine::Millis;
-use mineshaft_engine::face::{Face, Faces};
+use mineshaft_engine::face::{self, Face, Faces};
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::Event;
 
 /// The chain of blasts after a loss starts this long after the first, and takes at most this long.
@@ -25,8 +26,11 @@ pub enum Art {
     Plant,
     Ripple,
     Flash,
+    Dust,
     Beckon,
     Sparkle,
+    /// This much ore leaps out of a cell.
+    Ore(u8),
     ChainBlast,
     Blast,
     /// Tells a finger that its press has become a long one.
@@ -40,6 +44,8 @@ impl Art {
             Art::Plant => (6, 22, 1.0, End::Stop),
             Art::Ripple => (6, 32, 1.0, End::Stop),
             Art::Flash => (8, 50, 1.0, End::Stop),
+            Art::Dust => (12, 36, 2.4, End::Stop),
+            Art::Ore(_) => (18, 40, 3.0, End::Stop),
             Art::Beckon => (16, 50, 3.0, End::Loop),
             Art::Sparkle => (10, 40, 1.6, End::Stop),
             Art::ChainBlast => (10, 36, 2.6, End::Stop),
@@ -80,7 +86,19 @@ impl Effects {
             Event::Opened { from, ref cells } => {
                 let cells: Vec<Cell> = cells.iter().filter(in_view).copied().collect();
                 self.spread(Art::Ripple, from, &cells, now);
+                if let Some(scenery) = face::scenery(board) {
+                    self.start(Art::Dust, from, now);
+                    // A few glints catch the light at each dig, and all of them at a large one.
+                    let catches = |cell: Cell| {
+                        cells.len() > 8 || (cell.x + 2 * cell.y + from.x).is_multiple_of(5)
+                    };
+                    let glints = view
+                        .cells()
+                        .filter(|&cell| catches(cell) && scenery.glints(cell, board.face(cell)));
+                    self.spread(Art::Sparkle, from, &glints.collect::<Vec<_>>(), now + RIPPLE_TIME);
+                }
             }
+            Event::Ore { cell, ore } if has_endless() => self.start(Art::Ore(ore as u8), cell, now),
             Event::Marked(cell) => {
                 self.cut(|art, at| art == Art::Plant && at == cell);
                 if board.face(cell) == Face::Flag {
@@ -98,7 +116,7 @@ impl Effects {
                 self.spread(Art::Sparkle, board.focus(), &flags, now);
             }
             Event::Spared(cell) => self.start(Art::Sparkle, cell, now),
-            Event::Dealt | Event::LifeSpent | Event::Descended => {}
+            _ => {}
         }
     }
 

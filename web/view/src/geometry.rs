@@ -119,6 +119,18 @@ impl CellRange {
         Self::around(cells.map(nearest).chain([first]))
     }
 
+    /// With so many more cells on each side, as far as the grid goes.
+    pub fn grown(self, by: u32, grid: Grid) -> CellRange {
+        let Self { first, last } = self;
+        CellRange {
+            first: Cell::new(first.x.saturating_sub(by), first.y.saturating_sub(by)),
+            last: Cell::new(
+                (last.x + by).min(grid.width() - 1),
+                (last.y + by).min(grid.height() - 1),
+            ),
+        }
+    }
+
     pub fn middle(self) -> Cell {
         Cell::new(self.first.x.midpoint(self.last.x), self.first.y.midpoint(self.last.y))
     }

@@ -32,6 +32,10 @@ impl Minimap {
         }
     }
 
+    pub fn block_of(&self, cell: Cell) -> [u32; 2] {
+        [cell.x / self.block, cell.y / self.block]
+    }
+
     /// From 0 for a covered block to 255 for an open one. One open cell is enough to show.
     pub fn openness(&self, x: u32, y: u32) -> u8 {
         match u32::from(self.opened[(y * self.width + x) as usize]) {

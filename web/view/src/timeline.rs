@@ -2,6 +2,7 @@
 //! either way, costs only the changes in between.
 
 use mineshaft_engine::face::{Face, Faces};
+use mineshaft_engine::strata::Scenery;
 use mineshaft_rules::{
     Action, Cell, Figures, Grid, Input, MouseEvent, Outcome, Position, Pressed, Recording, Status,
     Tile,
@@ -30,6 +31,7 @@ pub struct Timeline {
     recording: Recording,
     stairs: Option<Cell>,
     floor: u32,
+    scenery: Option<Scenery>,
     /// The first is the state before any input.
     beats: Vec<Beat>,
     changes: Vec<Change>,
@@ -90,6 +92,7 @@ impl Timeline {
             recording,
             stairs,
             floor,
+            scenery: None,
             beats,
             changes,
             traces,
@@ -101,6 +104,10 @@ impl Timeline {
         };
         timeline.rewind();
         timeline
+    }
+
+    pub fn with_scenery(self, scenery: Option<Scenery>) -> Self {
+        Self { scenery, ..self }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -277,7 +284,7 @@ impl Faces for Timeline {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        match self.view.tile(cell) {
+        let face = match self.view.tile(cell) {
             _ if self.view.is_silent(cell) => Face::Rubble,
             Tile::Open(number) if self.stairs == Some(cell) => Face::Stairs(number),
             tile => Face::of_tile(
@@ -285,7 +292,8 @@ impl Faces for Timeline {
                 self.beats[self.beat].figures.status,
                 self.recording.layout.is_mine(cell),
             ),
-        }
+        };
+        self.scenery.as_ref().map_or(face, |scenery| scenery.face(cell, face))
     }
 
     /// The pointer's cell, or where it first goes.
@@ -300,5 +308,9 @@ impl Faces for Timeline {
 
     fn floor(&self) -> u32 {
         self.floor
+    }
+
+    fn scenery(&self) -> Option<&Scenery> {
+        self.scenery.as_ref()
     }
 }

@@ -2,18 +2,21 @@
 //! pattern is credited once, to the move that needed it, with flags or without.
 
 use mineshaft_engine::guess::unavoidable::is_unavoidable;
+use mineshaft_engine::strata::Tally;
 use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
 use super::{Judgement, Proof, Verdict, guesses, place};
 use crate::idea::Reason;
+use crate::tally::Findings;
 
 /// Each move gets this much work, and a game gets analyses of this many cells in all. A move that
 /// explodes is always judged in full.
 const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
 const GAME_CELLS: u32 = 40_000_000;
 
-pub struct Judge {
+pub struct Judge<'a> {
+    tallies: &'a [Tally],
     /// The open cells, with the known mines as exploded, and no flags.
     view: Position,
     /// The same with the known mines as flags, which a proof that is shown has to confirm.
@@ -21,12 +24,12 @@ pub struct Judge {
     cells_left: u32,
 }
 
-impl Judge {
-    pub fn new(position: &Position) -> Self {
+impl<'a> Judge<'a> {
+    pub fn new(position: &Position, tallies: &'a [Tally]) -> Self {
         let mut view = position.clone();
         let unopened = position.grid().cells().filter(|&cell| !position.tile(cell).is_opened());
         unopened.for_each(|cell| view.set(cell, Tile::Covered));
-        Self { flagged: view.clone(), view, cells_left: GAME_CELLS }
+        Self { tallies, flagged: view.clone(), view, cells_left: GAME_CELLS }
     }
 
     pub fn see(&mut self, opened: &[Cell], game: &Game) {
@@ -65,7 +68,14 @@ impl Judge {
                 ..Judgement::plain(Verdict::WrongFlag, Some(cell))
             },
             Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
-            None => Judgement::plain(Verdict::UnprovedFlag, Some(cell)),
+            None => match self.by_tallies(cell) {
+                Some((true, proof)) => self.proved(cell, proof, &[cell]),
+                Some((false, proof)) => Judgement {
+                    proof: Some(proof),
+                    ..Judgement::plain(Verdict::WrongFlag, Some(cell))
+                },
+                None => Judgement::plain(Verdict::UnprovedFlag, Some(cell)),
+            },
         }
     }
 
@@ -91,13 +101,15 @@ impl Judge {
             self.view.set(cell, Tile::Covered);
         }
         let analysis = self.analysis(budget);
-        match analysis.prove(cell) {
-            Some(hint) if exploded => Judgement {
+        let by_numbers =
+            analysis.prove(cell).map(|hint| (proof(cell, &hint), hint.mines().to_vec()));
+        match by_numbers.or_else(|| Some((self.by_tallies(cell)?.1, Vec::new()))) {
+            Some((proof, _)) if exploded => Judgement {
                 risk: 1.0,
-                proof: Some(proof(cell, &hint)),
+                proof: Some(proof),
                 ..Judgement::plain(Verdict::KnownMine, Some(cell))
             },
-            Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
+            Some((proof, mines)) => self.proved(cell, proof, &mines),
             None => {
                 self.guess(&analysis, cell, analysis.probability(cell).unwrap_or(0.0), exploded)
             }
@@ -147,8 +159,12 @@ impl Judge {
                 ..Judgement::plain(Verdict::WrongFlag, Some(flag))
             };
         }
-        let proofs: Option<Vec<Proof>> =
-            doubted.iter().map(|&flag| Some(proof(flag, &analysis.prove(flag)?))).collect();
+        let prove = |&flag: &Cell| {
+            let by_tallies =
+                || self.by_tallies(flag).and_then(|(is_mine, proof)| is_mine.then_some(proof));
+            analysis.prove(flag).map(|hint| proof(flag, &hint)).or_else(by_tallies)
+        };
+        let proofs: Option<Vec<Proof>> = doubted.iter().map(prove).collect();
         match proofs.and_then(|proofs| proofs.into_iter().max_by_key(|proof| proof.reason)) {
             Some(hardest) => self.proved(cell, hardest, &flags),
             None => {
@@ -181,6 +197,15 @@ impl Judge {
         };
         let proof = proof.filter(|_| verdict == Verdict::NeedlessGuess);
         Judgement { risk, proof, better, unavoidable, ..Judgement::plain(verdict, Some(cell)) }
+    }
+
+    /// Whether the relics' counts show a cell to be a mine, and how.
+    fn by_tallies(&self, cell: Cell) -> Option<(bool, Proof)> {
+        let findings =
+            (!self.tallies.is_empty()).then(|| Findings::of(&self.view, self.tallies))?;
+        findings
+            .settle(cell)
+            .map(|(is_mine, reason)| (is_mine, Proof { cell: place(cell), reason }))
     }
 
     fn proved(&mut self, cell: Cell, proof: Proof, mines: &[Cell]) -> Judgement {

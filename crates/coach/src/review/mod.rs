@@ -6,6 +6,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
+use mineshaft_engine::strata::Tally;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -150,9 +151,15 @@ impl Judgement {
 
 impl Review {
     pub fn of(recording: &Recording) -> Self {
+        Self::with_tallies(recording, &[])
+    }
+
+    /// For a floor on which relics gave these counts.
+    pub fn with_tallies(recording: &Recording, tallies: &[Tally]) -> Self {
         let long_waits = longest_waits(recording);
         let mut playback = recording.play();
-        let (mut judge, mut review) = (Judge::new(&playback.game().position()), Self::default());
+        let (mut judge, mut review) =
+            (Judge::new(&playback.game().position(), tallies), Self::default());
         let (mut clicks, mut changed_at, mut focus) = (Clicks::default(), None, None);
         for input in 0.. {
             let is_first = playback.game().status() == Status::Ready;
@@ -182,7 +189,7 @@ impl Review {
             }
         }
         // So that it says just what the result card did.
-        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording)) {
+        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording, tallies)) {
             *last = Judgement { thought: last.thought, ..loss };
         }
         review.pauses.sort_by_key(|pause| !review.moves[pause.before].thought);
@@ -226,7 +233,7 @@ impl Review {
 
 /// Judges only the move that lost a game, which is quick on any board. It also gives the position
 /// before that move.
-pub fn loss(recording: &Recording) -> Option<(Judgement, Position)> {
+pub fn loss(recording: &Recording, tallies: &[Tally]) -> Option<(Judgement, Position)> {
     let mut playback = recording.play();
     let (input, last) = playback.by_ref().enumerate().last()?;
     let (game, Some(made), Outcome::Opened(cells)) = (playback.game(), last.made, last.outcome)
@@ -235,7 +242,7 @@ pub fn loss(recording: &Recording) -> Option<(Judgement, Position)> {
     };
     let mut before = Some(game.position()).filter(|_| game.status() == Status::Lost)?;
     cells.into_iter().for_each(|cell| before.set(cell, Tile::Covered));
-    let judgement = Judge::new(&before).opening(made, game, false);
+    let judgement = Judge::new(&before, tallies).opening(made, game, false);
     Some((Judgement { input: input as u32, at: last.input.time, ..judgement }, before))
 }
 

@@ -66,14 +66,14 @@ fn each_loss_gets_its_cause_in_one_sentence() {
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
-        let (quick, review) = (review::loss(&recording).unwrap().0, Review::of(&recording));
+        let (quick, review) = (review::loss(&recording, &[]).unwrap().0, Review::of(&recording));
         assert_eq!(
             [&quick, review.loss().unwrap()]
                 .map(|loss| loss.explain(Lang::En, Naming::Coordinates)),
             [sentence; 2]
         );
     }
-    assert_eq!(review::loss(&game(ONE_TWO_ONE, "o3,1")), None);
+    assert_eq!(review::loss(&game(ONE_TWO_ONE, "o3,1"), &[]), None);
 }
 
 #[test]

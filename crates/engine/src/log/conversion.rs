@@ -71,7 +71,7 @@ fn dealt(recording: &Recording, start: Cell, stairs: Option<Cell>) -> Dealt {
     let grid = recording.layout.grid();
     let index = |cell| if grid.contains(cell) { grid.index(cell) as u32 } else { u32::MAX };
     let mines = bitmap::pack_layout(&recording.layout);
-    Dealt { mines, start: index(start), grade: None, stairs: stairs.map(index) }
+    Dealt { mines, start: index(start), grade: None, stairs: stairs.map(index), digs: None }
 }
 
 /// A version 1 save had a mode and a board. Its lines tell the rest, but for what was read from the

@@ -64,11 +64,14 @@ pub(super) fn write_act(text: &mut String, act: &Act) -> fmt::Result {
             write_move(text, made)
         }
         Act::Descend => text.write_str("descend"),
+        Act::Buy(offer) => write!(text, "buy {offer}"),
+        Act::TakeWay(way) => write!(text, "way {way}"),
         Act::Assist => text.write_str("assist"),
         Act::QuestionMarks(on) => write!(text, "questions {}", u32::from(on)),
-        Act::Deal(Dealt { ref mines, start, grade, stairs }) => {
+        Act::Deal(Dealt { ref mines, start, grade, stairs, digs }) => {
             let (grade, stairs) = (optional(grade.map(|grade| grade as u32)), optional(stairs));
-            write!(text, "deal {start} {grade} {stairs} {}", to_text(mines))
+            write!(text, "deal {start} {grade} {stairs} {}", to_text(mines))?;
+            digs.map_or(Ok(()), |digs| write!(text, " {digs}"))
         }
     }
 }
@@ -136,6 +139,8 @@ fn read_act(word: &str, rest: Option<&str>) -> Option<Act> {
             })
         }
         "descend" => Act::Descend,
+        "buy" => Act::Buy(number()??),
+        "way" => Act::TakeWay(number()??),
         "assist" => Act::Assist,
         "questions" => Act::QuestionMarks(number()?.filter(|&on| on < 2)? == 1),
         "deal" => Act::Deal(Dealt {
@@ -146,6 +151,7 @@ fn read_act(word: &str, rest: Option<&str>) -> Option<Act> {
             },
             stairs: number()?,
             mines: from_text(words.next()?)?,
+            digs: words.next().map(str::parse).transpose().ok()?,
         }),
         _ => return None,
     };

@@ -15,6 +15,7 @@ pub use self::conversion::ruleset_of_version_1;
 pub use self::id::GameId;
 pub use self::lines::{Device, Line, Note};
 use crate::given::GivenBoard;
+use crate::linking::has_endless;
 use crate::misfit::{Cause, Misfit};
 use crate::ruleset::{Dealing, Mode, Ruleset};
 use crate::state::{Act, GameState};
@@ -101,6 +102,9 @@ impl Log {
         let given = self.given_board().map_err(|cause| Misfit { line: 1, cause })?;
         if self.ended >= Some(DATE_LIMIT) {
             return Err(Cause::ImpossibleDate.into());
+        }
+        if self.ruleset.is_endless() && !has_endless() {
+            return Err(Cause::ImpossibleRuleset.into());
         }
         let (mut state, mut time) = (GameState::new(self.ruleset, given.as_ref()), 0);
         for (line, text) in (1..).zip(self.lines.split_inclusive('\n')).skip(given.iter().len()) {

@@ -7,9 +7,9 @@ use mineshaft_rules::{
 use super::{Line, Note, path};
 use crate::Millis;
 use crate::bitmap::{from_text, to_text};
-use crate::endless::Run;
 use crate::guess::Relaid;
 use crate::state::{Act, GameState};
+use crate::strata::{Scenery, Tally};
 
 /// One board of a game. Only Endless has several.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,15 @@ pub struct Floor {
     pub stairs: Option<Cell>,
     /// The first cell that was dug.
     pub start: Option<Cell>,
+    /// Among the strata, as it was when the floor began.
+    pub scenery: Option<Scenery>,
+}
+
+impl Floor {
+    /// The clues that relics gave beside the numbers.
+    pub fn tallies(&self) -> &[Tally] {
+        self.scenery.as_ref().map_or(&[], |scenery| &scenery.tallies)
+    }
 }
 
 /// Follows a log's lines through one board.
@@ -34,7 +43,8 @@ pub(crate) struct FloorBuilder {
     moves: Vec<(Move, u32)>,
     /// At the start.
     question_marks: bool,
-    lives: u32,
+    mines_survived: u32,
+    scenery: Option<Scenery>,
 }
 
 impl FloorBuilder {
@@ -47,6 +57,7 @@ impl FloorBuilder {
     pub fn follow(&mut self, time: Millis, line: &Line, state: &GameState) {
         self.kind = state.grid().kind();
         self.note_spent_life(state);
+        self.note_scenery(state);
         let time = time as u32;
         match *line {
             Line::Note(Note::Path(text)) => {
@@ -54,6 +65,7 @@ impl FloorBuilder {
                 from_text(text).and_then(|bytes| path::decode(&bytes, &mut self.path));
             }
             Line::Note(Note::Recording(text)) => self.recording = Some(text.into()),
+            Line::Act(Act::Deal(_)) if state.arrives_dug() => {}
             Line::Act(Act::Deal(ref dealt)) => {
                 let start = dealt.start(state.grid());
                 if state.grid().contains(start) && state.tile(start) == Tile::Flag {
@@ -76,6 +88,8 @@ impl FloorBuilder {
     /// log's times, the moves alone are kept.
     pub fn finish(mut self, state: &GameState, head_start: Option<Position>) -> Option<Floor> {
         self.note_spent_life(state);
+        self.note_scenery(state);
+        let head_start = head_start.or_else(|| state.descent()?.head_start().cloned());
         let mut recording = Recording::new(state.is_dealt().then(|| state.layout().clone())?);
         (recording.question_marks, recording.head_start) = (self.question_marks, head_start);
         let mut with_path = recording.clone();
@@ -101,7 +115,7 @@ impl FloorBuilder {
             }
         };
         let start = opening.map(|&(made, _)| Action::of(made).1);
-        Some(Floor { recording, figures, stairs: state.stairs(), start })
+        Some(Floor { recording, figures, stairs: state.stairs(), start, scenery: self.scenery })
     }
 
     fn add_move(&mut self, made: Move, time: u32) {
@@ -110,12 +124,18 @@ impl FloorBuilder {
         self.bare.push(input_at(self.kind, action, cell, time));
     }
 
+    fn note_scenery(&mut self, state: &GameState) {
+        if self.scenery.is_none() && state.is_dealt() {
+            self.scenery = state.descent().map(|descent| descent.scenery().clone());
+        }
+    }
+
     fn note_spent_life(&mut self, state: &GameState) {
-        let lives = state.run().map_or(0, Run::lives);
-        if let Some(&(_, time)) = self.moves.last().filter(|_| lives < self.lives) {
+        let survived = state.run().map_or(0, |run| run.mines_survived);
+        if let Some(&(_, time)) = self.moves.last().filter(|_| survived > self.mines_survived) {
             self.add_to_both(Action::Revive, state.focus(), time);
         }
-        self.lives = lives;
+        self.mines_survived = survived;
     }
 
     fn add_to_both(&mut self, action: Action, cell: Cell, time: u32) {

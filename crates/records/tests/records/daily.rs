@@ -37,7 +37,7 @@ fn only_first_tries_won_on_the_day_make_a_streak() {
     );
     assert_eq!(
         calendar.share(MONDAY + 4, Lang::En).unwrap(),
-        "Mineshaft daily, 2026-12-25\nBoard: Won in 0.500 s\nDaily streak: 2"
+        "Mineshaft daily #359, 2026-12-25\nBoard: Won in 0.500 s\nDaily streak: 2"
     );
     assert_eq!(calendar.share(MONDAY + 5, Lang::En), None);
 }

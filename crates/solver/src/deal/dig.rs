@@ -55,6 +55,13 @@ impl Dig {
         dig
     }
 
+    /// Makes a cell known from the start as safe, with no number.
+    pub fn add_wall(&mut self, cell: Cell) {
+        let at = self.blank.at(cell);
+        self.blank.learn(at, State::Safe, [0; 2]);
+        self.blank.silence(at);
+    }
+
     pub fn layout(&self) -> Layout {
         let grid = self.spec.grid();
         let mines = grid.cells().filter(|&cell| self.is_mine(self.field.at(cell)));

@@ -88,16 +88,49 @@ pub fn deal_with_silent_cells(
     start: Cell,
     grade: Option<Grade>,
     rng: &mut Rng,
-    mut budget: Budget,
+    budget: Budget,
 ) -> Result<Deal, DealError> {
-    let grid = spec.grid();
-    if !grid.contains(start) {
+    if !spec.grid().contains(start) {
         return Err(DealError::StartOffBoard(start));
     }
+    deal_into(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
+}
+
+/// Like [`deal_with_silent_cells`], but the `walls` are silent too, and known to be safe from the
+/// start. None may be `start` or its neighbour.
+pub fn deal_among_walls(
+    spec: Spec,
+    walls: &[Cell],
+    silent: u32,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<Deal, DealError> {
+    let (mut dig, mut is_wall) = (Dig::new(spec, start), vec![false; spec.grid().area() as usize]);
+    for &wall in walls {
+        dig.add_wall(wall);
+        is_wall[spec.grid().index(wall)] = true;
+    }
+    let mut deal =
+        deal_into(dig, |cell| is_wall[spec.grid().index(cell)], silent, grade, rng, budget)?;
+    walls.iter().for_each(|&wall| deal.layout.silence(wall));
+    Ok(deal)
+}
+
+fn deal_into(
+    mut dig: Dig,
+    is_wall: impl Fn(Cell) -> bool,
+    silent: u32,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    mut budget: Budget,
+) -> Result<Deal, DealError> {
+    let (spec, grid, start) = (dig.spec, dig.spec.grid(), dig.field.cell(dig.start));
     let opening = grid.neighbours(start).filter(|_| spec.has_room_for_opening(start));
     let clear: Vec<Cell> = opening.chain([start]).collect();
-    let allowed = |cell: Cell| grid.distance(cell, start) > 2 || !clear.contains(&cell);
-    let mut dig = Dig::new(spec, start);
+    let allowed =
+        |cell: Cell| (grid.distance(cell, start) > 2 || !clear.contains(&cell)) && !is_wall(cell);
     let mut places: Vec<At> =
         grid.cells().filter(|&cell| allowed(cell)).map(|cell| dig.field.at(cell)).collect();
     // If the mines fill every place, the first click wins.

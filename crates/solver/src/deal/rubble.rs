@@ -66,7 +66,9 @@ fn win_with_few_numbers(dig: &mut Dig, ceiling: Grade, budget: &mut Budget) -> R
 /// How many cells an opened silent cell's number would settle alone. `None` if it has nothing to tell.
 fn worth(dig: &Dig, at: At) -> Option<usize> {
     let field = &dig.field;
-    (field.state(at) == State::Silent && field.count_unknown_around(at) > 0).then(|| {
+    // A wall is silent too, but has no number to give back.
+    let is_rubble = field.state(at) == State::Silent && dig.truth[at as usize] & SILENT != 0;
+    (is_rubble && field.count_unknown_around(at) > 0).then(|| {
         let mines = field.unknown_around(at).filter(|&near| dig.is_mine(near)).count();
         let unknown = field.count_unknown_around(at) as usize;
         if mines == 0 || mines == unknown { unknown } else { 0 }

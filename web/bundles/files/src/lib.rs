@@ -34,6 +34,7 @@ thread_local! {
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub fn work(request: &[u8], files: Vec<File>) -> Array {
+    mineshaft_engine::linking::include_endless();
     let mut attachment = JsValue::NULL;
     let reply = Incoming::decode(request).and_then(|request| match request.kind {
         Kind::OpenFiles => request.answer(|OpenFiles, lang| {

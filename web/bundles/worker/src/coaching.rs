@@ -15,7 +15,8 @@ use crate::records::change;
 const DIGEST_VERSION: u32 = 2;
 
 pub fn review(ReviewFloor { log, floor }: ReviewFloor, _: Lang) -> Option<Answer<Review>> {
-    Some(Ok(Review::of(&Record::of(log).ok()?.game.floors.get(floor)?.recording)))
+    let floor = Record::of(log).ok()?.game.floors.into_iter().nth(floor)?;
+    Some(Ok(Review::with_tallies(&floor.recording, floor.tallies())))
 }
 
 pub fn drill(PoseDrill { reason, seed }: PoseDrill, lang: Lang) -> Option<Answer<Problem>> {
@@ -51,7 +52,7 @@ pub async fn digests(DigestGames(ids): DigestGames, lang: Lang) -> Answer<Vec<Di
             let record = Record::from_line(&database.game(id).await?.unwrap_or_default());
             let mut digest = Digest::default();
             for floor in record.iter().flat_map(|record| &record.game.floors) {
-                digest.add(&Review::of(&floor.recording));
+                digest.add(&Review::with_tallies(&floor.recording, floor.tallies()));
                 digest.has_puzzle = drill::from_loss(&floor.recording).is_some();
             }
             database.keep_digest(

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub async fn work(request: Vec<u8>) -> Array {
+    mineshaft_engine::linking::include_endless();
     let mut attachment = JsValue::NULL;
     let reply = answer(&request, &mut attachment).await.unwrap_or_default();
     Array::of2(&Uint8Array::from(&reply[..]), &attachment)
@@ -22,6 +23,7 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
     let request = Incoming::decode(request)?;
     match request.kind {
         Kind::Deal => request.answer(solving::deal),
+        Kind::DealAhead => request.answer(solving::deal_ahead),
         Kind::JudgeGuess => request.answer(solving::judge_guess),
         Kind::Hint => request.answer(solving::hint),
         Kind::FindOdds => request.answer(solving::odds),
@@ -33,6 +35,7 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
         Kind::PosePuzzle => request.answer_later(coaching::puzzle).await,
         Kind::DigestGames => request.answer_later(coaching::digests).await,
         Kind::RecordGame => request.answer_later(records::record).await,
+        Kind::ReadStreak => request.answer_later(records::streak).await,
         Kind::AddGames => request.answer_later(records::add).await,
         Kind::ImportLines => request.answer_later(records::import).await,
         Kind::DeleteGames => request.answer_later(records::delete).await,

@@ -1,17 +1,20 @@
 use js_sys::Array;
-use mineshaft_coach::advice::Advice;
-use mineshaft_coach::review::{self, Judgement, Naming};
+use mineshaft_coach::advice::{self, Advice};
+use mineshaft_coach::review::{self, Judgement, Naming, Proof};
 use mineshaft_engine::variant::GuessRule;
+use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::records::{
-    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, RebuildIndex, RecordGame,
-    Recorded,
+    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, ReadStreak, RebuildIndex,
+    RecordGame, Recorded,
 };
+use mineshaft_records::calendar::{Calendar, Streak};
 use mineshaft_records::export;
 use mineshaft_records::messages::Messages;
 use mineshaft_records::record::{self, Record, Unreadable};
 use mineshaft_records::result::{self, ResultDetails, Storing};
 use mineshaft_records::summary::Summary;
+use mineshaft_rules::Cell;
 use mineshaft_storage::{Database, Unavailable};
 use mineshaft_text::Lang;
 use wasm_bindgen::JsValue;
@@ -50,12 +53,16 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Ok(None) => Storing::AlreadyCounted,
         Err(_) => Storing::Failed,
     };
-    let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording));
+    let tallies = record.game.floors.last().map_or(&[][..], Floor::tallies);
+    let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording, tallies));
     let is_strict = game.ruleset.guess_rule() == GuessRule::Strict;
-    let proof = loss
-        .as_ref()
-        .filter(|_| is_strict)
-        .and_then(|(made, before)| Advice::passed_over(made, before, lang));
+    let proof = loss.as_ref().and_then(|(made, before)| match made.proof {
+        _ if is_strict => Advice::passed_over(made, before, lang),
+        Some(Proof { cell: [x, y], .. }) if game.ruleset.has_strata() => {
+            Some(advice::prove(before, tallies, Some(Cell::new(x, y)), lang)?.1)
+        }
+        _ => None,
+    });
     let loss = loss.map(|(made, _)| made);
     let explain = if is_strict { Judgement::explain_strict_loss } else { Judgement::explain };
     Ok(Recorded {
@@ -66,6 +73,11 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         cells: loss.iter().flat_map(|made| made.cells()).collect(),
         proof,
     })
+}
+
+pub async fn streak(ReadStreak(day): ReadStreak, lang: Lang) -> Answer<Streak> {
+    let games = change(lang, async |database| database.sound_summaries().await).await?;
+    Ok(Calendar::of(games.iter()).standing(day))
 }
 
 pub async fn add(AddGames(logs): AddGames, lang: Lang) -> Answer<Added> {

@@ -1,10 +1,11 @@
 use mineshaft_coach::advice::{self, Advice, Odds};
+use mineshaft_coach::tally::Findings;
 use mineshaft_engine::bitmap;
-use mineshaft_engine::dealing::{Dealt, Refusal};
+use mineshaft_engine::dealing::{DealRequest, Dealt, Refusal};
 use mineshaft_engine::guess::Ruling;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::solving::{
-    CountZini, Deal, Examination, Examine, FindOdds, Hint, JudgeGuess, Prove,
+    CountZini, Deal, DealAhead, Examination, Examine, FindOdds, Hint, JudgeGuess, Prove,
 };
 use mineshaft_rules::{Cell, Rng, Zini};
 use mineshaft_text::Lang;
@@ -17,17 +18,22 @@ pub fn deal(Deal(request): Deal, _: Lang) -> Option<Answer<Result<Dealt, Refusal
     Some(Ok(request.deal()))
 }
 
+pub fn deal_ahead(DealAhead(request): DealAhead, _: Lang) -> Option<Answer<(DealRequest, Dealt)>> {
+    Some(Ok((request, request.deal().ok()?)))
+}
+
 pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ruling>> {
     request.answer().map(Ok)
 }
 
 pub fn hint(Hint { view, near }: Hint, lang: Lang) -> Option<Answer<Advice>> {
     let position = view.unpack()?;
-    Advice::of(&position, position.grid().cell(near as usize), lang).map(Ok)
+    Advice::with_tallies(&position, &view.tallies, position.grid().cell(near as usize), lang)
+        .map(Ok)
 }
 
 pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {
-    Odds::of(&view.unpack()?).map(Ok)
+    Findings::of(&view.unpack()?, &view.tallies).odds().map(Ok)
 }
 
 pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Answer<Examination>> {
@@ -40,7 +46,8 @@ pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Ans
 }
 
 pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Examination>> {
-    let (odds, advice) = advice::prove(&view.unpack()?, cell.map(|[x, y]| Cell::new(x, y)), lang)?;
+    let (odds, advice) =
+        advice::prove(&view.unpack()?, &view.tallies, cell.map(|[x, y]| Cell::new(x, y)), lang)?;
     Some(Ok(Examination { odds: Some(odds), advice }))
 }
 

@@ -66,7 +66,7 @@ impl Head {
     }
 
     pub fn is_try_at(self, daily: Ruleset) -> bool {
-        daily.day().is_some() && self.ruleset == daily
+        self.ruleset.is_same_daily(daily)
     }
 
     pub fn time(self, storage: &dyn Storage) -> Millis {

@@ -8,6 +8,7 @@ mod unrecorded;
 mod writer;
 
 use mineshaft_engine::Millis;
+use mineshaft_engine::face::Faces;
 use mineshaft_engine::log::{Line, Log, readable_lines};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::state::{Act, GameState};
@@ -47,6 +48,33 @@ impl Loaded {
     }
 }
 
+/// What the title says of a saved game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    pub ruleset: Ruleset,
+    pub floor: u32,
+    pub time: Millis,
+}
+
+impl Outline {
+    pub fn of(state: &GameState, time: Millis) -> Self {
+        Self { ruleset: state.ruleset(), floor: state.floor(), time }
+    }
+}
+
+/// A run is not replayed for it, since the page's first module lacks its rules.
+pub fn outline(storage: &dyn Storage, slot: Slot) -> Result<Option<Outline>, Fault> {
+    let run = slot.read(storage).ok().flatten().filter(|head| head.ruleset.is_endless());
+    match run.and_then(|head| Some((head, head.read_chunks(storage)?.concat()))) {
+        Some((head, lines)) => Ok(Some(Outline {
+            ruleset: head.ruleset,
+            floor: floor(head.ruleset, &lines),
+            time: head.time(storage),
+        })),
+        None => Ok(load(storage, slot)?.map(|loaded| Outline::of(&loaded.state, loaded.time))),
+    }
+}
+
 /// Replays the game in a slot. One that is damaged, or from a newer release, is set aside.
 pub fn load(storage: &dyn Storage, slot: Slot) -> Result<Option<Loaded>, Fault> {
     let replay = |head: head::Head| {
@@ -70,9 +98,13 @@ pub(crate) fn is_long(ruleset: Ruleset, time: Millis, lines: &str) -> bool {
     ruleset.day().is_some()
         || time >= LONG_TIME
         || acts.nth(LONG_ACTS - 1).is_some()
-        || floor(lines) > 1
+        || floor(ruleset, lines) > 1
 }
 
-fn floor(lines: &str) -> u32 {
-    1 + readable_lines(lines).filter(|line| matches!(line, Line::Act(Act::Descend))).count() as u32
+fn floor(ruleset: Ruleset, lines: &str) -> u32 {
+    let goes_down = |line: &Line| match line {
+        Line::Act(Act::Descend) => !ruleset.has_strata(),
+        _ => matches!(line, Line::Act(Act::TakeWay(_))),
+    };
+    1 + readable_lines(lines).filter(goes_down).count() as u32
 }

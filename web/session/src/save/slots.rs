@@ -50,6 +50,10 @@ impl Slot {
         ids.split(' ').any(|finished| finished.parse() == Ok(id))
     }
 
+    pub(crate) fn has_seen_an_ending(self, storage: &dyn Storage) -> bool {
+        storage.get(&self.finished_key()).is_some()
+    }
+
     pub(super) fn read(self, storage: &dyn Storage) -> Result<Option<Head>, Fault> {
         let stored = store::read::<StoredHead>(storage, &self.key(), VERSION)?;
         stored.map(|head| head.upgrade(storage).ok_or(Fault::Unreadable)).transpose()

@@ -35,7 +35,7 @@ pub fn at_stake(storage: &dyn Storage, new: Ruleset) -> Option<Stake> {
     let [current, earlier] = [slot, slot.earlier()].map(|slot| slot.read(storage).ok().flatten());
     let stake = |head: Head, fate| {
         let lines = head.ruleset.is_endless().then(|| head.read_chunks(storage)).flatten();
-        let floor = floor(&lines.unwrap_or_default().concat());
+        let floor = floor(head.ruleset, &lines.unwrap_or_default().concat());
         Stake { fate, ruleset: head.ruleset, floor, time: head.time(storage) }
     };
     if let Some(same) = current.into_iter().chain(earlier).find(|head| head.is_try_at(new)) {

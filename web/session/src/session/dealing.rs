@@ -22,6 +22,7 @@ impl Session {
     /// Whether a click will have to wait for a worker, which is then worth starting now.
     pub fn may_need_worker(&self) -> bool {
         self.log.ruleset.guess_rule() != GuessRule::Chance
+            || self.state.descent().is_some()
             || !self.state.is_dealt() && dealing::is_slow(self.log.ruleset, self.state.spec())
     }
 
@@ -49,7 +50,9 @@ impl Session {
                 if self.state.tile(start) == Tile::Flag {
                     self.path.note_move(Move::Mark(start), &self.state, time);
                 }
-                self.path.note_move(Move::Open(start), &self.state, time);
+                if !self.state.arrives_dug() {
+                    self.path.note_move(Move::Open(start), &self.state, time);
+                }
                 self.act(Act::Deal(dealt), now)
             }
         }

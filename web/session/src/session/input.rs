@@ -63,6 +63,13 @@ impl Session {
                 self.queue(gesture, now);
                 return Vec::new();
             }
+            // There is no floor to act on, and a press must not be left half-made.
+            _ if !self.state.is_dealt()
+                && (self.state.arrives_dug() || self.state.landing().is_some()) =>
+            {
+                self.state.handle_mouse(&mut self.mouse, MouseEvent::Cancel, None);
+                return Vec::new();
+            }
             Gesture::Mouse(event, at) => return self.press(event, at, now),
             Gesture::Activate(cell) if self.state.bearing() == Some(Bearing::Found(cell)) => {
                 return if now >= self.stairs_guarded_until {
@@ -154,7 +161,9 @@ impl Session {
     fn descend(&mut self, now: Millis) -> Vec<Event> {
         self.path.note_button(MouseEvent::Cancel, None, None, &self.state, self.clock.elapsed(now));
         let mut events = self.act(Act::Descend, now);
-        events.extend(self.request_deal(self.state.focus(), false, now));
+        if self.state.landing().is_none() {
+            events.extend(self.request_deal(self.state.focus(), false, now));
+        }
         events
     }
 }

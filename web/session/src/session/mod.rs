@@ -3,11 +3,14 @@
 mod dealing;
 mod guessing;
 mod input;
+mod landing;
 
+use mineshaft_engine::dealing::{DealRequest, Dealt};
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::log::{Device, GameId, Line, Log, Note, readable_lines};
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::state::{Act, Event, GameState};
+use mineshaft_engine::strata::Relics;
 use mineshaft_engine::{DATE_LIMIT, Date, Millis};
 use mineshaft_rules::{Mouse, MouseEvent, Rng};
 use mineshaft_view::double_click::DOUBLE_CLICK;
@@ -51,6 +54,9 @@ pub struct Session {
     settings: Settings,
     rng: Rng,
     pending: Option<PendingDeal>,
+    /// The floors that may come next, dealt before the player chooses.
+    dealt_ahead: Vec<(DealRequest, Dealt)>,
+    deals_ahead: bool,
     waiting: Option<WaitingMove>,
     /// The time of the last line of the log.
     logged_until: Millis,
@@ -75,8 +81,16 @@ impl NewGame {
         self.0.ruleset
     }
 
+    /// Gives a player's own run through the strata its seed and its pool.
+    pub fn with_seed(mut self, seed: u64, pool: Relics) -> Self {
+        self.0.ruleset = self.0.ruleset.with_seed(seed, pool);
+        self
+    }
+
     pub(crate) fn is_start_of(&self, log: &Log) -> bool {
-        log.ruleset == self.0.ruleset && log.lines.starts_with(&self.0.lines)
+        let has_its_rules =
+            log.ruleset == self.0.ruleset || log.ruleset.is_same_daily(self.0.ruleset);
+        has_its_rules && log.lines.starts_with(&self.0.lines)
     }
 }
 
@@ -102,7 +116,7 @@ impl Session {
         // A head start opens cells, but leaves the clock to the player.
         (session.begun, session.paused) = (false, false);
         let spec = session.state.spec();
-        if session.log.ruleset.day().is_some() {
+        if session.log.ruleset.fixed_start().is_some() {
             // Its opening is dug, so that it is the same for everyone. The clock starts at once, or
             // the board could be studied for free.
             session.request_deal(session.state.focus(), true, now);
@@ -121,7 +135,8 @@ impl Session {
         settings: &Settings,
         seed: u64,
     ) -> Self {
-        let between_floors = !state.is_dealt() && state.run().is_some_and(|run| run.floor() > 1);
+        let is_below = state.run().is_some_and(|run| run.floor() > 1);
+        let between_floors = is_below && !state.is_dealt() && state.landing().is_none();
         let begun = state.has_open_cells() || between_floors;
         let noted = readable_lines(&log.lines).filter_map(|line| match line {
             Line::Note(Note::Date(date)) => Some(Note::Date(date)),
@@ -142,6 +157,8 @@ impl Session {
             settings: settings.clone(),
             rng: Rng::new(seed),
             pending: None,
+            dealt_ahead: Vec::new(),
+            deals_ahead: true,
             waiting: None,
             logged_until: 0,
             mouse: Mouse::default(),
@@ -269,7 +286,7 @@ impl Session {
 
     fn take_notes(&mut self, act: &Act, by_player: bool, time: Millis, now: Millis) {
         let is_dated = self.noted.iter().any(|note| matches!(note, Note::Date(_)));
-        let is_by_hand = by_player && (act.is_move() || self.log.ruleset.day().is_none());
+        let is_by_hand = by_player && (act.is_move() || self.log.ruleset.fixed_start().is_none());
         let notes = [
             (by_player && !is_dated, Note::Date(self.date(now))),
             (is_by_hand, Note::By(self.device)),

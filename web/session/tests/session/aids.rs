@@ -37,7 +37,7 @@ impl Hinted {
                 let odds = Odds::of(&odds.0.unpack().unwrap()).unwrap();
                 self.player.session.take_odds(&mut self.aids, odds, 0);
             }
-            SolverRequest::Deal(_) | SolverRequest::Guess(_) => unreachable!(),
+            _ => unreachable!(),
         }
     }
 

@@ -9,6 +9,7 @@ use mineshaft_records::record::Record;
 use mineshaft_records::statistics::Tally;
 use mineshaft_records::summary::Summary;
 use mineshaft_records::{record, summary};
+use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_session::settings::Settings;
@@ -62,6 +63,7 @@ impl Browser {
             &Settings::default(),
             &Depths::default(),
             &Training::default(),
+            &Collection::default(),
             &self.memory,
         );
         let lines = self.records.iter().map(|(_, line)| format!("{line}\n"));

@@ -3,6 +3,7 @@
 use mineshaft_engine::face::Face;
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::log::Log;
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::state::Event;
 use mineshaft_engine::verify::verify;
 use mineshaft_rules::{Cell, Grid, Layout, MouseEvent, Spec};
@@ -55,7 +56,7 @@ impl Player {
     }
 
     pub fn endless(first_floor: Spec, settings: &Settings, seed: u64) -> Self {
-        Self::new(settings.endless(first_floor).into(), settings, seed)
+        Self::new(Ruleset::endless(first_floor, settings.grade).into(), settings, seed)
     }
 
     pub fn practice(picture: &str) -> Self {
@@ -105,7 +106,8 @@ impl Player {
                 Face::Open(number) => char::from(b'0' + number),
                 Face::Rubble => '_',
                 Face::Stairs(_) => '>',
-                Face::Mine => '*',
+                Face::Wall => '|',
+                Face::Mine | Face::BareMine => '*',
                 Face::Exploded => 'X',
                 Face::WrongFlag => 'w',
                 Face::FatalFlag => 'W',

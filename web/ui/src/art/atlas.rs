@@ -7,6 +7,7 @@ use web_sys::HtmlCanvasElement;
 use super::palette::Palette;
 use super::pen::Pen;
 use super::shape::Shape;
+use super::strata::Detail;
 use super::tiles::{Sprite, TilePainter};
 use crate::browser;
 
@@ -35,19 +36,33 @@ impl Atlas {
 
     pub fn redraw(&mut self, look: Look) {
         self.look = look;
-        let rows = Sprite::all().count().div_ceil(COLUMNS as usize);
+        let details = look.palette.stratum().map_or(0, |_| Detail::COUNT);
+        let rows = (Sprite::COUNT + details).div_ceil(COLUMNS as u8);
         self.canvas.set_width((COLUMNS * self.side()) as u32);
-        self.canvas.set_height(rows as u32 * self.side() as u32);
+        self.canvas.set_height(u32::from(rows) * self.side() as u32);
         let pen = Pen::new(&self.canvas);
         for sprite in Sprite::all() {
-            let square = self.slot(sprite).grown(-self.padding());
+            let square = self.slot(sprite.index()).grown(-self.padding());
             pen.within(square, || TilePainter { pen: &pen, look }.draw(sprite));
+        }
+        if look.palette.stratum().is_some() {
+            for detail in Detail::all() {
+                let square = self.slot(Sprite::COUNT + detail.index()).grown(-self.padding());
+                pen.within(square, || detail.draw(&TilePainter { pen: &pen, look }));
+            }
         }
     }
 
     pub fn copy(&self, sprite: Sprite, pen: &Pen, to: Rect) {
-        let (from, to, size) =
-            (self.slot(sprite), to.grown(self.padding()), f64::from(self.side()));
+        self.copy_slot(sprite.index(), pen, to);
+    }
+
+    pub fn copy_detail(&self, detail: Detail, pen: &Pen, to: Rect) {
+        self.copy_slot(Sprite::COUNT + detail.index(), pen, to);
+    }
+
+    fn copy_slot(&self, index: u8, pen: &Pen, to: Rect) {
+        let (from, to, size) = (self.slot(index), to.grown(self.padding()), f64::from(self.side()));
         let _ = pen
             .context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
@@ -63,8 +78,8 @@ impl Atlas {
             );
     }
 
-    fn slot(&self, sprite: Sprite) -> Rect {
-        let index = i32::from(sprite.index());
+    fn slot(&self, index: u8) -> Rect {
+        let index = i32::from(index);
         Rect::square(index % COLUMNS * self.side(), index / COLUMNS * self.side(), self.side())
     }
 

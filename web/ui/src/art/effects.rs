@@ -2,12 +2,14 @@
 //! repainted.
 
 use mineshaft_engine::face::Face;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_view::animation::Animation;
 use mineshaft_view::effects::Art;
 use mineshaft_view::geometry::Rect;
 
 use super::atlas::{Atlas, Look};
 use super::pen::Pen;
+use super::strata;
 use super::tiles::{self, AMBER, Sprite};
 
 /// Uneven directions and reaches for puffs and debris, so that a blast is no perfect star.
@@ -56,6 +58,9 @@ pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u3
             pen.ring(50.0, 50.0, 22.0 + 25.0 * ease_out(progress), 2.5, colour);
         }
         Art::Sparkle => sparkle(pen, progress),
+        Art::Dust | Art::Ore(_) if !has_endless() => {}
+        Art::Dust => dust(pen, progress, palette.lit),
+        Art::Ore(ore) => leaping_ore(pen, progress, ore),
         Art::Blast if last => scorch(pen),
         Art::Blast | Art::ChainBlast => blast(pen, progress),
         Art::HoldCue => {
@@ -75,9 +80,28 @@ fn sparkle(pen: &Pen, progress: f64) {
     pen.opacity(0.7 * size);
     pen.glow(48.0, AMBER);
     pen.opacity(1.0);
-    pen.moved(60.0, 38.0, size, || {
-        pen.fill("M0-34Q3-3 34 0 3 3 0 34-3 3-34 0-3-3 0-34Z", "#fffbe8")
-    });
+    pen.moved(60.0, 38.0, size, || strata::star(pen));
+}
+
+/// Chips fly outward, clear of the number that was dug.
+fn dust(pen: &Pen, progress: f64, colour: &str) {
+    let (reach, fall) = (19.0 + 21.0 * ease_out(progress), 6.0 * progress * progress);
+    for (x, y) in SCATTER {
+        pen.opacity(0.16 * (1.0 - progress));
+        pen.disc(50.0 + x * reach * 0.9, 50.0 + y * reach * 0.9, 4.0 + 6.0 * progress, colour);
+        pen.opacity(1.6 * (1.0 - progress));
+        pen.moved(50.0 - y * reach, 50.0 + x * reach + fall, 0.9 - 0.4 * progress, || {
+            pen.fill("M-2-1 1-2 2 1-1 2Z", colour);
+        });
+    }
+}
+
+fn leaping_ore(pen: &Pen, progress: f64, ore: u8) {
+    let (height, text) = (38.0 - 26.0 * ease_out(progress), format!("+{ore}"));
+    pen.opacity(3.0 * (1.0 - progress));
+    pen.moved(40.0, height, 0.27, || strata::nugget(pen));
+    pen.text(&text, 61.0, height + 1.0, 17.0, tiles::OUTLINE);
+    pen.text(&text, 60.0, height, 17.0, strata::GOLD);
 }
 
 /// A flash, then a fireball that burns out from its rim into smoke, with a shock ring and debris.

@@ -3,7 +3,11 @@
 pub mod aids;
 pub mod atlas;
 pub mod effects;
+pub mod icons;
 pub mod palette;
 pub mod pen;
+pub mod shaft;
 pub mod shape;
+pub mod stones;
+pub mod strata;
 pub mod tiles;

@@ -96,9 +96,14 @@ impl Pen {
 
     /// Bold text, centred on a point.
     pub fn text(&self, text: &str, x: f64, y: f64, size: f64, colour: &str) {
+        self.text_from("center", text, [x, y], size, colour);
+    }
+
+    /// `side` says which end of the text lies at the point.
+    pub fn text_from(&self, side: &str, text: &str, [x, y]: [f64; 2], size: f64, colour: &str) {
         self.moved(x, y, size / 100.0, || {
             self.context.set_font("700 100px system-ui, sans-serif");
-            self.context.set_text_align("center");
+            self.context.set_text_align(side);
             self.context.set_fill_style_str(colour);
             let _ = self.context.fill_text(text, 0.0, 36.0);
         });

@@ -24,7 +24,9 @@ const DIGITS: [&str; 8] = [
 ];
 
 /// For each kind of covered cell: a lit facet, a shaded facet, a crack and flecks of ore.
-const STONES: [[&str; 4]; Sprite::STONES as usize] = [
+pub type Stones = [[&'static str; 4]; Sprite::STONES as usize];
+
+const STONES: Stones = [
     ["M8 12H62L38 40 8 52Z", "M92 46V86H44L66 62Z", "", ""],
     ["M40 12H92V38L64 44Z", "M8 58 36 66 52 86H8Z", "M91 58 78 62 73 72", ""],
     [
@@ -47,15 +49,14 @@ pub enum Sprite {
 
 impl Sprite {
     const STONES: u8 = 6;
+    pub const COUNT: u8 = 26 + Self::STONES;
 
     /// Covered cells vary by place alone, so that the rock looks natural and tells nothing.
     pub fn of(face: Face, cell: Cell) -> Self {
         if face != Face::Covered {
             return Sprite::Face(face);
         }
-        let mixed = (cell.x.wrapping_mul(0x9e37_79b9) ^ cell.y.wrapping_mul(0x85eb_ca6b))
-            .wrapping_mul(0xc2b2_ae35);
-        Sprite::Stone(((mixed >> 20) % u32::from(Self::STONES)) as u8)
+        Sprite::Stone(variety(cell, Self::STONES))
     }
 
     /// Every sprite, in the order of [`Sprite::index`].
@@ -85,10 +86,18 @@ impl Sprite {
             Sprite::Face(Face::FatalFlag) => 23,
             Sprite::Face(Face::Rubble) => 24,
             Sprite::Pressed => 25,
-            Sprite::Face(Face::Covered) => 26,
+            // The strata draw their walls and bare mines over this.
+            Sprite::Face(Face::Covered | Face::Wall | Face::BareMine) => 26,
             Sprite::Stone(kind) => 26 + kind,
         }
     }
+}
+
+/// One of `count` kinds, by place alone.
+pub fn variety(cell: Cell, count: u8) -> u8 {
+    let mixed = (cell.x.wrapping_mul(0x9e37_79b9) ^ cell.y.wrapping_mul(0x85eb_ca6b))
+        .wrapping_mul(0xc2b2_ae35);
+    ((mixed >> 20) % u32::from(count)) as u8
 }
 
 /// Draws tiles of one size, with their edges on whole pixels.
@@ -106,7 +115,9 @@ impl TilePainter<'_> {
             Sprite::Pressed => self.ground(palette.shade),
             Sprite::Face(face) => {
                 match face {
-                    Face::Covered | Face::Flag | Face::Question => self.stone(0),
+                    Face::Covered | Face::Flag | Face::Question | Face::Wall | Face::BareMine => {
+                        self.stone(0)
+                    }
                     Face::Open(_) | Face::Rubble | Face::WrongFlag => self.ground(palette.ground),
                     Face::Stairs(_) => self.ground(OUTLINE),
                     Face::Mine => self.ground("#cf7a4e"),
@@ -129,7 +140,7 @@ impl TilePainter<'_> {
         self.snapped(5.0) / 2.0 - 1.0
     }
 
-    fn ground(&self, colour: &str) {
+    pub fn ground(&self, colour: &str) {
         let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
         let radius = if palette.is_plain() { 0.0 } else { 6.0 };
         if shape != Shape::Square {
@@ -157,19 +168,21 @@ impl TilePainter<'_> {
         pen.fill_traced(palette.face);
     }
 
-    fn stone(&self, kind: u8) {
+    pub fn stone(&self, kind: u8) {
         let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
         if palette.is_plain() {
             return self.bevel();
         }
         let (side, top, lip) = (100.0 - self.snapped(3.0), self.snapped(4.0), self.snapped(9.0));
-        let [lit, shaded, crack, ore] = STONES[usize::from(kind)];
+        let stones = palette.stratum().map_or(&STONES, super::stones::of);
+        let [lit, shaded, crack, ore] = stones[usize::from(kind)];
         pen.context.save();
         if shape == Shape::Square {
             pen.rect([0.0, 0.0, 100.0, 100.0], palette.seam);
             pen.rounded([0.0, 0.0, side, side], 11.0, palette.shade);
             pen.rounded([0.0, 0.0, side, side - lip], 11.0, palette.lit);
             pen.rounded([0.0, top, side, side - lip - top], 10.0, palette.face);
+            pen.context.clip();
         } else {
             for (down, colour) in [(0.0, palette.shade), (-lip, palette.lit), (top, palette.face)] {
                 shape.trace_lowered(pen, self.hex_inset(), 11.0, down);
@@ -177,8 +190,17 @@ impl TilePainter<'_> {
                 pen.context.clip();
             }
         }
+        // Each block bulges: its upper left catches the light, and its lower right falls away.
+        for (corner, opacity, colour) in
+            [(-55.0, 0.5, palette.lit), (5.0, 0.45 + 0.06 * f64::from(kind), palette.shade)]
+        {
+            pen.moved(corner, corner + 5.0, 1.7, || {
+                pen.opacity(opacity);
+                pen.glow(50.0, colour);
+            });
+        }
         pen.moved(-1.5, -3.0, 1.0, || {
-            pen.opacity(0.2);
+            pen.opacity(0.26);
             pen.fill(lit, palette.lit);
             pen.fill(shaded, palette.shade);
             pen.opacity(0.55);
@@ -191,7 +213,7 @@ impl TilePainter<'_> {
 
 fn symbol(pen: &Pen, face: Face, palette: Palette) {
     match face {
-        Face::Covered => {}
+        Face::Covered | Face::Wall | Face::BareMine => {}
         Face::Open(number) => digit(pen, number, palette.digits),
         Face::Stairs(number) => stairs(pen, number),
         Face::Rubble => rubble(pen, palette),
@@ -202,11 +224,7 @@ fn symbol(pen: &Pen, face: Face, palette: Palette) {
             pen.stroke(mark, 11.0, "#fff3d9");
         }
         Face::Mine => mine(pen),
-        Face::Exploded => {
-            let burst = "M50 4 60 26 83 15 75 39 96 50 75 61 84 85 60 74 50 96 40 74 16 85 25 61 4 50 25 39 17 15 40 26Z";
-            pen.fill(burst, "#ffd257");
-            pen.moved(8.0, 8.0, 0.84, || mine(pen));
-        }
+        Face::Exploded => explosion(pen),
         Face::WrongFlag | Face::FatalFlag => {
             if face == Face::FatalFlag {
                 pen.ring(48.5, 48.5, 43.0, 8.0, "#b3160a");
@@ -246,6 +264,12 @@ pub fn mine(pen: &Pen) {
     pen.disc(49.0, 49.0, 26.0, "#14141a");
     pen.disc(46.0, 46.0, 19.0, "#30313c");
     pen.disc(40.0, 40.0, 6.0, "#f2f0ee");
+}
+
+pub fn explosion(pen: &Pen) {
+    let burst = "M50 4 60 26 83 15 75 39 96 50 75 61 84 85 60 74 50 96 40 74 16 85 25 61 4 50 25 39 17 15 40 26Z";
+    pen.fill(burst, "#ffd257");
+    pen.moved(8.0, 8.0, 0.84, || mine(pen));
 }
 
 fn digit(pen: &Pen, number: u8, colours: &[&str; 8]) {

@@ -1,6 +1,6 @@
 //! The whole board in small, shown while the window cannot hold it.
 
-use mineshaft_engine::face::Faces;
+use mineshaft_engine::face::{self, Faces};
 use mineshaft_rules::Cell;
 use mineshaft_view::geometry::{Point, Rect};
 use mineshaft_view::minimap::Minimap;
@@ -117,11 +117,28 @@ impl MinimapView {
             let (across, down) = (index % width, index / width);
             pixel[3] = if turned { map.openness(down, across) } else { map.openness(across, down) };
         }
+        // A vein may lie out of view, and the player must know of it to choose.
+        if let Some(scenery) = face::scenery(board) {
+            for &cell in scenery
+                .veins()
+                .iter()
+                .flatten()
+                .filter(|&&cell| scenery.glints(cell, board.face(cell)))
+            {
+                let [x, y] = map.block_of(cell);
+                let index = if turned { x * width + y } else { y * width + x };
+                pixels[4 * index as usize..][..4].copy_from_slice(&[255, 230, 0, 255]);
+            }
+        }
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        set_style(&self.canvas, "background", palette.face);
+        set_style(
+            &self.canvas,
+            "background",
+            if palette.stratum().is_some() { palette.shade } else { palette.face },
+        );
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width) {
             let _ = Pen::new(&self.canvas).context.put_image_data(&image, 0.0, 0.0);
         }

@@ -2,7 +2,9 @@
 //! [`Content`], pans and zooms by itself, and reports what the player does as [`Input`].
 
 mod aria_grid;
+mod chalk;
 mod input;
+mod lantern;
 mod minimap;
 mod moving;
 mod painter;

@@ -1,10 +1,12 @@
 //! Paints any part of the canvas from scratch: frame, cells, then effects.
 
+use mineshaft_engine::face::{self, Faces};
 use mineshaft_rules::{Cell, GridKind};
 use mineshaft_view::aids::{Aids, CellDisplay};
 use mineshaft_view::animation::Animation;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::Rect;
+use mineshaft_view::lighting;
 use mineshaft_view::viewport::{Placed, Viewport};
 use web_sys::HtmlCanvasElement;
 
@@ -13,6 +15,7 @@ use crate::art::atlas::{Atlas, Look};
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
 use crate::art::shape::Shape;
+use crate::art::strata::Detail;
 use crate::art::tiles::Sprite;
 use crate::{art, browser};
 
@@ -106,8 +109,7 @@ impl Painter {
         &self,
         damage: Rect,
         viewport: &Viewport,
-        effects: &Effects,
-        aids: &Aids,
+        (board, effects, aids): (&dyn Faces, &Effects, &Aids),
         lit: &[Cell],
         display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
     ) {
@@ -126,6 +128,15 @@ impl Painter {
         viewport.each_under(damage, &mut |placed| {
             self.atlas.copy(display(placed.cell).0, pen, placed.rect)
         });
+        if let Some(scenery) = face::scenery(board) {
+            viewport.each_under(damage, &mut |Placed { cell, rect, .. }| {
+                let (sprite, display) = display(cell);
+                let is_lit = !look.palette.is_plain() && sprite != Sprite::Pressed;
+                let lighting = is_lit.then(|| lighting::at(board, cell, viewport.is_turned()));
+                let details = Detail::over(cell, display, lighting, scenery).into_iter().flatten();
+                details.for_each(|detail| self.atlas.copy_detail(detail, pen, rect));
+            });
+        }
         let is_torus = viewport.kind() == GridKind::Torus;
         if aids.has_overlay() || aids.page().is_some() || !lit.is_empty() || is_torus {
             viewport.each_under(damage, &mut |Placed { cell, rect, is_copy }| {

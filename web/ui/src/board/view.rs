@@ -7,22 +7,26 @@ use std::rc::{Rc, Weak};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::Millis;
-use mineshaft_engine::face::Faces;
+use mineshaft_engine::face::{self, Faces};
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::Event;
 use mineshaft_rules::{Cell, Grid};
+use mineshaft_session::collection::Collection;
 use mineshaft_view::aids::Aids;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::{CellRange, Point, Rect};
-use mineshaft_view::neighbours;
 use mineshaft_view::viewport::Viewport;
+use mineshaft_view::{lighting, neighbours};
 use web_sys::HtmlElement;
 
 use super::aria_grid::AriaGrid;
+use super::chalk::Chalk;
+use super::lantern::Lantern;
 use super::minimap::MinimapView;
 use super::painter::{Painter, animation_rect};
 use super::{Content, window};
 use crate::app::App;
-use crate::art::palette::Palette;
+use crate::art::palette::{self, Palette};
 use crate::art::tiles::Sprite;
 use crate::browser;
 
@@ -56,6 +60,9 @@ pub struct BoardView {
     pub(super) settling: Option<Timeout>,
     frame: Option<AnimationFrame>,
     pub(super) painter: Painter,
+    /// Only among the strata.
+    lantern: Option<Lantern>,
+    chalk: Option<Chalk>,
     pressed: Vec<Cell>,
     /// The cell under the pointer or the cursor, or the last that a finger touched.
     pointed: Option<Cell>,
@@ -96,6 +103,8 @@ impl BoardView {
             settling: None,
             frame: None,
             painter,
+            lantern: None,
+            chalk: None,
             pressed: Vec::new(),
             pointed: None,
             lit: Vec::new(),
@@ -114,6 +123,12 @@ impl BoardView {
         (self.pointed, self.lit, self.pressed) = (None, Vec::new(), Vec::new());
         self.zoom = window::kept_zoom(self.app, self.grid());
         self.minimap.forget();
+        if has_endless() {
+            (self.lantern, self.chalk) = (None, None);
+            // The chalk's margin takes from the room that the board is fitted to.
+            self.viewport = self.fitted(focus);
+            self.draw_around(self.content.clone().borrow().faces());
+        }
         self.show_in(self.fitted(focus));
     }
 
@@ -214,8 +229,20 @@ impl BoardView {
             }
             Event::Marked(cell) => CellRange::around([*cell]),
             Event::Won | Event::Lost { .. } | Event::FloorCleared { .. } => Some(visible),
+            Event::Dealt | Event::RanDry if has_endless() => {
+                self.minimap.forget();
+                Some(visible)
+            }
             _ => None,
         };
+        if let (Event::Opened { cells, .. }, Some(_)) =
+            (event, face::scenery(self.content.clone().borrow().faces()))
+        {
+            // Light spills past the cells that opened, even from out of view.
+            let spill = CellRange::around(cells.iter().copied())
+                .map(|range| range.grown(lighting::REACH, self.grid()));
+            spill.into_iter().for_each(|range| self.mark_damaged(range));
+        }
         if let Some(range) = changed {
             self.look_again(range);
         }
@@ -252,6 +279,9 @@ impl BoardView {
     fn paint(&mut self, board: &dyn Faces, pressed: Vec<Cell>, now: Millis) {
         let palette = palette(self.app, board);
         self.minimap.draw(&self.viewport, board, palette);
+        if has_endless() {
+            self.draw_around(board);
+        }
         if self.zooming
             && board.grid().area() > MAX_ZOOMED_LIVE
             && self.painter.stretch(&self.viewport)
@@ -271,17 +301,38 @@ impl BoardView {
             .chain(damage)
             .filter_map(|rect| rect.intersection(viewport.window().rect()))
         {
-            self.painter.paint(rect, viewport, &self.effects, &self.aids, &self.lit, &|cell| {
-                let display = self.aids.display(board, cell);
-                (
-                    if self.pressed.contains(&cell) {
-                        Sprite::Pressed
-                    } else {
-                        Sprite::of(display.face, cell)
-                    },
-                    display,
-                )
-            });
+            self.painter.paint(
+                rect,
+                viewport,
+                (board, &self.effects, &self.aids),
+                &self.lit,
+                &|cell| {
+                    let display = self.aids.display(board, cell);
+                    (
+                        if self.pressed.contains(&cell) {
+                            Sprite::Pressed
+                        } else {
+                            Sprite::of(display.face, cell)
+                        },
+                        display,
+                    )
+                },
+            );
+        }
+    }
+
+    /// What the strata show over the canvas and beside it.
+    fn draw_around(&mut self, board: &dyn Faces) {
+        let Some(scenery) = board.scenery() else { return };
+        let light = || palette::light(self.app.collection().with_untracked(Collection::glass));
+        let lantern = self.lantern.get_or_insert_with(|| Lantern::on(&self.stage, light()));
+        lantern.draw(&self.viewport, board.focus(), scenery.is_dark);
+        if !scenery.row_tallies().is_empty() {
+            self.chalk.get_or_insert_with(|| Chalk::beside(&self.stage)).draw(
+                &self.viewport,
+                board,
+                scenery,
+            );
         }
     }
 
@@ -343,5 +394,9 @@ fn add(damage: &mut Option<Rect>, rect: Rect) {
 }
 
 fn palette(app: App, board: &dyn Faces) -> Palette {
-    Palette::of(app.theme.get_untracked(), board.floor())
+    let theme = app.theme.get_untracked();
+    match face::scenery(board) {
+        Some(scenery) => Palette::in_stratum(theme, scenery.place.stratum),
+        None => Palette::of(theme, board.floor()),
+    }
 }

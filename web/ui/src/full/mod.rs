@@ -4,5 +4,7 @@ pub mod destinations;
 pub mod files;
 pub mod recent_games;
 pub mod requests;
+pub mod sharing;
 pub mod steps;
+pub mod strata_words;
 pub mod widgets;

@@ -1,5 +1,7 @@
 //! Pieces that the full module's screens share.
 
+use std::rc::Rc;
+
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -9,7 +11,7 @@ use web_sys::{Event, HtmlDialogElement, HtmlDocument, HtmlInputElement, HtmlSele
 use crate::app::App;
 use crate::messages::*;
 use crate::widgets::{
-    Icon, button, focus_on_mount, icon_button, live, return_focus_on_cleanup, say,
+    Icon, button, focus_on_mount, icon, icon_button, live, return_focus_on_cleanup, say,
 };
 use crate::words::Message;
 use crate::{browser, navigation};
@@ -86,6 +88,15 @@ fn copy_selected(selector: &str) -> Option<()> {
 
 /// A card that holds the focus until it is gone. Escape calls `dismiss`.
 pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View {
+    modal_of_class("panel question modal", heading, content, Rc::new(dismiss))
+}
+
+pub fn modal_of_class(
+    class: &'static str,
+    heading: View,
+    content: View,
+    dismiss: Rc<dyn Fn()>,
+) -> View {
     let dialog = create_node_ref();
     return_focus_on_cleanup();
     on_mount(move || {
@@ -99,11 +110,16 @@ pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View
         });
     });
     view! {
-        dialog(r#ref=dialog, class="panel question modal", aria-labelledby="modal-heading") {
+        dialog(r#ref=dialog, class=class, aria-labelledby="modal-heading") {
             h2(id="modal-heading") { (heading) }
             (content)
         }
     }
+}
+
+/// An outline from [`icons`](crate::art::icons).
+pub fn drawn(path: &'static str) -> View {
+    icon(Icon::Drawn(path))
 }
 
 /// Shows `build` while `shown` holds.

@@ -3,17 +3,19 @@
 use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_coach::training::Training;
 use mineshaft_records::record::Record;
+use mineshaft_session::save::Slot;
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{self, App};
 use crate::full::destinations::{Destinations, Opening};
+use crate::full::sharing::Sharing;
 use crate::navigation;
 use crate::screen::Screen;
 use crate::screens::import::Import;
 use crate::screens::records::Records;
-use crate::screens::{analysis, coach, daily, drill, lesson, records, viewer};
+use crate::screens::{analysis, coach, collection, daily, drill, lesson, records, viewer};
 
 #[derive(Clone, Copy)]
 pub struct FullScreens {
@@ -23,6 +25,7 @@ pub struct FullScreens {
     import: Import,
     records: Records,
     viewer: viewer::Options,
+    sharing: Sharing,
 }
 
 impl FullScreens {
@@ -32,7 +35,15 @@ impl FullScreens {
         let records_changed = create_signal(());
         let import = Import::new(app, destinations, training, records_changed);
         let records = Records::new(app, destinations, training, records_changed, import.is_shown);
-        Self { app, destinations, training, import, records, viewer: viewer::Options::new() }
+        Self {
+            app,
+            destinations,
+            training,
+            import,
+            records,
+            viewer: viewer::Options::new(),
+            sharing: Sharing::new(app),
+        }
     }
 
     pub fn view(self, screen: Screen) -> Option<View> {
@@ -42,6 +53,7 @@ impl FullScreens {
             Screen::Coach => coach::screen(app, destinations, training),
             Screen::Drill => drill::screen(app, destinations.drilled.get(), training),
             Screen::Lesson => lesson::screen(app, destinations, training),
+            Screen::Collection => collection::screen(app),
             Screen::Daily => daily::screen(app),
             // The viewer's history entry may have outlived its game.
             Screen::Viewer => viewer::screen(app, destinations, self.viewer)
@@ -51,8 +63,8 @@ impl FullScreens {
         })
     }
 
-    pub fn import_dialog(self) -> View {
-        self.import.dialog()
+    pub fn dialogs(self) -> Vec<View> {
+        vec![self.import.dialog(), self.sharing.dialog()]
     }
 
     /// Meets a request of [`App::request`].
@@ -64,6 +76,12 @@ impl FullScreens {
             Some(app::REPLAY) => destinations.open_viewer(record()?, Opening::LastFloor),
             Some(app::WHY) => destinations.open_viewer(record()?, Opening::Loss),
             Some(app::RETRY) => viewer::retry(app, record()?),
+            Some(app::SHARE) => self.sharing.share_result(),
+            Some(app::NEW_RUN) => navigation::play(app, app.chosen_rules(true).into()),
+            Some(name) if name == app::SAVED_RUNS[0] => navigation::resume(app, Slot::ENDLESS),
+            Some(name) if name == app::SAVED_RUNS[1] => {
+                navigation::resume(app, Slot::ENDLESS.earlier())
+            }
             Some(app::EXPORT) => {
                 navigation::open(app, Screen::Records);
                 self.records.export();

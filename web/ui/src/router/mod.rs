@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::Function;
+use mineshaft_engine::linking;
 use sycamore::prelude::*;
 use sycamore::reactive::RootHandle;
 use wasm_bindgen::JsValue;
@@ -34,6 +35,7 @@ pub fn show_first(worker_url: String, load_full: Function) {
 
 /// Goes on from the first module's [`hand_over`], and meets its request.
 pub fn show_full(worker_url: String, state: &[u8], request: JsValue) {
+    linking::include_endless();
     show(worker_url, true, |app| {
         let screens = FullScreens::new(app);
         app.on_request.set(Rc::new(move |request| _ = screens.meet(request)));
@@ -43,8 +45,8 @@ pub fn show_full(worker_url: String, state: &[u8], request: JsValue) {
         let frame = frame::view(app, move |screen| {
             screens.view(screen).unwrap_or_else(|| first_screen(app, screen))
         });
-        let dialog = screens.import_dialog();
-        view! { (frame) (dialog) }
+        let dialogs = screens.dialogs();
+        view! { (frame) (dialogs) }
     });
 }
 

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod coach;
+pub mod collection;
 pub mod daily;
 pub mod drill;
 pub mod game;

@@ -2,7 +2,8 @@
 
 pub mod size_fields;
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
+use mineshaft_engine::daily::Day;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -148,10 +149,28 @@ pub fn sound_switch(app: App) -> View {
     })
 }
 
+/// The UTC date, which follows midnight. One timer for that would stop while the device sleeps, so it
+/// is looked at every second.
+pub fn follow_date() -> ReadSignal<Day> {
+    let today = create_signal(browser::today());
+    let check = Interval::new(1_000, move || {
+        if today.get_untracked() != browser::today() {
+            today.set(browser::today());
+        }
+    });
+    on_cleanup(move || drop(check));
+    *today
+}
+
+/// Whether a dialog has the page to itself.
+pub fn has_modal() -> bool {
+    browser::find(".modal").is_some()
+}
+
 /// Calls `action` on Escape, for as long as the current view lives.
 pub fn on_escape(action: impl Fn() + 'static) {
     browser::listen_in_scope(&browser::window(), "keydown", move |event: &KeyboardEvent| {
-        if event.key() == "Escape" {
+        if event.key() == "Escape" && !has_modal() {
             action();
         }
     });

@@ -60,3 +60,17 @@ survival = 存活概率
 ## Drills
 
 drill-not-found = 没能生成这道题，请试试下一题。
+
+tally-vein-title = 矿脉的雷数
+tally-line-title = 整排的雷数
+tally-glance = 你已经知道框出的格子里共有几个雷。能找出一个安全的格子吗？
+tally-vein = 这条矿脉里共有 { $count } 个雷。
+tally-line = 这一排共有 { $count } 个雷。
+tally-known = 其中 { $count } 个已经确定。
+tally-rest-safe = 所以其余的格子都安全。
+tally-rest-mines = 它只剩 { $count } 个格子未定，所以全是雷。
+tally-cases = 把剩下 { $count } 个雷的每种摆法都试一遍：凡是符合数字的摆法，在标出的格子上都一致。
+tally-leads-on = 再结合数字，其余标出的格子也就确定了。
+tally-and = { $first }{ $next }
+tally-are-safe = 打勾的 { $count } 个格子是安全的。
+tally-are-mines = 标出的 { $count } 个格子是雷。

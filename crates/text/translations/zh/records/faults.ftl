@@ -29,6 +29,7 @@ save-is-over = 这一局已经结束
 save-no-room = 这类对局的存档位已满
 import-bad-settings = 设置已损坏，未能恢复
 import-bad-depths = 有些无尽模式的层数不可能出现，未予恢复
+import-bad-collection = 图鉴已损坏，未能恢复
 import-bad-training = 有些课程或训练的进度不可能出现，未予恢复
 file-too-large = 文件超过了 { $megabytes } MB 的上限
 already-counted = 这一局已在别处结束，这次的结果不再计入战绩。

@@ -49,5 +49,5 @@ daily-unfinished = 未完成，已扫清 { $share }
 daily-retry-note = 每日挑战只计第一次尝试。
 daily-assisted-note = 这一局使用了提示或概率，不计入连胜天数。
 daily-streak = 连续天数
-daily-share-heading = 矿井扫雷每日挑战 { $date }
+daily-share-heading = 矿井扫雷每日挑战第 { $number } 期，{ $date }
 name-and-value = { $name }：{ $result }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Interval;
-use mineshaft_engine::daily::{DAY, Day, weekday};
+use mineshaft_engine::daily::{self, Day, FIRST_DAY, weekday};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::calendar;
@@ -15,19 +14,12 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::browser::{self, LocalStorage};
+use crate::browser::LocalStorage;
 use crate::full::{requests, widgets};
 use crate::messages::*;
 use crate::screen::Screen;
-use crate::widgets::{Icon, button, icon_button, live, say};
+use crate::widgets::{Icon, button, follow_date, icon_button, live, say};
 use crate::{address, navigation, words};
-
-/// The calendar goes back to 1 January 2026.
-const FIRST_DAY: Day = 20_454;
-
-/// How often the date is looked at, in milliseconds. One timer for midnight would stop while the
-/// device sleeps.
-const DATE_CHECK: u32 = 1_000;
 
 struct Results {
     calendar: Calendar,
@@ -36,20 +28,16 @@ struct Results {
 }
 
 pub fn screen(app: App) -> View {
-    let today = current_day();
+    let today = follow_date();
     // Coming from a past day's game, that day is the one of interest.
     let played =
         app.session.get_clone().and_then(|session| session.borrow().state().ruleset().day());
-    let day = create_signal(played.map_or(today, |day| day.clamp(FIRST_DAY, today)));
-    let today = create_signal(today);
-    let date_check = Interval::new(DATE_CHECK, move || {
-        let (before, now) = (today.get(), current_day());
-        if now != before {
-            day.update(|day| *day = if *day == before { now } else { now.min(*day) });
-            today.set(now);
-        }
+    let mut before = today.get();
+    let day = create_signal(played.map_or(before, |day| day.clamp(FIRST_DAY, before)));
+    create_effect(move || {
+        let (now, shown) = (today.get(), day.get_untracked());
+        day.set(if shown == std::mem::replace(&mut before, now) { now } else { now.min(shown) });
     });
-    on_cleanup(move || drop(date_check));
     let results = create_signal(None::<Rc<Results>>);
     wasm_bindgen_futures::spawn_local(async move {
         let recorded = requests::load_games(app)
@@ -83,10 +71,6 @@ pub fn screen(app: App) -> View {
     widgets::sheet(app, Lang::daily, content)
 }
 
-fn current_day() -> Day {
-    ((browser::date() / DAY) as Day).max(FIRST_DAY)
-}
-
 /// A first try that is still in a save counts before any later one.
 fn gather(recorded: &[Summary]) -> Results {
     let saved = transfer::summaries(&LocalStorage, |ruleset| ruleset.day().is_some());
@@ -104,7 +88,7 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
     let lang = app.lang();
     let cards = dailies(day).map(|daily| {
         let first_try = results.calendar.first_try(daily);
-        let slot = results.under_way.iter().find(|saved| saved.0 == daily).map(|saved| saved.1);
+        let slot = results.under_way.iter().find(|saved| saved.0.is_same_daily(daily)).map(|saved| saved.1);
         let (class, action) = match (slot, first_try) {
             (Some(_), _) => ("plank primary", Lang::continue_game as words::Message),
             (None, None) => ("plank primary", Lang::daily_play as words::Message),
@@ -126,14 +110,12 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
     let (cards, date, today) =
         (Vec::from(cards), calendar::date(day), if is_today { lang.daily_today() } else { "" });
-    view! { h3 { (date) " " small { (today) } } (cards) (share) }
+    let number = lang.daily_number(daily::number(day));
+    view! { h3 { (number) " " small { (date) " " (today) } } (cards) (share) }
 }
 
 fn share(app: App, result: String) -> View {
-    let address = address::current();
-    address.set_search("");
-    address.set_hash("");
-    let text = format!("{result}\n{}", address.href());
+    let text = format!("{result}\n{}", address::with_query(""));
     let copy = widgets::copier(app, "plank", Lang::daily_share, text.clone(), ".shared");
     view! { div(class="challenge") { p(class="shared") { (text) } (copy) } }
 }

@@ -1,8 +1,9 @@
 //! What the game screen shows around the board, as signals that the controller sets.
 
 use mineshaft_engine::board::Grade;
+use mineshaft_engine::daily;
 use mineshaft_engine::dealing::Refusal;
-use mineshaft_engine::endless::MAX_LIVES;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::state::{Event, Report};
@@ -15,6 +16,7 @@ use mineshaft_view::aids::{Aids, Stage};
 use mineshaft_view::panel::Place;
 use sycamore::prelude::*;
 
+use super::run;
 use crate::browser;
 use crate::messages::*;
 use crate::words::{self, Message};
@@ -95,12 +97,21 @@ pub struct Signals {
     /// A cell is held down.
     pub pressing: Signal<bool>,
     pub speech: Signal<String>,
+    /// A run has changed.
+    pub changed: Signal<()>,
+    pub shows_pack: Signal<bool>,
+    /// A bit for each feat that was done since the last Landing.
+    pub new_feats: Signal<u32>,
 }
 
 impl Facts {
     /// The variant, the board, its grade if it needs no guess, and whether an aid was used.
     pub fn describe(self, lang: Lang) -> String {
-        let mut parts = Vec::from_iter(self.ruleset.day().map(|_| lang.daily().into()));
+        let mut parts =
+            Vec::from_iter(self.ruleset.day().map(|day| lang.daily_number(daily::number(day))));
+        if has_endless() && self.ruleset.to_link().is_some() {
+            parts.push(lang.shared_run().into());
+        }
         parts.extend(words::differences(lang, self.ruleset.variant()));
         parts.push(words::board(lang, self.spec));
         parts.extend(self.grade.map(|_| lang.no_guess_grade(words::grade(self.grade).0(lang))));
@@ -132,6 +143,9 @@ impl Hud {
             help: create_signal(false),
             pressing: create_signal(false),
             speech: create_signal(String::new()),
+            changed: create_signal(()),
+            shows_pack: create_signal(false),
+            new_feats: create_signal(0),
         })))
     }
 
@@ -140,6 +154,8 @@ impl Hud {
         self.recorded.set(None);
         self.motion.set(Motion::Still);
         self.tip.set(match session.state().run() {
+            // Below the first floor, the player has met this tip or needed none.
+            Some(run) if run.floor() > 2 => None,
             _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),
             _ if !board_fits => Some(Lang::tip_pan_mouse),
             _ if session.state().ruleset().day().is_some() => Some(Lang::daily),
@@ -160,26 +176,23 @@ impl Hud {
         set_if_changed(self.score, state.score());
         set_if_changed(self.report, state.report());
         set_if_changed(self.refusal, session.pending().and_then(|pending| pending.refusal));
-        let bearing = match state.bearing() {
-            Some(Bearing::Toward(across, down)) if turned => Some(Bearing::Toward(down, across)),
-            bearing => bearing,
-        };
-        set_if_changed(self.bearing, bearing);
+        let bearing =
+            state.bearing().map(|bearing| if turned { bearing.turned() } else { bearing });
+        if state.run().is_some() {
+            set_if_changed(self.bearing, bearing);
+            self.changed.set(());
+        }
         set_if_changed(self.is_turned, turned);
 
-        let lives_full = state.run().is_some_and(|run| run.lives() == MAX_LIVES);
         let keeps_tip =
             events.contains(&Event::Dealt) || matches!(bearing, Some(Bearing::Found(_)));
         for event in events {
+            let of_run = if state.run().is_some() { run::tips::after(event, state) } else { None };
             self.tip.set(match event {
-                Event::StairsFound(_) if lives_full => Some(Lang::tip_stairs_found_full),
-                Event::StairsFound(_) => Some(Lang::tip_stairs_found),
-                Event::FloorCleared { life_earned: true, .. } => Some(Lang::tip_life_earned),
-                Event::FloorCleared { life_earned: false, .. } => Some(Lang::tip_lives_full),
+                _ if of_run.is_some() => of_run,
                 Event::Spared(_) if state.report().is_none() => Some(Lang::tip_spared),
-                Event::LifeSpent => Some(Lang::tip_life_spent),
                 Event::Opened { .. } if !keeps_tip && self.tip.get_untracked().is_some() => None,
-                Event::Won | Event::Lost { .. } => None,
+                Event::Won | Event::Lost { .. } | Event::Landed => None,
                 _ => continue,
             });
         }

@@ -6,11 +6,11 @@ mod hint;
 mod hud;
 mod refusal;
 mod result;
+mod run;
 mod sound;
 mod speech;
 
-use mineshaft_engine::endless::MAX_LIVES;
-use mineshaft_engine::stairs::Bearing;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::Ending;
 use mineshaft_text::Lang;
 use mineshaft_view::panel::Place;
@@ -21,7 +21,7 @@ use self::hud::{Card, Hud, Motion};
 use crate::app::App;
 use crate::messages::*;
 use crate::widgets::{
-    Icon, button, focus_on_mount, icon, icon_button, labelled, live, say, sound_switch, toggle,
+    Icon, button, focus_on_mount, icon, icon_button, labelled, live, sound_switch, toggle,
 };
 use crate::words::{self, Message};
 use crate::{browser, navigation};
@@ -37,8 +37,9 @@ pub fn screen(app: App) -> View {
     // On Windows the menu comes with the release, which may be anywhere by then.
     browser::listen_in_scope(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
 
-    let (bar, run, tools) =
-        (bar(app, hud, handle), run_bar(app, hud, handle), tools(app, hud, handle));
+    let (bar, tools) = (bar(app, hud, handle), tools(app, hud, handle));
+    let is_run = has_endless() && hud.facts.get().ruleset.is_endless();
+    let [run, over_field] = if is_run { run::views(app, hud, handle) } else { Default::default() };
     let (hint, refusal, result) = (
         hint::view(app, hud, handle),
         refusal::view(app, hud, handle),
@@ -61,6 +62,7 @@ pub fn screen(app: App) -> View {
             (run)
             div(class="field", aria-busy=busy) {
                 div(r#ref=stage, class=motion, tabindex="-1", on:animationend=move |_| hud.motion.set(Motion::Still))
+                (over_field)
                 (hint)
                 (result)
             }
@@ -139,56 +141,6 @@ fn face(app: App, hud: Hud, handle: Handle) -> View {
 fn gauge(app: App, role: &'static str, picture: Icon, name: Message, value: View) -> View {
     let (picture, name) = (icon(picture), name(app.lang()));
     view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } } }
-}
-
-fn run_bar(app: App, hud: Hud, handle: Handle) -> View {
-    if hud.facts.get().depth.is_none() {
-        return View::new();
-    }
-    let depth = move || hud.facts.get().depth.unwrap_or_default();
-    let figure = |name: Message, value: View| {
-        let name = say(app, name);
-        view! { p { (name) " " strong { (value) } } }
-    };
-    let floor = live(move || app.lang().floor_number(depth().0));
-    let figures = vec![
-        figure(Lang::best_depth, live(move || hud.best_depth.get().to_string())),
-        figure(Lang::score, live(move || words::grouped(hud.score.get()))),
-    ];
-    let name = move || format!("{} {}", app.lang().spare_lives(), depth().1);
-    let hearts: Vec<View> = (0..MAX_LIVES).map(|_| icon(Icon::Heart)).collect();
-    view! {
-        div(class="run") {
-            strong(class="floor") { (floor) }
-            (figures)
-            div(class="lives", role="img", aria-label=name, title=name, data-lives=depth().1.to_string()) { (hearts) }
-            (compass(app, hud.bearing.get(), handle))
-        }
-    }
-}
-
-fn compass(app: App, bearing: Option<Bearing>, handle: Handle) -> View {
-    let lang = app.lang();
-    let (picture, name, heading) = match bearing {
-        None => return view! { div(class="compass") },
-        Some(Bearing::Found(_)) => {
-            let show = icon_button(
-                app,
-                Icon::Stairs,
-                Lang::stairs_found,
-                handle.to(Controller::show_stairs),
-            );
-            return view! { div(class="compass") { (show) } };
-        }
-        Some(Bearing::Near) => (Icon::Target, lang.stairs_near().into(), "near"),
-        Some(Bearing::Toward(across, down)) => {
-            let (direction, heading) =
-                (words::direction(across, down), words::direction(across, down)(Lang::En));
-            (Icon::Needle, lang.stairs_toward(direction(lang)), heading)
-        }
-    };
-    let (picture, title) = (icon(picture), name.clone());
-    view! { div(class="compass", role="img", aria-label=name, title=title, data-heading=heading) { (picture) } }
 }
 
 fn tools(app: App, hud: Hud, handle: Handle) -> View {

@@ -1,5 +1,6 @@
 //! The result card, and the strip that is left of it while it is put aside.
 
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::{Ending, Report};
 use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
@@ -7,6 +8,7 @@ use sycamore::prelude::*;
 
 use super::controller::{Controller, Handle};
 use super::hud::{Card, Hud};
+use super::run;
 use crate::app::{self, App};
 use crate::messages::*;
 use crate::navigation;
@@ -36,10 +38,17 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         view! { div { dt { (name) } " " dd { (value) } " " } }
     };
     let mut figures = Vec::new();
-    if let Some((floor, _)) = hud.facts.get().depth {
+    if let Some((floor, _)) = hud.facts.get().depth.filter(|_| has_endless()) {
         figures.push(figure(Lang::floor, floor.to_string()));
         figures.push(figure(Lang::best_depth, hud.best_depth.get().to_string()));
     }
+    let (class, picture) = match has_endless().then(|| run::ending::view(app, hud)).flatten() {
+        Some((shaft, ore)) => {
+            figures.push(figure(Lang::ore, ore.to_string()));
+            ("panel result lost run-end", shaft)
+        }
+        None => (class, view! { div(class="emblem") }),
+    };
     figures.extend([
         figure(Lang::time, words::exact_time(lang, report.time)),
         figure(Lang::board_score, words::grouped(report.board_score)),
@@ -51,12 +60,16 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     on_escape(put_aside);
     focus_on_mount(".result .primary");
     let details = hud.facts.get().describe(lang);
-    let buttons = vec![
+    let ruleset = hud.facts.get().ruleset;
+    let mut buttons = vec![
         button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
         button("plank", say(app, Lang::menu), leave),
         button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
         button("quiet", labelled(app, Icon::Play, Lang::watch_replay), app.requesting(app::REPLAY)),
     ];
+    if ruleset.day().is_some() || ruleset.has_strata() {
+        buttons.insert(1, button("plank share", say(app, Lang::share), app.requesting(app::SHARE)));
+    }
     let mut coaching = Vec::new();
     if report.ending != Ending::Won {
         coaching.push(button(
@@ -66,7 +79,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         ));
         coaching.push(button("pill", say(app, Lang::retry), app.requesting(app::RETRY)));
     }
-    if hud.facts.get().ruleset.day().is_some() {
+    if ruleset.day().is_some() {
         coaching.push(button("pill", say(app, Lang::daily), app.requesting(Screen::Daily.name())));
     }
     let cause = live(move || {
@@ -80,7 +93,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     view! {
         div(class="backdrop", on:click=move |_| leave())
         dialog(class=class, "open"="", aria-labelledby="result-heading") {
-            div(class="emblem")
+            (picture)
             h2(id="result-heading") { (heading) }
             p(aria-live="polite") { (cause) }
             (proof)
@@ -93,7 +106,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     }
 }
 
-/// After a loss under the Strict rule, why the cell that the board ticks was safe.
+/// After a loss under the Strict rule or among the strata, the proof that the board shows.
 fn proof(hud: Hud) -> View {
     View::from_dynamic(move || {
         let Some(proof) = hud.recorded.get_clone().and_then(|recorded| recorded.proof) else {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use mineshaft_engine::Millis;
-use mineshaft_engine::state::Event;
+use mineshaft_engine::state::{Event, GameState};
 use mineshaft_rules::Rng;
 use wasm_bindgen::JsValue;
 use web_sys::{
@@ -11,11 +11,13 @@ use web_sys::{
     OscillatorType,
 };
 
+use super::run;
+
 /// Blasts closer together than this blur into one, so only the first sounds.
 const CHAIN_GAP: Millis = 70;
 const NOISE_RATE: u32 = 22_050;
 
-type Played = Result<(), JsValue>;
+pub type Played = Result<(), JsValue>;
 
 thread_local! {
     static SYNTH: OnceCell<Option<Synth>> = const { OnceCell::new() };
@@ -26,7 +28,7 @@ pub fn warm_up() {
     with_synth(|_| Ok(()));
 }
 
-pub fn play(event: &Event) {
+pub fn play(event: &Event, state: &GameState) {
     with_synth(|synth| match event {
         Event::Opened { cells, .. } if cells.len() > 8 => {
             synth.noise(0.0, 0.28, [2400.0, 260.0], 0.3)?;
@@ -42,17 +44,14 @@ pub fn play(event: &Event) {
             synth.noise(0.0, 1.2, [3200.0, 60.0], 0.9)?;
             synth.thud(0.0, 0.7, [130.0, 28.0], 0.9)
         }
-        Event::StairsFound(_) => synth.chime(0.05, &[784.0, 1175.0]),
-        Event::FloorCleared { .. } => synth.chime(0.3, &[659.0, 880.0, 1319.0]),
         Event::Spared(_) => synth.chime(0.08, &[440.0, 659.0]),
-        Event::LifeSpent => synth.chime(0.5, &[587.0, 440.0]),
-        Event::Descended => (0..5).map(f64::from).try_for_each(|step| {
-            let pitch = (300.0 - 40.0 * step) as f32;
-            synth.thud(step * 0.085, 0.1, [pitch, pitch * 0.6], 0.35)
-        }),
         Event::Won => synth.chime(0.05, &[523.0, 659.0, 784.0, 1047.0, 1319.0]),
-        Event::Dealt | Event::Lost { .. } => Ok(()),
+        _ => Ok(()),
     });
+    if state.run().is_some() {
+        let stratum = state.descent().map(|descent| descent.way().place.stratum);
+        with_synth(|synth| run::sound::play(synth, event, stratum));
+    }
 }
 
 /// Sounds the chain of blasts that follows a loss, each this long from now.
@@ -80,7 +79,7 @@ fn with_synth(play: impl FnOnce(&Synth) -> Played) {
 }
 
 /// Delays and lengths are in seconds, and sweeps run from one frequency to another in hertz.
-struct Synth {
+pub struct Synth {
     context: AudioContext,
     output: AudioNode,
     noise: AudioBuffer,
@@ -100,7 +99,7 @@ impl Synth {
         Ok(Self { context, output: output.into(), noise })
     }
 
-    fn chime(&self, delay: f64, notes: &[f32]) -> Played {
+    pub fn chime(&self, delay: f64, notes: &[f32]) -> Played {
         notes.iter().zip(0..).try_for_each(|(&note, order)| {
             self.tone(
                 OscillatorType::Triangle,
@@ -112,11 +111,11 @@ impl Synth {
         })
     }
 
-    fn thud(&self, delay: f64, length: f64, pitch: [f32; 2], volume: f32) -> Played {
+    pub fn thud(&self, delay: f64, length: f64, pitch: [f32; 2], volume: f32) -> Played {
         self.tone(OscillatorType::Sine, delay, length, pitch, volume)
     }
 
-    fn tone(
+    pub fn tone(
         &self,
         wave: OscillatorType,
         delay: f64,
@@ -131,7 +130,7 @@ impl Synth {
         self.ring(&oscillator, &oscillator, start, length, volume)
     }
 
-    fn noise(&self, delay: f64, length: f64, cutoff: [f32; 2], volume: f32) -> Played {
+    pub fn noise(&self, delay: f64, length: f64, cutoff: [f32; 2], volume: f32) -> Played {
         let start = self.context.current_time() + delay;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&self.noise));

@@ -3,7 +3,6 @@
 
 use mineshaft_coach::advice::Mark;
 use mineshaft_engine::face::Face;
-use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::state::{Event, GameState};
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
@@ -11,6 +10,7 @@ use mineshaft_view::aids::{Aids, Stage};
 use mineshaft_view::neighbours;
 
 use super::hud::Hud;
+use super::run;
 use crate::messages::*;
 use crate::words;
 
@@ -38,11 +38,10 @@ pub fn outcome(speaker: Speaker, events: &[Event], state: &GameState) -> String 
             Event::Marked(cell) if state.face(cell) == Face::Question => lang.say_question().into(),
             Event::Marked(_) => lang.say_unmarked(state.mines_left()),
             Event::ChordRefused(_) => lang.say_chord_refused().into(),
-            Event::StairsFound(cell) => {
+            Event::StairsFound(cell) if state.run().is_some() => {
                 described(speaker, cell, words::face(lang, state.face(cell)))
             }
             Event::Spared(_) => lang.tip_spared().into(),
-            Event::Descended => lang.say_descended().into(),
             Event::Won => lang.say_won().into(),
             Event::Lost { at } => {
                 described(speaker, at, lang.cell_exploded()) + " " + lang.say_lost()
@@ -51,17 +50,19 @@ pub fn outcome(speaker: Speaker, events: &[Event], state: &GameState) -> String 
         })
     };
     // A hint's move can be a great many.
-    events[events.len().saturating_sub(4)..]
-        .iter()
-        .filter_map(sentence)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut sentences = Vec::from_iter(events.iter().rev().filter_map(sentence).take(4));
+    sentences.reverse();
+    if state.run().is_some() {
+        sentences.extend(run::speech::outcome(lang, events, state));
+    }
+    sentences.join(" ")
 }
 
 /// A cell and its neighbours, by the directions in which the screen shows them.
 pub fn surroundings(speaker: Speaker, state: &GameState, cell: Cell) -> String {
     let Speaker { lang, turned } = speaker;
-    let mut sentences = vec![described(speaker, cell, words::face(lang, state.face(cell)))];
+    let label = |cell| words::cell(lang, Aids::default().display(state, cell), &Aids::default());
+    let mut sentences = vec![described(speaker, cell, label(cell))];
     for (neighbour, [across, down]) in neighbours::clockwise(state.grid(), cell, turned) {
         let place = if across.abs().max(down.abs()) == 1 {
             words::direction(across, down)(lang).into()
@@ -74,30 +75,23 @@ pub fn surroundings(speaker: Speaker, state: &GameState, cell: Cell) -> String {
             let legs = legs.map(|(count, direction)| lang.say_steps(count.abs(), direction(lang)));
             legs.reduce(|first, second| lang.cell_with_note(first, second)).unwrap_or_default()
         };
-        sentences.push(lang.say_pair(place, words::face(lang, state.face(neighbour))));
+        sentences.push(lang.say_pair(place, label(neighbour)));
+    }
+    if state.run().is_some() {
+        sentences.extend(run::speech::line(lang, state, cell));
     }
     sentences.join(" ")
 }
 
-pub fn standing(speaker: Speaker, hud: Hud) -> String {
+pub fn standing(speaker: Speaker, hud: Hud, state: &GameState, cursor: Cell) -> String {
     let lang = speaker.lang;
     let mut sentences = vec![
         lang.say_pair(lang.mines_left(), hud.mines_left.get_untracked()),
         lang.say_pair(lang.time(), lang.seconds(hud.seconds.get_untracked())),
     ];
-    if let Some((floor, lives)) = hud.facts.get_untracked().depth {
-        sentences.extend([
-            lang.say_sentence(lang.floor_number(floor)),
-            lang.say_pair(lang.spare_lives(), lives),
-        ]);
+    if state.run().is_some() {
+        sentences.extend(run::speech::standing(speaker, state, cursor));
     }
-    sentences.extend(hud.bearing.get_untracked().map(|bearing| match bearing {
-        Bearing::Toward(across, down) => {
-            lang.say_sentence(lang.stairs_toward(words::direction(across, down)(lang)))
-        }
-        Bearing::Near => lang.say_sentence(lang.stairs_near()),
-        Bearing::Found(stairs) => described(speaker, stairs, lang.lesson_stairs()),
-    }));
     sentences.join(" ")
 }
 
@@ -120,7 +114,7 @@ pub fn hint_places(speaker: Speaker, aids: &Aids, state: &GameState) -> String {
     places.join(" ")
 }
 
-fn described(
+pub fn described(
     Speaker { lang, turned }: Speaker,
     cell: Cell,
     what: impl std::fmt::Display,

@@ -12,6 +12,7 @@ use mineshaft_protocol::records::{AddGames, Added, ImportLines};
 use mineshaft_records::export::LocalData;
 use mineshaft_records::record::Record;
 use mineshaft_session::NewGame;
+use mineshaft_session::streak;
 use mineshaft_session::transfer::{self, Restored};
 use sycamore::prelude::*;
 use web_sys::File;
@@ -198,6 +199,7 @@ impl Import {
             self.update(&|status| status.done = before + part.bytes_read as f64);
             part = ask(app, &ReadExport).await?;
         }
+        streak::forget(&LocalStorage);
         if let Some(data) = local_data {
             self.restore(&data).await?.into_iter().for_each(|cause| self.fail(file, cause));
         }
@@ -207,7 +209,7 @@ impl Import {
     /// Returns the faults of the parts that were left out.
     async fn restore(self, data: &LocalData) -> Answer<Vec<String>> {
         let (app, history) = (self.app, requests::load_games(self.app).await?);
-        let Restored { settings, depths, training, faults } =
+        let Restored { settings, depths, training, collection, faults } =
             transfer::restore(&LocalStorage, data, &history, app.lang());
         if let Some(settings) = settings {
             app.change(app.settings, |kept| *kept = settings.clone());
@@ -216,6 +218,7 @@ impl Import {
             depths.all().for_each(|(spec, floor)| kept.reach(spec, floor))
         });
         app.change(self.training, |kept| kept.merge(&training));
+        app.change(app.collection(), |kept| kept.merge(&collection));
         // The import may have ended the game in memory, or carried it on. Its save knows best.
         let is_saved = |session: &SharedSession| {
             session.borrow().is_under_way() && !app.unsaved.get_untracked()

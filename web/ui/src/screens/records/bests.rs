@@ -61,10 +61,14 @@ pub fn view(records: Records, games: &Games) -> View {
 
 pub fn depths(app: App) -> View {
     let lang = app.lang();
-    let mut depths: Vec<(Spec, u32)> = app.depths.with(|depths| depths.all().collect());
-    depths.sort_by_key(|&(spec, _)| Level::of(spec) as u8);
-    let rows = depths.into_iter().map(|(spec, floor)| {
+    let both = [(app.collection().get_clone().depths, false), (app.depths.get_clone(), true)];
+    let each =
+        both.iter().flat_map(|(depths, is_plain)| depths.all().map(move |best| (*is_plain, best)));
+    let mut depths = Vec::from_iter(each);
+    depths.sort_by_key(|&(is_plain, (spec, _))| (is_plain, Level::of(spec) as u8));
+    let rows = depths.into_iter().map(|(is_plain, (spec, floor))| {
         let (name, floor) = (board_name(lang, spec), lang.floor_number(floor));
+        let name = if is_plain { format!("{name} · {}", lang.plain_descent()) } else { name };
         view! { tr { th(scope="row") { (name) } td { (floor) } } }
     });
     let rows: Vec<View> = rows.collect();

@@ -110,7 +110,8 @@ fn row(records: Records, game: &Summary) -> View {
     let board = board.join(" · ");
     let name = match game.ruleset.mode() {
         Mode::Classic => board,
-        Mode::Endless => format!("{} · {board}", lang.endless_mode()),
+        Mode::Endless if game.ruleset.has_strata() => format!("{} · {board}", lang.endless_mode()),
+        Mode::Endless => format!("{} · {board} · {}", lang.endless_mode(), lang.plain_descent()),
         Mode::Practice => format!("{} · {board}", lang.level_practice()),
     };
     let result = if game.ruleset.is_endless() {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mineshaft_protocol::records::DeleteGames;
 use mineshaft_records::history;
-use mineshaft_session::transfer;
+use mineshaft_session::{streak, transfer};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -43,6 +43,7 @@ pub async fn export_all(records: Records) {
         &app.settings.get_clone_untracked(),
         &app.depths.get_clone_untracked(),
         &records.training.get_clone_untracked(),
+        &app.collection().get_clone_untracked(),
         &LocalStorage,
     );
     match requests::ask_for_file(app, &request).await {
@@ -71,6 +72,7 @@ pub fn for_listed(records: Records, games: Games, chosen: ReadSignal<Rc<Vec<usiz
                 requests::ask(app, &request)
                     .await
                     .unwrap_or_else(|cause| requests::tell(app, cause));
+                streak::forget(&LocalStorage);
                 records.changed.set(());
             });
             cancel();

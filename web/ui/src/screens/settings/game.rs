@@ -7,7 +7,7 @@ use mineshaft_session::settings::{BoardType, FirstClick, Settings};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use super::controls::{Choice, Form, choices, section};
+use super::controls::{Choice, Form, choices, section, switch};
 use super::{custom, grid_picture};
 use crate::app::{self, App};
 use crate::messages::*;
@@ -28,6 +28,9 @@ pub fn sections(app: App) -> Vec<View> {
         view! { div(class="column finer", hidden=is_classic()) { (no_guess) } },
         view! { div(class="column finer", hidden=!is_classic()) { (classic) } },
         section(app, Lang::first_click, first_click(app)),
+        switch(app, Lang::plain_descent, Lang::plain_descent_note, |settings| {
+            &mut settings.plain_descent
+        }),
     ]
 }
 

@@ -1,23 +1,26 @@
 //! The menu. Its scene and logo are static HTML, so they show before the WebAssembly arrives.
 
+mod daily;
 mod resume;
 
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use crate::app::{App, Notice};
+use crate::app::{self, App, Notice};
 use crate::messages::*;
 use crate::screen::Screen;
-use crate::widgets::{Icon, button, focus_on_mount, icon, live, say, sound_switch};
+use crate::widgets::{Icon, button, focus_on_mount, icon, icon_button, live, say, sound_switch};
 use crate::words::Message;
 use crate::{navigation, persistence};
 
+const GEM: Icon = Icon::Drawn("M7 4h10l4.5 6L12 21 2.5 10ZM2.5 10h19M9 10l3 11 3-11");
+
 pub fn screen(app: App) -> View {
-    let play = |is_endless| move || navigation::play(app, app.chosen_rules(is_endless).into());
+    let play = move || navigation::play(app, app.chosen_rules(false).into());
     let open = |screen| move || navigation::open(app, screen);
     let items = vec![
-        button("plank primary", say(app, Lang::start_game), play(false)),
-        button("plank", say(app, Lang::endless_mode), play(true)),
+        button("plank primary", say(app, Lang::start_game), play),
+        button("plank", say(app, Lang::endless_mode), app.requesting(app::NEW_RUN)),
         button("plank", say(app, Lang::settings), open(Screen::Settings)),
         button("plank", say(app, Lang::tutorial), open(Screen::Tutorial)),
     ];
@@ -30,19 +33,17 @@ pub fn screen(app: App) -> View {
     }
     let (tagline, language, sound) =
         (say(app, Lang::tagline), language_switch(app), sound_switch(app));
-    let more = [
-        (Lang::daily as Message, Screen::Daily),
-        (Lang::coach, Screen::Coach),
-        (Lang::records, Screen::Records),
-    ];
+    let more = [(Lang::coach as Message, Screen::Coach), (Lang::records, Screen::Records)];
     let more = Vec::from(
         more.map(|(name, screen)| button("pill", say(app, name), app.requesting(screen.name()))),
     );
+    let (daily, open) = (daily::view(app), app.requesting(Screen::Collection.name()));
+    let collection = icon_button(app, GEM, Lang::collection, open);
     view! {
         div(class="title") {
             p(class="tagline") { (tagline) }
-            nav(class="menu") { (items) div(class="saved") { (saved) } div(class="more") { (more) } }
-            div(class="corner") { (language) (sound) }
+            nav(class="menu") { (items) div(class="saved") { (saved) } div(class="more") { (daily) (more) } }
+            div(class="corner") { (collection) (language) (sound) }
         }
     }
 }

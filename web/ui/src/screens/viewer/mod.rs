@@ -20,7 +20,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 use self::player::{Player, SPEEDS};
 use crate::app::App;
 use crate::full::destinations::{Destinations, Watched};
-use crate::full::{files, requests, widgets};
+use crate::full::{files, requests, strata_words, widgets};
 use crate::messages::*;
 use crate::widgets::{Icon, button, focus_on_mount, icon, icon_button, labelled, live, toggle};
 use crate::{browser, navigation, remembered, words};
@@ -120,6 +120,8 @@ fn heading(lang: Lang, watched: &Watched) -> (String, String) {
     let name =
         origin.map(|origin| if origin.player.is_empty() { &origin.file } else { &origin.player });
     let mut details = words::differences(lang, record.log.ruleset.variant());
+    let scenery = &record.game.floors[watched.floor].scenery;
+    details.extend(scenery.iter().map(|scenery| strata_words::place(lang, scenery.place)));
     details.extend([words::board(lang, spec), files::day_and_time(record.game.date).join(" ")]);
     details.extend(record.game.grade.map(|_| lang.dealing_no_guess().into()));
     details.extend(record.game.assisted.then(|| lang.assisted().into()));

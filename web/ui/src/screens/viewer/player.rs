@@ -101,7 +101,8 @@ impl Player {
     ) -> Option<Self> {
         let floor = watched.record.game.floors.get(watched.floor)?;
         let mut timeline =
-            Timeline::new(floor.recording.clone(), floor.stairs, watched.floor as u32 + 1);
+            Timeline::new(floor.recording.clone(), floor.stairs, watched.floor as u32 + 1)
+                .with_scenery(floor.scenery.clone());
         watched
             .time
             .or(watched.shows_loss.then_some(i64::MAX))
@@ -322,8 +323,9 @@ impl Player {
         {
             return;
         }
-        let (version, view) =
-            self.read(|timeline| (timeline.version(), PackedPosition::of(timeline.position())));
+        let (version, view) = self.read(|timeline| {
+            (timeline.version(), PackedPosition::of(timeline.position()).with_tallies_of(timeline))
+        });
         requests::ask_own(self.app, &worker, &FindOdds(view), move |answer: Answer<Odds>| {
             match (answer, self.board.get_clone_untracked()) {
                 (Ok(odds), Some(board))

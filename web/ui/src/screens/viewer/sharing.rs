@@ -87,10 +87,9 @@ fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Sig
 }
 
 fn share(app: App, player: Player, open: Signal<bool>) -> View {
-    let address = address::current();
-    address.set_hash("");
-    address.set_search(&player.read(|timeline| link::write(&timeline.recording().layout)));
-    let (close, name, address) = (move || open.set(false), app.lang().board_link(), address.href());
+    let address =
+        address::with_query(&player.read(|timeline| link::write(&timeline.recording().layout)));
+    let (close, name) = (move || open.set(false), app.lang().board_link());
     let buttons = vec![
         widgets::copier(app, "plank primary", Lang::copy_link, address.clone(), ".link"),
         button("plank", say(app, Lang::close), close),

@@ -15,11 +15,12 @@ use crate::browser::{self, now};
 use crate::messages::*;
 use crate::screens::game::hud::Card;
 use crate::screens::game::speech;
+use crate::widgets;
 
 impl Controller {
     /// Returns whether the key was ours.
     pub(super) fn key(&mut self, event: &KeyboardEvent) -> bool {
-        let is_asking = self.app.question.with_untracked(Option::is_some);
+        let is_asking = self.app.question.with_untracked(Option::is_some) || widgets::has_modal();
         let Some(key) = browser::plain_key(event).filter(|_| !is_asking) else { return false };
         let covered = self.hud.help.get_untracked()
             || self.hud.card.get_untracked() == Card::Up
@@ -73,7 +74,12 @@ impl Controller {
             ("r", _) => {
                 self.hud.speak(speech::surroundings(speaker, self.session.borrow().state(), cell))
             }
-            ("g", _) => self.hud.speak(speech::standing(speaker, self.hud)),
+            ("g", _) => self.hud.speak(speech::standing(
+                speaker,
+                self.hud,
+                self.session.borrow().state(),
+                cell,
+            )),
             ("i", _) => self.press_hint(),
             ("o", _) => self.toggle_odds(),
             ("[", Stage::Page(page)) => self.turn_hint_to(page.saturating_sub(1)),

@@ -3,6 +3,7 @@
 mod cards;
 mod keyboard;
 mod pointing;
+mod run;
 mod solving;
 mod timing;
 
@@ -10,6 +11,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use mineshaft_engine::face::Faces;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::records::Recorded;
 use mineshaft_rules::Cell;
@@ -163,6 +165,9 @@ impl Controller {
         self.board.view().aids = Aids::default();
         self.board.view().aids.set_overlay(tools & 2 != 0);
         self.set_flag_mode(tools & 1 != 0);
+        self.hud.new_feats.set(0);
+        self.timers = Timers::default();
+        self.abandon_job();
         self.load();
         self.show_aids();
         self.ask_worker();
@@ -175,14 +180,15 @@ impl Controller {
 
     /// Takes up a board: the game's first, or another floor.
     fn load(&mut self) {
-        self.timers = Timers::default();
-        self.abandon_job();
-        // A card may have had some of the board's room.
+        // A card may have had some of the board's room, or may be about to.
         self.hud.card.set(Card::Away);
+        if has_endless() {
+            self.note_progress();
+            self.hud.changed.set(());
+        }
         self.board.view().load();
         let viewport = self.board.view().viewport;
         self.hud.begin(&self.session.borrow(), viewport.shows_whole_board(), viewport.is_turned());
-        self.record_depth();
         self.set_hidden(browser::is_hidden());
         self.board.view().focus_if_by_keys();
     }
@@ -192,8 +198,13 @@ impl Controller {
         let aids_changed = events
             .iter()
             .fold(false, |changed, event| self.board.view().aids.follow(event) | changed);
-        if events.contains(&Event::Descended) {
+        if has_endless() && events.contains(&Event::Descended) {
             self.load();
+        }
+        if has_endless()
+            && events.iter().any(|event| matches!(event, Event::Landed | Event::Lost { .. }))
+        {
+            self.note_progress();
         }
         let started = now();
         for event in events {
@@ -212,7 +223,7 @@ impl Controller {
         self.hud.speak(speech::outcome(self.speaker(), events, self.session.borrow().state()));
         self.jolt(events);
         if self.app.settings.with_untracked(|settings| settings.sound) {
-            events.iter().for_each(sound::play);
+            events.iter().for_each(|event| sound::play(event, self.session.borrow().state()));
             sound::play_chain(
                 self.board.view().effects.chain_times().map(|time| time.saturating_sub(started)),
             );
@@ -221,7 +232,7 @@ impl Controller {
             match event {
                 Event::Won => self.raise_card_after(timing::CARD_AFTER_WIN),
                 Event::Lost { .. } => self.raise_card_after(timing::CARD_AFTER_LOSS),
-                Event::FloorCleared { .. } => self.show_stairs(),
+                Event::FloorCleared { .. } if has_endless() => self.show_stairs(),
                 _ => {}
             }
         }
@@ -274,20 +285,6 @@ impl Controller {
             if by_finger {
                 self.app.vibrate(buzz);
             }
-        }
-    }
-
-    fn record_depth(&self) {
-        let session = self.session.borrow();
-        if let Some(run) = session.state().run() {
-            let ruleset = session.state().ruleset();
-            let first_floor = ruleset.board();
-            let best = || self.app.depths.with_untracked(|depths| depths.best(first_floor));
-            // A daily run can be played again, with its floors known.
-            if run.floor() > best() && !ruleset.has_known_mines() {
-                self.app.change(self.app.depths, |depths| depths.reach(first_floor, run.floor()));
-            }
-            self.hud.best_depth.set(best());
         }
     }
 }

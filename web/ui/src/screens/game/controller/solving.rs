@@ -3,6 +3,7 @@
 use mineshaft_coach::advice::Advice;
 use mineshaft_engine::Millis;
 use mineshaft_engine::dealing::Refusal;
+use mineshaft_engine::linking::has_endless;
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::Request;
 use mineshaft_session::Session;
@@ -68,6 +69,11 @@ impl Controller {
                     session.deliver(dealt, now())
                 })
             }
+            Some(SolverRequest::DealAhead(ahead)) if has_endless() => {
+                self.ask(&ahead, DEAD_AFTER_DEALING, |session, _, floor| {
+                    session.take_dealt_ahead(floor, now())
+                })
+            }
             Some(SolverRequest::Guess(guess)) => {
                 self.ask(&guess, DEAD_AFTER, |session, _, ruling| session.take_ruling(ruling))
             }
@@ -83,7 +89,7 @@ impl Controller {
                     Vec::new()
                 })
             }
-            None => {}
+            _ => {}
         }
     }
 
@@ -117,6 +123,7 @@ impl Controller {
         self.board.view().aids.set_overlay(false);
         self.session.borrow_mut().deliver(Err(Refusal::NotFound), now());
         self.session.borrow_mut().take_back_waiting_move();
+        self.session.borrow_mut().stop_dealing_ahead();
         self.app.notice.set(Some(Notice::SolverStopped));
         self.show_reply(&[]);
     }

@@ -1,15 +1,15 @@
 //! What kind of game is being played.
 
-use std::fmt;
-use std::str::FromStr;
+mod words;
 
-use mineshaft_rules::{GridKind, Spec};
+use mineshaft_rules::{Cell, GridKind, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::DATE_LIMIT;
-use crate::board::{Grade, Level, parse_spec};
+use crate::board::{Grade, Level};
 use crate::daily::{self, DAY, Day};
 use crate::misfit::Cause;
+use crate::strata::Relics;
 use crate::variant::{GuessRule, Rubble, Variant};
 
 /// It is stored as words, such as `classic 9x9x10 hex+rubble:20 no_guess chance`. A release that
@@ -22,6 +22,8 @@ pub struct Ruleset {
     rubble: Rubble,
     dealing: Dealing,
     guesses: GuessRule,
+    /// In a run through the strata, the relics that Landings may offer.
+    pool: Option<Relics>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +44,12 @@ pub enum Dealing {
     /// Boards that logic alone wins. `None` takes any grade.
     NoGuess(Option<Grade>),
     Daily(Day),
+    /// A run through the strata. A shared one also fixes the first cell, by its index.
+    Seeded {
+        seed: u64,
+        grade: Option<Grade>,
+        start: Option<u32>,
+    },
     /// The log's first line gives them. Another program may say that they need no guess.
     Given {
         no_guess: bool,
@@ -58,9 +66,10 @@ pub enum Category {
 }
 
 impl Ruleset {
-    /// Checks that the parts go together. In Endless, `board` is the first floor.
+    /// Checks that the parts go together. Endless is plain, and `board` is its first floor.
     pub fn new(mode: Mode, board: Spec, dealing: Dealing) -> Result<Self, Cause> {
         match (mode, dealing) {
+            (_, Dealing::Seeded { .. }) => return Err(Cause::ImpossibleRuleset),
             (Mode::Practice, Dealing::Given { .. }) => {}
             (Mode::Practice, _)
             | (Mode::Endless, Dealing::Random { .. } | Dealing::Given { .. }) => {
@@ -88,10 +97,16 @@ impl Ruleset {
         Self::of(Mode::Classic, board, Dealing::NoGuess(grade))
     }
 
-    /// Floors are of squares, whatever the grid of `first_floor`.
+    /// A plain run. Its floors are of squares, whatever the grid of `first_floor`.
     pub fn endless(first_floor: Spec, grade: Option<Grade>) -> Self {
         let first_floor = first_floor.with_kind(GridKind::Square).expect("any size fits squares");
         Self::of(Mode::Endless, first_floor, Dealing::NoGuess(grade))
+    }
+
+    /// A run through the strata. Its first floor is of squares.
+    pub fn strata(first_floor: Spec, grade: Option<Grade>, seed: u64, pool: Relics) -> Self {
+        let dealing = Dealing::Seeded { seed, grade, start: None };
+        Self { dealing, pool: Some(pool), ..Self::endless(first_floor, grade) }
     }
 
     pub fn practice(board: Spec) -> Self {
@@ -103,11 +118,29 @@ impl Ruleset {
     }
 
     pub fn daily_run(day: Day) -> Self {
-        Self::of(Mode::Endless, daily::board(day, Mode::Endless), Dealing::Daily(day))
+        let plain = Self::of(Mode::Endless, daily::board(day, Mode::Endless), Dealing::Daily(day));
+        Self { pool: (day >= daily::FIRST_DAY_OF_STRATA).then_some(Relics::ALL), ..plain }
     }
 
     fn of(mode: Mode, board: Spec, dealing: Dealing) -> Self {
-        Self { mode, board, rubble: Rubble::NONE, dealing, guesses: GuessRule::Chance }
+        Self { mode, board, rubble: Rubble::NONE, dealing, guesses: GuessRule::Chance, pool: None }
+    }
+
+    /// A player's own run through the strata, with this seed and pool. Other rulesets stay as they are.
+    pub fn with_seed(self, seed: u64, pool: Relics) -> Self {
+        match self.dealing {
+            Dealing::Seeded { grade, start: None, .. } => {
+                Self::strata(self.board, grade, seed, pool)
+            }
+            _ => self,
+        }
+    }
+
+    /// This run for anyone to play, given where its first floor was opened.
+    pub(crate) fn shared(self, start: Cell) -> Self {
+        let Dealing::Seeded { seed, grade, .. } = self.dealing else { return self };
+        let start = Some(self.board.grid().index(start) as u32);
+        Self { dealing: Dealing::Seeded { seed, grade, start }, pool: Some(Relics::ALL), ..self }
     }
 
     /// Rubble comes only with a classic game's no-guess boards. Other rulesets stay as they are.
@@ -152,6 +185,37 @@ impl Ruleset {
         self.mode == Mode::Endless
     }
 
+    /// Whether it is Endless through the strata, rather than plain.
+    pub fn has_strata(self) -> bool {
+        self.pool.is_some()
+    }
+
+    pub fn pool(self) -> Option<Relics> {
+        self.pool
+    }
+
+    /// What a run through the strata follows from.
+    pub(crate) fn run_seed(self) -> u64 {
+        match self.dealing {
+            Dealing::Seeded { seed, .. } => seed,
+            _ => daily::seed(self.day().unwrap_or(0), self.mode, 1),
+        }
+    }
+
+    /// Where the first opening is dug, if that is the same for everyone.
+    pub fn fixed_start(self) -> Option<Cell> {
+        match self.dealing {
+            Dealing::Daily(day) => Some(daily::start(day, self.mode)),
+            Dealing::Seeded { start, .. } => Some(self.board.grid().cell(start? as usize)),
+            _ => None,
+        }
+    }
+
+    /// Whether both are tries at one daily, even if by different rules.
+    pub fn is_same_daily(self, other: Self) -> bool {
+        self.day().is_some() && (self.day(), self.mode) == (other.day(), other.mode)
+    }
+
     pub fn day(self) -> Option<Day> {
         if let Dealing::Daily(day) = self.dealing { Some(day) } else { None }
     }
@@ -159,7 +223,7 @@ impl Ruleset {
     /// The grade that the first board should have, if any one.
     pub fn grade(self) -> Option<Grade> {
         match self.dealing {
-            Dealing::NoGuess(grade) => grade,
+            Dealing::NoGuess(grade) | Dealing::Seeded { grade, .. } => grade,
             Dealing::Daily(day) => Some(daily::grade(day)),
             Dealing::Random { .. } | Dealing::Given { .. } => None,
         }
@@ -171,7 +235,7 @@ impl Ruleset {
 
     /// Whether the player could have seen the mines before.
     pub fn has_known_mines(self) -> bool {
-        self.mode == Mode::Practice || self.day().is_some()
+        self.mode == Mode::Practice || self.fixed_start().is_some()
     }
 
     /// Whether its games count toward best times, the win rate and streaks. Endless cannot be won,
@@ -203,74 +267,5 @@ impl Mode {
 
     pub fn named(name: &str) -> Option<Self> {
         [Mode::Classic, Mode::Endless, Mode::Practice].into_iter().find(|mode| mode.name() == name)
-    }
-}
-
-impl fmt::Display for Ruleset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.mode.name(), self.board, self.board.grid().kind())?;
-        match self.rubble.percent() {
-            0 => f.write_str(" "),
-            percent => write!(f, "+rubble:{percent} "),
-        }?;
-        match self.dealing {
-            Dealing::Random { opening: false } => f.write_str("random"),
-            Dealing::Random { opening: true } => f.write_str("random:opening"),
-            Dealing::NoGuess(None) => f.write_str("no_guess"),
-            Dealing::NoGuess(Some(grade)) => write!(f, "no_guess:{}", grade.name()),
-            Dealing::Daily(day) => write!(f, "daily:{day}"),
-            Dealing::Given { no_guess: false } => f.write_str("given"),
-            Dealing::Given { no_guess: true } => f.write_str("given:no_guess"),
-        }?;
-        write!(f, " {}", self.guesses.name())
-    }
-}
-
-impl FromStr for Ruleset {
-    type Err = Cause;
-
-    fn from_str(text: &str) -> Result<Self, Cause> {
-        let parts = || {
-            let words: Vec<&str> = text.split(' ').collect();
-            let [mode, board, grid, dealing, guesses] = words[..] else { return None };
-            let (grid, rubble) = grid.split_once('+').unwrap_or((grid, "rubble:0"));
-            let board = parse_spec(board)?.with_kind(GridKind::named(grid)?).ok()?;
-            let (rubble, guesses) = (
-                Rubble::new(rubble.strip_prefix("rubble:")?.parse().ok()?)?,
-                GuessRule::named(guesses)?,
-            );
-            let dealing = match dealing.split(':').collect::<Vec<_>>()[..] {
-                ["random"] => Dealing::Random { opening: false },
-                ["random", "opening"] => Dealing::Random { opening: true },
-                ["no_guess"] => Dealing::NoGuess(None),
-                ["no_guess", name] => Dealing::NoGuess(Some(
-                    Grade::ALL.into_iter().find(|grade| grade.name() == name)?,
-                )),
-                ["daily", day] => Dealing::Daily(day.parse().ok()?),
-                ["given"] => Dealing::Given { no_guess: false },
-                ["given", "no_guess"] => Dealing::Given { no_guess: true },
-                _ => return None,
-            };
-            Some(Self { mode: Mode::named(mode)?, board, rubble, dealing, guesses })
-        };
-        let stated = parts().ok_or(Cause::ImpossibleRuleset)?;
-        let possible = Self::new(stated.mode, stated.board, stated.dealing)?
-            .with_rubble(stated.rubble)
-            .with_guesses(stated.guesses);
-        (possible == stated).then_some(stated).ok_or(Cause::ImpossibleRuleset)
-    }
-}
-
-impl From<Ruleset> for String {
-    fn from(ruleset: Ruleset) -> Self {
-        ruleset.to_string()
-    }
-}
-
-impl TryFrom<String> for Ruleset {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map_err(|_| "not a ruleset")
     }
 }

@@ -1,5 +1,7 @@
 //! A game or an Endless run, as its acts have left it. It knows nothing of input or clocks.
 
+mod run;
+
 use mineshaft_rules::{
     Cell, Game, Grid, Layout, Mouse, MouseEvent, Move, Outcome, Position, Spec, Status, Tile,
 };
@@ -10,10 +12,11 @@ use crate::endless::{self, Run};
 use crate::face::{Face, Faces};
 use crate::given::GivenBoard;
 use crate::guess::{self, GuessRequest, Relaid};
+use crate::linking::has_endless;
 use crate::misfit::Cause;
 use crate::ruleset::{Dealing, Ruleset};
 use crate::score::Earnings;
-use crate::stairs::Bearing;
+use crate::strata::{Relic, Scenery};
 use crate::variant::GuessRule;
 use crate::{Millis, bitmap, daily};
 
@@ -25,7 +28,11 @@ pub enum Act {
     Move(Move),
     /// A move before which the guess rule moves the hidden mines.
     Relay(Relaid),
+    /// Takes the stairs. Among the strata, they lead to a Landing.
     Descend,
+    /// At a Landing, buys the relic of this index, or takes the way of this index.
+    Buy(u32),
+    TakeWay(u32),
     /// A hint or the odds were shown.
     Assist,
     QuestionMarks(bool),
@@ -46,10 +53,21 @@ pub enum Event {
     Spared(Cell),
     StairsFound(Cell),
     LifeSpent,
+    /// The charm took this much ore in place of a life.
+    CharmPaid(u32),
     FloorCleared {
         stairs: Cell,
         life_earned: bool,
     },
+    /// A glint was dug, and paid this much.
+    Ore {
+        cell: Cell,
+        ore: u32,
+    },
+    /// The lantern went out, or its last ember did.
+    RanDry,
+    Landed,
+    Bought(Relic),
     Descended,
     Won,
     Lost {
@@ -115,14 +133,15 @@ impl GameState {
     /// `given` is the board of a ruleset whose mines are given.
     pub(crate) fn new(ruleset: Ruleset, given: Option<&GivenBoard>) -> Self {
         let (board, grid) = (ruleset.board(), ruleset.board().grid());
+        let is_endless = has_endless() && ruleset.is_endless();
         Self {
             ruleset,
-            spec: if ruleset.is_endless() { endless::first_floor(board) } else { board },
+            spec: if is_endless { endless::first_floor(board) } else { board },
             game: given.map_or_else(|| blank(grid), GivenBoard::game),
             dealt: given.is_some(),
             grade: None,
             focus: Cell::new(grid.width() / 2, grid.height() / 2),
-            run: ruleset.is_endless().then(Run::new),
+            run: if is_endless { Some(Run::new(ruleset)) } else { None },
             question_marks: false,
             assisted: false,
             report: None,
@@ -134,12 +153,22 @@ impl GameState {
         match *act {
             _ if self.report.is_some() => Err(Cause::AfterTheEnd),
             Act::Deal(ref dealt) => self.deal(dealt, time).ok_or(Cause::ImpossibleDeal),
-            Act::Move(made) if self.dealt || matches!(made, Move::Mark(_)) => {
+            Act::Move(made)
+                if self.dealt
+                    || matches!(made, Move::Mark(_))
+                        && !self.arrives_dug()
+                        && self.landing().is_none() =>
+            {
                 Ok(self.play(made, time))
             }
             Act::Move(_) => Err(Cause::ImpossibleMove),
             Act::Relay(ref relaid) => self.relay(relaid, time).ok_or(Cause::GuessRuleBroken),
+            Act::Descend | Act::Buy(_) | Act::TakeWay(_) if self.run().is_none() => {
+                Err(Cause::StairsNotFound)
+            }
             Act::Descend => self.descend().ok_or(Cause::StairsNotFound),
+            Act::Buy(offer) => self.buy(offer as usize).ok_or(Cause::ImpossibleMove),
+            Act::TakeWay(way) => self.take_way(way as usize).ok_or(Cause::ImpossibleMove),
             Act::Assist => {
                 self.assisted = true;
                 Ok(Vec::new())
@@ -152,15 +181,14 @@ impl GameState {
         }
     }
 
-    /// Asks for the next board. A lower floor starts under the stairs, and a daily has its own
-    /// start and seed.
+    /// Asks for the next board. A lower floor starts where the player comes down, and a daily or a
+    /// shared run has its own start and seed.
     pub fn deal_request(&self, clicked: Cell, seed: u64) -> DealRequest {
         let (ruleset, floor) = (self.ruleset, self.floor());
-        let start = match ruleset.day() {
-            _ if floor > 1 => self.focus,
-            Some(day) => daily::start(day, ruleset.mode()),
-            None => clicked,
-        };
+        let start = if floor > 1 { self.focus } else { ruleset.fixed_start().unwrap_or(clicked) };
+        if let Some(descent) = self.descent() {
+            return run::request(ruleset, &descent.plan(), start);
+        }
         let floor_grade = |run: &Run| run.grade(ruleset.grade().unwrap_or(Grade::Standard));
         DealRequest {
             ruleset,
@@ -168,6 +196,7 @@ impl GameState {
             grade: self.run().map(floor_grade).or(ruleset.grade()),
             start: self.grid().index(start) as u32,
             seed: ruleset.day().map_or(seed, |day| daily::seed(day, ruleset.mode(), floor)),
+            way: None,
         }
     }
 
@@ -216,10 +245,6 @@ impl GameState {
         self.focus
     }
 
-    pub fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
-    }
-
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
@@ -230,7 +255,7 @@ impl GameState {
 
     /// Whether no move is left on this board. In Endless, the stairs may still be.
     pub fn is_board_over(&self) -> bool {
-        self.game.status().is_over()
+        self.game.status().is_over() || self.landing().is_some()
     }
 
     pub fn face(&self, cell: Cell) -> Face {
@@ -239,29 +264,20 @@ impl GameState {
         let is_near = || self.grid().neighbours(self.focus).any(|near| near == cell);
         match Face::of(&self.game, cell, self.stairs()) {
             Face::WrongFlag if chorded() && is_near() => Face::FatalFlag,
-            face => face,
+            face => self.descent().map_or(face, |descent| descent.scenery().face(cell, face)),
         }
     }
 
     pub fn mines_left(&self) -> i32 {
-        let undealt = if self.dealt { 0 } else { self.spec.mines() as i32 };
+        let undealt =
+            if self.dealt || self.landing().is_some() { 0 } else { self.spec.mines() as i32 };
         if self.game.status() == Status::Won { 0 } else { self.game.mines_left() + undealt }
     }
 
     /// The board score that may be shown now: this board's flags count only once it is over.
     pub fn score(&self) -> u64 {
-        let live = || (self.banked() + Earnings::so_far(&self.game)).points;
+        let live = || self.earnings(false).points;
         self.report.map_or_else(live, |report| report.board_score)
-    }
-
-    /// The way to the stairs from the last cell dug.
-    pub fn bearing(&self) -> Option<Bearing> {
-        let stairs = self.stairs().filter(|_| self.report.is_none())?;
-        Some(if self.game.tile(stairs).is_opened() {
-            Bearing::Found(stairs)
-        } else {
-            Bearing::of(stairs, self.focus)
-        })
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
@@ -288,34 +304,25 @@ impl GameState {
         self.question_marks
     }
 
-    pub(crate) fn stairs(&self) -> Option<Cell> {
-        self.run.as_ref()?.stairs
+    fn deal(&mut self, dealt: &Dealt, time: Millis) -> Option<Vec<Event>> {
+        let (grid, start) = (self.grid(), dealt.start(self.grid()));
+        let layout = dealt.layout(grid).filter(|_| !self.dealt)?;
+        (grid.contains(start) && !layout.is_mine(start)).then_some(())?;
+        if self.run().is_some() {
+            return self.deal_floor(dealt, layout, time);
+        }
+        let needs_opening = self.ruleset.dealing() == Dealing::Random { opening: true }
+            && self.spec.has_room_for_opening(start);
+        let is_as_planned = layout.spec() == self.spec
+            && dealt.stairs.or(dealt.digs).is_none()
+            && (!needs_opening || layout.number(start) == Some(0))
+            && self.has_its_rubble(&layout);
+        is_as_planned.then(|| self.open_first(dealt, layout, time))
     }
 
-    fn deal(&mut self, dealt: &Dealt, time: Millis) -> Option<Vec<Event>> {
-        let grid = self.grid();
-        let layout = dealt.layout(grid).filter(|_| !self.dealt)?;
-        let safe = |index: u32| {
-            Some(grid.cell(index as usize))
-                .filter(|&cell| grid.contains(cell) && !layout.is_mine(cell))
-        };
-        let start = safe(dealt.start)?;
-        let mines = layout.spec().mines();
-        let is_as_planned = match (self.ruleset.dealing(), &self.run) {
-            (_, Some(run)) => {
-                endless::may_hold(self.spec, mines) && (run.floor() == 1 || start == self.focus)
-            }
-            _ if mines != self.spec.mines() || dealt.stairs.is_some() => false,
-            (Dealing::Random { opening: true }, _) => {
-                layout.number(start) == Some(0) || !self.spec.has_room_for_opening(start)
-            }
-            _ => true,
-        };
-        (is_as_planned && self.has_its_rubble(&layout)).then_some(())?;
-        if let Some(run) = &mut self.run {
-            run.stairs = Some(safe(dealt.stairs?)?);
-        }
-        (self.spec, self.dealt, self.grade) = (layout.spec(), true, dealt.grade);
+    fn open_first(&mut self, dealt: &Dealt, layout: Layout, time: Millis) -> Vec<Event> {
+        let start = dealt.start(self.grid());
+        (self.spec, self.grade) = (layout.spec(), dealt.grade);
         self.game.redeal(layout);
         // The start may have been flagged while the board was being dealt.
         if self.game.tile(start) == Tile::Flag {
@@ -323,7 +330,9 @@ impl GameState {
         }
         let mut events = vec![Event::Dealt];
         events.extend(self.play(Move::Open(start), time));
-        Some(events)
+        // Not before now, since the opening burns no oil.
+        self.dealt = true;
+        events
     }
 
     /// The first opening holds none, which on a crowded board leaves room for less.
@@ -376,23 +385,23 @@ impl GameState {
             .take(8)
             .filter(|&cell| self.game.tile(cell) == Tile::Exploded)
             .collect();
-        let stairs = self.stairs();
-        let found = stairs.filter(|stairs| cells.contains(stairs));
+        let found = self.run().is_some().then(|| self.note_finds(from, &cells));
 
         let mut events = vec![Event::Opened { from, cells }];
         events.extend(mines.iter().copied().map(Event::Exploded));
-        events.extend(found.map(Event::StairsFound));
+        events.extend(found.into_iter().flatten());
         if let Some(&at) = mines.first() {
-            if self.run.as_mut().is_some_and(Run::spend_life) {
-                self.game.revive();
-                events.push(Event::LifeSpent);
+            if has_endless()
+                && let Some(event) = self.survive_mine()
+            {
+                events.push(event);
             } else {
                 self.finish(if_lost, time);
                 events.push(Event::Lost { at });
             }
         } else if self.game.status() == Status::Won {
-            if let Some((run, stairs)) = self.run.as_mut().zip(stairs) {
-                events.push(Event::FloorCleared { stairs, life_earned: run.earn_life() });
+            if let Some(stairs) = self.stairs() {
+                events.push(Event::FloorCleared { stairs, life_earned: self.reward_clearing() });
             } else {
                 self.finish(Ending::Won, time);
                 events.push(Event::Won);
@@ -401,16 +410,8 @@ impl GameState {
         events
     }
 
-    fn descend(&mut self) -> Option<Vec<Event>> {
-        let Bearing::Found(stairs) = self.bearing()? else { return None };
-        self.spec = self.run.as_mut()?.descend(&self.game);
-        (self.game, self.dealt, self.grade, self.focus) = (blank(self.grid()), false, None, stairs);
-        self.game.set_question_marks(self.question_marks);
-        Some(vec![Event::Descended])
-    }
-
     fn finish(&mut self, ending: Ending, time: Millis) {
-        let earnings = self.banked() + Earnings::at_end(&self.game);
+        let earnings = self.earnings(true);
         self.report = Some(Report {
             ending,
             time,
@@ -419,8 +420,13 @@ impl GameState {
         });
     }
 
-    fn banked(&self) -> Earnings {
-        self.run.as_ref().map(|run| run.banked).unwrap_or_default()
+    fn earnings(&self, is_over: bool) -> Earnings {
+        let board = match self.descent() {
+            Some(descent) => descent.earnings(&self.game, is_over),
+            None if is_over => Earnings::at_end(&self.game),
+            None => Earnings::so_far(&self.game),
+        };
+        self.run().map_or(board, |run| run.banked + board)
     }
 }
 
@@ -439,6 +445,10 @@ impl Faces for GameState {
 
     fn floor(&self) -> u32 {
         self.run().map_or(1, Run::floor)
+    }
+
+    fn scenery(&self) -> Option<&Scenery> {
+        Some(self.descent()?.scenery())
     }
 }
 

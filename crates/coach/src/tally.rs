@@ -1,0 +1,195 @@
+//! Reasoning with a relic's count of the mines in a vein or a row. The solver knows only numbers, so
+//! each count is tried against them in turn.
+
+use mineshaft_engine::strata::Tally;
+use mineshaft_rules::{Cell, Position, Tile};
+use mineshaft_solver::{Analysis, Budget, analyze};
+use mineshaft_text::Lang;
+
+use crate::advice::{Advice, Mark, Odds, Page};
+use crate::idea::{Idea, Reason};
+use crate::messages::Messages;
+
+/// With more undecided cells than this, a count tells something only if they are all alike.
+const MOST_TRIED: usize = 6;
+const MOST_STEPS: usize = 60;
+const BUDGET: Budget = Budget::steps(2_000_000);
+
+/// What one count settles that was not settled before.
+struct Step<'a> {
+    tally: &'a Tally,
+    known_mines: Vec<Cell>,
+    undecided: Vec<Cell>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+    /// It took trying each way to place the count's other mines.
+    by_cases: bool,
+}
+
+/// All that the counts add to a position, in an order in which it can be proved.
+pub struct Findings<'a> {
+    position: &'a Position,
+    tallies: &'a [Tally],
+    steps: Vec<Step<'a>>,
+    /// The position with what they found: mines as exploded, and safe cells as silent.
+    settled: Position,
+}
+
+impl<'a> Findings<'a> {
+    pub fn of(position: &'a Position, tallies: &'a [Tally]) -> Self {
+        let (mut steps, mut settled) = (Vec::new(), position.clone());
+        while let Some(step) = next_step(&settled, tallies).filter(|_| steps.len() < MOST_STEPS) {
+            step.safe.iter().for_each(|&cell| settled.set_silent(cell));
+            step.mines.iter().for_each(|&cell| settled.set(cell, Tile::Exploded));
+            steps.push(step);
+        }
+        Self { position, tallies, steps, settled }
+    }
+
+    /// Whether the counts show `cell` to be a mine, and by what reasoning.
+    pub fn settle(&self, cell: Cell) -> Option<(bool, Reason)> {
+        let step = &self.steps[self.step_for(cell)?];
+        let idea = if step.by_cases { Idea::Cases } else { Idea::MineCount };
+        Some((step.mines.contains(&cell), Reason { idea, reduced: false }))
+    }
+
+    pub fn prove(&self, cell: Cell, lang: Lang) -> Option<Advice> {
+        let last = self.step_for(cell)?;
+        // A step that rests on no other is shown alone.
+        let alone = Findings::of(self.position, std::slice::from_ref(self.steps[last].tally));
+        let steps =
+            if alone.step_for(cell) == Some(0) { &alone.steps[..1] } else { &self.steps[..=last] };
+        Some(advice(self.position, steps, lang))
+    }
+
+    /// A count whose mines are all in sight or flagged, so that the rest of its cells are safe.
+    pub fn hint(position: &Position, tallies: &[Tally], lang: Lang) -> Option<Advice> {
+        let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
+        let is_flagged = |cell: &Cell| !position.tile(*cell).can_open();
+        let mut steps = tallies.iter().filter_map(|tally| step(position, &analysis, tally, false));
+        let step =
+            steps.find(|step| !step.safe.is_empty() && step.known_mines.iter().all(is_flagged))?;
+        Some(advice(position, &[step], lang))
+    }
+
+    /// What is certain is exact. The other odds leave out the counts that are still open.
+    pub fn odds(&self) -> Option<Odds> {
+        let (grid, mut odds) = (self.settled.grid(), Odds::of(&self.settled)?);
+        for &mine in self.steps.iter().flat_map(|step| &step.mines) {
+            odds.percents[grid.index(mine)] = 100;
+        }
+        let mut counted = self.tallies.iter().flat_map(|tally| &tally.cells);
+        odds.exact &= counted.all(|&index| odds.percents[index as usize].is_multiple_of(100));
+        Some(odds)
+    }
+
+    fn step_for(&self, cell: Cell) -> Option<usize> {
+        self.steps.iter().position(|step| step.safe.contains(&cell) || step.mines.contains(&cell))
+    }
+}
+
+fn next_step<'a>(position: &Position, tallies: &'a [Tally]) -> Option<Step<'a>> {
+    let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
+    let find =
+        |by_cases| tallies.iter().find_map(|tally| step(position, &analysis, tally, by_cases));
+    find(false).or_else(|| find(true))
+}
+
+fn step<'a>(
+    position: &Position,
+    analysis: &Analysis,
+    tally: &'a Tally,
+    by_cases: bool,
+) -> Option<Step<'a>> {
+    let grid = position.grid();
+    let with_risk = |wanted: fn(f64) -> bool| -> Vec<Cell> {
+        let cells = tally.cells.iter().map(|&index| grid.cell(index as usize));
+        cells.filter(|&cell| analysis.probability(cell).is_some_and(wanted)).collect()
+    };
+    let (known_mines, undecided) =
+        (with_risk(|risk| risk == 1.0), with_risk(|risk| risk.fract() > 0.0));
+    let left = (tally.mines as usize).checked_sub(known_mines.len())?;
+    let is_plain = left == 0 || left == undecided.len();
+    if undecided.is_empty() || is_plain == by_cases || by_cases && undecided.len() > MOST_TRIED {
+        return None;
+    }
+
+    // What every way to place the mines agrees on.
+    let mut agreed: Option<[Vec<Cell>; 2]> = None;
+    let placings = if by_cases { 0..1_u32 << undecided.len() } else { 0..1 };
+    for placing in placings.filter(|placing| !by_cases || placing.count_ones() as usize == left) {
+        let (mut supposed, mut safe) = (position.clone(), Vec::new());
+        for (place, &cell) in undecided.iter().enumerate() {
+            if if by_cases { placing >> place & 1 == 1 } else { left > 0 } {
+                supposed.set(cell, Tile::Exploded);
+            } else {
+                supposed.set_silent(cell);
+                safe.push(cell);
+            }
+        }
+        let Ok(outcome) = analyze(&supposed, BUDGET) else { continue };
+        safe.extend(outcome.safe());
+        let [all_safe, all_mines] =
+            agreed.get_or_insert_with(|| [safe.clone(), outcome.mines().to_vec()]);
+        all_safe.retain(|cell| safe.contains(cell));
+        all_mines.retain(|cell| outcome.mines().contains(cell));
+    }
+    let [mut safe, mut mines] = agreed?;
+    let is_new = |&cell: &Cell| analysis.probability(cell).is_some_and(|risk| risk.fract() > 0.0);
+    safe.retain(is_new);
+    mines.retain(is_new);
+    (!safe.is_empty() || !mines.is_empty()).then_some(Step {
+        tally,
+        known_mines,
+        undecided,
+        safe,
+        mines,
+        by_cases,
+    })
+}
+
+fn advice(position: &Position, steps: &[Step], lang: Lang) -> Advice {
+    let grid = position.grid();
+    let marked = |cells: &[Cell], mark| {
+        Vec::from_iter(cells.iter().map(|&cell| (grid.index(cell) as u32, mark)))
+    };
+    let page = |step: &Step| {
+        let (known, total) = (step.known_mines.len() as u32, step.tally.mines);
+        let holds = if step.tally.is_row { lang.tally_line(total) } else { lang.tally_vein(total) };
+        let found = if known > 0 { lang.tally_known(known) } else { String::new() };
+        let is_inside = |cell: &Cell| step.undecided.contains(cell);
+        let follows = match (step.by_cases, total == known) {
+            (true, _) => lang.tally_cases(total - known),
+            (false, true) => lang.tally_rest_safe().into(),
+            (false, false) => lang.tally_rest_mines(total - known),
+        };
+        let leads_on = !step.by_cases && !step.safe.iter().chain(&step.mines).all(is_inside);
+        let more = if leads_on { lang.tally_leads_on() } else { "" };
+        let sentences =
+            [&holds, &found, &follows, more].into_iter().filter(|text| !text.is_empty());
+        let marks = [
+            marked(&step.undecided, Mark::Undecided),
+            marked(&step.known_mines, Mark::Mine),
+            marked(&step.safe, Mark::Safe),
+            marked(&step.mines, Mark::Mine),
+        ];
+        let text = sentences.map(String::from).reduce(|first, next| lang.tally_and(first, next));
+        Page { text: text.unwrap_or_default(), supposed: false, marks: marks.concat() }
+    };
+    let last = &steps[steps.len() - 1];
+    let indices = |cells: &[Cell]| cells.iter().map(|&cell| grid.index(cell) as u32).collect();
+    let counted = last.tally.cells.iter().map(|&index| (index, Mark::Undecided)).collect();
+    Advice {
+        title: if last.tally.is_row { lang.tally_line_title() } else { lang.tally_vein_title() }
+            .into(),
+        glance: Page { text: lang.tally_glance().into(), supposed: false, marks: counted },
+        conclusion: match last.safe.len() {
+            0 => lang.tally_are_mines(last.mines.len() as u32),
+            count => lang.tally_are_safe(count as u32),
+        },
+        pages: steps.iter().map(page).collect(),
+        safe: indices(&last.safe),
+        mines: indices(&last.mines),
+        ..Advice::default()
+    }
+}
