@@ -135,7 +135,7 @@ scenario("the daily is the same for everyone, and only its first try counts", { 
   await player.press("Daily");
   await player.press("Copy result");
   await player.button("Copied").waitFor();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), new RegExp(`^Mineshaft daily, 2026-12-21\nBoard: Won in ${time.toFixed(3)} s\nDaily streak: 1\nhttp`));
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), new RegExp(`^Mineshaft daily #355, 2026-12-21\nBoard: Won in ${time.toFixed(3)} s\nDaily streak: 1\nhttp`));
 
   await player.press("20, 2026-12-20, Not played yet");
   await player.press("Play Endless");

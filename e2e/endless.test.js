@@ -13,7 +13,7 @@ async function descend(player, stairs) {
   await player.page.getByRole("img", { name: /^Stairs: / }).waitFor();
 }
 
-scenario("a run descends two floors, spends a spare life and ends", { seed: 3 }, async (player, page) => {
+scenario("a plain run descends two floors, spends a spare life and ends", { seed: 3, settings: { plain_descent: true } }, async (player, page) => {
   const doubleClick = async (x, y) => page.mouse.dblclick(...(await player.centre(x, y)));
   const score = async () => Number((await page.getByText(/^Score/).innerText()).replace(/\D/g, ""));
   await player.press("Endless mode");

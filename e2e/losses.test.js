@@ -12,7 +12,7 @@ import { eventually, scenario } from "./support/suite.js";
 const at = (time) => (page) => page.clock.setFixedTime(new Date(time));
 const settings = async (page) => JSON.parse(await page.evaluate(() => localStorage["mineshaft.settings"])).data;
 
-scenario("a deep run is not pushed aside, or out, without asking", { seed: 3 }, async (player, page) => {
+scenario("a deep run is not pushed aside, or out, without asking", { seed: 3, settings: { plain_descent: true } }, async (player, page) => {
   const descend = async () => {
     await page.waitForTimeout(DELIBERATE);
     await player.click(4, 4);

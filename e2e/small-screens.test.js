@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { digUntil } from "./support/logic.js";
 import { DELIBERATE, link } from "./support/player.js";
-import { areInSight } from "./support/sight.js";
+import { areInSight, overflowing } from "./support/sight.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, scenario } from "./support/suite.js";
 
@@ -14,23 +14,6 @@ const WORDS = {
   en: "Start game,Endless mode,Settings,Tutorial,Daily,Coach,Records,Hint,Explain,Close,Restart,Show me why,Analyse,Export,Learn by playing,Show me,Start drills,View board,Show result,Play Endless,Cancel",
   zh: "开始游戏,无尽模式,游戏设置,游戏教程,每日挑战,教练,战绩,提示,讲解,关闭,重新开始,看看原因,分析,导出,边玩边学,看答案,开始训练,查看棋盘,查看结果,开始 无尽,取消",
 };
-
-/** Runs in the page: the controls whose words spill out of them, or that stick out of the window's sides. */
-function overflowing() {
-  return [...document.querySelectorAll("#app :is(button, select, input, th, .gauge)")].filter((control) => {
-    const box = control.getBoundingClientRect();
-    if (!control.checkVisibility({ visibilityProperty: true })) return false;
-    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-      const range = document.createRange();
-      range.selectNode(text);
-      const { left, right, top, bottom, width } = range.getBoundingClientRect();
-      const isShown = width > 0 && text.parentElement.getBoundingClientRect().width > 1;
-      if (isShown && (left < box.left - 1 || right > box.right + 1 || top < box.top - 3 || bottom > box.bottom + 3)) return true;
-    }
-    return box.left < -1 || box.right > innerWidth + 1;
-  }).map((control) => control.textContent || control.ariaLabel);
-}
 
 for (const [lang, words] of Object.entries(WORDS)) {
   const say = Object.fromEntries(WORDS.en.split(",").map((word, index) => [word, new RegExp(`^${words.split(",")[index]}`)]));

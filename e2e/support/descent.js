@@ -1,4 +1,4 @@
-// Plays Endless through the strata, on a window that shows the whole floor.
+// Plays Endless through the strata.
 
 import { deduce } from "./logic.js";
 import { DELIBERATE } from "./player.js";
@@ -17,7 +17,7 @@ export function gridOf(text) {
   return Object.keys(GRIDS).find((grid) => GRIDS[grid].test(text)) ?? "square";
 }
 
-/** Digs proven cells, the glints first, until `done` holds or none is left. Returns the last deduction. */
+/** Digs proven cells, the glints first, until `done` holds or none is left. Returns the last deduction. The window must show the whole floor. */
 export async function digFloor(player, grid, done = (state) => state.stairs) {
   for (;;) {
     const labels = await player.labels();
@@ -56,4 +56,43 @@ export async function descend(player, way) {
   await button.click();
   await player.page.locator('.field[aria-busy="false"]').waitFor();
   return text;
+}
+
+/** Moves the cursor there by keys, on a board that is not turned. */
+export async function walkTo(player, { x, y }) {
+  await player.keys("ArrowUp");
+  const [column, row] = await player.cursor();
+  const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
+  await player.keys(...steps(y - row, "ArrowUp", "ArrowDown"), ...steps(x - column, "ArrowLeft", "ArrowRight"));
+}
+
+/** Where the saved run says that this floor's stairs and mines are. It spares a test the search. */
+export async function savedFloor(player) {
+  const lines = await player.page.evaluate(() => {
+    const { id, chunks } = JSON.parse(localStorage["mineshaft.save.endless"].replace(/"id":(\d+)/, '"id":"$1"')).data;
+    return Array.from({ length: chunks }, (_, chunk) => localStorage[`mineshaft.game.${id}.${chunk}`]).join("");
+  });
+  const [, stairs, text] = [...lines.matchAll(/ deal \S+ \S+ (\S+) (\S+)/g)].at(-1);
+  const [[width, height], bits] = [(await player.size()).split("x").map(Number), Buffer.from(text, "base64")];
+  const cell = (index) => ({ x: index % width, y: Math.floor(index / width) });
+  const mines = [...Array(width * height).keys()].filter((index) => (bits[index >> 3] >> (index & 7)) & 1);
+  return { stairs: cell(Number(stairs)), mines: mines.map(cell) };
+}
+
+/** Digs the stairs at once, and takes them, by keys. */
+export async function skipFloor(player) {
+  await walkTo(player, (await savedFloor(player)).stairs);
+  await player.keys("Space");
+  await player.page.waitForTimeout(DELIBERATE);
+  await player.keys("Space");
+  await landing(player.page).waitFor();
+}
+
+/** Digs mines by keys until the run ends. */
+export async function loseRun(player) {
+  for (const mine of (await savedFloor(player)).mines) {
+    await walkTo(player, mine);
+    if (/^(covered|未)/.test(await player.cell(mine.x, mine.y).getAttribute("aria-label"))) await player.keys("Space");
+    if (await player.page.getByRole("gridcell", { name: /^(mine|地雷)$/ }).count()) return;
+  }
 }

@@ -8,3 +8,20 @@ export function areInSight(cells, card) {
     });
   }, card);
 }
+
+/** Runs in the page: the controls whose words spill out of them, or that stick out of the window's sides. */
+export function overflowing() {
+  return [...document.querySelectorAll("#app :is(button, select, input, th, .gauge)")].filter((control) => {
+    const box = control.getBoundingClientRect();
+    if (!control.checkVisibility({ visibilityProperty: true })) return false;
+    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      const range = document.createRange();
+      range.selectNode(text);
+      const { left, right, top, bottom, width } = range.getBoundingClientRect();
+      const isShown = width > 0 && text.parentElement.getBoundingClientRect().width > 1;
+      if (isShown && (left < box.left - 1 || right > box.right + 1 || top < box.top - 3 || bottom > box.bottom + 3)) return true;
+    }
+    return box.left < -1 || box.right > innerWidth + 1;
+  }).map((control) => control.textContent || control.ariaLabel);
+}

@@ -112,6 +112,7 @@ pub fn cell(lang: Lang, display: CellDisplay, aids: &Aids) -> Cow<'static, str> 
     });
     let notes = [
         (has_endless() && display.glints).then(|| lang.cell_glint().into()),
+        (has_endless() && display.is_gem).then(|| lang.cell_gem().into()),
         display.vein_mines.filter(|_| has_endless()).map(|mines| lang.cell_vein_mines(mines)),
         letter.map(|letter| letter.1.clone()),
         mark.map(String::from),

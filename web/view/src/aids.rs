@@ -30,6 +30,7 @@ pub enum Need {
 pub struct CellDisplay {
     pub face: Face,
     pub glints: bool,
+    pub is_gem: bool,
     /// On a glint, the mines in its vein, if a relic tells them.
     pub vein_mines: Option<u8>,
     pub percent: Option<u8>,
@@ -205,6 +206,7 @@ impl Aids {
         CellDisplay {
             face,
             glints: scenery.is_some(),
+            is_gem: scenery.is_some_and(|scenery| scenery.gem == Some(cell)),
             vein_mines,
             percent,
             mark,

@@ -38,6 +38,10 @@ enum Part {
     Replays,
     /// Games verified a second
     Verify,
+    /// Simulated runs through the strata
+    Descent,
+    /// How soon each floor of a run is ready in the page
+    Floors,
     Page,
     Records,
 }
@@ -74,7 +78,16 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
             shell::cargo().args("bench --package mineshaft-session --bench verify".split(' ')),
         )?;
     }
-    for (part, script) in [(Part::Page, "e2e/bench.js"), (Part::Records, "e2e/bench-records.js")] {
+    if wanted(Part::Descent) {
+        shell::run(
+            shell::cargo().args("bench --package mineshaft-engine --bench descent".split(' ')),
+        )?;
+    }
+    for (part, script) in [
+        (Part::Floors, "e2e/bench-descent.js"),
+        (Part::Page, "e2e/bench.js"),
+        (Part::Records, "e2e/bench-records.js"),
+    ] {
         if wanted(part) {
             shell::run(e2e::node()?.arg(script).args(&replays))?;
         }

@@ -10,7 +10,7 @@ use mineshaft_engine::board::Grade;
 use mineshaft_engine::dealing::{DealRequest, Dealt};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::state::Act;
-use mineshaft_engine::strata::{Landing, Relic, Relics};
+use mineshaft_engine::strata::{Feat, Landing, Relic, Relics};
 use mineshaft_rules::{Rng, Spec};
 
 use self::player::{CAREFUL, ERROR_PRONE, FAULTLESS, GREEDY, ORDINARY, Player, Style, buy_any};
@@ -34,7 +34,7 @@ fn main() {
 
 fn players() {
     println!(
-        "| Player | Depth: mean (10%, median, 90%) | Died | Digs a floor | Mines a floor | Seconds a floor (10%, median, 90%) | Minutes a run (25%, median, 75%) | Glints won | Relics | Floors searched in the dark |"
+        "| Player | Depth: mean (10%, median, 90%) | Died | Digs a floor | Mines a floor | Seconds a floor (10%, median, 90%) | Minutes a run (25%, median, 75%) | Glints won | Relics | Feats | Floors searched in the dark |"
     );
     for style in [FAULTLESS, CAREFUL, ORDINARY, GREEDY, ERROR_PRONE] {
         let runs = on_two_threads(|seed| {
@@ -43,15 +43,22 @@ fn players() {
             player.play(LAST_FLOOR, &mut buy_any);
             let (descent, has_died) = (player.descent(), player.state.report().is_some());
             let mines = descent.visits().iter().map(|visit| visit.mines_hit).sum();
-            let counts =
-                [descent.visits().len() as u32, descent.relics().count(), has_died.into(), mines];
+            let feats =
+                Feat::ALL.iter().filter(|feat| feat.is_met_by(&player.state)).count() as u32;
+            let counts = [
+                descent.visits().len() as u32,
+                descent.relics().count(),
+                has_died.into(),
+                mines,
+                feats,
+            ];
             (counts.map(f64::from), player.seconds, player.floors)
         });
         let column = |index: usize| runs.iter().map(|run| run.0[index]).collect::<Vec<_>>();
         let floors = || runs.iter().flat_map(|run| &run.2);
         let glints = |index: usize| mean(floors().map(|floor| floor.glints[index] as f64));
         println!(
-            "| {} | {:.1} ({}) | {:.0} | {:.0} | {:.2} | {} | {} | {:.0}% | {:.1} | {:.1}% |",
+            "| {} | {:.1} ({}) | {:.0} | {:.0} | {:.2} | {} | {} | {:.0}% | {:.1} | {:.1} | {:.1}% |",
             style.name,
             mean(column(0)),
             percentiles(column(0), [10, 50, 90]),
@@ -62,6 +69,7 @@ fn players() {
             percentiles(runs.iter().map(|run| run.1 / 60.0), [25, 50, 75]),
             100.0 - 100.0 * glints(1) / glints(0),
             mean(column(1)),
+            mean(column(4)),
             100.0 * mean(floors().map(|floor| u8::from(floor.searched_in_dark).into())),
         );
     }

@@ -154,6 +154,7 @@ impl Descent {
             + u32::from(self.way().reward == Reward::Oil) * Reward::OIL
             + u32::from(self.relics.has(Relic::Tank)) * left / 2;
         (self.digging.oil, self.digging.full_oil) = (oil, oil);
+        self.digging.scenery.has_lantern = true;
         self.first_start.get_or_insert(start);
     }
 
@@ -210,7 +211,7 @@ impl Descent {
 
     /// Settles the floor, and returns its part of the score and the spare lives that it earned.
     pub(crate) fn land(&mut self, game: &Game, lives: u32) -> (Earnings, u32) {
-        let haul = self.digging.settle(game, self.way(), self.found.saturating_sub(self.spent));
+        let haul = self.digging.settle(game, self.found.saturating_sub(self.spent));
         let carried = self.oil_carried + u32::from(self.relics.has(Relic::Rope)) * haul.oil_left;
         let earned = u32::from(haul.reward == Some(Reward::Life)) + carried / Relic::Rope.figure();
         self.oil_carried = carried % Relic::Rope.figure();

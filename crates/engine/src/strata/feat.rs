@@ -54,15 +54,17 @@ impl Feat {
     /// The figure in its condition, which its description names too.
     pub fn figure(self) -> u32 {
         match self {
-            Feat::Floor3 | Feat::MineOre | Feat::LastDrop => 3,
-            Feat::Floor5 => 5,
-            Feat::Floor8 | Feat::Faultless => 8,
+            Feat::Floor3 => 3,
+            Feat::Floor5 | Feat::WholeVeins => 5,
+            Feat::Floor8 | Feat::MineOre | Feat::Dangers => 8,
             Feat::Floor14 => 14,
-            Feat::Floor20 | Feat::RichFloor => 20,
-            Feat::WholeVeins => 2,
-            Feat::Savings | Feat::HalfFull => 30,
-            Feat::Dangers => 5,
-            _ => 0,
+            Feat::Floor20 | Feat::NoFlags => 20,
+            Feat::LastDrop | Feat::Pair => 2,
+            Feat::Faultless => 10,
+            Feat::HalfFull | Feat::RichFloor => 45,
+            Feat::Savings => 80,
+            Feat::Strongroom | Feat::Gauntlet | Feat::MotherLode => 25,
+            Feat::Cleared | Feat::Dark => 0,
         }
     }
 
@@ -99,14 +101,16 @@ impl Feat {
         let left = |test: &dyn Fn(&Visit, Haul) -> bool| {
             visits[1..].iter().any(|visit| visit.haul.is_some_and(|haul| test(visit, haul)))
         };
-        let passed = |piece| left(&|visit, haul| visit.way.danger == piece && haul.is_lit);
+        let passed = |piece| {
+            left(&|visit, haul| {
+                visit.way.danger == piece && visit.mines_hit == 0 && haul.total() >= figure
+            })
+        };
         match self {
             Feat::Floor3 | Feat::Floor5 | Feat::Floor8 | Feat::Floor14 | Feat::Floor20 => {
                 visits.len() as u32 >= figure
             }
-            Feat::Cleared => {
-                visits.iter().any(|visit| visit.haul.is_some_and(|haul| haul.is_cleared))
-            }
+            Feat::Cleared => left(&|_, haul| haul.is_cleared),
             Feat::WholeVeins => left(&|_, haul| haul.whole_veins >= figure),
             Feat::RichFloor => left(&|_, haul| haul.total() >= figure),
             Feat::Savings => descent.ore() >= figure,
@@ -114,10 +118,11 @@ impl Feat {
             Feat::LastDrop => left(&|_, haul| (1..=figure).contains(&haul.oil_left)),
             Feat::HalfFull => left(&|_, haul| haul.oil_left >= figure),
             Feat::Dark => left(&|_, haul| !haul.is_lit),
-            Feat::NoFlags => left(&|_, haul| !haul.has_flags),
+            Feat::NoFlags => left(&|_, haul| !haul.has_flags && haul.total() >= figure),
             Feat::Pair => {
                 let held = descent.relics();
-                Relic::ALL.into_iter().any(|relic| held.has(relic) && held.has(relic.partner()))
+                let is_paired = |relic: &&Relic| held.has(**relic) && held.has(relic.partner());
+                Relic::ALL.iter().filter(is_paired).count() as u32 >= 2 * figure
             }
             Feat::Dangers => (visits.windows(figure as usize))
                 .any(|row| row.iter().all(|visit| visit.way.danger != Danger::None)),

@@ -37,6 +37,7 @@ pub(super) fn offers(seed: u64, floor: u32, [pool, held]: [Relics; 2], haul: Hau
     }
     // Relics multiply the ore, so prices must rise faster than their number.
     let divisor = if haul.reward == Some(Reward::HalfPrice) { 2 } else { 1 };
-    let price = |relic: Relic| (relic.price() + held.count() * (held.count() + 1)) / divisor;
+    let price =
+        |relic: Relic| (relic.price() * (2 + held.count()) / 2 + held.count().pow(2)) / divisor;
     relics.into_iter().take(OFFERS).map(|relic| Offer { relic, price: price(relic) }).collect()
 }

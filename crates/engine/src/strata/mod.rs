@@ -41,6 +41,7 @@ enum Stream {
     Mines,
     Veins,
     Clues,
+    Gem,
 }
 
 impl Stream {

@@ -53,6 +53,10 @@ impl Plan {
         Self { seed, floor, way, spec, grade, walls, start }
     }
 
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.walls.binary_search_by_key(&(cell.y, cell.x), |wall| (wall.y, wall.x)).is_ok()
+    }
+
     pub fn rubble(&self) -> u32 {
         let percent = if self.way.place.has(Stratum::Rockfall) { RUBBLE_PERCENT } else { 0 };
         (self.spec.safe_cells() - self.walls.len() as u32) * percent / 100
@@ -75,8 +79,10 @@ impl Plan {
         let searching = if self.way.place.has(Stratum::Lodestone) { 8 } else { 0 };
         digs + searching
             + match self.way.danger {
-                Danger::LessOil => digs / 4 + 6,
-                _ => digs / 2 + 12,
+                Danger::LessOil => digs / 5 + 6,
+                // A newcomer is still learning to read the compass.
+                _ if self.floor == 1 => digs / 3 + 24,
+                _ => digs / 3 + 12,
             }
     }
 }

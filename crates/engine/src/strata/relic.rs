@@ -60,17 +60,17 @@ impl Relic {
     pub const fn figure(self) -> u32 {
         match self {
             Relic::Canary => 4,
-            Relic::Flask => 15,
-            Relic::Shale => 2,
-            Relic::Hammer => 4,
+            Relic::Flask => 12,
+            Relic::Shale => 1,
+            Relic::Hammer => 3,
             Relic::Press => 4,
-            Relic::Charm => 20,
+            Relic::Charm => 40,
             Relic::Tinderbox => 3,
             Relic::Ember => 15,
             Relic::Scales => 3,
             Relic::Strongbox => 4,
             Relic::Pennant => 4,
-            Relic::Rope => 100,
+            Relic::Rope => 150,
             _ => 0,
         }
     }
@@ -85,10 +85,11 @@ impl Relic {
     pub(super) fn price(self) -> u32 {
         use Relic::*;
         match self {
-            Chalk | Rod | Strongbox | Tinderbox | Drill | Map => 4,
-            Loupe | Flask | Shale | Tongs | Magnet | Tank | Ember | Shovel => 6,
-            Canary | Hammer | Press | Scales | Pennant | Gloves | Dice => 8,
-            Helmet | Charm | Rope => 10,
+            Loupe | Chalk | Rod | Strongbox | Tinderbox | Map => 6,
+            Canary | Tank | Ember | Gloves | Drill | Press => 8,
+            Flask | Shale | Tongs | Magnet | Hammer | Scales | Dice => 12,
+            Shovel | Pennant | Charm | Rope => 16,
+            Helmet => 20,
         }
     }
 }

@@ -9,9 +9,13 @@ use crate::face::{Face, Faces};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scenery {
     pub place: Place,
+    /// The floor has been dealt, and the lantern stands in its opening.
+    pub has_lantern: bool,
     /// The oil has run out.
     pub is_dark: bool,
     pub tallies: Vec<Tally>,
+    /// The one glint that pays far more.
+    pub gem: Option<Cell>,
     pub(super) veins: Vec<Vec<Cell>>,
     grid: Grid,
     /// For each cell, a sum of the bits below.
@@ -36,7 +40,16 @@ pub struct Tally {
 impl Scenery {
     pub(super) fn new(place: Place, grid: Grid) -> Self {
         let cells = vec![0; grid.area() as usize];
-        Self { place, is_dark: false, tallies: Vec::new(), veins: Vec::new(), grid, cells }
+        Self {
+            place,
+            has_lantern: false,
+            is_dark: false,
+            tallies: Vec::new(),
+            gem: None,
+            veins: Vec::new(),
+            grid,
+            cells,
+        }
     }
 
     /// Each vein's cells, those that have been dug included.

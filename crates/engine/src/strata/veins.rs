@@ -6,24 +6,26 @@ use super::{Danger, Plan, Relic, Relics, Reward, Stream};
 
 /// How far from the start a vein begins: past the opening, and within the oil's reach.
 const NEAREST: u32 = 5;
-const FARTHEST: u32 = 11;
+const FARTHEST: u32 = 13;
 const ATTEMPTS: u32 = 60;
 
-/// Each vein's cells. A relic or a reward only adds veins after the usual ones.
+/// Each vein's cells. A gem is a vein of one cell, and comes first. A relic only adds veins after
+/// the others.
 pub(super) fn lay(plan: &Plan, relics: Relics) -> Vec<Vec<Cell>> {
     let (grid, rng) = (plan.spec.grid(), &mut Stream::Veins.on_floor(plan.seed, plan.floor));
     let usual = match plan.way.danger {
-        Danger::MotherLode => 6,
+        Danger::MotherLode => 8,
         _ if grid.area() < 100 => 2,
-        _ if grid.area() < 250 => 3,
-        _ => 4,
+        _ if grid.area() < 150 => 3,
+        _ if grid.area() < 280 => 4,
+        _ => 5,
     };
     let rewarded = if plan.way.reward == Reward::Veins { Reward::VEINS } else { 0 };
-    let mut veins: Vec<Vec<Cell>> = Vec::new();
+    let mut veins = Vec::from_iter(gem(plan).map(|gem| vec![gem]));
     for _ in 0..usual + rewarded + usize::from(relics.has(Relic::Magnet)) {
         // Veins keep apart, so that the eye can tell which one a glint belongs to.
         let is_free = |cell: Cell| {
-            plan.walls.binary_search_by_key(&(cell.y, cell.x), |wall| (wall.y, wall.x)).is_err()
+            !plan.is_wall(cell)
                 && veins.iter().flatten().all(|&other| grid.distance(other, cell) > 1)
         };
         let origin = (0..ATTEMPTS).find_map(|_| origin(plan, rng).filter(|&cell| is_free(cell)));
@@ -31,6 +33,15 @@ pub(super) fn lay(plan: &Plan, relics: Relics) -> Vec<Vec<Cell>> {
         veins.extend(vein);
     }
     veins
+}
+
+/// The farthest of a few places where a vein could begin.
+pub(super) fn gem(plan: &Plan) -> Option<Cell> {
+    (plan.way.reward == Reward::Gem).then_some(())?;
+    let rng = &mut Stream::Gem.on_floor(plan.seed, plan.floor);
+    let places =
+        (0..ATTEMPTS).filter_map(|_| origin(plan, rng).filter(|&cell| !plan.is_wall(cell)));
+    places.take(3).max_by_key(|&cell| plan.spec.grid().distance(cell, plan.start))
 }
 
 fn origin(plan: &Plan, rng: &mut Rng) -> Option<Cell> {

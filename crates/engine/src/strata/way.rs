@@ -25,12 +25,13 @@ pub enum Danger {
     MotherLode,
 }
 
-/// The last three are paid at the stairs, if the lantern is still lit.
+/// The last two are paid at the stairs, if the lantern is still lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reward {
     Oil,
     Veins,
-    Ore,
+    Gem,
+    RichOre,
     Life,
     HalfPrice,
 }
@@ -44,7 +45,12 @@ impl Danger {
 impl Reward {
     pub const OIL: u32 = 15;
     pub const VEINS: usize = 2;
-    pub const ORE: u32 = 4;
+    /// What a gem pays beyond any other glint.
+    pub const GEM: u32 = 8;
+
+    pub fn is_paid_at_stairs(self) -> bool {
+        matches!(self, Reward::Life | Reward::HalfPrice)
+    }
 }
 
 impl Way {
@@ -60,14 +66,16 @@ impl Way {
         let terms = if step == FLOORS_PER_STRATUM - 1 {
             let pieces = vec![Danger::Strongroom, Danger::Gauntlet, Danger::MotherLode];
             let pieces = shuffled(pieces, rng);
-            // Spare lives grow scarce with depth, or a run would never end.
-            let best = if (number + 1).is_power_of_two() { Reward::Life } else { Reward::Veins };
+            // Spare lives are scarce, or a run would never end.
+            let best = if number.is_multiple_of(3) { Reward::Life } else { Reward::RichOre };
             vec![(pieces[0], best), (pieces[1], Reward::HalfPrice)]
         } else {
             let dangers =
                 [Danger::MoreMines, Danger::HarderReasoning, Danger::FarStairs, Danger::LessOil];
-            let small = [Reward::Oil, Reward::Ore][rng.below(2) as usize];
-            let large = [Reward::Veins, Reward::Veins, Reward::HalfPrice][rng.below(3) as usize];
+            // They go in turn, so that two Landings in a row do not offer the same.
+            let turn = (Stream::Ways.on_floor(seed, 0).below(6) + 2 * number + step) as usize;
+            let small = [Reward::Oil, Reward::Gem][(turn + number as usize) % 2];
+            let large = [Reward::Veins, Reward::RichOre, Reward::HalfPrice][turn % 3];
             vec![(Danger::None, small), (dangers[rng.below(4) as usize], large)]
         };
         let terms = shuffled(terms, rng);

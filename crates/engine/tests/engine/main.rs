@@ -1,6 +1,10 @@
 mod dailies;
 mod floors;
 mod guessing;
+#[path = "../../benches/descent/player.rs"]
+#[allow(dead_code, reason = "the benchmark reads the rest")]
+mod player;
+mod strata;
 mod verifying;
 
 use mineshaft_engine::bitmap;

@@ -40,6 +40,11 @@ fn only_first_tries_won_on_the_day_make_a_streak() {
         "Mineshaft daily #359, 2026-12-25\nBoard: Won in 0.500 s\nDaily streak: 2"
     );
     assert_eq!(calendar.share(MONDAY + 5, Lang::En), None);
+    let friday = calendar.standing(MONDAY + 4);
+    assert_eq!((friday.is_done, friday.days), (true, 2));
+    for day in MONDAY + 4..MONDAY + 8 {
+        assert_eq!(friday.on(day), calendar.standing(day));
+    }
 }
 
 #[test]

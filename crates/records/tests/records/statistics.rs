@@ -128,7 +128,7 @@ fn the_history_filters_and_ranks_wins_first() {
 #[test]
 fn csv_holds_no_formula() {
     let csv = history::to_csv([Summary::of(&imported(GAME))].iter());
-    let row = "2021-06-04T11:39:02Z,classic,3,2,1,false,,,won,500,2,2,3,4.000,0.667,1,0,true,mouse,false,false,true,'=王,square,0,chance";
+    let row = "2021-06-04T11:39:02Z,classic,3,2,1,false,,,won,500,2,2,3,4.000,0.667,1,0,true,mouse,false,false,true,'=王,square,0,chance,false";
     assert_eq!(csv.split("\r\n").nth(1), Some(row));
 }
 

@@ -66,6 +66,7 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
                 settings.first_click =
                     if value & 4 == 0 { FirstClick::Safe } else { FirstClick::Dug };
                 settings.guesses = GuessRule::ALL[usize::from(value / 8 % 3)];
+                settings.plain_descent = value & 64 == 64;
                 settings.rubble = Rubble::new(value / 128 * 20).unwrap();
                 session.configure(&settings, now);
             }
@@ -109,6 +110,10 @@ fn new_game(settings: &Settings, value: u8) -> NewGame {
 fn play(session: &mut Session, step: u8, value: u8, now: u64) {
     let grid = session.state().grid();
     let mut cell: Cell = grid.cell(usize::from(value) % grid.area() as usize);
+    if session.state().landing().is_some() && step >= 14 {
+        session.buy(usize::from(value % 4), now);
+        return drop(session.take_way(usize::from(value / 4 % 3), now));
+    }
     let click = [MouseEvent::LeftPress, MouseEvent::LeftRelease];
     let buttons: &[MouseEvent] = match step {
         6 => return session.set_hidden(value & 3 == 0, now),

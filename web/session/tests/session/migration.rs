@@ -40,7 +40,7 @@ fn released() -> Browser {
 /// Without the columns that version 1 lacked.
 fn csv(browser: &Browser) -> String {
     let csv = history::to_csv(browser.history().iter().rev());
-    csv.replace(",grid,rubble,guesses\r", "\r").replace(",square,0,chance\r", "\r")
+    csv.replace(",grid,rubble,guesses,strata\r", "\r").replace(",square,0,chance,false\r", "\r")
 }
 
 /// Each save's id, ruleset, clock and third row.

@@ -23,6 +23,7 @@ pub enum Detail {
     BareMine,
     /// Beside a flag or a question mark.
     SmallGlint,
+    Gem,
     Wall(u8),
     Glint(u8),
     Shade(u8),
@@ -32,10 +33,10 @@ pub enum Detail {
 }
 
 impl Detail {
-    pub const COUNT: u8 = 2 + WALLS + GLINTS + SHADES + 3 + MOST_VEIN_MINES + 1;
+    pub const COUNT: u8 = 3 + WALLS + GLINTS + SHADES + 3 + MOST_VEIN_MINES + 1;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let singles = [Detail::BareMine, Detail::SmallGlint].into_iter();
+        let singles = [Detail::BareMine, Detail::SmallGlint, Detail::Gem].into_iter();
         (singles.chain((0..WALLS).map(Detail::Wall)).chain((0..GLINTS).map(Detail::Glint)))
             .chain((0..SHADES).map(Detail::Shade).chain((0..3).map(Detail::Shadow)))
             .chain((0..=MOST_VEIN_MINES).map(Detail::VeinMines))
@@ -45,11 +46,12 @@ impl Detail {
         match self {
             Detail::BareMine => 0,
             Detail::SmallGlint => 1,
-            Detail::Wall(kind) => 2 + kind,
-            Detail::Glint(kind) => 2 + WALLS + kind,
-            Detail::Shade(depth) => 2 + WALLS + GLINTS + depth,
-            Detail::Shadow(sides) => 2 + WALLS + GLINTS + SHADES + sides,
-            Detail::VeinMines(mines) => 5 + WALLS + GLINTS + SHADES + mines,
+            Detail::Gem => 2,
+            Detail::Wall(kind) => 3 + kind,
+            Detail::Glint(kind) => 3 + WALLS + kind,
+            Detail::Shade(depth) => 3 + WALLS + GLINTS + depth,
+            Detail::Shadow(sides) => 3 + WALLS + GLINTS + SHADES + sides,
+            Detail::VeinMines(mines) => 6 + WALLS + GLINTS + SHADES + mines,
         }
     }
 
@@ -75,10 +77,10 @@ impl Detail {
             }
             _ => None,
         };
-        let glint = if display.face == Face::Covered {
-            Detail::Glint(variety(cell, GLINTS))
-        } else {
-            Detail::SmallGlint
+        let glint = match display.face {
+            Face::Covered if display.is_gem => Detail::Gem,
+            Face::Covered => Detail::Glint(variety(cell, GLINTS)),
+            _ => Detail::SmallGlint,
         };
         [base, display.glints.then_some(glint), display.vein_mines.map(Detail::VeinMines)]
     }
@@ -102,6 +104,7 @@ impl Detail {
             }
             Detail::Wall(kind) => wall(tile, kind),
             Detail::Glint(kind) => shape.inside(pen, &|| glint(pen, kind, palette.is_plain())),
+            Detail::Gem => shape.inside(pen, &|| gem(pen, palette.is_plain())),
             Detail::SmallGlint => {
                 shape.inside(pen, &|| pen.moved(76.0, 72.0, 0.42, || nugget(pen)))
             }
@@ -160,6 +163,18 @@ fn glint(pen: &Pen, kind: u8, is_plain: bool) {
         pen.moved(x, y, size, || nugget(pen));
     }
     pen.moved(large[0] - 14.0, large[1] - 18.0, 0.42, || star(pen));
+}
+
+fn gem(pen: &Pen, is_plain: bool) {
+    if !is_plain {
+        pen.glow(49.0, "#5ff2e0");
+    }
+    let outline = "M32 26H68L83 44 50 82 17 44Z";
+    pen.stroke(outline, 8.0, OUTLINE);
+    pen.fill(outline, "#0f9fb5");
+    pen.fill("M32 26H68L83 44H64L50 82 36 44H17Z", "#4fe3ec");
+    pen.fill("M50 26 64 44H36Z", "#e2fffd");
+    pen.moved(31.0, 28.0, 0.5, || star(pen));
 }
 
 /// Around the origin, about 60 across.

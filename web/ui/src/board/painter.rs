@@ -131,7 +131,8 @@ impl Painter {
         if let Some(scenery) = face::scenery(board) {
             viewport.each_under(damage, &mut |Placed { cell, rect, .. }| {
                 let (sprite, display) = display(cell);
-                let is_lit = !look.palette.is_plain() && sprite != Sprite::Pressed;
+                let is_lit =
+                    scenery.has_lantern && !look.palette.is_plain() && sprite != Sprite::Pressed;
                 let lighting = is_lit.then(|| lighting::at(board, cell, viewport.is_turned()));
                 let details = Detail::over(cell, display, lighting, scenery).into_iter().flatten();
                 details.for_each(|detail| self.atlas.copy_detail(detail, pen, rect));

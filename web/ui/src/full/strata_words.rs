@@ -50,7 +50,8 @@ pub fn reward(lang: Lang, reward: Reward) -> String {
     match reward {
         Reward::Oil => lang.reward_oil(Reward::OIL),
         Reward::Veins => lang.reward_veins(Reward::VEINS),
-        Reward::Ore => lang.reward_ore(Reward::ORE),
+        Reward::Gem => lang.reward_gem(Reward::GEM),
+        Reward::RichOre => lang.reward_rich_ore().into(),
         Reward::Life => lang.reward_life().into(),
         Reward::HalfPrice => lang.reward_half_price().into(),
     }
@@ -92,6 +93,7 @@ pub fn relic(lang: Lang, relic: Relic) -> (&'static str, String) {
 /// Its name and its condition.
 pub fn feat(lang: Lang, feat: Feat) -> (&'static str, String) {
     let figure = feat.figure();
+    let piece_rule = |piece| lang.feat_piece_rule(figure, piece);
     match feat {
         Feat::Floor3 => (lang.feat_floor_3(), lang.feat_floor_rule(figure)),
         Feat::Floor5 => (lang.feat_floor_5(), lang.feat_floor_rule(figure)),
@@ -106,12 +108,12 @@ pub fn feat(lang: Lang, feat: Feat) -> (&'static str, String) {
         Feat::LastDrop => (lang.feat_last_drop(), lang.feat_last_drop_rule(figure)),
         Feat::HalfFull => (lang.feat_half_full(), lang.feat_half_full_rule(figure)),
         Feat::Dark => (lang.feat_dark(), lang.feat_dark_rule().into()),
-        Feat::NoFlags => (lang.feat_no_flags(), lang.feat_no_flags_rule().into()),
-        Feat::Pair => (lang.feat_pair(), lang.feat_pair_rule().into()),
+        Feat::NoFlags => (lang.feat_no_flags(), lang.feat_no_flags_rule(figure)),
+        Feat::Pair => (lang.feat_pair(), lang.feat_pair_rule(figure)),
         Feat::Dangers => (lang.feat_dangers(), lang.feat_dangers_rule(figure)),
-        Feat::Strongroom => (lang.feat_strongroom(), lang.feat_strongroom_rule().into()),
-        Feat::Gauntlet => (lang.feat_gauntlet(), lang.feat_gauntlet_rule().into()),
-        Feat::MotherLode => (lang.feat_mother_lode(), lang.feat_mother_lode_rule().into()),
+        Feat::Strongroom => (lang.feat_strongroom(), piece_rule(lang.piece_strongroom())),
+        Feat::Gauntlet => (lang.feat_gauntlet(), piece_rule(lang.piece_gauntlet())),
+        Feat::MotherLode => (lang.feat_mother_lode(), piece_rule(lang.piece_mother_lode())),
         Feat::Faultless => (lang.feat_faultless(), lang.feat_faultless_rule(figure)),
     }
 }

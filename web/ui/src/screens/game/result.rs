@@ -61,14 +61,16 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     focus_on_mount(".result .primary");
     let details = hud.facts.get().describe(lang);
     let ruleset = hud.facts.get().ruleset;
+    let can_share = ruleset.day().is_some() || ruleset.has_strata();
+    let actions = if can_share { "actions with-share" } else { "actions" };
     let mut buttons = vec![
         button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
-        button("plank", say(app, Lang::menu), leave),
+        button(if can_share { "quiet" } else { "plank" }, say(app, Lang::menu), leave),
         button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
         button("quiet", labelled(app, Icon::Play, Lang::watch_replay), app.requesting(app::REPLAY)),
     ];
-    if ruleset.day().is_some() || ruleset.has_strata() {
-        buttons.insert(1, button("plank share", say(app, Lang::share), app.requesting(app::SHARE)));
+    if can_share {
+        buttons.insert(1, button("plank", say(app, Lang::share), app.requesting(app::SHARE)));
     }
     let mut coaching = Vec::new();
     if report.ending != Ending::Won {
@@ -101,7 +103,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             dl { (figures) }
             (speed)
             small { (details) }
-            div(class="actions") { (buttons) }
+            div(class=actions) { (buttons) }
         }
     }
 }

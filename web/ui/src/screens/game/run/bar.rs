@@ -16,7 +16,7 @@ use crate::words::{self, Message};
 
 pub(super) fn plain(screen: Screen) -> View {
     let (floor, figures, lives) = (floor(screen), figures(screen), lives(screen));
-    view! { div(class="run") { (floor) (figures) (lives) (compass(screen)) } }
+    view! { div(class="run-bar") { (floor) (figures) (lives) (compass(screen)) } }
 }
 
 pub(super) fn among_strata(screen: Screen) -> View {
@@ -33,7 +33,7 @@ pub(super) fn among_strata(screen: Screen) -> View {
     });
     let (pack, pack_name) = (drawn(icons::PACK), app.lang().pack());
     view! {
-        div(class="run strata") {
+        div(class="run-bar strata") {
             (floor)
             (figures)
             (oil)

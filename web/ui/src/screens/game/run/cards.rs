@@ -1,6 +1,6 @@
 //! The card that explains a stratum, the descent to a floor, and the sheet of what a run holds.
 
-use mineshaft_engine::strata::{Danger, Descent, Relic, Reward, Way};
+use mineshaft_engine::strata::{Danger, Descent, Relic, Way};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
@@ -110,7 +110,7 @@ pub(super) fn terms(lang: Lang, way: Way, reward: String) -> Vec<View> {
 fn pack_content(lang: Lang, descent: &Descent) -> (String, View) {
     let (way, visits) = (descent.way(), descent.visits());
     let mut reward = words::reward(lang, way.reward);
-    if descent.scenery().is_dark && !matches!(way.reward, Reward::Oil | Reward::Veins) {
+    if descent.scenery().is_dark && way.reward.is_paid_at_stairs() {
         reward = format!("{reward} · {}", lang.reward_lost());
     }
     let relics = visits.iter().filter_map(|visit| visit.bought).map(|relic| {

@@ -16,7 +16,7 @@ pub fn view(app: App, hud: Hud) -> Option<(View, u32)> {
     let (descent, canvas) = (session.state().descent()?, create_node_ref());
     let (visits, feats) = (descent.visits(), new_feats(app, hud));
     let description = strata_words::journey(lang, visits).join(". ");
-    let view = view! { div(class="shaft") { canvas(r#ref=canvas, role="img", aria-label=description) } (feats) };
+    let view = view! { div(class="shaft", tabindex="0") { canvas(r#ref=canvas, role="img", aria-label=description) } (feats) };
     let name = |visit: &mineshaft_engine::strata::Visit| strata_words::place(lang, visit.way.place);
     Shaft { visits, name: &name, captions: &[] }.draw(canvas.get().unchecked_ref());
     Some((view, descent.ore_found()))

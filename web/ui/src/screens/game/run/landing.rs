@@ -86,7 +86,7 @@ fn dialog(screen: Screen, landing: &Landing, floor: usize, purse: Purse) -> View
         "{} · {} {}",
         lang.landing_below(floor),
         lang.score(),
-        crate::words::grouped(hud.score.get())
+        crate::words::grouped(screen.read(|state| state.score()))
     );
     let content = view! {
         small(class="standing", tabindex="-1") { (standing) }
@@ -115,7 +115,6 @@ fn haul(lang: Lang, &Landing { haul, lives, .. }: &Landing) -> View {
         (lang.haul_dug(), haul.dug),
         (lang.haul_mines(), haul.from_mines),
         (lang.relics(), haul.from_relics),
-        (lang.way_reward(), u32::from(haul.reward == Some(Reward::Ore)) * Reward::ORE),
         (lang.haul_cleared(), u32::from(haul.is_cleared) * Haul::CLEARING_ORE),
         (lang.spare_lives(), lives),
     ];

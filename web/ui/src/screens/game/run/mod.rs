@@ -37,13 +37,9 @@ pub fn views(app: App, hud: Hud, handle: Handle) -> [View; 2] {
         let build = if has_strata.get() { bar::among_strata } else { bar::plain };
         untrack(|| build(screen))
     });
-    let over_field = vec![
-        cards::stratum(screen),
-        cards::descent(screen),
-        cards::pack(screen),
-        landing::view(screen),
-    ];
-    [bar, over_field.into()]
+    let card = cards::stratum(screen);
+    let over_field = vec![cards::descent(screen), cards::pack(screen), landing::view(screen)];
+    [view! { div(class="run") { (bar) (card) } }, over_field.into()]
 }
 
 impl Screen {

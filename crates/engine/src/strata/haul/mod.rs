@@ -1,9 +1,12 @@
 //! One floor's oil and ore.
 
+#[cfg(test)]
+mod tests;
+
 use mineshaft_rules::{Cell, Game, Status, Tile};
 
 use super::scenery::{BARE, GLINT, WALL};
-use super::{Plan, Relic, Relics, Reward, Scenery, Way, veins};
+use super::{Plan, Relic, Relics, Reward, Scenery, veins};
 use crate::score::Earnings;
 use crate::state::Event;
 
@@ -40,6 +43,7 @@ pub(super) struct Digging {
     /// The ore that has been dug so far.
     pub dug: u32,
     relics: Relics,
+    reward: Reward,
     /// Digs in the dark that still pay.
     embers: u32,
     /// The cells that were open before the player dug.
@@ -53,10 +57,8 @@ impl Haul {
 
     /// Fines never take more than the floor gave.
     pub fn total(self) -> u32 {
-        let reward = if self.reward == Some(Reward::Ore) { Reward::ORE } else { 0 };
         let clearing = u32::from(self.is_cleared) * Self::CLEARING_ORE;
-        (self.dug + self.from_mines + self.from_relics + reward + clearing)
-            .saturating_sub(self.fine)
+        (self.dug + self.from_mines + self.from_relics + clearing).saturating_sub(self.fine)
     }
 }
 
@@ -68,8 +70,9 @@ impl Digging {
         plan.walls.iter().for_each(|&wall| scenery.set(wall, WALL, true));
         veins.iter().flatten().for_each(|&cell| scenery.set(cell, GLINT, true));
         let (embers, walls) = (relics.figure(Relic::Ember), plan.walls.len() as u32);
-        scenery.veins = veins;
-        Self { scenery, oil: 0, full_oil: 0, dug: 0, relics, embers, walls, frozen: None }
+        (scenery.veins, scenery.gem) = (veins, veins::gem(plan));
+        let reward = plan.way.reward;
+        Self { scenery, oil: 0, full_oil: 0, dug: 0, relics, reward, embers, walls, frozen: None }
     }
 
     /// Pays for the glints among cells that have opened.
@@ -85,7 +88,8 @@ impl Digging {
                     .clue(cell)
                     .is_some_and(|number| u32::from(number) >= Relic::Scales.figure());
             let is_staked = self.relics.has(Relic::Dice) && has_stairs;
-            let ore = DUG_ORE * if is_heavy { 3 } else { 1 } * if is_staked { 2 } else { 1 };
+            let factor = if is_heavy { 3 } else { 1 } * if is_staked { 2 } else { 1 };
+            let ore = DUG_ORE * factor + self.bonus(cell);
             self.dug += ore;
             if !self.scenery.is_dark {
                 self.oil += self.relics.figure(Relic::Shale);
@@ -123,6 +127,12 @@ impl Digging {
         (stops_paying || was_dark != self.scenery.is_dark).then_some(Event::RanDry)
     }
 
+    /// What the way's reward adds to a glint. No relic multiplies it.
+    fn bonus(&self, cell: Cell) -> u32 {
+        u32::from(self.reward == Reward::RichOre)
+            + u32::from(self.scenery.gem == Some(cell)) * Reward::GEM
+    }
+
     pub fn embers(&self) -> u32 {
         self.embers
     }
@@ -133,7 +143,7 @@ impl Digging {
     }
 
     /// For a player who leaves with this much ore from earlier floors.
-    pub fn settle(&self, game: &Game, way: Way, saved: u32) -> Haul {
+    pub fn settle(&self, game: &Game, saved: u32) -> Haul {
         let (relics, paying) = (self.relics, self.frozen.as_ref().unwrap_or(game));
         // A cleared floor shows every mine as flagged.
         let is_flagged = |cell| {
@@ -143,12 +153,10 @@ impl Digging {
                 || is_bare
                 || paying.tile(cell) == Tile::Flag && game.tile(cell) == Tile::Flag
         };
-        let count_flags = |cells: &mut dyn Iterator<Item = Cell>| {
-            cells.filter(|&cell| is_flagged(cell)).fold([0, 0], |[right, wrong], cell| {
-                if game.layout().is_mine(cell) { [right + 1, wrong] } else { [right, wrong + 1] }
-            })
+        let flags_among = |cells: &mut dyn Iterator<Item = Cell>| -> (Vec<Cell>, Vec<Cell>) {
+            cells.filter(|&cell| is_flagged(cell)).partition(|&cell| game.layout().is_mine(cell))
         };
-        let [mines, wrong] = count_flags(&mut self.scenery.veins.iter().flatten().copied());
+        let (mines, wrong) = flags_among(&mut self.scenery.veins.iter().flatten().copied());
         let is_won = |&cell: &Cell| {
             if game.layout().is_mine(cell) {
                 is_flagged(cell)
@@ -158,28 +166,28 @@ impl Digging {
         };
         let whole_veins =
             self.scenery.veins.iter().filter(|vein| vein.iter().all(is_won)).count() as u32;
-        let [right_flags, wrong_flags]: [u32; 2] =
-            count_flags(&mut game.grid().cells().filter(|&cell| !self.scenery.has(cell, BARE)));
+        let (right_flags, wrong_flags) =
+            flags_among(&mut game.grid().cells().filter(|&cell| !self.scenery.has(cell, BARE)));
         let (is_lit, has_flags) = (!self.scenery.is_dark, game.flags() > 0);
 
         let each = |relic: Relic, count: u32| count.checked_div(relics.figure(relic)).unwrap_or(0);
         let from_relics = whole_veins * relics.figure(Relic::Hammer)
             + each(Relic::Press, self.oil)
             + each(Relic::Strongbox, saved).min(Relic::MOST_INTEREST)
-            + each(Relic::Pennant, right_flags.saturating_sub(wrong_flags))
+            + each(Relic::Pennant, right_flags.len().saturating_sub(wrong_flags.len()) as u32)
             + self.dug * u32::from(relics.has(Relic::Gloves) && !has_flags);
-        let mine_ore = MINE_ORE * if relics.has(Relic::Tongs) { 3 } else { 1 };
-        let is_paid_here = matches!(way.reward, Reward::Ore | Reward::Life | Reward::HalfPrice);
+        let mine_ore = MINE_ORE * if relics.has(Relic::Tongs) { 2 } else { 1 };
+        let worth = |cells: &[Cell]| cells.iter().map(|&cell| mine_ore + self.bonus(cell)).sum();
         Haul {
             dug: self.dug,
-            mines,
-            from_mines: mines * mine_ore,
+            mines: mines.len() as u32,
+            from_mines: worth(&mines),
             // As large as the pay, or flagging every glint unseen would be worth it.
-            fine: wrong * mine_ore,
+            fine: worth(&wrong),
             from_relics,
             whole_veins,
             oil_left: self.oil,
-            reward: (is_paid_here && is_lit).then_some(way.reward),
+            reward: (self.reward.is_paid_at_stairs() && is_lit).then_some(self.reward),
             is_lit,
             has_flags,
             is_cleared: is_lit && game.status() == Status::Won,

@@ -1,0 +1,47 @@
+//! A relic's count, in hints, odds, proofs and reviews.
+
+use mineshaft_coach::advice::{self, Advice};
+use mineshaft_coach::review::{Review, Verdict};
+use mineshaft_engine::strata::Tally;
+use mineshaft_rules::Cell;
+use mineshaft_text::Lang;
+
+use crate::game;
+
+/// The 1 leaves three cells equally likely, and the other mine is anywhere.
+const CORNER: &str = ".*## ###* ####";
+
+fn vein(cells: &[u32], mines: u32) -> [Tally; 1] {
+    [Tally { is_row: false, cells: cells.to_vec(), mines }]
+}
+
+#[test]
+fn a_hint_uses_a_count_that_the_numbers_do_not_give() {
+    let position = game(CORNER, "o0,1").head_start.unwrap();
+    let hint = |tallies: &[Tally]| {
+        Advice::with_tallies(&position, tallies, Cell::new(0, 0), Lang::En).unwrap()
+    };
+    assert_eq!(hint(&[]).safe, [0; 0]);
+    let advice = hint(&vein(&[4, 8], 0));
+    assert_eq!((&*advice.title, advice.safe), ("The vein’s count", vec![4, 8]));
+    assert!(advice.pages[0].text.ends_with("So all that is left of it is safe."));
+}
+
+#[test]
+fn a_count_and_a_number_together_settle_other_cells() {
+    let position = game(CORNER, "o0,1").head_start.unwrap();
+    let cell = Some(Cell::new(0, 1));
+    let (odds, proof) = advice::prove(&position, &vein(&[1, 5], 1), cell, Lang::En).unwrap();
+    assert_eq!((odds.percents[4], odds.exact, proof.safe), (0, false, vec![4]));
+    assert!(proof.pages[0].text.contains("Try each way"), "{}", proof.pages[0].text);
+}
+
+#[test]
+fn a_review_does_not_call_a_counted_cell_a_guess() {
+    let verdict = |moves, tallies: &[Tally]| {
+        Review::with_tallies(&game(CORNER, moves), tallies).moves[0].verdict
+    };
+    assert_ne!(verdict("o0,1", &[]), Verdict::Proved);
+    assert_eq!(verdict("o0,1", &vein(&[1, 5], 1)), Verdict::Proved);
+    assert_eq!(verdict("o1,0", &vein(&[1], 1)), Verdict::KnownMine);
+}
