@@ -74,7 +74,7 @@ scenario("a run digs ore, buys a relic, ends, and is shared with its floors", { 
   await player.press("Close");
   await player.press("Show me why");
   await page.locator(".verdict ol").waitFor();
-  await page.goto(stage.url);
+  await page.goto(`${stage.url}?title`);
   await player.press("Collection");
   await page.getByRole("heading", { name: "Strata 2 of 9" }).waitFor();
   await page.getByRole("heading", { name: "Relics 1 of 24" }).waitFor();
@@ -99,7 +99,8 @@ scenario("a run plays by keys and speech, in Chinese, with no network", { locale
   }
   await player.keys("Enter");
   await spoken(page, /第 2 层/);
-  await eventually(() => page.evaluate(() => document.activeElement.role), "gridcell");
+  const middle = (await player.size()).split("x").map((side) => Math.floor(side / 2));
+  await eventually(() => player.cursor(), middle);
   player.errors = player.errors.filter((error) => !/ERR_INTERNET_DISCONNECTED/.test(error));
 });
 

@@ -58,12 +58,13 @@ export async function descend(player, way) {
   return text;
 }
 
-/** Moves the cursor there by keys, on a board that is not turned. */
+/** Moves the cursor there by keys. */
 export async function walkTo(player, { x, y }) {
   await player.keys("ArrowUp");
   const [column, row] = await player.cursor();
   const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
-  await player.keys(...steps(y - row, "ArrowUp", "ArrowDown"), ...steps(x - column, "ArrowLeft", "ArrowRight"));
+  const [across, down] = (await player.page.locator(".turned").count()) ? [y - row, x - column] : [x - column, y - row];
+  await player.keys(...steps(down, "ArrowUp", "ArrowDown"), ...steps(across, "ArrowLeft", "ArrowRight"));
 }
 
 /** Where the saved run says that this floor's stairs and mines are. It spares a test the search. */

@@ -57,7 +57,10 @@ impl FloorBuilder {
     pub fn follow(&mut self, time: Millis, line: &Line, state: &GameState) {
         self.kind = state.grid().kind();
         self.note_spent_life(state);
-        self.note_scenery(state);
+        // The line that takes the stairs still sees the floor above.
+        if !matches!(line, Line::Act(Act::Descend)) {
+            self.note_scenery(state);
+        }
         let time = time as u32;
         match *line {
             Line::Note(Note::Path(text)) => {

@@ -152,7 +152,7 @@ impl Descent {
         let oil = self.plan().oil(digs)
             + self.relics.figure(Relic::Flask)
             + u32::from(self.way().reward == Reward::Oil) * Reward::OIL
-            + u32::from(self.relics.has(Relic::Tank)) * left / 2;
+            + left.min(self.relics.figure(Relic::Tank));
         (self.digging.oil, self.digging.full_oil) = (oil, oil);
         self.digging.scenery.has_lantern = true;
         self.first_start.get_or_insert(start);

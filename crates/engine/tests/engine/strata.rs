@@ -172,6 +172,10 @@ fn a_run_verifies_and_a_forged_one_does_not() {
     assert_eq!((game.result, game.score), (GameResult::Lost, report.total_score));
     assert!(game.floors.len() > 1 && game.floors.len() == player.descent().visits().len());
 
+    for (floor, visit) in game.floors.iter().zip(player.descent().visits()) {
+        assert_eq!(floor.scenery.as_ref().unwrap().place, visit.way.place);
+    }
+
     let cause = |log: Log| verify(&log).err().map(|misfit| misfit.cause);
     let edited = |from, to: &str| Log { lines: log.lines.replacen(from, to, 1), ..log.clone() };
     assert_eq!(cause(Log { ruleset: easy(9), ..log.clone() }), Some(Cause::ImpossibleDeal));

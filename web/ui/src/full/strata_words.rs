@@ -77,7 +77,7 @@ pub fn relic(lang: Lang, relic: Relic) -> (&'static str, String) {
         Relic::Rod => (lang.relic_rod(), lang.relic_rod_rule().into()),
         Relic::Map => (lang.relic_map(), lang.relic_map_rule().into()),
         Relic::Tinderbox => (lang.relic_tinderbox(), lang.relic_tinderbox_rule(figure)),
-        Relic::Tank => (lang.relic_tank(), lang.relic_tank_rule().into()),
+        Relic::Tank => (lang.relic_tank(), lang.relic_tank_rule(figure)),
         Relic::Ember => (lang.relic_ember(), lang.relic_ember_rule(figure)),
         Relic::Scales => (lang.relic_scales(), lang.relic_scales_rule(figure)),
         Relic::Strongbox => {

@@ -88,6 +88,7 @@ fn copy_selected(selector: &str) -> Option<()> {
 
 /// A card that holds the focus until it is gone. Escape calls `dismiss`.
 pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View {
+    return_focus_on_cleanup();
     modal_of_class("panel question modal", heading, content, Rc::new(dismiss))
 }
 
@@ -98,7 +99,6 @@ pub fn modal_of_class(
     dismiss: Rc<dyn Fn()>,
 ) -> View {
     let dialog = create_node_ref();
-    return_focus_on_cleanup();
     on_mount(move || {
         let dialog: HtmlDialogElement = dialog.get().unchecked_into();
         let _ = dialog.show_modal();

@@ -1,9 +1,10 @@
 //! A run's choices at a Landing, and what it adds to the player's best depths and collection.
 
+use gloo_timers::callback::Timeout;
 use mineshaft_engine::strata::Feat;
 
 use super::Controller;
-use crate::browser::now;
+use crate::browser::{self, now};
 
 impl Controller {
     pub fn leave_landing(&mut self, offer: Option<usize>, way: usize) {
@@ -12,6 +13,13 @@ impl Controller {
         events.extend(self.session.borrow_mut().take_way(way, now()));
         self.hud.new_feats.set(0);
         self.present(&events);
+        // The Landing takes the focus away with it, and the board is out of reach until it has gone.
+        let this = self.this.clone();
+        let focus = move || {
+            browser::focus(".stage");
+            this.upgrade().inspect(|this| this.borrow().board.view().focus_if_by_keys());
+        };
+        Timeout::new(0, focus).forget();
     }
 
     pub(super) fn note_progress(&self) {
