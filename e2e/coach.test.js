@@ -139,6 +139,6 @@ scenario("the daily is the same for everyone, and only its first try counts", { 
 
   await player.press("20, 2026-12-20, Not played yet");
   await player.press("Play Endless");
-  await page.getByText("Daily · 30×16, 99 mines · No guessing: Evil").waitFor();
+  await page.getByText("Daily #354 · 30×16, 99 mines · No guessing: Evil").waitFor();
   assert.match(await player.picture(), /0/);
 });

@@ -34,8 +34,8 @@ async function upgrade(page) {
 async function assertWhole(player) {
   assert.equal((await openRecords(player)).length, 13);
   const csv = String(await player.download("Save as CSV"));
-  // Version 1 lacked the last three columns.
-  assert.equal(csv.replace(",grid,rubble,guesses\r", "\r").replaceAll(",square,0,chance\r", "\r"), sample("records.csv"));
+  // Version 1 lacked the last four columns.
+  assert.equal(csv.replace(",grid,rubble,guesses,strata\r", "\r").replaceAll(",square,0,chance,false\r", "\r"), sample("records.csv"));
   await player.press("Back");
   await eventually(() => saves(player.page), ["Continue Easy · 0:00", "Continue Floor 2 · 0:01", "Earlier game Hard · 0:00"]);
 }

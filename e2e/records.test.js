@@ -94,7 +94,7 @@ scenario("many files are imported once, with their failures listed and their nam
   const rows = await player.history();
   assert.deepEqual(rows.map((row) => row.match(/Imported Won (\S+)/)[1]), ["5.000", "6.000", "9.000"]);
   assert.ok(rows[1].includes(name));
-  assert.ok(String(await player.download("Save as CSV")).split("\r\n")[2].endsWith(`,'${name},square,0,chance`));
+  assert.ok(String(await player.download("Save as CSV")).split("\r\n")[2].endsWith(`,'${name},square,0,chance,false`));
   await page.getByRole("img", { name: "Best 5.000 s, median 6.000 s" }).waitFor();
   await page.getByLabel("Source").selectOption("Played here");
   assert.deepEqual(await player.history(), []);
@@ -106,6 +106,7 @@ scenario("export, wipe and import restore everything, and a second import adds n
   await player.press("Endless mode");
   await page.waitForTimeout(DELIBERATE);
   await player.click(4, 4);
+  await page.getByRole("gridcell", { name: "empty" }).first().waitFor();
   const run = await player.picture();
   await importFiles(player, { a: replay(), b: replay({ player: "王" }) });
   await eventually(async () => (await player.history()).length, 3);

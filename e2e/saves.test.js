@@ -9,6 +9,7 @@ async function begin(player, mode = "Start game") {
   await player.press(mode);
   await player.click(0, 0);
   await player.flag(29, 15);
+  await player.page.getByRole("gridcell", { name: /^flag/ }).waitFor();
   return player.picture();
 }
 

@@ -32,8 +32,7 @@ scenario("a run digs ore, buys a relic, ends, and is shared with its floors", { 
 
   const relic = landing(page).locator(".relic:not(.dear)").first();
   const name = await relic.locator("strong").innerText();
-  await page.waitForTimeout(DELIBERATE);
-  await relic.click();
+  await player.twice(relic);
   const offered = await landing(page).innerText();
   await page.reload();
   await player.press(/Continue Floor 1/);
@@ -69,11 +68,16 @@ scenario("a run digs ore, buys a relic, ends, and is shared with its floors", { 
   await friend.press(new RegExp(`^${name}`));
   await descend(friend, 0);
   assert.equal(await friend.picture(), second);
+  await friend.page.goto("about:blank");
+  await friend.page.goto(text.match(/http\S+/)[0]);
+  assert.equal(await friend.picture(), second);
   await friend.page.context().close();
 
   await player.press("Close");
   await player.press("Show me why");
   await page.locator(".verdict ol").waitFor();
+  await player.press(/^Share/);
+  assert.equal(await page.getByRole("textbox").inputValue(), text.match(/http\S+/)[0]);
   await page.goto(`${stage.url}?title`);
   await player.press("Collection");
   await page.getByRole("heading", { name: "Strata 2 of 9" }).waitFor();
@@ -128,7 +132,7 @@ scenario("a cut link to a run says so", { address: "?run=9x9x10-any-40-00000000"
 const at = (time) => (page) => page.clock.setFixedTime(time);
 
 scenario("the title shows the daily's number and streak, and Share gives no cell away", { prepare: at("2027-02-01T12:00Z"), permissions }, async (player, page) => {
-  await player.press("Daily #397 Not played");
+  await player.press("Daily #397 Not done");
   await player.press("Play Board");
   await page.waitForTimeout(DELIBERATE);
   await digUntil(player, () => false);
@@ -142,7 +146,7 @@ scenario("the title shows the daily's number and streak, and Share gives no cell
   await glints(page).first().waitFor();
   await page.clock.setFixedTime("2027-02-02T12:00Z");
   await page.goto(stage.url);
-  await player.button("Daily #398 Not played · Streak 1").waitFor();
+  await player.button("Daily #398 Not done · Streak 1").waitFor();
 });
 
 const DEVICES = [["lantern", "en", 320, 568], ["light", "zh", 320, 568], ["classic", "zh", 667, 320], ["contrast", "en", 568, 320]];

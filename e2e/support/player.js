@@ -77,7 +77,9 @@ export class Player {
   }
 
   async click(x, y, button = "left") {
-    await this.page.mouse.click(...(await this.centre(x, y)), { button });
+    const at = await this.centre(x, y);
+    await this.page.mouse.click(...at, { button });
+    this.#last = { at, time: Date.now() };
   }
 
   flag(x, y) {

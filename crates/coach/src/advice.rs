@@ -243,7 +243,7 @@ pub fn solve(position: &Position, near: Option<Cell>, lang: Lang) -> Option<(Odd
     Some((Odds::from_analysis(position, &analysis), advice))
 }
 
-fn percent(chance: f64) -> u8 {
+pub(crate) fn percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
     if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
 }

@@ -6,13 +6,14 @@ use mineshaft_rules::{Cell, Position, Tile};
 use mineshaft_solver::{Analysis, Budget, analyze};
 use mineshaft_text::Lang;
 
-use crate::advice::{Advice, Mark, Odds, Page};
+use crate::advice::{Advice, Mark, Odds, Page, percent};
 use crate::idea::{Idea, Reason};
 use crate::messages::Messages;
 
 /// With more undecided cells than this, a count tells something only if they are all alike.
 const MOST_TRIED: usize = 6;
 const MOST_STEPS: usize = 60;
+const SCALING_ROUNDS: usize = 4;
 const BUDGET: Budget = Budget::steps(2_000_000);
 
 /// What one count settles that was not settled before.
@@ -72,15 +73,36 @@ impl<'a> Findings<'a> {
         Some(advice(position, &[step], lang))
     }
 
-    /// What is certain is exact. The other odds leave out the counts that are still open.
+    /// What is certain is exact, and the rest are [estimates](Self::risks).
     pub fn odds(&self) -> Option<Odds> {
-        let (grid, mut odds) = (self.settled.grid(), Odds::of(&self.settled)?);
-        for &mine in self.steps.iter().flat_map(|step| &step.mines) {
-            odds.percents[grid.index(mine)] = 100;
+        let (risks, exact) = self.risks()?;
+        Some(Odds { exact, percents: risks.into_iter().map(percent).collect() })
+    }
+
+    /// Each cell's chance of a mine, and whether that is exact. While a count is open, its cells'
+    /// odds by the numbers alone are scaled until they add up to it.
+    pub fn risks(&self) -> Option<(Vec<f64>, bool)> {
+        let (grid, analysis) =
+            (self.settled.grid(), analyze(&self.settled, Budget::default()).ok()?);
+        let risk = |cell| match self.settled.tile(cell) {
+            Tile::Exploded => 1.0,
+            _ => analysis.probability(cell).unwrap_or(0.0),
+        };
+        let (mut risks, mut exact) = (Vec::from_iter(grid.cells().map(risk)), analysis.is_exact());
+        for tally in (0..SCALING_ROUNDS).flat_map(|_| self.tallies) {
+            let cells = || tally.cells.iter().map(|&index| index as usize);
+            let open = Vec::from_iter(cells().filter(|&index| risks[index].fract() > 0.0));
+            let known = cells().filter(|&index| risks[index] == 1.0).count();
+            let left = f64::from(tally.mines) - known as f64;
+            let expected: f64 = open.iter().map(|&index| risks[index]).sum();
+            let odds = |mines: f64| mines / (open.len() as f64 - mines);
+            let factor = odds(left) / odds(expected);
+            exact &= open.is_empty();
+            for &index in open.iter().filter(|_| factor.is_normal() && factor > 0.0) {
+                risks[index] = factor * risks[index] / (1.0 + (factor - 1.0) * risks[index]);
+            }
         }
-        let mut counted = self.tallies.iter().flat_map(|tally| &tally.cells);
-        odds.exact &= counted.all(|&index| odds.percents[index as usize].is_multiple_of(100));
-        Some(odds)
+        Some((risks, exact))
     }
 
     fn step_for(&self, cell: Cell) -> Option<usize> {

@@ -1,7 +1,7 @@
 ## Strata
 
 stratum-topsoil = Topsoil
-stratum-topsoil-rule = Dig the glints for ore, or flag those on mines. Each dig burns oil, so find the stairs before it runs out.
+stratum-topsoil-rule = Glints give ore, which buys relics. Dig them, or flag those on mines. Each dig burns oil.
 stratum-cave = Cave
 stratum-cave-rule = Black walls hold no mines, and show no numbers.
 stratum-crystal = Crystal
@@ -147,8 +147,10 @@ bought-on-leaving = You take { $relic } with you as you go down.
 
 # $floor, $score
 shaft-heading = Floor { $floor } · { $score } points
+ore-found = Ore found
 shared-run = Shared run
 share-run-link = The same floors: { $link }
+share-run-note = The link starts this run from its first floor, with the same floors below.
 share-copied = The text is copied.
 share-saved = The text is copied, and the picture is saved.
 copy-text = Copy text

@@ -186,8 +186,9 @@ fn follow_link(app: App) -> Option<Screen> {
     };
     let session = app.session.get_clone_untracked();
     if session.is_none_or(|session| !session.borrow().began_as(&game)) {
-        // A link starts afresh when it is followed, and goes on when it is reloaded.
-        let visited = history().state().is_ok_and(|state| state == VISITED_LINK);
+        // A board starts afresh when its link is followed, and goes on when it is reloaded.
+        let visited = game.ruleset().is_endless()
+            || history().state().is_ok_and(|state| state == VISITED_LINK);
         if !(visited && app.resume(Slot::of(game.ruleset()), Some(&game))) {
             if app.asks_before(game.ruleset(), starter(app, game.clone())) {
                 address::drop_keys(LINK_KEYS);

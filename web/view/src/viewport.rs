@@ -224,6 +224,13 @@ impl Viewport {
         self.board().intersection(self.window.rect()) == Some(self.board())
     }
 
+    /// The most of the board that the window can hold at once, from 0 to 1.
+    pub fn share_in_view(&self) -> f64 {
+        let (board, window) = (self.board(), self.window().rect());
+        let share = |room: i32, length: i32| (f64::from(room) / f64::from(length)).min(1.0);
+        share(window.width(), board.width()) * share(window.height(), board.height())
+    }
+
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
         let [left, top] = self.in_device(point).map(|length| length.floor() as i32);
         let pixel = self.on_lattice(Rect::square(left, top, 1))?;

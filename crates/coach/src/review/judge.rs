@@ -111,7 +111,8 @@ impl<'a> Judge<'a> {
             },
             Some((proof, mines)) => self.proved(cell, proof, &mines),
             None => {
-                self.guess(&analysis, cell, analysis.probability(cell).unwrap_or(0.0), exploded)
+                let risk = self.risk_by_tallies(cell).or(analysis.probability(cell));
+                self.guess(&analysis, cell, risk.unwrap_or(0.0), exploded)
             }
         }
     }
@@ -206,6 +207,12 @@ impl<'a> Judge<'a> {
         findings
             .settle(cell)
             .map(|(is_mine, reason)| (is_mine, Proof { cell: place(cell), reason }))
+    }
+
+    fn risk_by_tallies(&self, cell: Cell) -> Option<f64> {
+        let findings =
+            (!self.tallies.is_empty()).then(|| Findings::of(&self.view, self.tallies))?;
+        Some(findings.risks()?.0[self.view.grid().index(cell)])
     }
 
     fn proved(&mut self, cell: Cell, proof: Proof, mines: &[Cell]) -> Judgement {

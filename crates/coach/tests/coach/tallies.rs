@@ -45,3 +45,12 @@ fn a_review_does_not_call_a_counted_cell_a_guess() {
     assert_eq!(verdict("o0,1", &vein(&[1, 5], 1)), Verdict::Proved);
     assert_eq!(verdict("o1,0", &vein(&[1], 1)), Verdict::KnownMine);
 }
+
+#[test]
+fn an_open_count_sets_the_odds_and_the_risk_of_its_cells() {
+    let (played, counted) = (game(CORNER, "o3,1"), vein(&[7, 11], 1));
+    let odds =
+        advice::prove(played.head_start.as_ref().unwrap(), &counted, None, Lang::En).unwrap().0;
+    assert_eq!((odds.percents[7], odds.percents[11], odds.exact), (50, 50, false));
+    assert!((Review::with_tallies(&played, &counted).moves[0].risk - 0.5).abs() < 1e-6);
+}

@@ -15,9 +15,9 @@ use mineshaft_rules::{Rng, Spec};
 
 use self::player::{CAREFUL, ERROR_PRONE, FAULTLESS, GREEDY, ORDINARY, Player, Style, buy_any};
 
-const RUNS: u64 = 100;
+const RUNS: u64 = 1_000;
 const LAST_FLOOR: u32 = 30;
-const DEALING_RUNS: u64 = 3;
+const DEALING_RUNS: u64 = 20;
 /// The Landings at which each offer is tried in turn, and the floor at which those runs stop.
 const COMPARED_LANDINGS: std::ops::RangeInclusive<usize> = 3..=4;
 const LAST_COMPARED_FLOOR: u32 = 13;

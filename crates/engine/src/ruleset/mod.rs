@@ -137,7 +137,7 @@ impl Ruleset {
     }
 
     /// This run for anyone to play, given where its first floor was opened.
-    pub(crate) fn shared(self, start: Cell) -> Self {
+    pub fn shared(self, start: Cell) -> Self {
         let Dealing::Seeded { seed, grade, .. } = self.dealing else { return self };
         let start = Some(self.board.grid().index(start) as u32);
         Self { dealing: Dealing::Seeded { seed, grade, start }, pool: Some(Relics::ALL), ..self }

@@ -76,8 +76,11 @@ impl Place {
     pub(super) fn choice(seed: u64, number: u32) -> [Self; 2] {
         let below = || Stratum::ALL[1..].to_vec();
         let mut order = shuffled(below(), &mut Stream::Strata.on_floor(seed, 0));
+        // The second floor should look new, which a lodestone does not.
         for early in 0..2 {
-            let near = order[early..].iter().position(|stratum| !stratum.counts_far());
+            let near = order[early..]
+                .iter()
+                .position(|&stratum| !stratum.counts_far() && stratum != Stratum::Lodestone);
             order.swap(early, early + near.unwrap_or(0));
         }
         // Each round of the strata pairs them differently.

@@ -44,7 +44,7 @@ impl Danger {
 
 impl Reward {
     pub const OIL: u32 = 15;
-    pub const VEINS: usize = 2;
+    pub const VEINS: usize = 3;
     /// What a gem pays beyond any other glint.
     pub const GEM: u32 = 8;
 

@@ -186,6 +186,21 @@ fn version_2_games_on_other_grids_and_rules_open_whole() {
 }
 
 #[test]
+fn version_2_runs_through_the_strata_open_whole() {
+    let mut browser = Browser::default();
+    assert_eq!(browser.import(include_bytes!("../stored/export-v2-strata.jsonl")), (1, vec![]));
+    let run = &browser.history()[0];
+    assert_eq!(
+        (run.result, run.floors, run.time, run.score),
+        (GameResult::Lost, 5, 15_748, 11_538)
+    );
+    let saved = browser.resume(Slot::ENDLESS, 0).unwrap();
+    let (state, descent) = (saved.state(), saved.state().descent().unwrap());
+    assert_eq!((descent.visits().len(), descent.ore(), state.score()), (2, 10, 1_566));
+    assert_eq!(state.landing().unwrap().offers.len(), 3);
+}
+
+#[test]
 fn impossible_parts_of_a_heading_are_named_and_left_out() {
     let data = LocalData {
         collection: None,

@@ -1,6 +1,8 @@
 use mineshaft_coach::training::Training;
 use mineshaft_engine::board::{Grade, Level, StoredSpec};
+use mineshaft_engine::strata::{Glass, Relic, Relics, Stratum};
 use mineshaft_rules::{BoardError, Spec};
+use mineshaft_session::collection::Collection;
 use mineshaft_session::custom;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::settings::{BoardType, FirstClick, Settings, StoredLang, Theme};
@@ -114,6 +116,21 @@ fn version_1_training_opens_whole_and_merges() {
             && stored.is_puzzle_due("00000000000000a1")
     );
     let mut merged = Training::default();
+    (0..2).for_each(|_| merged.merge(&stored));
+    assert_eq!(merged, stored);
+}
+
+#[test]
+fn a_version_1_collection_opens_whole_and_unlocks_what_its_feats_earned() {
+    let memory = Memory::holding(Collection::KEY, include_str!("../stored/collection-v1.json"));
+    let mut stored: Collection = store::load(&memory).unwrap().unwrap();
+    assert!(stored.has_visited(Stratum::Vault) && !stored.has_visited(Stratum::Cave));
+    assert!(stored.has_held(Relic::Tongs) && stored.depths.best(Spec::EASY) == 5);
+    let unlocked = [Relic::Rod, Relic::Map, Relic::Tank, Relic::Rope];
+    assert_eq!(stored.pool(), unlocked.into_iter().fold(Relics::STARTING, Relics::with));
+    stored.choose_glass(Glass::Ruby);
+    assert_eq!(stored.glass(), Glass::Amber);
+    let mut merged = Collection::default();
     (0..2).for_each(|_| merged.merge(&stored));
     assert_eq!(merged, stored);
 }

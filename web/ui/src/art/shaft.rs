@@ -15,7 +15,9 @@ const SKY: f64 = 34.0;
 const TOPSOIL: f64 = 36.0;
 const BAND: f64 = 58.0;
 const FOOT: f64 = 14.0;
-const LINE: f64 = 22.0;
+const LINE: f64 = 16.0;
+/// In Latin letters, of which a Chinese character takes two.
+const LINE_LENGTH: usize = 52;
 const CHAMBER: [f64; 2] = [46.0, 24.0];
 const SCALE: f64 = 3.0;
 /// A deeper run shows its last strata, since a canvas has a limit to its height.
@@ -27,7 +29,9 @@ pub struct Shaft<'a> {
     pub visits: &'a [Visit],
     /// The name of each visit's place.
     pub name: &'a dyn Fn(&Visit) -> String,
-    /// Lines of text for a picture that stands alone: a heading, and then any below the shaft.
+    /// For a picture that stands alone.
+    pub heading: Option<&'a str>,
+    /// Sentences below the shaft.
     pub captions: &'a [String],
 }
 
@@ -36,11 +40,12 @@ impl Shaft<'_> {
         let (first, rest) = self.visits.split_at(1);
         let bands: Vec<&[Visit]> = [first].into_iter().chain(rest.chunks(3)).collect();
         let skipped = bands.len().saturating_sub(MOST_BANDS);
-        let sky = SKY + if self.captions.is_empty() { 0.0 } else { 1.6 * LINE };
+        let sky = SKY + if self.heading.is_none() { 0.0 } else { 2.2 * LINE };
         let top =
             |band: usize| if band == 0 { sky } else { sky + TOPSOIL + BAND * (band - 1) as f64 };
         let bottom = top(bands.len() - skipped) + FOOT;
-        let height = bottom + LINE * self.captions.len().saturating_sub(1) as f64;
+        let lines = Vec::from_iter(self.captions.iter().flat_map(|caption| wrapped(caption)));
+        let height = bottom + LINE * (lines.len() as f64 + 0.3);
         canvas.set_width((WIDTH * SCALE) as u32);
         canvas.set_height((height * SCALE) as u32);
 
@@ -85,16 +90,30 @@ impl Shaft<'_> {
                 }
             }
             pen.rect([0.0, bottom, WIDTH, height], DARK);
-            for (line, caption) in self.captions.iter().enumerate() {
-                let (y, size) = if line == 0 {
-                    (LINE, 16.0)
-                } else {
-                    (bottom + LINE * (line as f64 - 0.5), 11.0)
-                };
-                pen.text(caption, WIDTH / 2.0, y, size, if line == 0 { AMBER } else { CREAM });
+            if let Some(heading) = self.heading {
+                let size = 11.0 * LINE_LENGTH as f64 / length(heading) as f64;
+                pen.text(heading, WIDTH / 2.0, 22.0, size.min(16.0), AMBER);
+            }
+            for (row, line) in lines.iter().enumerate() {
+                pen.text(line, WIDTH / 2.0, bottom + LINE * (row as f64 + 0.65), 11.0, CREAM);
             }
         });
     }
+}
+
+fn length(text: &str) -> usize {
+    text.chars().map(|symbol| 1 + symbol.len_utf8() / 3).sum()
+}
+
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive([' ', '，', '、', '。']) {
+        match lines.last_mut() {
+            Some(line) if length(line) + length(word) <= LINE_LENGTH => line.push_str(word),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 /// A stratum from its uneven top to the picture's `bottom`. The next one is drawn over it.

@@ -65,7 +65,9 @@ impl MinimapView {
     }
 
     pub fn draw(&mut self, viewport: &Viewport, board: &dyn Faces, palette: Palette) {
-        let needed = !viewport.shows_whole_board();
+        // A floor that nearly fits would lose more cells under the map than it has out of view.
+        let nearly_fits = face::scenery(board).is_some() && viewport.share_in_view() > 0.6;
+        let needed = !viewport.shows_whole_board() && !nearly_fits;
         if self.placed.replace(*viewport) != Some(*viewport) {
             if needed { self.place(viewport) } else { self.element.set_text_content(None) }
         }

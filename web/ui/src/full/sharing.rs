@@ -122,10 +122,13 @@ fn describe_run(state: &GameState, lang: Lang) -> Option<(String, HtmlCanvasElem
     lines.push(lang.share_run_link(link));
 
     let canvas = browser::create("canvas");
-    let captions = [heading, format!("{} · {}", lang.page_title(), lang.tagline())];
+    let cause = browser::find(".result .cause").and_then(|cause| cause.text_content());
+    let captions = [cause, strata_words::journey(lang, visits).get(1).cloned()];
+    let captions = Vec::from_iter(captions.into_iter().flatten());
     Shaft {
         visits,
         name: &|visit| strata_words::place(lang, visit.way.place),
+        heading: Some(&lines[0]),
         captions: &captions,
     }
     .draw(&canvas);

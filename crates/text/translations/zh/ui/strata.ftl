@@ -1,7 +1,7 @@
 ## Strata
 
 stratum-topsoil = 表土层
-stratum-topsoil-rule = 挖开闪光的格子得矿石，闪光处是雷就插旗。每挖一格都耗灯油，要在油尽之前找到楼梯。
+stratum-topsoil-rule = 闪光格里有矿石，可以买遗物。挖开它，是雷就插旗。每挖一格都耗灯油。
 stratum-cave = 溶洞
 stratum-cave-rule = 黑色的岩壁里没有雷，也不显示数字。
 stratum-crystal = 水晶层
@@ -142,8 +142,10 @@ bought-on-leaving = 下楼时你会带上{ $relic }。
 ## The end of a run
 
 shaft-heading = 第 { $floor } 层 · { $score } 分
+ore-found = 累计矿石
 shared-run = 分享的矿井
 share-run-link = 来挖同一座矿井：{ $link }
+share-run-note = 这个链接会从第 1 层开始这座矿井，下面各层也都相同。
 share-copied = 文字已复制。
 share-saved = 文字已复制，图片已保存。
 copy-text = 复制文字

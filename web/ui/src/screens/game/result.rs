@@ -40,11 +40,12 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     let mut figures = Vec::new();
     if let Some((floor, _)) = hud.facts.get().depth.filter(|_| has_endless()) {
         figures.push(figure(Lang::floor, floor.to_string()));
-        figures.push(figure(Lang::best_depth, hud.best_depth.get().to_string()));
+        let best = Some(hud.best_depth.get()).filter(|&best| best > 0);
+        figures.extend(best.map(|best| figure(Lang::best_depth, best.to_string())));
     }
     let (class, picture) = match has_endless().then(|| run::ending::view(app, hud)).flatten() {
         Some((shaft, ore)) => {
-            figures.push(figure(Lang::ore, ore.to_string()));
+            figures.push(figure(Lang::ore_found, ore.to_string()));
             ("panel result lost run-end", shaft)
         }
         None => (class, view! { div(class="emblem") }),
@@ -97,7 +98,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         dialog(class=class, "open"="", aria-labelledby="result-heading") {
             (picture)
             h2(id="result-heading") { (heading) }
-            p(aria-live="polite") { (cause) }
+            p(class="cause", aria-live="polite") { (cause) }
             (proof)
             div(class="coaching") { (coaching) }
             dl { (figures) }

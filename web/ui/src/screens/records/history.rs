@@ -110,6 +110,9 @@ fn row(records: Records, game: &Summary) -> View {
     let board = board.join(" · ");
     let name = match game.ruleset.mode() {
         Mode::Classic => board,
+        Mode::Endless if game.ruleset.to_link().is_some() => {
+            format!("{} · {board} · {}", lang.endless_mode(), lang.shared_run())
+        }
         Mode::Endless if game.ruleset.has_strata() => format!("{} · {board}", lang.endless_mode()),
         Mode::Endless => format!("{} · {board} · {}", lang.endless_mode(), lang.plain_descent()),
         Mode::Practice => format!("{} · {board}", lang.level_practice()),

@@ -18,6 +18,7 @@ use crate::app::App;
 use crate::full::destinations::Watched;
 use crate::full::{files, requests, widgets};
 use crate::messages::*;
+use crate::navigation;
 use crate::widgets::{button, icon_button, live, say};
 use crate::words::Message;
 
@@ -38,10 +39,12 @@ pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
         }
     };
     let (record, floor) = (watched.record.clone(), watched.floor);
+    let run =
+        record.game.floors[0].start.and_then(|start| record.log.ruleset.shared(start).to_link());
     vec![
         icon_button(app, widgets::LINK, Lang::share_board, opener(sharing)),
         icon_button(app, widgets::DOWNLOAD, Lang::export, opener(exporting)),
-        widgets::when(move || sharing.get(), move || share(app, player, sharing)),
+        widgets::when(move || sharing.get(), move || share(app, player, run.clone(), sharing)),
         widgets::when(
             move || exporting.get(),
             move || export(app, player, &record, floor, exporting),
@@ -86,9 +89,15 @@ fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Sig
     widgets::modal(say(app, Lang::export), content, close)
 }
 
-fn share(app: App, player: Player, open: Signal<bool>) -> View {
-    let address =
-        address::with_query(&player.read(|timeline| link::write(&timeline.recording().layout)));
+/// A run through the strata is shared whole.
+fn share(app: App, player: Player, run: Option<String>, open: Signal<bool>) -> View {
+    let (query, note): (_, Message) = match run {
+        Some(run) => (format!("{}={run}", navigation::RUN_KEY), Lang::share_run_note),
+        None => {
+            (player.read(|timeline| link::write(&timeline.recording().layout)), Lang::share_note)
+        }
+    };
+    let address = address::with_query(&query);
     let (close, name) = (move || open.set(false), app.lang().board_link());
     let buttons = vec![
         widgets::copier(app, "plank primary", Lang::copy_link, address.clone(), ".link"),
@@ -97,7 +106,7 @@ fn share(app: App, player: Player, open: Signal<bool>) -> View {
     let select_all = |event: FocusEvent| {
         _ = event.target().inspect(|field| field.unchecked_ref::<HtmlInputElement>().select())
     };
-    let note = say(app, Lang::share_note);
+    let note = say(app, note);
     let content = view! {
         p { (note) }
         input(class="link", readonly=true, aria-label=name, value=address, on:focus=select_all)

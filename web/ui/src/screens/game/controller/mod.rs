@@ -166,6 +166,7 @@ impl Controller {
         self.board.view().aids.set_overlay(tools & 2 != 0);
         self.set_flag_mode(tools & 1 != 0);
         self.hud.new_feats.set(0);
+        self.hud.speech.set(String::new());
         self.timers = Timers::default();
         self.abandon_job();
         self.load();

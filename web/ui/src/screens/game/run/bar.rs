@@ -112,7 +112,9 @@ fn compass(Screen { app, hud, handle }: Screen) -> View {
         }
         Bearing::Near => (Some(Icon::Target), None, None),
         Bearing::Toward(across, down) => (Some(Icon::Needle), Some((across, down)), None),
-        Bearing::Away(distance, toward) => (toward.map(|_| Icon::Needle), toward, Some(distance)),
+        Bearing::Away(distance, toward) => {
+            (Some(toward.map_or(Icon::Stairs, |_| Icon::Needle)), toward, Some(distance))
+        }
     };
     let heading = toward.map_or("", |(across, down)| words::direction(across, down)(Lang::En));
     let (name, picture) =

@@ -32,7 +32,9 @@ pub(super) fn stratum(screen: Screen) -> View {
         let Some((floor, way)) = shown.get().flatten() else { return View::new() };
         let lang = app.lang();
         let (name, text) = match words::danger(lang, way.danger) {
-            (Some(piece), text) => (piece.into(), text.into()),
+            (Some(piece), text) => {
+                (piece.into(), lang.tally_and(text, words::rules(lang, way.place)))
+            }
             _ => (words::place(lang, way.place), words::rules(lang, way.place)),
         };
         let close = icon_button(app, Icon::Close, Lang::close, move || {

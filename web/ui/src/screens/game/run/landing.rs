@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use mineshaft_engine::strata::{Haul, Landing, Offer, Relics, Reward, Way};
+use mineshaft_engine::strata::{Danger, Haul, Landing, Offer, Relics, Reward, Way};
 use mineshaft_text::Lang;
+use mineshaft_view::double_click::DOUBLE_CLICK;
 use sycamore::prelude::*;
 
 use super::{Screen, bar, cards, new_feats};
+use crate::app::App;
 use crate::art::icons;
 use crate::full::strata_words as words;
 use crate::full::widgets::{self, drawn};
 use crate::messages::*;
 use crate::widgets::{Icon, button, focus_on_mount, icon_button, live, toggle};
-use crate::{navigation, remembered};
+use crate::{browser, navigation, remembered};
 
 /// Session storage keeps the marked relic under this key.
 const MARKED: &str = "mineshaft.relic";
@@ -20,6 +22,7 @@ const MARKED: &str = "mineshaft.relic";
 /// What the player can spend, and has marked.
 #[derive(Clone, Copy)]
 struct Purse {
+    app: App,
     ore: u32,
     held: Relics,
     marked: Signal<Option<usize>>,
@@ -42,7 +45,7 @@ pub(super) fn view(screen: Screen) -> View {
             });
             here.map(|(landing, floor, ore, held)| {
                 let (marked, note) = (marked(screen, floor), create_signal(String::new()));
-                dialog(screen, &landing, floor, Purse { ore, held, marked, note })
+                dialog(screen, &landing, floor, Purse { app: screen.app, ore, held, marked, note })
             })
             .unwrap_or_default()
         },
@@ -151,12 +154,18 @@ fn offer(lang: Lang, index: usize, Offer { relic, price }: Offer, purse: Purse) 
         span(class="price") { (nugget) (price) span(class="unseen") { " " (lang.ore()) } } " "
         small { (rule) " " em { (pair) } }
     };
+    let deaf_until = create_signal(0);
     let is_marked = move || purse.marked.get() == Some(index);
     toggle(
         if is_dear { "choice relic dear" } else { "choice relic" },
         content,
         is_marked,
         move || {
+            // A double tap must not take the mark off again.
+            let now = browser::now();
+            if !purse.app.by_keys.get() && now < deaf_until.replace(now + DOUBLE_CLICK) {
+                return;
+            }
             if is_dear {
                 return purse.note.set(lang.too_dear(name, price, purse.ore));
             }
@@ -177,6 +186,7 @@ fn way(Screen { app, handle, .. }: Screen, index: usize, way: Way, purse: Purse)
         let offer = purse.marked.get_untracked();
         handle.to(move |controller| controller.leave_landing(offer, index))();
     };
-    let button = button("way", view! { (medal) strong { (name) } " " (terms) }, descend);
+    let class = if way.danger == Danger::None { "way" } else { "way risky" };
+    let button = button(class, view! { (medal) strong { (name) } " " (terms) }, descend);
     view! { div(class=format!("in-{}", way.place.stratum.name())) { (button) } }
 }
