@@ -1,7 +1,8 @@
 // How soon a floor is ready after the choice at its Landing. docs/endless.md gives the method.
 
 import { descend, skipFloor } from "./support/descent.js";
-import { Stage } from "./support/stage.js";
+import { DELIBERATE } from "./support/player.js";
+import { DESKTOP, PHONE, Stage } from "./support/stage.js";
 
 const [SEEDS, LAST_FLOOR] = [[1, 2], 30];
 
@@ -18,11 +19,13 @@ function timeFloors() {
 
 const stage = await new Stage().start();
 try {
-  for (const level of ["easy", "hard"]) {
+  for (const [level, device] of [["easy", PHONE], ["hard", PHONE], ["easy", DESKTOP], ["hard", DESKTOP]]) {
     const times = [];
     for (const seed of SEEDS) {
-      const player = await stage.visit("", { seed, settings: { level, first_click: "dug" } });
+      const player = await stage.visit("", { ...device, seed, settings: { level } });
       await player.press("Endless mode");
+      await player.page.waitForTimeout(DELIBERATE);
+      await player.keys("ArrowUp", "Space");
       await player.page.getByRole("gridcell", { name: "empty" }).first().waitFor();
       await player.page.evaluate(timeFloors);
       for (let floor = 1; floor < LAST_FLOOR; floor++) {
@@ -35,7 +38,7 @@ try {
     }
     times.sort((a, b) => a - b);
     const figures = [0.5, 0.9, 1].map((share) => times[Math.ceil(times.length * share) - 1].toFixed(0));
-    console.log(`From ${level}, ${times.length} floors: median / 90th percentile / worst ${figures.join(" / ")} ms`);
+    console.log(`From ${level} at ${device.viewport.width} pixels, ${times.length} floors: median / 90th percentile / worst ${figures.join(" / ")} ms`);
   }
 } finally {
   await stage.stop();

@@ -74,7 +74,9 @@ pub struct PackedSpec(StoredSpec, StoredGrid);
 
 impl PackedSpec {
     pub fn of(spec: Spec) -> Self {
-        Self(StoredSpec(spec), StoredGrid(spec.grid().kind()))
+        // It is stored as squares, and must equal itself when it is read back.
+        let squares = spec.with_kind(GridKind::Square).expect("any size fits squares");
+        Self(StoredSpec(squares), StoredGrid(spec.grid().kind()))
     }
 
     pub fn unpack(self) -> Spec {

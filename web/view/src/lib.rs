@@ -5,6 +5,7 @@
 pub mod aids;
 pub mod animation;
 pub mod cursor;
+pub mod damage;
 pub mod double_click;
 pub mod editor;
 pub mod effects;

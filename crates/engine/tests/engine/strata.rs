@@ -61,6 +61,19 @@ fn logic_alone_finishes_every_floor_with_any_relics() {
     assert!(Stratum::ALL.iter().all(|stratum| strata.contains(stratum)));
 }
 
+/// The page knows a floor that was dealt ahead by the request that comes back with it.
+#[test]
+fn a_request_is_the_same_after_its_trip_to_the_worker() {
+    for seed in 0..8 {
+        for request in Run::new(easy(seed)).state.requests_below().unwrap() {
+            assert_eq!(
+                postcard::from_bytes(&postcard::to_allocvec(&request).unwrap()),
+                Ok(request)
+            );
+        }
+    }
+}
+
 #[test]
 fn any_first_floor_leads_on() {
     let firsts =

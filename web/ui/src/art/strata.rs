@@ -8,7 +8,7 @@ use mineshaft_view::lighting::{self, Lighting};
 
 use super::pen::Pen;
 use super::shape::Shape;
-use super::tiles::{self, OUTLINE, TilePainter, variety};
+use super::tiles::{self, OUTLINE, Sprite, TilePainter, variety};
 
 pub const GOLD: &str = "#ffc933";
 const WALLS: u8 = 3;
@@ -30,16 +30,19 @@ pub enum Detail {
     /// From above, from the left, or from both.
     Shadow(u8),
     VeinMines(u8),
+    /// A stone with its shade, in place of the tile. Most of a floor is this, so it saves a copy.
+    DeepRock(u8),
 }
 
 impl Detail {
-    pub const COUNT: u8 = 3 + WALLS + GLINTS + SHADES + 3 + MOST_VEIN_MINES + 1;
+    pub const COUNT: u8 = 3 + WALLS + GLINTS + SHADES + 3 + MOST_VEIN_MINES + 1 + Sprite::STONES;
 
     pub fn all() -> impl Iterator<Item = Self> {
         let singles = [Detail::BareMine, Detail::SmallGlint, Detail::Gem].into_iter();
         (singles.chain((0..WALLS).map(Detail::Wall)).chain((0..GLINTS).map(Detail::Glint)))
             .chain((0..SHADES).map(Detail::Shade).chain((0..3).map(Detail::Shadow)))
             .chain((0..=MOST_VEIN_MINES).map(Detail::VeinMines))
+            .chain((0..Sprite::STONES).map(Detail::DeepRock))
     }
 
     pub fn index(self) -> u8 {
@@ -52,6 +55,7 @@ impl Detail {
             Detail::Shade(depth) => 3 + WALLS + GLINTS + depth,
             Detail::Shadow(sides) => 3 + WALLS + GLINTS + SHADES + sides,
             Detail::VeinMines(mines) => 6 + WALLS + GLINTS + SHADES + mines,
+            Detail::DeepRock(kind) => Self::COUNT - Sprite::STONES + kind,
         }
     }
 
@@ -65,6 +69,9 @@ impl Detail {
         let base = match (display.face, lighting) {
             (Face::Wall, _) => Some(Detail::Wall(variety(cell, WALLS))),
             (Face::BareMine, _) => Some(Detail::BareMine),
+            (Face::Covered, Some(Lighting::Rock(lighting::REACH))) if !scenery.is_dark => {
+                Some(Detail::DeepRock(variety(cell, Sprite::STONES)))
+            }
             (Face::Covered, Some(Lighting::Rock(depth))) => {
                 Some(Detail::Shade(if scenery.is_dark {
                     (depth as u8 + 2).min(SHADES - 1)
@@ -101,6 +108,10 @@ impl Detail {
                     );
                     pen.moved(9.0, 8.5, 0.8, || tiles::mine(pen));
                 });
+            }
+            Detail::DeepRock(kind) => {
+                tile.stone(kind);
+                Detail::Shade(lighting::REACH as u8).draw(tile);
             }
             Detail::Wall(kind) => wall(tile, kind),
             Detail::Glint(kind) => shape.inside(pen, &|| glint(pen, kind, palette.is_plain())),

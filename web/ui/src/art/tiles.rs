@@ -48,7 +48,7 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    const STONES: u8 = 6;
+    pub const STONES: u8 = 6;
     pub const COUNT: u8 = 26 + Self::STONES;
 
     /// Covered cells vary by place alone, so that the rock looks natural and tells nothing.

@@ -242,8 +242,9 @@ impl Listener {
     }
 
     fn resize(&self) {
-        self.board.view().refit();
-        (self.on_input)(Input::Resized);
+        if self.board.view().refit() {
+            (self.on_input)(Input::Resized);
+        }
     }
 
     fn report_button(&self, button: Button, event: &MouseEvent) {

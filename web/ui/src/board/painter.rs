@@ -125,19 +125,23 @@ impl Painter {
             context.clear_rect(x, y, width, height);
             self.frame(viewport);
         }
-        viewport.each_under(damage, &mut |placed| {
-            self.atlas.copy(display(placed.cell).0, pen, placed.rect)
+        viewport.each_under(damage, &mut |Placed { cell, rect, .. }| {
+            let (sprite, display) = display(cell);
+            let Some(scenery) = face::scenery(board) else {
+                return self.atlas.copy(sprite, pen, rect);
+            };
+            let is_lit =
+                scenery.has_lantern && !look.palette.is_plain() && sprite != Sprite::Pressed;
+            let lighting = is_lit.then(|| lighting::at(board, cell, viewport.is_turned()));
+            let details = Detail::over(cell, display, lighting, scenery);
+            if !matches!(details[0], Some(Detail::DeepRock(_))) {
+                self.atlas.copy(sprite, pen, rect);
+            }
+            details
+                .into_iter()
+                .flatten()
+                .for_each(|detail| self.atlas.copy_detail(detail, pen, rect));
         });
-        if let Some(scenery) = face::scenery(board) {
-            viewport.each_under(damage, &mut |Placed { cell, rect, .. }| {
-                let (sprite, display) = display(cell);
-                let is_lit =
-                    scenery.has_lantern && !look.palette.is_plain() && sprite != Sprite::Pressed;
-                let lighting = is_lit.then(|| lighting::at(board, cell, viewport.is_turned()));
-                let details = Detail::over(cell, display, lighting, scenery).into_iter().flatten();
-                details.for_each(|detail| self.atlas.copy_detail(detail, pen, rect));
-            });
-        }
         let is_torus = viewport.kind() == GridKind::Torus;
         if aids.has_overlay() || aids.page().is_some() || !lit.is_empty() || is_torus {
             viewport.each_under(damage, &mut |Placed { cell, rect, is_copy }| {

@@ -13,6 +13,7 @@ use mineshaft_engine::state::Event;
 use mineshaft_rules::{Cell, Grid};
 use mineshaft_session::collection::Collection;
 use mineshaft_view::aids::Aids;
+use mineshaft_view::damage::Damage;
 use mineshaft_view::effects::Effects;
 use mineshaft_view::geometry::{CellRange, Point, Rect};
 use mineshaft_view::viewport::Viewport;
@@ -68,7 +69,7 @@ pub struct BoardView {
     pointed: Option<Cell>,
     /// The cells that its number counts.
     lit: Vec<Cell>,
-    damage: Option<Rect>,
+    damage: Damage,
 }
 
 impl BoardView {
@@ -108,7 +109,7 @@ impl BoardView {
             pressed: Vec::new(),
             pointed: None,
             lit: Vec::new(),
-            damage: None,
+            damage: Damage::default(),
         }
     }
 
@@ -132,15 +133,18 @@ impl BoardView {
         self.show_in(self.fitted(focus));
     }
 
-    /// Fits the board again if the stage has changed size, keeping the same part in view.
-    pub(super) fn refit(&mut self) {
-        if window::measure(&self.stage) != self.viewport.window() {
+    /// Fits the board again if the stage has changed size, keeping the same part in view. Returns
+    /// whether it had.
+    pub(super) fn refit(&mut self) -> bool {
+        let has_changed = window::measure(&self.stage) != self.viewport.window();
+        if has_changed {
             let mut viewport = self.fitted(self.viewport.visible().middle());
             viewport.keep_place_of(&self.viewport);
             self.aids.marked(self.grid()).inspect(|&range| viewport.reveal(range));
             self.show_in(viewport);
             self.draw();
         }
+        has_changed
     }
 
     /// Paints everything afresh, after the browser has thrown the canvases' pictures away.
@@ -291,16 +295,12 @@ impl BoardView {
         let lit = self.to_light(board);
         let changed = [replace(&mut self.pressed, pressed), replace(&mut self.lit, lit)];
         changed.into_iter().flatten().for_each(|range| self.mark_damaged(range));
-        let (viewport, mut damage) = (&self.viewport, self.damage.take());
+        let (viewport, mut damage) = (&self.viewport, std::mem::take(&mut self.damage));
         self.effects.advance(now, |animation| {
-            add(&mut damage, viewport.with_points(animation_rect(viewport, animation)))
+            damage.add(viewport.with_points(animation_rect(viewport, animation)))
         });
-        let exposed = self.painter.catch_up(viewport, palette);
-        for rect in exposed
-            .into_iter()
-            .chain(damage)
-            .filter_map(|rect| rect.intersection(viewport.window().rect()))
-        {
+        self.painter.catch_up(viewport, palette).into_iter().for_each(|rect| damage.add(rect));
+        for rect in damage.within(viewport.window().rect()) {
             self.painter.paint(
                 rect,
                 viewport,
@@ -358,10 +358,7 @@ impl BoardView {
     fn mark_damaged(&mut self, range: CellRange) {
         let viewport = &self.viewport;
         let has_copies = viewport.has_copy(range.first) || viewport.has_copy(range.last);
-        add(
-            &mut self.damage,
-            if has_copies { viewport.board() } else { viewport.range_rect(range) },
-        );
+        self.damage.add(if has_copies { viewport.board() } else { viewport.range_rect(range) });
     }
 }
 
@@ -387,10 +384,6 @@ pub fn css_number(number: f64) -> String {
 fn replace(cells: &mut Vec<Cell>, with: Vec<Cell>) -> Option<CellRange> {
     let before = std::mem::replace(cells, with);
     CellRange::around(before.iter().chain(&*cells).copied().filter(|_| before != *cells))
-}
-
-fn add(damage: &mut Option<Rect>, rect: Rect) {
-    *damage = Some(damage.map_or(rect, |damage| damage.union(rect)));
 }
 
 fn palette(app: App, board: &dyn Faces) -> Palette {

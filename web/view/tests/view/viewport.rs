@@ -131,3 +131,15 @@ proptest! {
         prop_assert_eq!(view.cell_at(point), drawn);
     }
 }
+
+#[test]
+fn damage_that_lies_apart_is_painted_apart() {
+    use mineshaft_view::damage::Damage;
+    use mineshaft_view::geometry::Rect;
+    let mut damage = Damage::default();
+    [(0, 0), (500, 500), (10, 0), (2_000, 0)]
+        .into_iter()
+        .for_each(|(x, y)| damage.add(Rect::square(x, y, 10)));
+    let parts = damage.within(Rect::square(0, 0, 1_000)).map(|part| (part.left, part.width()));
+    assert_eq!(Vec::from_iter(parts), [(500, 10), (0, 20)]);
+}

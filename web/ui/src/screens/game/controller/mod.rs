@@ -80,7 +80,10 @@ impl Handle {
             &browser::document(),
             "visibilitychange",
             move |_: &web_sys::Event| {
-                self.send(&|controller| controller.set_hidden(browser::is_hidden()));
+                self.send(&|controller| {
+                    controller.set_hidden(browser::is_hidden());
+                    controller.draw();
+                });
             },
         );
     }
@@ -156,7 +159,6 @@ impl Controller {
         self.session.borrow_mut().set_hidden(hidden, now());
         self.board.view().set_hidden(hidden);
         self.tick();
-        self.draw();
     }
 
     /// Takes up a game, new or resumed.
@@ -171,6 +173,7 @@ impl Controller {
         self.abandon_job();
         self.load();
         self.show_aids();
+        self.hud.set_pressing(false);
         self.ask_worker();
         if self.session.borrow().may_need_worker() {
             self.worker.wake();
@@ -179,7 +182,7 @@ impl Controller {
         self.record_if_over();
     }
 
-    /// Takes up a board: the game's first, or another floor.
+    /// Takes up a board: the game's first, or another floor. The caller paints it.
     fn load(&mut self) {
         // A card may have had some of the board's room, or may be about to.
         self.hud.card.set(Card::Away);

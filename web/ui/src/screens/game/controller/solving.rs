@@ -136,7 +136,10 @@ impl Controller {
             self.worker.rest();
         }
         self.present(events);
-        self.show_aids();
+        // It repaints every cell.
+        if self.hud.odds.get_untracked() || self.hud.hint.with_untracked(Option::is_some) {
+            self.show_aids();
+        }
         self.tick();
     }
 }
