@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 
 import { descend, digFloor, gauge, gridOf, landing, loseRun, savedFloor, skipFloor, takeStairs } from "./support/descent.js";
 import { digUntil } from "./support/logic.js";
 import { DELIBERATE } from "./support/player.js";
-import { overflowing } from "./support/sight.js";
+import { assertAccessible } from "./support/sight.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, scenario, stage } from "./support/suite.js";
 
@@ -153,12 +152,7 @@ const DEVICES = [["lantern", "en", 320, 568], ["light", "zh", 320, 568], ["class
 for (const [theme, language, width, height] of DEVICES) {
   const options = { ...PHONE, viewport: { width, height }, reducedMotion: "reduce", settings: { theme, language } };
   scenario(`a run's screens fit ${width}x${height} and pass axe, in ${theme} and ${language}`, options, async (player, page) => {
-    const check = async (screen) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      const faults = [...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), ...(await page.evaluate(overflowing))];
-      assert.deepEqual(faults, [], screen);
-    };
+    const check = (screen) => assertAccessible(page, screen);
     await begin(player);
     await skipFloor(player);
     await check("landing");

@@ -1,3 +1,6 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
 /** Whether all these cells lie whole on the stage, and clear of the card. */
 export function areInSight(cells, card) {
   return cells.evaluateAll((cells, card) => {
@@ -24,4 +27,13 @@ export function overflowing() {
     }
     return box.left < -1 || box.right > innerWidth + 1;
   }).map((control) => control.textContent || control.ariaLabel);
+}
+
+/** Fails if axe finds a fault, or a control does not fit. */
+export async function assertAccessible(page, screen) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual([...faults, ...(await page.evaluate(overflowing))].map((fault) => `${screen}: ${fault}`), []);
 }

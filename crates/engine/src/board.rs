@@ -80,7 +80,12 @@ impl PackedSpec {
     }
 
     pub fn unpack(self) -> Spec {
-        self.0.0.with_kind(self.1.0).expect("it was packed from a board")
+        self.try_unpack().expect("it was packed from a board")
+    }
+
+    /// For one that came from outside.
+    pub(crate) fn try_unpack(self) -> Option<Spec> {
+        self.0.0.with_kind(self.1.0).ok()
     }
 }
 

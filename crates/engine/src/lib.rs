@@ -7,6 +7,7 @@
 
 pub mod bitmap;
 pub mod board;
+pub mod challenge;
 pub mod daily;
 pub mod dealing;
 pub mod endless;

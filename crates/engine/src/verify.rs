@@ -1,6 +1,7 @@
 //! Replays a log and derives all that can be known of its game. Nothing derived is ever read from a
 //! file.
 
+use mineshaft_rules::Figures;
 use mineshaft_solver::dealing_budget;
 
 use crate::board::Grade;
@@ -80,6 +81,18 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
     let grade = floors.first().filter(|_| log.ruleset.promises_no_guess()).and_then(grade);
     let (date, assisted) = (date.unwrap_or(0), state.is_assisted());
     Ok(Verified { result, time, score, grade, date, devices, assisted, paused, floors })
+}
+
+/// The figures of a game of one board, with none of the solver's checks. They tell of hidden mines.
+pub fn figures(log: &Log) -> Option<Figures> {
+    let mut floor = FloorBuilder::default();
+    let mut follow = |time, line: &Line, state: &GameState| {
+        floor.follow(time, line, state);
+        Ok(())
+    };
+    let (state, _) = log.replay(&mut follow).ok()?;
+    let head_start = log.given_board().ok()?.and_then(|board| board.head_start());
+    Some(floor.finish(&state, head_start)?.figures)
 }
 
 /// A daily's boards follow from its date, and the strata's from their seed. So they are dealt again

@@ -39,4 +39,24 @@ pub struct WriteFile {
     pub floor: usize,
     pub extension: String,
     pub seen: PackedPosition,
+    pub player: String,
 }
+
+/// Adds records to one file of many replays. The reply is how many of them it could hold.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AddToSeries {
+    /// With the first records, which begin the file.
+    pub begin: Option<Series>,
+    pub lines: Vec<String>,
+    pub player: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Series {
+    Evfs,
+    Zip,
+}
+
+/// The reply has the file attached.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FinishSeries;

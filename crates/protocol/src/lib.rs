@@ -53,6 +53,7 @@ requests! {
     coaching::PosePuzzle -> coaching::Problem;
     records::RecordGame -> records::Recorded;
     records::ReadStreak -> mineshaft_records::calendar::Streak;
+    records::ReadEvening -> mineshaft_records::evening::Evening;
     records::AddGames -> records::Added;
     records::ImportLines -> records::Imported;
     records::ExportAll -> ();
@@ -61,12 +62,14 @@ requests! {
     files::OpenFiles -> Vec<Answer<files::Contents>>;
     files::ReadExport -> files::ExportPart;
     files::WriteFile -> ();
+    files::AddToSeries -> u32;
+    files::FinishSeries -> ();
 }
 
 impl Kind {
     /// The worker loads its module for files only when one of these comes.
     pub fn is_for_files(self) -> bool {
-        matches!(self, Kind::OpenFiles | Kind::ReadExport | Kind::WriteFile)
+        self as u8 >= Kind::OpenFiles as u8
     }
 }
 

@@ -1,8 +1,10 @@
 //! Requests that change the records, or export them.
 
 use mineshaft_coach::advice::Advice;
+use mineshaft_engine::Date;
 use mineshaft_engine::daily::Day;
 use mineshaft_engine::log::{GameId, Log};
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_records::export::{Importer, LocalData};
 use mineshaft_records::result::ResultDetails;
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,10 @@ pub struct Recorded {
 /// Asks how the daily stands on this day.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ReadStreak(pub Day);
+
+/// Asks how games of this kind have gone at the sitting that lasts until this date.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReadEvening(pub Ruleset, pub Date);
 
 /// Adds games that were read from files.
 #[derive(Debug, Serialize, Deserialize)]

@@ -23,6 +23,7 @@ best-without-flags = Your best time without flags!
 best-stands = Best time: { $time }
 unranked-assisted = An assisted game sets no best time.
 unranked-paused = A game with a pause sets no best time.
+unranked-easy = A board with a 3BV under { $least } sets no best time.
 records-not-kept = This game could not be added to your records.
 
 ## Records

@@ -1,5 +1,6 @@
 //! The points and bars of the Records screen's charts. Times are in milliseconds.
 
+use mineshaft_engine::log::GameId;
 use mineshaft_rules::Spec;
 
 use crate::history::Filter;
@@ -27,6 +28,7 @@ pub struct Charts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
+    pub id: GameId,
     pub time: u32,
     /// The median of the recent wins.
     pub trend: u32,
@@ -34,12 +36,8 @@ pub struct Point {
 }
 
 impl Charts {
-    /// Takes games oldest first, and charts the ranked ones of the board that has the most.
-    pub fn of(games: &[Summary], filter: Filter) -> Option<Self> {
-        let ranked: Vec<&Summary> = filter.apply(games).filter(|game| game.is_ranked()).collect();
-        let spec = commonest(&ranked)?;
-        let wins: Vec<&Summary> =
-            ranked.into_iter().filter(|game| game.ruleset.board() == spec).collect();
+    /// Takes what [`wins`] gives.
+    pub fn of(wins: &[&Summary]) -> Option<Self> {
         let times: Vec<u32> = wins.iter().map(|game| game.time).collect();
         if times.len() < MIN_WINS {
             return None;
@@ -52,17 +50,25 @@ impl Charts {
         let mut bars = vec![0; (slow / width - first + 1) as usize];
         times.iter().for_each(|&time| bars[(time.min(slow) / width - first) as usize] += 1);
         Some(Self {
-            spec,
+            spec: wins[0].ruleset.board(),
             wins: wins.len(),
             dates: [wins.first()?.date, wins.last()?.date],
             best,
             median: quantile(&times, 0.5),
             range: [first * width, (slow / width + 1).saturating_mul(width)],
             has_slower: worst / width > slow / width,
-            progress: progress(&times),
+            progress: progress(wins, &times),
             bars,
         })
     }
+}
+
+/// Takes games oldest first, and gives the ranked ones of the board that has the most.
+pub fn wins(games: &[Summary], filter: Filter) -> Vec<&Summary> {
+    let mut ranked: Vec<&Summary> = filter.apply(games).filter(|game| game.is_ranked()).collect();
+    let spec = commonest(&ranked);
+    ranked.retain(|game| Some(game.ruleset.board()) == spec);
+    ranked
 }
 
 fn commonest(games: &[&Summary]) -> Option<Spec> {
@@ -76,13 +82,14 @@ fn commonest(games: &[&Summary]) -> Option<Spec> {
     Some(counts.into_iter().max_by_key(|&(_, count)| count)?.0)
 }
 
-fn progress(times: &[u32]) -> Vec<Point> {
+fn progress(wins: &[&Summary], times: &[u32]) -> Vec<Point> {
     let group = times.len().div_ceil(MAX_POINTS);
     let window = (times.len() / 12).clamp(5, 400).max(group);
     let (mut best, mut end) = (u32::MAX, 0);
     let points = times.chunks(group).map(|games| {
         (best, end) = (games.iter().copied().fold(best, u32::min), end + games.len());
         Point {
+            id: wins[end - 1].id,
             time: games[games.len() - 1],
             trend: quantile(&times[end.saturating_sub(window)..end], 0.5),
             best,

@@ -77,16 +77,17 @@ fn log(replay: Replay, file: &File) -> Log {
     log
 }
 
-/// One floor of a record. A position is the one `seen`; a `.board` holds that and the mines.
-pub fn content(record: &Record, floor: usize, format: Format, seen: Position) -> Option<Content> {
-    let Record { log, game, .. } = record;
-    let recording = game.floors.get(floor)?.recording.clone();
-    if matches!(format, Format::Mine | Format::Board) {
-        let view = Game::from_position(recording.layout.clone(), &seen).map(|_| seen);
-        return Some(Content::Board(recording.layout, view));
-    }
-    let mut replay = Replay::new(recording);
-    replay.player = log.imported.as_ref().map(|origin| origin.player.clone()).unwrap_or_default();
+/// One floor's mines, and the position that was `seen` on it.
+pub fn board(record: &Record, floor: usize, seen: Position) -> Option<Content> {
+    let layout = record.game.floors.get(floor)?.recording.layout.clone();
+    let view = Game::from_position(layout.clone(), &seen).map(|_| seen);
+    Some(Content::Board(layout, view))
+}
+
+/// One floor's replay. A game that was played here gets the name of this device's `player`.
+pub fn replay(Record { log, game, .. }: &Record, floor: usize, player: &str) -> Option<Content> {
+    let mut replay = Replay::new(game.floors.get(floor)?.recording.clone());
+    replay.player = log.imported.as_ref().map_or(player, |origin| &origin.player).into();
     replay.date = Date::from_unix_ms(game.date as i64);
     // Other programs have no pause, and would take such a time at face value.
     replay.assisted = game.assisted || game.paused;

@@ -29,7 +29,7 @@ pub struct SavedGame {
     pub log: Log,
 }
 
-/// What a heading holds. The first four are JSON, which only the page understands.
+/// What a heading holds. The first five are JSON, which only the page understands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LocalData {
     /// The heading's line in the file.
@@ -38,6 +38,7 @@ pub struct LocalData {
     pub depths: Option<String>,
     pub training: Option<String>,
     pub collection: Option<String>,
+    pub speed_play: Option<String>,
     /// Each fits the rules, and is unfinished.
     pub saves: Vec<SavedGame>,
 }
@@ -178,15 +179,17 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
         depths: Option<&'a RawValue>,
         training: Option<&'a RawValue>,
         collection: Option<&'a RawValue>,
+        speed_play: Option<&'a RawValue>,
         #[serde(default)]
         saves: Vec<&'a RawValue>,
     }
     if parse::<Version>(line)?.version > VERSION {
         return Err(Unreadable::Newer);
     }
-    let Heading { games, settings, depths, training, collection, saves } = parse(line)?;
-    let [settings, depths, training, collection] =
-        [settings, depths, training, collection].map(|json| Some(json?.get().to_owned()));
+    let Heading { games, settings, depths, training, collection, speed_play, saves } = parse(line)?;
+    let [settings, depths, training, collection, speed_play] =
+        [settings, depths, training, collection, speed_play]
+            .map(|json| Some(json?.get().to_owned()));
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for save in saves {
         match read_save(save.get(), settings.as_deref().unwrap_or_default()) {
@@ -195,7 +198,11 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
             Err(cause) => faults.push(lang.save_refused(cause.explain(lang))),
         }
     }
-    Ok((games, LocalData { line: 0, settings, depths, training, collection, saves: sound }, faults))
+    Ok((
+        games,
+        LocalData { line: 0, settings, depths, training, collection, speed_play, saves: sound },
+        faults,
+    ))
 }
 
 fn read_record(line: &str) -> Result<Record, Unreadable> {

@@ -10,8 +10,8 @@ use crate::fingerprint;
 use crate::summary::Summary;
 
 pub const PAGE_GAMES: usize = 512;
-const VERSION: u64 = 2;
-const WORDS: usize = 14;
+const VERSION: u64 = 3;
+const WORDS: usize = 15;
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Lost, GameResult::Unfinished];
 
 /// A page is a line for each of its rulesets, an empty line, its summaries, and a checksum.
@@ -69,8 +69,16 @@ fn write_summary(game: &Summary, ruleset: u32, page: &mut Vec<u8>) {
     page.extend([game.id.0, game.date, game.ended].into_iter().flat_map(u64::to_le_bytes));
     let grade = game.grade.map_or(u8::MAX, |grade| grade as u8);
     page.extend([game.result as u8, grade, switches, game.player.len() as u8]);
-    let words =
-        [ruleset, game.time, game.bbbv, game.solved_bbbv, game.clicks, game.floors, game.score];
+    let words = [
+        ruleset,
+        game.time,
+        game.bbbv,
+        game.solved_bbbv,
+        game.clicks,
+        game.floors,
+        game.score,
+        game.layout,
+    ];
     page.extend(words.into_iter().flat_map(u32::to_le_bytes));
     page.extend(game.player.bytes());
 }
@@ -100,6 +108,7 @@ fn read_summary(page: &mut &[u8], rulesets: &[Ruleset]) -> Option<Summary> {
         clicks: word(11),
         floors: word(12),
         score: word(13),
+        layout: word(14),
         player: str::from_utf8(page.split_off(..name.into())?).ok()?.into(),
     })
 }

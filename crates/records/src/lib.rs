@@ -4,7 +4,9 @@
 pub mod calendar;
 pub mod charts;
 pub mod community;
+pub mod counters;
 pub mod csv;
+pub mod evening;
 pub mod export;
 pub mod history;
 pub mod index;
@@ -12,8 +14,10 @@ pub mod messages;
 pub mod position_line;
 pub mod record;
 pub mod result;
+pub mod series;
 pub mod statistics;
 pub mod summary;
+pub mod trends;
 mod version_1;
 pub mod wording;
 

@@ -61,8 +61,7 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
             && rival.is_ranked()
             && !rival.imported
             && rival.ruleset.variant() == game.ruleset.variant()
-            && (rival.ruleset.board(), rival.is_no_guess())
-                == (game.ruleset.board(), game.is_no_guess())
+            && (rival.ruleset.board(), rival.grade) == (game.ruleset.board(), game.grade)
     });
     let best = rivals.clone().map(|rival| rival.time).min();
     let alike = rivals.filter(|rival| rival.flagged == game.flagged).map(|rival| rival.time).min();
@@ -81,6 +80,7 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
         }
         _ if game.assisted => (false, lang.unranked_assisted().into()),
         _ if game.paused => (false, lang.unranked_paused().into()),
+        _ if game.bbbv < game.least_bbbv() => (false, lang.unranked_easy(game.least_bbbv())),
         _ if !game.is_ranked() => (false, String::new()),
         None => (true, lang.best_first().into()),
         Some(best) if game.time < best => (true, lang.best_beaten(time(best - game.time))),

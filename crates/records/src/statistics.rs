@@ -1,6 +1,6 @@
 //! Win rate, streaks and best times.
 
-use mineshaft_engine::board::Level;
+use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::verify::GameResult;
 use mineshaft_rules::Spec;
 
@@ -17,28 +17,25 @@ pub struct Tally {
     pub best_streak: u32,
 }
 
-/// One board's fastest ranked games.
+/// The fastest ranked games on one board, either classic or of one grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bests<'a> {
     pub spec: Spec,
-    /// No-guess then classic; within each, with flags then without.
-    pub games: [[Option<&'a Summary>; 2]; 2],
-    /// The best 3BV/s of them all.
+    pub grade: Option<Grade>,
+    /// With flags, then without.
+    pub games: [Option<&'a Summary>; 2],
+    /// The best 3BV/s of them all. It is `None` only in the row of a level that has no time.
     pub quickest: Option<&'a Summary>,
 }
 
 impl Tally {
     /// Games count in the order in which they ended, so none can change a streak that was over by
-    /// then. Leaving a game counts as not winning it, unless that was straight after the first click.
+    /// then.
     pub fn of(games: &[Summary], filter: Filter) -> Self {
-        let counts = |game: &&Summary| {
-            game.ruleset.is_competitive()
-                && (game.result != GameResult::Unfinished || game.clicks > 1)
-        };
         let listed = filter.apply(games);
         let start = Self { games: listed.clone().count() as u32, ..Self::default() };
         let mut results: Vec<_> = listed
-            .filter(counts)
+            .filter(|game| game.counts())
             .map(|game| (game.ended, game.result == GameResult::Won))
             .collect();
         results.sort_by_key(|&(ended, _)| ended);
@@ -72,25 +69,29 @@ pub fn bests(games: &[Summary], filter: Filter) -> Vec<Bests<'_>> {
         device: filter.device,
         ..Filter::default()
     };
-    let blank = |spec| Bests { spec, games: Default::default(), quickest: None };
-    let mut boards: Vec<Bests> =
-        Level::ALL.into_iter().filter_map(|level| level.spec(variant.grid)).map(blank).collect();
-    let standard = boards.len();
+    let blank = |spec, grade| Bests { spec, grade, games: [None; 2], quickest: None };
+    let mut rows: Vec<Bests> = Vec::new();
     for game in filter.apply(games).filter(|game| game.is_ranked()) {
-        let index = boards
+        let (spec, grade) = (game.ruleset.board(), game.grade);
+        let index = rows
             .iter()
-            .position(|board| board.spec == game.ruleset.board())
-            .unwrap_or(boards.len());
-        boards.extend((index == boards.len()).then(|| blank(game.ruleset.board())));
-        let board = &mut boards[index];
-        if game.bbbv_per_second() > board.quickest.and_then(Summary::bbbv_per_second) {
-            board.quickest = Some(game);
+            .position(|row| (row.spec, row.grade) == (spec, grade))
+            .unwrap_or(rows.len());
+        rows.extend((index == rows.len()).then(|| blank(spec, grade)));
+        let row = &mut rows[index];
+        if game.bbbv_per_second() > row.quickest.and_then(Summary::bbbv_per_second) {
+            row.quickest = Some(game);
         }
-        let best = &mut board.games[usize::from(!game.is_no_guess())][usize::from(!game.flagged)];
+        let best = &mut row.games[usize::from(!game.flagged)];
         if best.is_none_or(|best| game.time < best.time) {
             *best = Some(game);
         }
     }
-    boards[standard..].sort_by_key(|board| (board.spec.grid().area(), board.spec.mines()));
-    boards
+    for spec in Level::ALL.into_iter().filter_map(|level| level.spec(variant.grid)) {
+        rows.extend(rows.iter().all(|row| row.spec != spec).then(|| blank(spec, None)));
+    }
+    rows.sort_by_key(|&Bests { spec, grade, .. }| {
+        (Level::of(spec) as u8, spec.grid().area(), spec.grid().width(), spec.mines(), grade)
+    });
+    rows
 }

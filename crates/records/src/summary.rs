@@ -1,17 +1,20 @@
 //! What lists and statistics need of a game. All of it is derived from the game's log.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use mineshaft_engine::Date;
-use mineshaft_engine::board::Grade;
+use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::log::GameId;
-use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::ruleset::{Dealing, Ruleset};
 use mineshaft_engine::verify::GameResult;
-use mineshaft_rules::{Figures, Grid};
+use mineshaft_engine::{Date, bitmap};
+use mineshaft_rules::{Figures, Grid, Layout};
 
+use crate::fingerprint;
 use crate::record::Record;
 
 const LONGEST_NAME: usize = 60;
+/// In milliseconds.
+const COARSEST_TIME: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -40,6 +43,12 @@ pub struct Summary {
     /// 0 for another program's game.
     pub score: u32,
     pub player: String,
+    /// The same for all games on one [layout](layout_key).
+    pub layout: u32,
+}
+
+pub fn layout_key(layout: &Layout) -> u32 {
+    fingerprint(&bitmap::pack_layout(layout)) as u32
 }
 
 impl Summary {
@@ -67,6 +76,7 @@ impl Summary {
             floors: game.floors.len() as u32,
             score: if log.imported.is_some() { 0 } else { game.score.min(u32::MAX.into()) as u32 },
             player: player.take(LONGEST_NAME).collect(),
+            layout: game.floors.first().map_or(0, |floor| layout_key(&floor.recording.layout)),
         }
     }
 
@@ -74,15 +84,31 @@ impl Summary {
         self.grade.is_some()
     }
 
-    /// Whether it may hold a speed record: a win on an unseen board, with no aid and no pause.
-    /// Nobody makes several clicks in no time at all.
+    /// Whether it counts toward the win rate. Leaving a game counts as not winning it, unless that was
+    /// straight after the first click.
+    pub fn counts(&self) -> bool {
+        self.ruleset.is_competitive() && (self.result != GameResult::Unfinished || self.clicks > 1)
+    }
+
+    /// Whether it may hold a speed record: a win on a real board that was unseen, with no aid and no
+    /// pause. Nobody makes several clicks in no time at all.
     pub fn is_ranked(&self) -> bool {
-        let is_human = self.time > 0 || self.solved_bbbv <= 1;
         self.result == GameResult::Won
             && self.ruleset.is_competitive()
             && !self.assisted
             && !self.paused
-            && is_human
+            && self.time > 0
+            && self.clicks > 1
+            && self.bbbv >= self.least_bbbv()
+    }
+
+    /// A board with less 3BV than this is too easy for a best time.
+    pub fn least_bbbv(&self) -> u32 {
+        match Level::of(self.ruleset.board()) {
+            Level::Normal => 30,
+            Level::Hard => 100,
+            _ => 2,
+        }
     }
 
     pub fn bbbv_per_second(&self) -> Option<f64> {
@@ -103,22 +129,52 @@ impl Summary {
     }
 
     pub fn may_have_another_id(&self) -> bool {
+        self.is_from_a_file() || self.start().is_some()
+    }
+
+    fn is_from_a_file(&self) -> bool {
+        self.imported && matches!(self.ruleset.dealing(), Dealing::Given { .. })
+    }
+
+    /// Formats differ in how finely they keep time, and not all of them keep a name.
+    fn is_replay_of(&self, other: &Self) -> bool {
+        let names = [self, other].map(|game| game.player.trim());
+        let course = |game: &Self| (game.ruleset.board(), game.result, game.solved_bbbv);
+        course(self) == course(other)
+            && self.time.abs_diff(other.time) <= COARSEST_TIME
+            && (names[0] == names[1] || names.contains(&""))
+    }
+
+    fn may_be_of_version_1(&self) -> bool {
         !self.imported && self.date > 0 && (self.is_version_1 || self.id.is_short())
     }
 
     fn start(&self) -> Option<(Date, u8, Grid)> {
         let ruleset = self.ruleset;
-        self.may_have_another_id()
+        self.may_be_of_version_1()
             .then(|| (self.date, ruleset.mode() as u8, ruleset.board().grid()))
     }
 }
 
-/// Leaves out the games that `kept` holds [under another id](Summary::is_same_game).
+/// Leaves out the games that `kept` holds [under another id](Summary::is_same_game), and replays of
+/// games that have come in another format.
 pub fn without_copies<T>(mut games: Vec<(Summary, T)>, kept: &[Summary]) -> Vec<(Summary, T)> {
     let starts: HashSet<_> =
         kept.iter().filter_map(|game| Some((game.is_version_1, game.start()?))).collect();
     games.retain(|(game, _)| {
         game.start().is_none_or(|start| !starts.contains(&(!game.is_version_1, start)))
+    });
+    let mut by_layout: HashMap<u32, Vec<Summary>> =
+        games.iter().map(|(game, _)| (game.layout, Vec::new())).collect();
+    for game in kept {
+        by_layout.entry(game.layout).and_modify(|others| others.push(game.clone()));
+    }
+    games.retain(|(game, _)| {
+        let others = by_layout.entry(game.layout).or_default();
+        let is_copy = game.is_from_a_file()
+            && others.iter().any(|other| other.id != game.id && game.is_replay_of(other));
+        others.extend((!is_copy).then(|| game.clone()));
+        !is_copy
     });
     games
 }

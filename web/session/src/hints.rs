@@ -93,8 +93,11 @@ impl Session {
     fn follow(&mut self, advice: &Advice, now: Millis) -> Vec<Event> {
         let (grid, mut events) = (self.state().grid(), Vec::new());
         for cell in advice.mines.iter().map(|&index| grid.cell(index as usize)) {
-            while matches!(self.state().face(cell), Face::Covered | Face::Question) {
-                events.extend(self.play(Move::Mark(cell), now));
+            // A question mark takes two presses, and with no flags a press does nothing.
+            for _ in 0..2 {
+                if matches!(self.state().face(cell), Face::Covered | Face::Question) {
+                    events.extend(self.play(Move::Mark(cell), now));
+                }
             }
         }
         for cell in advice.safe.iter().map(|&index| grid.cell(index as usize)) {

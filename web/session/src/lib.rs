@@ -3,6 +3,7 @@
 //!
 //! Nothing here hands out the log of a game that is under way, since that holds the mines.
 
+pub mod bindings;
 pub mod clock;
 pub mod collection;
 pub mod custom;
@@ -12,6 +13,7 @@ mod path_recorder;
 pub mod save;
 mod session;
 pub mod settings;
+pub mod speed_play;
 pub mod store;
 pub mod streak;
 pub mod transfer;

@@ -2,10 +2,11 @@
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::bitmap::to_text;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::path::{self, Spot};
 use mineshaft_engine::log::{Line, Log, Note, readable_lines};
 use mineshaft_engine::state::GameState;
-use mineshaft_rules::{Action, Cell, Input, Mouse, MouseEvent, Move};
+use mineshaft_rules::{Action, Cell, Grid, Input, Mouse, MouseEvent, Move};
 
 /// Movements are kept at most this often. After each batch the wait is four times as long, so that
 /// a game of many hours still fits in storage.
@@ -20,6 +21,10 @@ pub struct PathRecorder {
     pointer: Spot,
     inputs: Vec<Input>,
     movements: u32,
+    /// The clicks that playback will count, but for those that its mouse still holds.
+    clicks: [u32; 3],
+    /// Once play has begun: the board, where the pointer last was on it, and how far it has gone.
+    travel: Option<(Grid, Spot, f64)>,
 }
 
 impl PathRecorder {
@@ -64,6 +69,7 @@ impl PathRecorder {
         game: &GameState,
         time: Millis,
     ) {
+        let counted = self.clicks();
         if event != MouseEvent::Cancel
             && game.handle_mouse(&mut self.playback_mouse, event, at) == made
         {
@@ -71,7 +77,7 @@ impl PathRecorder {
             self.may_be_held = true;
             return self.push(Action::Mouse(event), time);
         }
-        self.playback_mouse = Mouse::default();
+        (self.playback_mouse, self.clicks) = (Mouse::default(), counted);
         if std::mem::take(&mut self.may_be_held) {
             self.push(Action::Mouse(MouseEvent::Cancel), time);
         }
@@ -81,8 +87,26 @@ impl PathRecorder {
     /// Notes a move that took no button.
     pub fn note_move(&mut self, made: Move, game: &GameState, time: Millis) {
         let (action, cell) = Action::of(made);
+        self.clicks[usize::from(action != Action::Open) + usize::from(action == Action::Chord)] +=
+            1;
         self.aim(Some(cell), game);
         self.push(action, time);
+    }
+
+    /// The left clicks, right clicks and chords that have been noted.
+    #[inline(always)]
+    pub fn clicks(&self) -> [u32; 3] {
+        let ([left, right, chords], held) = (self.clicks, self.playback_mouse.clicks());
+        [left + held.left, right + held.right, chords + held.double]
+    }
+
+    /// The path is measured from here on.
+    pub fn begin_travel(&mut self, grid: Grid) {
+        self.travel.get_or_insert((grid, self.pointer, 0.0));
+    }
+
+    pub fn travelled(&self) -> f64 {
+        self.travel.map_or(0.0, |travel| travel.2)
     }
 
     /// All that has been noted since the last call, encoded.
@@ -102,6 +126,14 @@ impl PathRecorder {
 
     fn push(&mut self, action: Action, time: Millis) {
         let [x, y] = self.pointer;
+        if has_speed_play()
+            && let Some((grid, last, length)) = &mut self.travel
+            && grid.contains(path::cell_under(grid.kind(), self.pointer))
+            && action.has_position()
+        {
+            *length += f64::from(x - last[0]).hypot(f64::from(y - last[1]));
+            *last = self.pointer;
+        }
         self.inputs.push(Input { time: time as u32, action, x, y });
     }
 }

@@ -17,6 +17,7 @@ use crate::collection::Collection;
 use crate::depths::Depths;
 use crate::save::{self, Loaded, Slot};
 use crate::settings::Settings;
+use crate::speed_play::SpeedPlay;
 use crate::store::Storage;
 
 /// A long press outside this range, in milliseconds, would make touch unplayable.
@@ -29,6 +30,7 @@ pub struct Restored {
     pub depths: Depths,
     pub training: Training,
     pub collection: Collection,
+    pub speed_play: Option<SpeedPlay>,
     pub faults: Vec<String>,
 }
 
@@ -37,6 +39,7 @@ pub fn export(
     depths: &Depths,
     training: &Training,
     collection: &Collection,
+    speed_play: &SpeedPlay,
     storage: &dyn Storage,
 ) -> ExportAll {
     #[derive(Serialize)]
@@ -45,13 +48,20 @@ pub fn export(
         depths: &'a Depths,
         training: &'a Training,
         collection: &'a Collection,
+        speed_play: &'a SpeedPlay,
         saves: Vec<SavedGame>,
     }
     let saves = saves(storage)
         .map(|(_, loaded)| SavedGame { time: loaded.time as u32, log: loaded.log })
         .collect();
-    let local_data =
-        serde_json_wasm::to_string(&Fields { settings, depths, training, collection, saves });
+    let local_data = serde_json_wasm::to_string(&Fields {
+        settings,
+        depths,
+        training,
+        collection,
+        speed_play,
+        saves,
+    });
     ExportAll { local_data: local_data.expect("its keys are text") }
 }
 
@@ -89,6 +99,10 @@ pub fn restore(
     if let Some(collection) = data.collection.as_deref().map(parse::<Collection>) {
         faults.extend(collection.is_none().then(|| lang.import_bad_collection().into()));
         restored.collection = collection.unwrap_or_default();
+    }
+    if let Some(json) = &data.speed_play {
+        restored.speed_play = parse(json);
+        faults.extend(restored.speed_play.is_none().then(|| lang.import_bad_settings().into()));
     }
 
     for (slot, Loaded { log, .. }) in saves(storage) {

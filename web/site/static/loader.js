@@ -28,14 +28,18 @@ function isBrowserRecent() {
   return asksForType && Boolean(window.WebAssembly?.validate(new Uint8Array(vectors)));
 }
 
-/** The static title needs its language before the game is there to choose one. */
-function guessLanguage() {
-  let stored;
+/** @param {string} key */
+function readStored(key) {
   try {
-    stored = JSON.parse(localStorage.getItem("mineshaft.settings") ?? "{}").data?.language;
+    return JSON.parse(localStorage.getItem(key) ?? "{}").data;
   } catch {
     // The game reports storage faults once it is up.
   }
+}
+
+/** The static title needs its language before the game is there to choose one. */
+function guessLanguage() {
+  const stored = readStored("mineshaft.settings")?.language;
   const tags = [new URLSearchParams(location.search).get("lang"), stored, ...navigator.languages];
   const spoken = [...document.querySelectorAll(".tagline .only")].map((text) => text.getAttribute("lang") ?? "");
   /** @param {string | null} tag */
@@ -73,12 +77,15 @@ function fetchTheRest() {
 }
 
 async function start() {
-  const game = await import("./first.js");
-  await game.default();
+  const settings = readStored("mineshaft.settings");
+  const needsFull = readStored("mineshaft.speed") || settings?.quick || settings?.theme === "classic" || location.hash.startsWith("#challenge=");
   // A panic in Rust arrives as an uncaught error, and leaves the game unusable.
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/assets/")) showFault("crashed");
   });
+  if (needsFull) return (await loadFull()).take_over(WORKER, new Uint8Array(), null);
+  const game = await import("./first.js");
+  await game.default();
   /** @type {unknown[]} */
   const requests = [];
   game.show_page(WORKER, (request) => {

@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::link::LinkError;
 use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Loaded, Outline, Slot, Stake};
 use mineshaft_session::settings::{Settings, StoredLang, Theme};
+use mineshaft_session::speed_play::SpeedPlay;
 use mineshaft_session::store::{self, Fault, Stored};
 use mineshaft_session::{NewGame, Session};
 use mineshaft_text::Lang;
@@ -30,9 +31,14 @@ pub const RETRY: &str = "retry";
 pub const LESSON: &str = "lesson on ";
 /// The request to share the result of the current game.
 pub const SHARE: &str = "share";
-/// Requests for Endless: a new run, the saved one, and the earlier one.
+/// Requests to send the current game as a challenge, and to compare it with the one that it answered.
+pub const CHALLENGE: &str = "challenge";
+pub const COMPARE: &str = "compare";
+/// The request to turn Competition on or off.
+pub const COMPETITION: &str = "competition";
 pub const NEW_RUN: &str = "new run";
-pub const SAVED_RUNS: [&str; 2] = ["saved run", "earlier run"];
+/// The start of a request for a saved game. The index of its slot follows.
+pub const RESUME: &str = "resume ";
 /// The request to export everything.
 pub const EXPORT: &str = "export";
 
@@ -81,6 +87,7 @@ pub struct AppState {
     /// Takes the requests that only that module can meet.
     pub on_request: Signal<Rc<dyn Fn(JsValue)>>,
     collection: Option<Signal<Collection>>,
+    speed: Option<Signal<SpeedPlay>>,
     lang: ReadSignal<Lang>,
     /// The player has been told that nothing can be written, and that is still so.
     knows_storage_is_full: Signal<bool>,
@@ -108,6 +115,7 @@ impl App {
             settings,
             depths: create_signal(load(notice)),
             collection: if has_endless() { Some(create_signal(load(notice))) } else { None },
+            speed: if has_speed_play() { Some(create_signal(load(notice))) } else { None },
             notice,
             session: create_signal(None),
             last_release: create_signal(None),
@@ -130,6 +138,10 @@ impl App {
 
     pub fn collection(self) -> Signal<Collection> {
         self.0.collection.expect("only the module that has Endless asks for it")
+    }
+
+    pub fn speed(self) -> Signal<SpeedPlay> {
+        self.0.speed.expect("only the module that has speed play asks for it")
     }
 
     pub fn choose_language(self, lang: Option<Lang>) {

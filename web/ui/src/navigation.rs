@@ -20,6 +20,8 @@ use crate::messages::*;
 use crate::screen::Screen;
 
 const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble", RUN_KEY];
+/// A challenge is in the fragment, which no server sees.
+pub const CHALLENGE_KEY: &str = "#challenge=";
 pub const RUN_KEY: &str = "run";
 // An entry's state is a screen's name or one of the first two of these, then its distance from the
 // title if that lies below it. Or it is the third of these.
@@ -169,13 +171,18 @@ pub fn show_entry(app: App) {
 }
 
 fn show(app: App, screen: Screen) {
-    if app.screen.get_untracked() != screen {
+    // Another challenge may have taken the place of the one that shows.
+    if app.screen.get_untracked() != screen || screen == Screen::Dare {
         app.screen.set(screen);
     }
 }
 
 /// Starts the board or the run in the address, unless it is the one being played.
 fn follow_link(app: App) -> Option<Screen> {
+    if address::current().hash().starts_with(CHALLENGE_KEY) {
+        let _ = history().replace_state(&VISITED_LINK.into(), "");
+        return Some(Screen::Dare);
+    }
     let game = match linked_game(app)? {
         Ok(game) => game,
         Err(notice) => {
@@ -222,5 +229,6 @@ fn screen_in_history() -> Option<Screen> {
 
 /// Sandboxed frames and rate limits can refuse history calls. The screens work without them.
 fn push(state: &JsValue) {
-    let _ = history().push_state_with_url(state, "", Some(&address::without(LINK_KEYS)));
+    let address = address::without(LINK_KEYS);
+    let _ = history().push_state_with_url(state, "", address.split('#').next());
 }

@@ -14,10 +14,13 @@ pub enum Screen {
     Lesson,
     Daily,
     Collection,
+    SpeedPlay,
+    Dare,
+    Duel,
 }
 
 impl Screen {
-    const NAMES: [(Screen, &str); 12] = [
+    const NAMES: [(Screen, &str); 15] = [
         (Screen::Title, "title"),
         (Screen::Game, "game"),
         (Screen::Settings, "settings"),
@@ -30,6 +33,9 @@ impl Screen {
         (Screen::Lesson, "lesson"),
         (Screen::Daily, "daily"),
         (Screen::Collection, "collection"),
+        (Screen::SpeedPlay, "speed"),
+        (Screen::Dare, "dare"),
+        (Screen::Duel, "duel"),
     ];
 
     pub fn name(self) -> &'static str {

@@ -23,6 +23,7 @@ pub type Message = fn(Lang) -> &'static str;
 
 pub fn mode(ruleset: Ruleset) -> Message {
     match ruleset.mode() {
+        _ if ruleset.is_challenge() => Lang::challenge,
         Mode::Classic => level(Level::of(ruleset.board())),
         Mode::Endless => Lang::endless_mode,
         Mode::Practice => Lang::level_practice,

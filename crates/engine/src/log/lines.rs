@@ -37,6 +37,8 @@ pub enum Note<'a> {
     Recording(&'a str),
     /// Saves of version 1 name their day here, rather than in a ruleset.
     Daily(Day),
+    /// In a challenge, the game to beat, as its [code](crate::challenge::Challenge::to_code).
+    Rival(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +97,7 @@ pub(super) fn write_note(text: &mut String, note: Note) -> fmt::Result {
         Note::Path(path) => write!(text, "trail {path}"),
         Note::Recording(recording) => write!(text, "recording {recording}"),
         Note::Daily(day) => write!(text, "daily {day}"),
+        Note::Rival(code) => write!(text, "rival {code}"),
     }
 }
 
@@ -110,6 +113,7 @@ pub fn read(line: &str) -> Option<(Millis, Line<'_>)> {
         ("trail", Some(path)) => Note::Path(path),
         ("recording", Some(recording)) => Note::Recording(recording),
         ("daily", Some(day)) => Note::Daily(day.parse().ok()?),
+        ("rival", Some(code)) => Note::Rival(code),
         ("relay", Some(rest)) => return Some((time.into(), Line::Act(read_relay(rest)?))),
         (word, rest) => return Some((time.into(), Line::Act(read_act(word, rest)?))),
     };

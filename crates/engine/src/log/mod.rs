@@ -80,7 +80,7 @@ impl Log {
 
     /// The board, if the ruleset says that it is given.
     pub fn given_board(&self) -> Result<Option<GivenBoard>, Cause> {
-        if !matches!(self.ruleset.dealing(), Dealing::Given { .. }) {
+        if !matches!(self.ruleset.dealing(), Dealing::Given { .. } | Dealing::Challenge(_)) {
             return Ok(None);
         }
         let text = self
@@ -89,10 +89,11 @@ impl Log {
             .next()
             .and_then(|line| line.strip_prefix(LAYOUT)?.strip_suffix('\n'));
         let board = GivenBoard::from_text(text.ok_or(Cause::Unreadable)?, self.ruleset.board());
-        // Only another program's game may count as classic although we did not deal it.
+        // Only another program's game or a challenge may count as classic although we did not deal it.
         let is_allowed = |board: &GivenBoard| {
             self.ruleset.mode() == Mode::Practice
-                || self.imported.is_some() && board.head_start().is_none()
+                || (self.imported.is_some() || self.ruleset.is_challenge())
+                    && board.head_start().is_none()
         };
         board.filter(is_allowed).map(Some).ok_or(Cause::ImpossibleDeal)
     }
@@ -114,7 +115,7 @@ impl Log {
         Ok((state, time))
     }
 
-    fn push_layout(&mut self, board: &GivenBoard) {
+    pub(crate) fn push_layout(&mut self, board: &GivenBoard) {
         let _ = writeln!(self.lines, "{LAYOUT}{}", board.to_text());
     }
 

@@ -183,7 +183,7 @@ fn figures_if_it_makes(
     moves.next().is_none().then(|| playback.figures())
 }
 
-fn input_at(kind: GridKind, action: Action, cell: Cell, time: u32) -> Input {
+pub(crate) fn input_at(kind: GridKind, action: Action, cell: Cell, time: u32) -> Input {
     let [x, y] = path::middle(kind, cell);
     Input { time, action, x, y }
 }

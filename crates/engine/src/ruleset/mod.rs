@@ -54,6 +54,8 @@ pub enum Dealing {
     Given {
         no_guess: bool,
     },
+    /// They are given too, by a friend who began at the cell of this index.
+    Challenge(u32),
 }
 
 /// The groups in which players think of their games.
@@ -63,6 +65,7 @@ pub enum Category {
     Endless,
     Practice,
     Daily,
+    Challenge,
 }
 
 impl Ruleset {
@@ -71,6 +74,11 @@ impl Ruleset {
         match (mode, dealing) {
             (_, Dealing::Seeded { .. }) => return Err(Cause::ImpossibleRuleset),
             (Mode::Practice, Dealing::Given { .. }) => {}
+            (_, Dealing::Challenge(start))
+                if mode != Mode::Classic || start >= board.grid().area() =>
+            {
+                return Err(Cause::ImpossibleRuleset);
+            }
             (Mode::Practice, _)
             | (Mode::Endless, Dealing::Random { .. } | Dealing::Given { .. }) => {
                 return Err(Cause::ImpossibleRuleset);
@@ -151,7 +159,8 @@ impl Ruleset {
 
     /// A guess rule comes only with a classic game that may need a guess. Other rulesets stay as they are.
     pub fn with_guesses(self, guesses: GuessRule) -> Self {
-        let applies = self.mode == Mode::Classic && !self.promises_no_guess();
+        let applies =
+            self.mode == Mode::Classic && !self.promises_no_guess() && !self.is_challenge();
         if applies { Self { guesses, ..self } } else { self }
     }
 
@@ -206,7 +215,9 @@ impl Ruleset {
     pub fn fixed_start(self) -> Option<Cell> {
         match self.dealing {
             Dealing::Daily(day) => Some(daily::start(day, self.mode)),
-            Dealing::Seeded { start, .. } => Some(self.board.grid().cell(start? as usize)),
+            Dealing::Seeded { start: Some(start), .. } | Dealing::Challenge(start) => {
+                Some(self.board.grid().cell(start as usize))
+            }
             _ => None,
         }
     }
@@ -225,12 +236,19 @@ impl Ruleset {
         match self.dealing {
             Dealing::NoGuess(grade) | Dealing::Seeded { grade, .. } => grade,
             Dealing::Daily(day) => Some(daily::grade(day)),
-            Dealing::Random { .. } | Dealing::Given { .. } => None,
+            Dealing::Random { .. } | Dealing::Given { .. } | Dealing::Challenge(_) => None,
         }
     }
 
     pub fn promises_no_guess(self) -> bool {
-        !matches!(self.dealing, Dealing::Random { .. } | Dealing::Given { no_guess: false })
+        !matches!(
+            self.dealing,
+            Dealing::Random { .. } | Dealing::Given { no_guess: false } | Dealing::Challenge(_)
+        )
+    }
+
+    pub fn is_challenge(self) -> bool {
+        matches!(self.dealing, Dealing::Challenge(_))
     }
 
     /// Whether the player could have seen the mines before.
@@ -253,6 +271,7 @@ impl Ruleset {
     pub fn category(self) -> Category {
         match self.mode {
             _ if self.day().is_some() => Category::Daily,
+            _ if self.is_challenge() => Category::Challenge,
             Mode::Classic => Category::Level(Level::of(self.board)),
             Mode::Endless => Category::Endless,
             Mode::Practice => Category::Practice,

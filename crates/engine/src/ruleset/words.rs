@@ -81,6 +81,7 @@ impl fmt::Display for Ruleset {
             }
             Dealing::Given { no_guess: false } => f.write_str("given"),
             Dealing::Given { no_guess: true } => f.write_str("given:no_guess"),
+            Dealing::Challenge(start) => write!(f, "challenge:{start}"),
         }?;
         write!(f, " {}", self.guesses.name())
     }
@@ -126,6 +127,7 @@ fn read_dealing(word: &str) -> Option<Dealing> {
             grade: if name == ANY_GRADE { None } else { Some(grade(name)?) },
             start: start.first().map(|start| start.parse()).transpose().ok()?,
         },
+        ["challenge", start] => Dealing::Challenge(start.parse().ok()?),
         ["given"] => Dealing::Given { no_guess: false },
         ["given", "no_guess"] => Dealing::Given { no_guess: true },
         _ => return None,

@@ -288,6 +288,17 @@ impl GameState {
         self.game.position()
     }
 
+    /// The share of the safe cells that are open.
+    pub fn progress(&self) -> f64 {
+        f64::from(self.game.opened()) / f64::from(self.spec.safe_cells())
+    }
+
+    /// Once a game of one board is over, its mines are no secret.
+    pub fn finished_board(&self) -> Option<GivenBoard> {
+        (self.report.is_some() && self.run.is_none())
+            .then(|| GivenBoard::new(self.layout().clone()))
+    }
+
     pub fn has_open_cells(&self) -> bool {
         self.game.opened() > 0
     }

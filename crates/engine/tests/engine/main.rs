@@ -1,3 +1,4 @@
+mod challenges;
 mod dailies;
 mod floors;
 mod guessing;

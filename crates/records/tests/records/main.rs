@@ -1,6 +1,7 @@
 mod daily;
 mod export;
 mod misfits;
+mod replays;
 mod statistics;
 
 use mineshaft_records::community::{self, File, Opened};

@@ -3,6 +3,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod series;
+
 use std::cell::{Cell, RefCell};
 use std::io::{self, BufReader, Read};
 use std::rc::Rc;
@@ -10,7 +12,9 @@ use std::rc::Rc;
 use js_sys::{Array, Date, Uint8Array};
 use mineshaft_engine::board::PackedSpec;
 use mineshaft_formats::{Format, MAX_BYTES};
-use mineshaft_protocol::files::{Contents, ExportPart, OpenFiles, ReadExport, WriteFile};
+use mineshaft_protocol::files::{
+    Contents, ExportPart, FinishSeries, OpenFiles, ReadExport, WriteFile,
+};
 use mineshaft_protocol::{Answer, Incoming, Kind, PackedPosition};
 use mineshaft_records::community::{self, Opened};
 use mineshaft_records::export::{self, Lines};
@@ -34,7 +38,7 @@ thread_local! {
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub fn work(request: &[u8], files: Vec<File>) -> Array {
-    mineshaft_engine::linking::include_endless();
+    mineshaft_engine::linking::include_all();
     let mut attachment = JsValue::NULL;
     let reply = Incoming::decode(request).and_then(|request| match request.kind {
         Kind::OpenFiles => request.answer(|OpenFiles, lang| {
@@ -43,6 +47,11 @@ pub fn work(request: &[u8], files: Vec<File>) -> Array {
         Kind::ReadExport => request.answer(|ReadExport, lang| read_export(files.first(), lang)),
         Kind::WriteFile => request
             .answer(|wanted, lang| Some(write(wanted, lang)?.map(|file| attachment = file.into()))),
+        Kind::AddToSeries => request.answer(|games, _| series::add(games).map(Ok)),
+        Kind::FinishSeries => request.answer(|FinishSeries, _| {
+            attachment = series::finish()?.into();
+            Some(Ok(()))
+        }),
         _ => None,
     });
     Array::of2(&Uint8Array::from(&reply.unwrap_or_default()[..]), &attachment)
@@ -97,9 +106,16 @@ fn read_export(file: Option<&File>, lang: Lang) -> Option<Answer<ExportPart>> {
     Some(part)
 }
 
-fn write(WriteFile { log, floor, extension, seen }: WriteFile, lang: Lang) -> Option<Answer<Blob>> {
+fn write(
+    WriteFile { log, floor, extension, seen, player }: WriteFile,
+    lang: Lang,
+) -> Option<Answer<Blob>> {
     let format = Format::of_file_name(&format!(".{extension}"))?;
-    let content = community::content(&Record::of(log).ok()?, floor, format, seen.unpack()?)?;
+    let record = Record::of(log).ok()?;
+    let content = match format {
+        Format::Mine | Format::Board => community::board(&record, floor, seen.unpack()?),
+        _ => community::replay(&record, floor, &player),
+    }?;
     match mineshaft_formats::write(&content, format) {
         Ok(bytes) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&bytes[..])))
             .ok()

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub async fn work(request: Vec<u8>) -> Array {
-    mineshaft_engine::linking::include_endless();
+    mineshaft_engine::linking::include_all();
     let mut attachment = JsValue::NULL;
     let reply = answer(&request, &mut attachment).await.unwrap_or_default();
     Array::of2(&Uint8Array::from(&reply[..]), &attachment)
@@ -36,6 +36,7 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
         Kind::DigestGames => request.answer_later(coaching::digests).await,
         Kind::RecordGame => request.answer_later(records::record).await,
         Kind::ReadStreak => request.answer_later(records::streak).await,
+        Kind::ReadEvening => request.answer_later(records::evening).await,
         Kind::AddGames => request.answer_later(records::add).await,
         Kind::ImportLines => request.answer_later(records::import).await,
         Kind::DeleteGames => request.answer_later(records::delete).await,
@@ -46,6 +47,10 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
             };
             request.answer_later(export).await
         }
-        Kind::OpenFiles | Kind::ReadExport | Kind::WriteFile => None,
+        Kind::OpenFiles
+        | Kind::ReadExport
+        | Kind::WriteFile
+        | Kind::AddToSeries
+        | Kind::FinishSeries => None,
     }
 }

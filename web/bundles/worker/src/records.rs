@@ -5,10 +5,11 @@ use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::records::{
-    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, ReadStreak, RebuildIndex,
-    RecordGame, Recorded,
+    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, ReadEvening, ReadStreak,
+    RebuildIndex, RecordGame, Recorded,
 };
 use mineshaft_records::calendar::{Calendar, Streak};
+use mineshaft_records::evening::Evening;
 use mineshaft_records::export;
 use mineshaft_records::messages::Messages;
 use mineshaft_records::record::{self, Record, Unreadable};
@@ -78,6 +79,11 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
 pub async fn streak(ReadStreak(day): ReadStreak, lang: Lang) -> Answer<Streak> {
     let games = change(lang, async |database| database.sound_summaries().await).await?;
     Ok(Calendar::of(games.iter()).standing(day))
+}
+
+pub async fn evening(ReadEvening(ruleset, now): ReadEvening, lang: Lang) -> Answer<Evening> {
+    let games = change(lang, async |database| database.sound_summaries().await).await?;
+    Ok(Evening::of(&games, ruleset, now))
 }
 
 pub async fn add(AddGames(logs): AddGames, lang: Lang) -> Answer<Added> {

@@ -1,6 +1,7 @@
 //! Turns buttons, keys and fingers into moves, and records them.
 
 use mineshaft_engine::Millis;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::Device;
 use mineshaft_engine::log::path::Spot;
 use mineshaft_engine::stairs::Bearing;
@@ -21,6 +22,11 @@ impl Session {
     /// In flag mode, a click that would open a cell marks it instead.
     pub fn set_flag_mode(&mut self, on: bool) {
         self.flag_mode = on;
+    }
+
+    /// With no flags, nothing marks a cell, and a long press digs.
+    pub fn set_no_flags(&mut self, on: bool) {
+        self.no_flags = on;
     }
 
     /// Says what the input that follows comes from, and where if that has a pointer.
@@ -58,7 +64,18 @@ impl Session {
 
     pub(super) fn take(&mut self, gesture: Gesture, now: Millis) -> Vec<Event> {
         let is_number = |cell| matches!(self.state.tile(cell), Tile::Open(_));
+        let no_flags = has_speed_play() && self.no_flags;
+        self.flag_mode &= !no_flags;
         let action = match gesture {
+            Gesture::Mouse(MouseEvent::RightPress | MouseEvent::RightRelease, _) if no_flags => {
+                return Vec::new();
+            }
+            // A flag from before may still be taken off.
+            Gesture::Play(Move::Mark(cell))
+                if no_flags && self.state.tile(cell) == Tile::Covered =>
+            {
+                return Vec::new();
+            }
             _ if self.waiting.is_some() => {
                 self.queue(gesture, now);
                 return Vec::new();
@@ -82,7 +99,7 @@ impl Session {
                 Move::Chord(cell)
             }
             Gesture::Activate(cell) if self.flag_mode => Move::Mark(cell),
-            Gesture::LongPress(cell) if !self.flag_mode => Move::Mark(cell),
+            Gesture::LongPress(cell) if !self.flag_mode && !no_flags => Move::Mark(cell),
             Gesture::Activate(cell) | Gesture::LongPress(cell) => Move::Open(cell),
             Gesture::Play(action) => action,
         };

@@ -1,21 +1,25 @@
 //! A game in the player's hands: it applies acts, keeps the clock, and logs both.
 
+mod counting;
 mod dealing;
 mod guessing;
 mod input;
 mod landing;
 
+use mineshaft_engine::challenge::Challenge;
 use mineshaft_engine::dealing::{DealRequest, Dealt};
 use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::{Device, GameId, Line, Log, Note, readable_lines};
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::state::{Act, Event, GameState};
 use mineshaft_engine::strata::Relics;
 use mineshaft_engine::{DATE_LIMIT, Date, Millis};
-use mineshaft_rules::{Mouse, MouseEvent, Rng};
+use mineshaft_rules::{Mouse, MouseEvent, Move, Rng};
 use mineshaft_view::double_click::DOUBLE_CLICK;
 use serde::{Deserialize, Serialize};
 
+use self::counting::Counts;
 pub use self::dealing::PendingDeal;
 use self::guessing::WaitingMove;
 use crate::clock::Clock;
@@ -62,6 +66,8 @@ pub struct Session {
     logged_until: Millis,
     mouse: Mouse,
     flag_mode: bool,
+    no_flags: bool,
+    counts: Counts,
     clock: Clock,
     /// The player has dug, so the clock runs whenever there is a board to look at.
     begun: bool,
@@ -75,6 +81,10 @@ pub struct Session {
 impl NewGame {
     pub fn practice(board: &GivenBoard) -> Self {
         Self(Log::practice(GameId(0), board))
+    }
+
+    pub fn answer(challenge: &Challenge) -> Self {
+        Self(challenge.log())
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -116,7 +126,14 @@ impl Session {
         // A head start opens cells, but leaves the clock to the player.
         (session.begun, session.paused) = (false, false);
         let spec = session.state.spec();
-        if session.log.ruleset.fixed_start().is_some() {
+        if let Some(start) = session
+            .log
+            .ruleset
+            .fixed_start()
+            .filter(|_| has_speed_play() && session.state.is_dealt())
+        {
+            session.play(Move::Open(start), now);
+        } else if session.log.ruleset.fixed_start().is_some() {
             // Its opening is dug, so that it is the same for everyone. The clock starts at once, or
             // the board could be studied for free.
             session.request_deal(session.state.focus(), true, now);
@@ -149,6 +166,7 @@ impl Session {
             state,
             path: PathRecorder::resume(&log),
             noted: noted.collect(),
+            counts: Counts::after(&log),
             log,
             writer,
             device: Device::Mouse,
@@ -163,6 +181,7 @@ impl Session {
             logged_until: 0,
             mouse: Mouse::default(),
             flag_mode: false,
+            no_flags: false,
             clock: Clock::stopped_at(time),
             hidden: true,
             stairs_guarded_until: 0,
@@ -185,6 +204,11 @@ impl Session {
             (_, Mode::Endless) => self.settings.endless(ruleset.board()).into(),
             _ => self.settings.classic(ruleset.board()).into(),
         }
+    }
+
+    /// In a challenge, the game to beat.
+    pub fn rival(&self) -> Option<Challenge> {
+        self.log.ruleset.is_challenge().then(|| Challenge::answered_by(&self.log))?
     }
 
     pub fn began_as(&self, game: &NewGame) -> bool {
@@ -274,7 +298,12 @@ impl Session {
         }
         for event in &events {
             match event {
-                Event::Opened { .. } => self.begun |= act.is_move(),
+                Event::Opened { .. } => {
+                    self.begun |= act.is_move();
+                    if has_speed_play() {
+                        self.path.begin_travel(self.state.grid());
+                    }
+                }
                 Event::StairsFound(_) => self.stairs_guarded_until = now + DOUBLE_CLICK,
                 Event::Won | Event::Lost { .. } => self.log.ended = Some(self.date(now)),
                 _ => {}
@@ -286,7 +315,9 @@ impl Session {
 
     fn take_notes(&mut self, act: &Act, by_player: bool, time: Millis, now: Millis) {
         let is_dated = self.noted.iter().any(|note| matches!(note, Note::Date(_)));
-        let is_by_hand = by_player && (act.is_move() || self.log.ruleset.fixed_start().is_none());
+        // A fixed opening is dug for the player.
+        let is_by_hand =
+            by_player && (act.is_move() && self.begun || self.log.ruleset.fixed_start().is_none());
         let notes = [
             (by_player && !is_dated, Note::Date(self.date(now))),
             (is_by_hand, Note::By(self.device)),

@@ -13,6 +13,7 @@ use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_session::settings::Settings;
+use mineshaft_session::speed_play::SpeedPlay;
 use mineshaft_session::{Session, transfer};
 use mineshaft_text::Lang;
 
@@ -64,6 +65,7 @@ impl Browser {
             &Depths::default(),
             &Training::default(),
             &Collection::default(),
+            &SpeedPlay::default(),
             &self.memory,
         );
         let lines = self.records.iter().map(|(_, line)| format!("{line}\n"));

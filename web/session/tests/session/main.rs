@@ -13,5 +13,6 @@ mod recorded;
 mod saves;
 mod score;
 mod session;
+mod speed_play;
 mod stakes;
 mod stored;

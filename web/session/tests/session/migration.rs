@@ -204,6 +204,7 @@ fn version_2_runs_through_the_strata_open_whole() {
 fn impossible_parts_of_a_heading_are_named_and_left_out() {
     let data = LocalData {
         collection: None,
+        speed_play: None,
         line: 1,
         settings: Some(r#"{"long_press_ms": 0}"#.into()),
         depths: Some(r#"{"best": {"9x9x10": 4000000000, "16x16x40": 3}}"#.into()),

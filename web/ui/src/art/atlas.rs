@@ -6,6 +6,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::palette::Palette;
 use super::pen::Pen;
+use super::pixels;
 use super::shape::Shape;
 use super::strata::Detail;
 use super::tiles::{Sprite, TilePainter};
@@ -43,7 +44,9 @@ impl Atlas {
         let pen = Pen::new(&self.canvas);
         for sprite in Sprite::all() {
             let square = self.slot(sprite.index()).grown(-self.padding());
-            pen.within(square, || TilePainter { pen: &pen, look }.draw(sprite));
+            if !(pixels::applies(look) && pixels::draw(&pen, square, sprite)) {
+                pen.within(square, || TilePainter { pen: &pen, look }.draw(sprite));
+            }
         }
         if look.palette.stratum().is_some() {
             for detail in Detail::all() {

@@ -6,6 +6,7 @@ pub mod effects;
 pub mod icons;
 pub mod palette;
 pub mod pen;
+pub mod pixels;
 pub mod shaft;
 pub mod shape;
 pub mod stones;

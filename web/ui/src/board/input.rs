@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::Millis;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::path;
 use mineshaft_rules::MouseEvent as Button;
 use mineshaft_view::geometry::{Confine, Point};
@@ -103,7 +104,10 @@ impl Listener {
         if self.controls == Controls::Game {
             event.prevent_default();
         }
-        let (press, release) = match event.button() {
+        let is_swapped = has_speed_play()
+            && self.controls != Controls::Watching
+            && self.board.view().app.speed().with_untracked(|speed| speed.swap_buttons);
+        let (press, release) = match if is_swapped { 2 - event.button() } else { event.button() } {
             0 if event.ctrl_key() => (Button::RightPress, Button::RightRelease),
             0 if event.shift_key() => (Button::ShiftLeftPress, Button::LeftRelease),
             0 => (Button::LeftPress, Button::LeftRelease),
@@ -127,6 +131,7 @@ impl Listener {
         let at = position(event);
         let target = self.target(at, at);
         (self.on_input)(Input::Hover(target.spot));
+        self.board.view().mouse_at = Some(at);
         self.board.view().point_at(target.cell);
         if self.releases == [None; 3] {
             return;

@@ -25,7 +25,7 @@ use wasm_bindgen::JsCast;
 use crate::app::App;
 
 pub use self::input::{is_finger, position, time};
-pub use self::view::{ARRANGEMENT, BoardView, place};
+pub use self::view::{ARRANGEMENT, BoardView, css_number, place};
 
 /// What a board shows. Its owner must not hold it borrowed for change while calling the board.
 pub trait Content {

@@ -14,6 +14,7 @@ use super::view::{css_number, place};
 use crate::art::atlas::{Atlas, Look};
 use crate::art::palette::Palette;
 use crate::art::pen::Pen;
+use crate::art::pixels;
 use crate::art::shape::Shape;
 use crate::art::strata::Detail;
 use crate::art::tiles::Sprite;
@@ -202,6 +203,9 @@ impl Painter {
         let (margin, palette) = (viewport.margin(), self.atlas.look.palette);
         let near_window = viewport.window().rect().grown(4 * margin);
         let Some(board) = viewport.board().intersection(near_window) else { return };
+        if pixels::applies(self.atlas.look) {
+            return pixels::frame(&self.pen, board, (3 * viewport.cell_size() / 16).min(margin));
+        }
         for (width, colour) in [(margin * 3 / 4, palette.shade), (margin / 2, palette.seam)] {
             let radius = if palette.is_plain() { 0 } else { width + margin / 2 };
             self.pen.rounded(bounds(board.grown(width)), radius.into(), colour);

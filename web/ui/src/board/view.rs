@@ -8,7 +8,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::Millis;
 use mineshaft_engine::face::{self, Faces};
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::state::Event;
 use mineshaft_rules::{Cell, Grid};
 use mineshaft_session::collection::Collection;
@@ -20,6 +20,7 @@ use mineshaft_view::viewport::Viewport;
 use mineshaft_view::{lighting, neighbours};
 use web_sys::HtmlElement;
 
+use super::Target;
 use super::aria_grid::AriaGrid;
 use super::chalk::Chalk;
 use super::lantern::Lantern;
@@ -41,6 +42,8 @@ pub const ARRANGEMENT: &str = "data-arrangement";
 thread_local! {
     static ARRANGEMENTS: cell::Cell<u32> = const { cell::Cell::new(0) };
 }
+
+type OnArranged = Box<dyn Fn(&Viewport)>;
 
 pub struct BoardView {
     pub(super) app: App,
@@ -64,6 +67,10 @@ pub struct BoardView {
     /// Only among the strata.
     lantern: Option<Lantern>,
     chalk: Option<Chalk>,
+    /// Where the mouse last was, in the window.
+    pub(super) mouse_at: Option<Point>,
+    /// Hears of each change to where the board lies.
+    pub on_arranged: Option<OnArranged>,
     pressed: Vec<Cell>,
     /// The cell under the pointer or the cursor, or the last that a finger touched.
     pointed: Option<Cell>,
@@ -106,6 +113,8 @@ impl BoardView {
             painter,
             lantern: None,
             chalk: None,
+            mouse_at: None,
+            on_arranged: None,
             pressed: Vec::new(),
             pointed: None,
             lit: Vec::new(),
@@ -161,6 +170,17 @@ impl BoardView {
 
     pub(super) fn arrange_grid(&mut self) {
         self.aria_grid.arrange(&self.viewport, self.content.borrow().faces(), &self.aids);
+        if has_speed_play()
+            && let Some(tell) = &self.on_arranged
+        {
+            tell(&self.viewport);
+        }
+    }
+
+    pub fn under_mouse(&mut self) -> Option<Target> {
+        self.settle();
+        let at = self.locate(self.mouse_at?);
+        Some(Target { cell: self.viewport.cell_at(at), spot: self.viewport.spot_at(at) })
     }
 
     /// Looks at every cell in view again.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::syllabus::LESSONS;
+use mineshaft_engine::challenge::{Challenge, LONGEST_CODE, LONGEST_NAME};
 use mineshaft_records::position_line::PositionLine;
 use mineshaft_records::record::Record;
 use mineshaft_rules::GridKind;
@@ -14,14 +15,20 @@ use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
 
 use crate::app::App;
+use crate::full::requests;
+use crate::messages::*;
 use crate::navigation;
 use crate::remembered::{recall, remember};
 use crate::screen::Screen;
 
 // Keys in session storage, so that a reload finds the same game, lesson or position.
 const WATCHED: &str = "mineshaft.watched";
+const RIVAL: &str = "mineshaft.rival";
 const LESSON: &str = "mineshaft.lesson";
 pub const POSITION: &str = "mineshaft.position";
+
+/// The most characters that a name adds to a challenge's code.
+const NAME_ROOM: usize = 6 * LONGEST_NAME;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opening {
@@ -48,6 +55,10 @@ pub struct Watched {
 pub struct Destinations {
     app: App,
     pub watched: Signal<Option<Watched>>,
+    /// The game that the one in `watched` is set against, when they run side by side.
+    pub rival: Signal<Option<Challenge>>,
+    /// The game that is being sent as a challenge.
+    pub offered: Signal<Option<Challenge>>,
     pub editor: Signal<Option<Rc<RefCell<Editor>>>>,
     /// With no pattern, the coach chooses.
     pub drilled: Signal<Option<Idea>>,
@@ -74,6 +85,8 @@ impl Destinations {
         Self {
             app,
             watched: create_signal(watched),
+            rival: create_signal(recall(RIVAL).and_then(|code| Challenge::from_code(&code).ok())),
+            offered: create_signal(None),
             editor: create_signal(
                 position.map(|position| Rc::new(RefCell::new(Editor::new(position)))),
             ),
@@ -83,9 +96,31 @@ impl Destinations {
     }
 
     pub fn open_viewer(self, record: Record, opening: Opening) {
+        self.watch(record, opening);
+        navigation::open(self.app, Screen::Viewer);
+    }
+
+    pub fn open_duel(self, rival: Challenge, own: Record) {
+        remember(RIVAL, &rival.to_code());
+        self.rival.set(Some(rival));
+        self.watch(own, Opening::Kept);
+        navigation::open(self.app, Screen::Duel);
+    }
+
+    pub fn offer_challenge(self, Record { log, game, .. }: &Record) {
+        let lang = self.app.lang();
+        match Challenge::of(game, log.ruleset) {
+            Some(challenge) if challenge.to_code().len() + NAME_ROOM <= LONGEST_CODE => {
+                self.offered.set(Some(challenge))
+            }
+            Some(_) => requests::tell(self.app, lang.challenge_too_large().into()),
+            None => requests::tell(self.app, lang.challenge_unfit().into()),
+        }
+    }
+
+    fn watch(self, record: Record, opening: Opening) {
         remember(WATCHED, &mineshaft_records::record::to_line(&record.log));
         self.watched.set(Some(Watched::new(record, opening)));
-        navigation::open(self.app, Screen::Viewer);
     }
 
     /// Undo brings back the position that was there.

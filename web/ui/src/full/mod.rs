@@ -1,7 +1,10 @@
 //! What the screens of the full module share.
 
+pub mod challenging;
+pub mod counters;
 pub mod destinations;
 pub mod files;
+pub mod key_words;
 pub mod recent_games;
 pub mod requests;
 pub mod sharing;

@@ -148,6 +148,14 @@ async fn to_file(canvas: &HtmlCanvasElement) -> Option<File> {
     .ok()
 }
 
+pub fn has_sheet() -> bool {
+    Reflect::has(&browser::window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub async fn send_text(text: String) {
+    send_by_device(&Shared { text, picture: None }).await;
+}
+
 /// `None` if the device has no sheet for sharing, or refuses. Closing the sheet is no refusal.
 async fn send_by_device(Shared { text, picture }: &Shared) -> Option<()> {
     let (navigator, data) = (browser::window().navigator(), Object::new());

@@ -2,6 +2,7 @@
 
 use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_coach::training::Training;
+use mineshaft_engine::challenge::Challenge;
 use mineshaft_records::record::Record;
 use mineshaft_session::save::Slot;
 use sycamore::prelude::*;
@@ -9,13 +10,16 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{self, App};
+use crate::full::challenging;
 use crate::full::destinations::{Destinations, Opening};
 use crate::full::sharing::Sharing;
 use crate::navigation;
 use crate::screen::Screen;
 use crate::screens::import::Import;
 use crate::screens::records::Records;
-use crate::screens::{analysis, coach, collection, daily, drill, lesson, records, viewer};
+use crate::screens::{
+    analysis, coach, collection, daily, dare, drill, duel, lesson, records, speed_play, viewer,
+};
 
 #[derive(Clone, Copy)]
 pub struct FullScreens {
@@ -54,6 +58,11 @@ impl FullScreens {
             Screen::Drill => drill::screen(app, destinations.drilled.get(), training),
             Screen::Lesson => lesson::screen(app, destinations, training),
             Screen::Collection => collection::screen(app),
+            Screen::SpeedPlay => speed_play::screen(app),
+            Screen::Dare => dare::screen(app, destinations),
+            Screen::Duel => {
+                duel::screen(app, destinations).unwrap_or_else(|| records::screen(self.records))
+            }
             Screen::Daily => daily::screen(app),
             // The viewer's history entry may have outlived its game.
             Screen::Viewer => viewer::screen(app, destinations, self.viewer)
@@ -64,7 +73,11 @@ impl FullScreens {
     }
 
     pub fn dialogs(self) -> Vec<View> {
-        vec![self.import.dialog(), self.sharing.dialog()]
+        vec![
+            self.import.dialog(),
+            self.sharing.dialog(),
+            challenging::dialog(self.app, self.destinations.offered),
+        ]
     }
 
     /// Meets a request of [`App::request`].
@@ -78,10 +91,16 @@ impl FullScreens {
             Some(app::RETRY) => viewer::retry(app, record()?),
             Some(app::SHARE) => self.sharing.share_result(),
             Some(app::NEW_RUN) => navigation::play(app, app.chosen_rules(true).into()),
-            Some(name) if name == app::SAVED_RUNS[0] => navigation::resume(app, Slot::ENDLESS),
-            Some(name) if name == app::SAVED_RUNS[1] => {
-                navigation::resume(app, Slot::ENDLESS.earlier())
+            Some(name) if name.starts_with(app::RESUME) => navigation::resume(
+                app,
+                *Slot::ALL.get(name[app::RESUME.len()..].parse::<usize>().ok()?)?,
+            ),
+            Some(app::CHALLENGE) => destinations.offer_challenge(&record()?),
+            Some(app::COMPARE) => {
+                let own = record()?;
+                destinations.open_duel(Challenge::answered_by(&own.log)?, own);
             }
+            Some(app::COMPETITION) => speed_play::switch_competition(app),
             Some(app::EXPORT) => {
                 navigation::open(app, Screen::Records);
                 self.records.export();

@@ -33,14 +33,19 @@ pub fn show_first(worker_url: String, load_full: Function) {
     });
 }
 
-/// Goes on from the first module's [`hand_over`], and meets its request.
+/// Goes on from the first module's [`hand_over`], and meets its request. With no state, it is the
+/// first to run.
 pub fn show_full(worker_url: String, state: &[u8], request: JsValue) {
-    linking::include_endless();
+    linking::include_all();
     show(worker_url, true, |app| {
         let screens = FullScreens::new(app);
         app.on_request.set(Rc::new(move |request| _ = screens.meet(request)));
-        handover::unpack(app, state);
-        navigation::show_entry(app);
+        if state.is_empty() {
+            navigation::begin(app);
+        } else {
+            handover::unpack(app, state);
+            navigation::show_entry(app);
+        }
         screens.meet(request);
         let frame = frame::view(app, move |screen| {
             screens.view(screen).unwrap_or_else(|| first_screen(app, screen))

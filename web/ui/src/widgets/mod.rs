@@ -141,6 +141,21 @@ pub fn toggle(
     build(class, content, Box::new(is_on), Box::new(action))
 }
 
+pub fn switch(
+    app: App,
+    [name, note]: [Message; 2],
+    is_on: Box<dyn Fn() -> bool>,
+    set: Box<dyn Fn(bool)>,
+) -> View {
+    let (is_on, name, note) = (create_selector(is_on), say(app, name), say(app, note));
+    view! {
+        label(class="switch") {
+            span { (name) " " small { (note) } }
+            input(r#type="checkbox", prop:checked=is_on.get(), on:change=move |_| set(!is_on.get()))
+        }
+    }
+}
+
 pub fn sound_switch(app: App) -> View {
     let (on, off, name) = (icon(Icon::Sound), icon(Icon::Muted), say(app, Lang::sound));
     let is_on = move || app.settings.with(|settings| settings.sound);

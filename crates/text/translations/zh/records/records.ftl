@@ -23,6 +23,7 @@ best-without-flags = 这是你不插旗时的最好成绩！
 best-stands = 最好成绩：{ $time }
 unranked-assisted = 使用过辅助，不计入最好成绩。
 unranked-paused = 中途暂停过，不计入最好成绩。
+unranked-easy = 3BV 小于 { $least } 的棋盘不计最好成绩。
 records-not-kept = 这一局未能存入战绩。
 
 ## Records

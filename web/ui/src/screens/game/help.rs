@@ -1,10 +1,13 @@
 //! The sheet of keys that `?` brings up.
 
+use mineshaft_engine::linking::has_speed_play;
+use mineshaft_session::bindings::{Command, Meaning};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::hud::Hud;
 use crate::app::App;
+use crate::full::key_words;
 use crate::messages::*;
 use crate::widgets::{Icon, focus_on_mount, icon_button, on_escape, return_focus_on_cleanup};
 use crate::words::Message;
@@ -25,6 +28,7 @@ const KEYS: &[(&str, Message)] = &[
     ("G", Lang::key_standing),
     ("+,−", Lang::key_zoom),
     ("F2", Lang::restart),
+    ("F3", Lang::same_board),
     ("1,2,3", Lang::key_levels),
     ("M", Lang::key_mute),
     ("Esc", Lang::key_close),
@@ -41,12 +45,32 @@ fn sheet(app: App, hud: Hud) -> View {
     on_escape(close);
     return_focus_on_cleanup();
     focus_on_mount(".help button");
-    let row = |&(keys, meaning): &(&'static str, Message)| {
-        let (keys, meaning): (Vec<View>, _) =
-            (keys.split(',').map(|key| view! { kbd { (key) } " " }).collect(), meaning(lang));
-        view! { div { dt { (keys) } dd { (meaning) } } }
+    let row = |keys: Vec<String>, meaning: Message| {
+        let (keys, meaning) = (
+            Vec::from_iter(keys.into_iter().map(|key| view! { kbd { (key) } " " })),
+            meaning(lang),
+        );
+        (!keys.is_empty()).then(|| view! { div { dt { (keys) } dd { (meaning) } } })
     };
-    let rows: Vec<View> = KEYS.iter().map(row).collect();
+    let mut rows = Vec::new();
+    if has_speed_play() {
+        let bound = app.speed().with(|speed| speed.keys.clone());
+        for (command, ..) in
+            Command::ALL.into_iter().filter(|usual| !["", usual.2].contains(&bound.key(usual.0)))
+        {
+            rows.extend(row(vec![key_words::key(bound.key(command))], key_words::command(command)));
+        }
+    }
+    let is_usual = |key: &&str| {
+        !has_speed_play()
+            || app
+                .speed()
+                .with(|speed| speed.keys.meaning(&key.replace("Space", " ").to_ascii_lowercase()))
+                == Meaning::Usual
+    };
+    for &(keys, meaning) in KEYS {
+        rows.extend(row(keys.split(',').filter(is_usual).map(String::from).collect(), meaning));
+    }
     let (heading, button) = (lang.keys(), icon_button(app, Icon::Close, Lang::close, close));
     view! {
         div(class="backdrop firm", on:click=move |_| close())

@@ -3,7 +3,7 @@
 use mineshaft_engine::board::Grade;
 use mineshaft_engine::daily;
 use mineshaft_engine::dealing::Refusal;
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::state::{Event, Report};
@@ -17,6 +17,7 @@ use mineshaft_view::panel::Place;
 use sycamore::prelude::*;
 
 use super::run;
+use super::speed::SpeedSignals;
 use crate::browser;
 use crate::messages::*;
 use crate::words::{self, Message};
@@ -97,8 +98,10 @@ pub struct Signals {
     /// A cell is held down.
     pub pressing: Signal<bool>,
     pub speech: Signal<String>,
-    /// A run has changed.
+    /// The game has changed. The first module does not say so.
     pub changed: Signal<()>,
+    /// Only in the module that has speed play.
+    speed: Option<SpeedSignals>,
     pub shows_pack: Signal<bool>,
     /// A bit for each feat that was done since the last Landing.
     pub new_feats: Signal<u32>,
@@ -144,9 +147,14 @@ impl Hud {
             pressing: create_signal(false),
             speech: create_signal(String::new()),
             changed: create_signal(()),
+            speed: if has_speed_play() { Some(SpeedSignals::new()) } else { None },
             shows_pack: create_signal(false),
             new_feats: create_signal(0),
         })))
+    }
+
+    pub fn speed(self) -> SpeedSignals {
+        self.0.speed.expect("only the module that has speed play asks for them")
     }
 
     /// Starts over on a board that has just come into view.
@@ -180,6 +188,8 @@ impl Hud {
             state.bearing().map(|bearing| if turned { bearing.turned() } else { bearing });
         if state.run().is_some() {
             set_if_changed(self.bearing, bearing);
+        }
+        if has_endless() {
             self.changed.set(());
         }
         set_if_changed(self.is_turned, turned);

@@ -9,8 +9,9 @@ mod result;
 mod run;
 mod sound;
 mod speech;
+mod speed;
 
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::state::Ending;
 use mineshaft_text::Lang;
 use mineshaft_view::panel::Place;
@@ -40,6 +41,7 @@ pub fn screen(app: App) -> View {
     let (bar, tools) = (bar(app, hud, handle), tools(app, hud, handle));
     let is_run = has_endless() && hud.facts.get().ruleset.is_endless();
     let [run, over_field] = if is_run { run::views(app, hud, handle) } else { Default::default() };
+    let extras = if has_speed_play() { speed::view(app, hud) } else { View::new() };
     let (hint, refusal, result) = (
         hint::view(app, hud, handle),
         refusal::view(app, hud, handle),
@@ -60,6 +62,7 @@ pub fn screen(app: App) -> View {
         div(class=layout(hud)) {
             (bar)
             (run)
+            (extras)
             div(class="field", aria-busy=busy) {
                 div(r#ref=stage, class=motion, tabindex="-1", on:animationend=move |_| hud.motion.set(Motion::Still))
                 (over_field)
@@ -102,10 +105,15 @@ fn bar(app: App, hud: Hud, handle: Handle) -> View {
         "status",
         Icon::Mine,
         Lang::mines_left,
-        live(move || hud.mines_left.get().to_string()),
+        create_selector(move || hud.mines_left.get().into()),
     );
-    let time =
-        gauge(app, "timer", Icon::Clock, Lang::time, live(move || hud.seconds.get().to_string()));
+    let time = gauge(
+        app,
+        "timer",
+        Icon::Clock,
+        Lang::time,
+        create_selector(move || hud.seconds.get() as i64),
+    );
     let (restart, sound) = (face(app, hud, handle), sound_switch(app));
     let keys = icon_button(app, Icon::Keys, Lang::keys, move || hud.help.set(true));
     view! {
@@ -126,6 +134,7 @@ fn face(app: App, hud: Hud, handle: Handle) -> View {
         None => "M16 24v2M28 24v2M15 32q7 7 14 0",
     };
     let (name, restart) = (app.lang().restart(), handle.to(Controller::restart));
+    let classic = if has_speed_play() { speed::classic::face(hud) } else { View::new() };
     view! {
         button(r#type="button", class="face", aria-label=name, title=name, on:click=move |_| restart()) {
             svg(viewBox="0 0 44 44", aria-hidden="true") {
@@ -134,13 +143,22 @@ fn face(app: App, hud: Hud, handle: Handle) -> View {
                 path(d="M22 6a4.5 4.5 0 1 0 .1 0Z", fill="#fffbe8")
                 path(d=features, fill="none")
             }
+            (classic)
         }
     }
 }
 
-fn gauge(app: App, role: &'static str, picture: Icon, name: Message, value: View) -> View {
+fn gauge(
+    app: App,
+    role: &'static str,
+    picture: Icon,
+    name: Message,
+    value: ReadSignal<i64>,
+) -> View {
     let (picture, name) = (icon(picture), name(app.lang()));
-    view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } } }
+    let digits = if has_speed_play() { speed::classic::digits(app, value) } else { View::new() };
+    let value = live(move || value.get().to_string());
+    view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } (digits) } }
 }
 
 fn tools(app: App, hud: Hud, handle: Handle) -> View {

@@ -1,6 +1,7 @@
 //! The result card, and the strip that is left of it while it is put aside.
 
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::challenge::Challenge;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::state::{Ending, Report};
 use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
@@ -10,11 +11,12 @@ use super::controller::{Controller, Handle};
 use super::hud::{Card, Hud};
 use super::run;
 use crate::app::{self, App};
+use crate::full::challenging;
 use crate::messages::*;
-use crate::navigation;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
 use crate::words::{self, Message};
+use crate::{browser, navigation};
 
 pub fn view(app: App, hud: Hud, handle: Handle) -> View {
     View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
@@ -85,12 +87,13 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
     if ruleset.day().is_some() {
         coaching.push(button("pill", say(app, Lang::daily), app.requesting(Screen::Daily.name())));
     }
+    coaching.extend(sequels(app, hud, handle));
     let cause = live(move || {
         let turned = usize::from(hud.is_turned.get());
         let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
-    let (proof, speed) = (proof(hud), speed_figures(hud));
+    let (proof, speed, verdict) = (proof(hud), speed_figures(hud), verdict(app, hud));
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
     view! {
@@ -99,6 +102,7 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             (picture)
             h2(id="result-heading") { (heading) }
             p(class="cause", aria-live="polite") { (cause) }
+            (verdict)
             (proof)
             div(class="coaching") { (coaching) }
             dl { (figures) }
@@ -107,6 +111,43 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             div(class=actions) { (buttons) }
         }
     }
+}
+
+/// The ways to go on with the same board.
+fn sequels(app: App, hud: Hud, handle: Handle) -> Vec<View> {
+    let ruleset = hud.facts.get().ruleset;
+    let is_won = hud.report.get().is_some_and(|report| report.ending == Ending::Won);
+    let mut buttons = Vec::new();
+    if ruleset.is_challenge() {
+        buttons.push(button(
+            "pill compare",
+            say(app, Lang::side_by_side),
+            app.requesting(app::COMPARE),
+        ));
+    } else if is_won && Challenge::is_allowed(ruleset, browser::today()) {
+        buttons.push(button(
+            "pill",
+            say(app, Lang::challenge_friend),
+            app.requesting(app::CHALLENGE),
+        ));
+    }
+    if ruleset.is_competitive() {
+        buttons.push(button("pill", say(app, Lang::same_board), handle.to(Controller::same_board)));
+    }
+    buttons
+}
+
+/// How a challenge went.
+fn verdict(app: App, hud: Hud) -> View {
+    let rival = || app.session.get_clone_untracked()?.borrow().rival();
+    let Some((report, rival)) =
+        hud.report.get().filter(|_| has_speed_play()).and_then(|report| Some((report, rival()?)))
+    else {
+        return View::new();
+    };
+    let text =
+        challenging::verdict(app.lang(), report.ending == Ending::Won, report.time as u32, &rival);
+    view! { strong(class="outcome") { (text) } }
 }
 
 /// After a loss under the Strict rule or among the strata, the proof that the board shows.
@@ -144,12 +185,12 @@ fn strip(app: App, hud: Hud, handle: Handle) -> View {
     });
     let bring_back = move || hud.card.set(Card::Up);
     if app.by_keys.get() {
-        focus_on_mount(".strip button");
+        focus_on_mount(".strip .primary");
     }
     let buttons = vec![
         button("plank", say(app, Lang::show_result), bring_back),
         button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
     ];
-    let speed = speed_figures(hud);
-    view! { div(class="strip") { strong { (outcome) } (speed) (buttons) } }
+    let (speed, sequels) = (speed_figures(hud), sequels(app, hud, handle));
+    view! { div(class="strip") { strong { (outcome) } (speed) (sequels) (buttons) } }
 }

@@ -54,6 +54,11 @@ pub fn play(event: &Event, state: &GameState) {
     }
 }
 
+/// For a new best time. It follows the notes of the win.
+pub fn cheer() {
+    with_synth(|synth| synth.chime(0.45, &[1047.0, 1319.0, 1568.0, 2093.0]));
+}
+
 /// Sounds the chain of blasts that follows a loss, each this long from now.
 pub fn play_chain(delays: impl Iterator<Item = Millis>) {
     let mut free_from = 0;

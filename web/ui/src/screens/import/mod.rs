@@ -209,10 +209,16 @@ impl Import {
     /// Returns the faults of the parts that were left out.
     async fn restore(self, data: &LocalData) -> Answer<Vec<String>> {
         let (app, history) = (self.app, requests::load_games(self.app).await?);
-        let Restored { settings, depths, training, collection, faults } =
+        let Restored { settings, depths, training, collection, speed_play, faults } =
             transfer::restore(&LocalStorage, data, &history, app.lang());
         if let Some(settings) = settings {
             app.change(app.settings, |kept| *kept = settings.clone());
+            // An export from before speed play leaves it as it is.
+            if let Some(speed) =
+                speed_play.filter(|speed| app.speed().with_untracked(|kept| kept != speed))
+            {
+                app.change(app.speed(), |kept| *kept = speed.clone());
+            }
         }
         app.change(app.depths, |kept| {
             depths.all().for_each(|(spec, floor)| kept.reach(spec, floor))

@@ -27,18 +27,21 @@ pub fn view(records: Records, games: &Games) -> View {
         None => view! { td { (NONE) } },
     };
     let rows = statistics::bests(games, filter).into_iter().map(|bests| {
-        let times =
-            bests.games.as_flattened().iter().map(|&best| cell(best, |game| seconds(game.time)));
-        let cells: Vec<View> =
-            times.chain([cell(bests.quickest, |game| decimal(game.bbbv_per_second()))]).collect();
+        let times = bests.games.map(|best| cell(best, |game| seconds(game.time)));
+        let cells = Vec::from_iter(
+            times.into_iter().chain([cell(bests.quickest, |game| decimal(game.bbbv_per_second()))]),
+        );
+        let dealing = match bests.grade {
+            _ if bests.quickest.is_none() => String::new(),
+            Some(_) => lang.no_guess_grade(words::grade(bests.grade).0(lang)),
+            None => lang.dealing_classic().into(),
+        };
         let name = board_name(lang, bests.spec);
-        view! { tr { th(scope="row") { (name) } (cells) } }
+        view! { tr { th(scope="row") { (name) " " small { (dealing) } } (cells) } }
     });
-    let styles = [lang.with_flags(), lang.without_flags()]
-        .repeat(2)
-        .into_iter()
-        .map(|name| view! { th(scope="col") { (name) } });
-    let (rows, styles): (Vec<View>, Vec<View>) = (rows.collect(), styles.collect());
+    let columns = [lang.with_flags(), lang.without_flags(), lang.bbbv_per_second()];
+    let columns = Vec::from(columns.map(|name| view! { th(scope="col") { (name) } }));
+    let rows = Vec::from_iter(rows);
     let mut heading = words::differences(lang, filter.variant.unwrap_or_default());
     heading.insert(0, if imported { lang.best_times_imported() } else { lang.best_times() }.into());
     let (heading, depths) = (heading.join(" · "), depths(app));
@@ -47,10 +50,7 @@ pub fn view(records: Records, games: &Games) -> View {
             section {
                 h3 { (heading) }
                 table {
-                    thead {
-                        tr { td(rowspan="2") th(colspan="2", scope="colgroup") { (lang.dealing_no_guess()) } th(colspan="2", scope="colgroup") { (lang.dealing_classic()) } th(rowspan="2", scope="col") { (lang.bbbv_per_second()) } }
-                        tr { (styles) }
-                    }
+                    thead { tr { td {} (columns) } }
                     tbody { (rows) }
                 }
             }

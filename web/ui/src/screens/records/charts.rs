@@ -1,9 +1,12 @@
 //! Progress and the spread of times, as SVG. Shapes stretch with the page, so text lies outside them.
 
-use mineshaft_records::charts::{Charts, MIN_WINS, Point};
+use mineshaft_engine::log::GameId;
+use mineshaft_records::charts::{self, Charts, MIN_WINS, Point};
 use mineshaft_records::wording::seconds;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
 use super::Records;
 use super::bests::board_name;
@@ -12,35 +15,47 @@ use crate::full::requests::Games;
 use crate::messages::*;
 
 /// The side of a chart's own box.
-const BOX: u64 = 1_000;
+pub const BOX: u64 = 1_000;
+/// How near a point a click must be, in CSS pixels.
+const REACH: u32 = 32;
 
 pub fn view(records: Records, games: &Games) -> View {
     let app = records.app;
     let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
-    let Some(charts) = Charts::of(games, filter) else {
+    let wins = charts::wins(games, filter);
+    let Some(charts) = Charts::of(&wins) else {
         return view! { section { h3 { (lang.chart_progress()) } small { (lang.charts_empty(MIN_WINS)) } } };
     };
-    let (progress, spread) = (progress(lang, &charts), spread(lang, &charts));
-    view! { div(class="pair") { (progress) (spread) } }
+    let (progress, spread) = (progress(records, &charts), spread(lang, &charts));
+    let trends = super::trends::view(records, &wins);
+    view! { div(class="pair") { (progress) (spread) } (trends) }
 }
 
-fn progress(lang: Lang, charts: &Charts) -> View {
-    let [low, high] = charts.range.map(u64::from);
+fn progress(records: Records, charts: &Charts) -> View {
+    let (lang, [low, high]) = (records.app.lang(), charts.range.map(u64::from));
+    let place = |index: usize, time: u32| {
+        let height = BOX * (u64::from(time).clamp(low, high) - low) / (high - low).max(1);
+        [BOX * index as u64 / (charts.progress.len() as u64 - 1), BOX - height]
+    };
     let path = |command: &str, time: fn(&Point) -> u32, after: &str| -> String {
         let steps = charts.progress.iter().enumerate().map(|(index, point)| {
-            let x = BOX * index as u64 / (charts.progress.len() as u64 - 1);
-            let y =
-                BOX - BOX * (u64::from(time(point)).clamp(low, high) - low) / (high - low).max(1);
+            let [x, y] = place(index, time(point));
             format!("{}{x} {y}{after}", if index == 0 { "M" } else { command })
         });
         steps.collect()
     };
+    let points = charts
+        .progress
+        .iter()
+        .enumerate()
+        .map(|(index, point)| (place(index, point.time), point.id));
+    let opener = opener(records, points.collect());
     let (dots, trend, best) = (
         path("M", |point| point.time, "h0"),
         path("L", |point| point.trend, ""),
         path("L", |point| point.best, ""),
     );
-    let shapes = view! { path(class="dots", d=dots) path(class="record", d=best) path(class="trend", d=trend) };
+    let shapes = view! { path(class="dots", d=dots) path(class="record", d=best) path(class="trend", d=trend) (opener) };
     let legend = view! {
         span(class="dots") { (lang.chart_win()) } span(class="trend") { (lang.chart_trend()) } span(class="record") { (lang.chart_best()) }
     };
@@ -48,6 +63,7 @@ fn progress(lang: Lang, charts: &Charts) -> View {
         .map(|index| lang.seconds(seconds(charts.progress[index].trend)));
     let [from, to] = charts.dates.map(|date| day_and_time(date)[0].clone());
     let frame = frame(
+        "img",
         lang.chart_progress_text(first, last),
         shapes,
         {
@@ -76,6 +92,7 @@ fn spread(lang: Lang, charts: &Charts) -> View {
     );
     let ends = ends(lang, charts);
     let frame = frame(
+        "img",
         summary.clone(),
         view! { path(class="bars", d=bars) },
         [most.to_string(), "0".into()],
@@ -84,19 +101,44 @@ fn spread(lang: Lang, charts: &Charts) -> View {
     section(lang.chart_spread(), lang, charts, frame, summary.into())
 }
 
+/// Covers a chart, so that a click need only be near a point to open its replay.
+pub fn opener(records: Records, points: Vec<([u64; 2], GameId)>) -> View {
+    let open = move |click: MouseEvent| {
+        let Some(area) = click
+            .target()
+            .and_then(|area| area.unchecked_into::<Element>().parent_element())
+            .map(|chart| chart.get_bounding_client_rect())
+        else {
+            return;
+        };
+        let gap = |[x, y]: [u64; 2]| {
+            let across =
+                area.left() + area.width() * x as f64 / BOX as f64 - f64::from(click.client_x());
+            across.hypot(
+                area.top() + area.height() * y as f64 / BOX as f64 - f64::from(click.client_y()),
+            ) as u32
+        };
+        let nearest =
+            points.iter().min_by_key(|point| gap(point.0)).filter(|point| gap(point.0) <= REACH);
+        nearest.inspect(|point| super::watch(records, point.1));
+    };
+    view! { path(class="opener", d="M0 0H1000V1000H0Z", on:click=open) }
+}
+
 fn section(heading: &'static str, lang: Lang, charts: &Charts, frame: View, legend: View) -> View {
     let subject = lang.chart_subject(board_name(lang, charts.spec), charts.wins);
     view! { section { h3 { (heading) " " small { (subject) } } (frame) p(class="legend") { (legend) } } }
 }
 
-fn frame(
+pub fn frame(
+    role: &'static str,
     description: String,
     shapes: View,
     [top, bottom]: [String; 2],
     [left, right]: [String; 2],
 ) -> View {
     view! {
-        div(class="chart", role="img", aria-label=description) {
+        div(class="chart", role=role, aria-label=description) {
             div(class="up") { span { (top) } span { (bottom) } }
             svg(viewBox="0 0 1000 1000", preserveAspectRatio="none") { path(class="rules", d="M0 0H1000M0 500H1000M0 1000H1000") (shapes) }
             div(class="along") { span { (left) } span { (right) } }

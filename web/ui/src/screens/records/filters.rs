@@ -23,6 +23,7 @@ pub fn view(records: Records, games: &[Summary]) -> View {
         &[
             (Category::Endless, lang.endless_mode()),
             (Category::Daily, lang.daily()),
+            (Category::Challenge, lang.challenge()),
             (Category::Practice, lang.level_practice()),
         ],
     ]

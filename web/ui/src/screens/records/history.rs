@@ -109,6 +109,7 @@ fn row(records: Records, game: &Summary) -> View {
     board.insert(0, board_name(lang, game.ruleset.board()));
     let board = board.join(" · ");
     let name = match game.ruleset.mode() {
+        _ if game.ruleset.is_challenge() => format!("{} · {board}", lang.challenge()),
         Mode::Classic => board,
         Mode::Endless if game.ruleset.to_link().is_some() => {
             format!("{} · {board} · {}", lang.endless_mode(), lang.shared_run())

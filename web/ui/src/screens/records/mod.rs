@@ -4,7 +4,9 @@ mod bests;
 mod charts;
 mod filters;
 mod history;
+mod series;
 mod tools;
+mod trends;
 
 use mineshaft_coach::training::Training;
 use mineshaft_engine::log::GameId;

@@ -44,6 +44,7 @@ pub async fn export_all(records: Records) {
         &app.depths.get_clone_untracked(),
         &records.training.get_clone_untracked(),
         &app.collection().get_clone_untracked(),
+        &app.speed().get_clone_untracked(),
         &LocalStorage,
     );
     match requests::ask_for_file(app, &request).await {
@@ -60,6 +61,7 @@ pub fn for_listed(records: Records, games: Games, chosen: ReadSignal<Rc<Vec<usiz
         let csv = chosen.with(|chosen| history::to_csv(chosen.iter().map(|&index| &listed[index])));
         files::save_text(&files::dated_name(browser::date(), "csv"), &csv);
     };
+    let series = super::series::buttons(app, games.clone(), chosen);
     let question = move || {
         let (ids, cancel) = (
             chosen.with(|chosen| chosen.iter().map(|&index| games[index].id).collect::<Vec<_>>()),
@@ -90,6 +92,7 @@ pub fn for_listed(records: Records, games: Games, chosen: ReadSignal<Rc<Vec<usiz
     };
     vec![
         button("pill", labelled(app, widgets::TABLE, Lang::save_csv), save),
+        series,
         button("pill", labelled(app, Icon::Close, Lang::delete_listed), move || {
             asking.set(chosen.with(|chosen| !chosen.is_empty()))
         }),

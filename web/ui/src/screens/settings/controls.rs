@@ -4,7 +4,7 @@ use mineshaft_session::settings::Settings;
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::widgets::{live, say, toggle};
+use crate::widgets::{self, live, say, toggle};
 use crate::words::Message;
 
 /// One value of a setting. Closures hide the value's type, so that the controls are compiled once.
@@ -77,15 +77,6 @@ pub fn switch(
     field: fn(&mut Settings) -> &mut bool,
 ) -> View {
     let is_on = move || *field(&mut app.settings.get_clone());
-    let flip = move |_| {
-        let on = !is_on();
-        app.change(app.settings, |settings| *field(settings) = on);
-    };
-    let (name, note) = (say(app, name), say(app, note));
-    view! {
-        label(class="switch") {
-            span { (name) " " small { (note) } }
-            input(r#type="checkbox", prop:checked=is_on(), on:change=flip)
-        }
-    }
+    let set = move |on| app.change(app.settings, |settings| *field(settings) = on);
+    widgets::switch(app, [name, note], Box::new(is_on), Box::new(set))
 }

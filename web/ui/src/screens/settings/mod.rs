@@ -5,14 +5,19 @@ mod custom;
 mod game;
 mod grid_picture;
 
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_session::settings::Theme;
+use mineshaft_session::speed_play::SpeedPlay;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use self::controls::{Choice, Form, choices, section, switch};
-use crate::app::App;
+use crate::app::{self, App};
 use crate::messages::*;
-use crate::widgets::{Icon, button, focus_on_mount, icon_button, live, on_escape, say, toggle};
+use crate::screen::Screen;
+use crate::widgets::{
+    self, Icon, button, focus_on_mount, icon_button, labelled, live, on_escape, say, toggle,
+};
 use crate::words::Message;
 use crate::{browser, navigation};
 
@@ -23,6 +28,20 @@ pub fn screen(app: App) -> View {
     let (back, heading) =
         (icon_button(app, Icon::Back, Lang::back, leave), say(app, Lang::settings));
     let difficulty = section(app, Lang::difficulty, game::difficulty(app));
+    let is_on = Box::new(move || has_speed_play() && app.speed().with(SpeedPlay::is_competition));
+    let speed = vec![
+        widgets::switch(
+            app,
+            [Lang::competition, Lang::competition_note],
+            is_on,
+            Box::new(move |_| app.request(app::COMPETITION.into())),
+        ),
+        button(
+            "pill",
+            labelled(app, Icon::Keys, Lang::speed_settings),
+            app.requesting(Screen::SpeedPlay.name()),
+        ),
+    ];
     let (mut jumps, mut groups) = (Vec::new(), Vec::new());
     for (class, name, content) in [
         ("game-group", Lang::group_game as Message, game::sections(app)),
@@ -38,6 +57,7 @@ pub fn screen(app: App) -> View {
             div(class="panel settings") {
                 div(class="heading") { (back) h2(tabindex="-1") { (heading) } }
                 (difficulty)
+                div(class="for-speed") { (speed) }
                 nav { (jumps) }
                 (groups)
             }

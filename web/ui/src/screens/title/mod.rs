@@ -3,8 +3,10 @@
 mod daily;
 mod resume;
 
+use mineshaft_session::settings::Theme;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
+use wasm_bindgen::JsValue;
 
 use crate::app::{self, App, Notice};
 use crate::messages::*;
@@ -16,6 +18,12 @@ use crate::{navigation, persistence};
 const GEM: Icon = Icon::Drawn("M7 4h10l4.5 6L12 21 2.5 10ZM2.5 10h19M9 10l3 11 3-11");
 
 pub fn screen(app: App) -> View {
+    // The loader does the same, if these were set before the page loaded.
+    if !app.is_full
+        && app.settings.with(|settings| settings.quick || settings.theme == Some(Theme::Classic))
+    {
+        app.request(JsValue::NULL);
+    }
     let play = move || navigation::play(app, app.chosen_rules(false).into());
     let open = |screen| move || navigation::open(app, screen);
     let items = vec![

@@ -12,7 +12,7 @@ use crate::{navigation, words};
 
 pub fn buttons(app: App) -> Vec<View> {
     let unsaved = app.unsaved_game();
-    let offer = |slot: Slot| {
+    let offer = |(index, slot): (usize, Slot)| {
         let stored = || {
             save::outline(&LocalStorage, slot).inspect_err(|&fault| app.warn(fault)).ok().flatten()
         };
@@ -21,12 +21,12 @@ pub fn buttons(app: App) -> Vec<View> {
         let details =
             live(move || words::saved_game(app.lang(), game.ruleset, game.floor, game.time));
         Some(button("plank resume", view! { (name) " " small { (details) } }, move || {
-            if game.ruleset.is_endless() {
-                app.request(app::SAVED_RUNS[usize::from(slot.is_earlier)].into());
+            if game.ruleset.is_endless() || game.ruleset.is_challenge() {
+                app.request(format!("{}{index}", app::RESUME).into());
             } else {
                 navigation::resume(app, slot);
             }
         }))
     };
-    Slot::ALL.into_iter().filter_map(offer).collect()
+    Slot::ALL.into_iter().enumerate().filter_map(offer).collect()
 }

@@ -1,5 +1,6 @@
 //! The viewer's live figures.
 
+use mineshaft_records::counters::Counter;
 use mineshaft_records::wording::{NONE, decimal, percent, seconds};
 use mineshaft_rules::Figures;
 use mineshaft_text::Lang;
@@ -7,6 +8,7 @@ use sycamore::prelude::*;
 
 use super::player::Player;
 use crate::app::App;
+use crate::full::counters;
 use crate::messages::*;
 use crate::widgets::live;
 use crate::words::Message;
@@ -40,6 +42,21 @@ const ZINI: [(Message, Message); 3] = [
     (Lang::human_zini, Lang::human_zini_note),
     (Lang::random_zini, Lang::random_zini_note),
 ];
+
+/// The clock, and the rest of the counters that stand beside a game.
+pub fn counters(app: App, player: Player) -> View {
+    let value = move |counter: Counter| counter.value(&player.figures.get().into());
+    let has_time =
+        app.speed().with(|speed| speed.counters().any(|counter| counter == Counter::Time));
+    let mut rows = counters::rows(app, value);
+    if !has_time {
+        rows.insert(
+            0,
+            counters::named_row(app.lang().time().into(), "", move || value(Counter::Time)),
+        );
+    }
+    view! { section(class="counters along", aria-label=app.lang().counters(), tabindex="0") { dl { (rows) } } }
+}
 
 pub fn view(app: App, player: Player) -> View {
     let row = |name: Message, note: Message, value: ReadSignal<String>| {

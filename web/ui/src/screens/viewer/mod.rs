@@ -7,7 +7,9 @@ mod pointer;
 mod review;
 mod sharing;
 
+use mineshaft_engine::challenge::Challenge;
 use mineshaft_engine::given::GivenBoard;
+use mineshaft_engine::verify::GameResult;
 use mineshaft_protocol::records::AddGames;
 use mineshaft_records::record::Record;
 use mineshaft_session::NewGame;
@@ -22,7 +24,9 @@ use crate::app::App;
 use crate::full::destinations::{Destinations, Watched};
 use crate::full::{files, requests, strata_words, widgets};
 use crate::messages::*;
-use crate::widgets::{Icon, button, focus_on_mount, icon, icon_button, labelled, live, toggle};
+use crate::widgets::{
+    Icon, button, focus_on_mount, icon, icon_button, labelled, live, say, toggle,
+};
 use crate::{browser, navigation, remembered, words};
 
 const PLAY: &str = ".transport .play";
@@ -99,10 +103,11 @@ pub fn screen(app: App, destinations: Destinations, options: Options) -> Option<
         )
     }));
     let (review, figures) = (review::panel(app, player), figures::view(app, player));
+    let counters = figures::counters(app, player);
     Some(view! {
         div(class="game board-screen") {
             (top)
-            div(class="field") { div(r#ref=stage, class="stage") }
+            div(class="field") { (counters) div(r#ref=stage, class="stage") }
             section(class=if player.advice.with(|advice| advice.pages.is_empty()) { "side" } else { "side with-proof" }, tabindex="0", aria-label=lang.review()) {
                 div(class="tabs") { (tabs) }
                 div(class="pane", hidden=shows_figures.get()) { (review) }
@@ -142,6 +147,13 @@ fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
         button("pill", labelled(app, Icon::Pick, Lang::play_from_here), practise),
         button("pill", labelled(app, widgets::LENS, Lang::analyse), analyse),
     ];
+    let record = watched.record.clone();
+    if let Some(rival) =
+        Challenge::answered_by(&record.log).filter(|_| record.game.result != GameResult::Unfinished)
+    {
+        let compare = move || destinations.open_duel(rival.clone(), (*record).clone());
+        actions.push(button("pill", say(app, Lang::side_by_side), compare));
+    }
     let is_loose = move || {
         destinations
             .watched

@@ -58,8 +58,13 @@ fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Sig
         let (record, note) = (record.clone(), say(app, note));
         button("choice", view! { (name) " " small { (note) } }, move || {
             let seen = player.read(|timeline| PackedPosition::of(&timeline.playable_position()));
-            let request =
-                WriteFile { log: record.log.clone(), floor, extension: extension.into(), seen };
+            let request = WriteFile {
+                player: app.speed().with_untracked(|speed| speed.name.clone()),
+                log: record.log.clone(),
+                floor,
+                extension: extension.into(),
+                seen,
+            };
             let name = files::dated_name(record.game.date, extension);
             spawn_local(async move {
                 let file = requests::ask_for_file(app, &request)

@@ -1,12 +1,15 @@
 //! Every move by keys. The help sheet lists them.
 
 use mineshaft_engine::board::Level;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::Device;
 use mineshaft_engine::state::Event;
 use mineshaft_rules::Move;
 use mineshaft_session::Session;
+use mineshaft_session::bindings::Meaning;
 use mineshaft_session::settings::Settings;
 use mineshaft_view::aids::Stage;
+use mineshaft_view::double_click::DOUBLE_CLICK;
 use mineshaft_view::{cursor, keys};
 use web_sys::KeyboardEvent;
 
@@ -26,14 +29,39 @@ impl Controller {
             || self.hud.card.get_untracked() == Card::Up
             || self.hud.refusal.get_untracked().is_some();
         self.board.view().aria_grid.adopt_focus();
-        let direction = keys::arrow(&key, &event.code()).or(keys::diagonal(&key, &event.code()));
-        if !covered && self.steer(direction.unwrap_or(&key), event.shift_key()) {
+        let is_over = self.hud.report.get_untracked().is_some();
+        // Any other button that has the focus is what Space presses.
+        if key == " " && is_over && browser::find("button:focus:not(.primary), .help").is_none() {
+            // The press that ended the game may have been the first of two.
+            if !event.repeat() && now() >= self.last_key_move + DOUBLE_CLICK {
+                self.command("f2");
+            }
+            return true;
+        }
+        let meaning = || self.app.speed().with_untracked(|speed| speed.keys.meaning(&key));
+        let (key, code) = match if has_speed_play() { meaning() } else { Meaning::Usual } {
+            Meaning::Usual => (key.as_str(), event.code()),
+            Meaning::Nothing => return false,
+            Meaning::Command(command) if !command.usual_key().is_empty() => {
+                (command.usual_key(), String::new())
+            }
+            Meaning::Command(_) if covered || key == " " && is_on_button() => return false,
+            Meaning::Command(command) => {
+                if !event.repeat() {
+                    self.move_at_pointer(command);
+                }
+                return true;
+            }
+        };
+        let direction = keys::arrow(key, &code).or(keys::diagonal(key, &code));
+        if !covered && self.steer(direction.unwrap_or(key), event.shift_key()) {
+            self.uses_cursor = true;
             true
         } else if event.repeat() {
             // A held key must not flag and unflag, or dig on whatever comes next.
-            matches!(key.as_str(), " " | "enter")
+            matches!(key, " " | "enter")
         } else {
-            self.command(&key) || !covered && self.act_on_board(&key)
+            self.command(key) || !covered && self.act_on_board(key)
         }
     }
 
@@ -43,8 +71,12 @@ impl Controller {
 
     /// These work even under a card.
     fn command(&mut self, key: &str) -> bool {
+        if matches!(key, "f2" | "f3" | "1" | "2" | "3") {
+            self.app.by_keys.set(self.uses_cursor);
+        }
         match key {
             "f2" => self.restart(),
+            "f3" => self.same_board(),
             "1" => self.start_level(Level::Easy),
             "2" => self.start_level(Level::Normal),
             "3" => self.start_level(Level::Hard),
@@ -61,13 +93,8 @@ impl Controller {
             let view = self.board.view();
             (view.aria_grid.cursor, view.aids.stage())
         };
-        let on_button = || {
-            browser::document()
-                .active_element()
-                .is_some_and(|element| element.tag_name() == "BUTTON")
-        };
         match (key, stage) {
-            (" " | "enter", _) if on_button() => return false,
+            (" " | "enter", _) if is_on_button() => return false,
             (" " | "enter", _) => self.at_cursor(&|session| session.activate(cell, now())),
             ("f", _) => self.at_cursor(&|session| session.play(Move::Mark(cell), now())),
             ("c", _) => self.at_cursor(&|session| session.play(Move::Chord(cell), now())),
@@ -96,6 +123,7 @@ impl Controller {
             (view.aria_grid.cursor, view.aria_grid.has_focus())
         };
         self.board.view().move_cursor(cursor);
+        (self.uses_cursor, self.last_key_move) = (true, now());
         if !was_shown {
             return;
         }
@@ -127,4 +155,8 @@ impl Controller {
             mode(&settings, level.spec(ruleset.variant().grid).unwrap_or(settings.spec())).into(),
         );
     }
+}
+
+fn is_on_button() -> bool {
+    browser::find("button:focus").is_some()
 }

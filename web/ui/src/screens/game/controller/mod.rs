@@ -5,13 +5,15 @@ mod keyboard;
 mod pointing;
 mod run;
 mod solving;
+mod speed;
 mod timing;
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use mineshaft_engine::Millis;
 use mineshaft_engine::face::Faces;
-use mineshaft_engine::linking::has_endless;
+use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::records::Recorded;
 use mineshaft_rules::Cell;
@@ -43,6 +45,9 @@ pub struct Controller {
     board: Board,
     timers: Timers,
     worker: Worker,
+    /// The player moves by the keyboard's cursor, so a new game should show it.
+    uses_cursor: bool,
+    last_key_move: Millis,
 }
 
 /// Lets the screen's buttons and its board reach the controller, which comes into being after them
@@ -65,7 +70,18 @@ impl Handle {
         let board = Board::mount(app, stage, session.clone(), Controls::Game, on_input);
         let controller = Rc::new_cyclic(|this| {
             let (this, timers, worker) = (this.clone(), Timers::default(), Worker::default());
-            RefCell::new(Controller { this, app, hud, session, board, timers, worker })
+            let (uses_cursor, last_key_move) = (app.by_keys.get_untracked(), 0);
+            RefCell::new(Controller {
+                this,
+                app,
+                hud,
+                session,
+                board,
+                timers,
+                worker,
+                uses_cursor,
+                last_key_move,
+            })
         });
         controller.borrow_mut().begin();
         self.0.set(Some(controller));
@@ -117,6 +133,12 @@ impl Controller {
     pub fn restart(&mut self) {
         let game = self.session.borrow().next_game();
         self.start(game);
+    }
+
+    /// Once a game is over, starts its board again as practice.
+    pub fn same_board(&mut self) {
+        let board = self.session.borrow().state().finished_board();
+        board.inspect(|board| self.start(NewGame::practice(board)));
     }
 
     fn start(&mut self, game: NewGame) {
@@ -171,6 +193,9 @@ impl Controller {
         self.hud.speech.set(String::new());
         self.timers = Timers::default();
         self.abandon_job();
+        if has_speed_play() {
+            self.prepare_for_speed();
+        }
         self.load();
         self.show_aids();
         self.hud.set_pressing(false);
@@ -179,6 +204,9 @@ impl Controller {
             self.worker.wake();
         }
         recording::catch_up(|| {});
+        if has_speed_play() {
+            self.read_evening();
+        }
         self.record_if_over();
     }
 
@@ -235,6 +263,9 @@ impl Controller {
         for event in events {
             match event {
                 Event::Won => self.raise_card_after(timing::CARD_AFTER_WIN),
+                Event::Lost { .. } if has_speed_play() && self.is_early_loss() => {
+                    self.restart_soon()
+                }
                 Event::Lost { .. } => self.raise_card_after(timing::CARD_AFTER_LOSS),
                 Event::FloorCleared { .. } if has_endless() => self.show_stairs(),
                 _ => {}
@@ -261,12 +292,15 @@ impl Controller {
         persistence::ask_to_keep();
         let (id, this) = (log.id, self.this.clone());
         let show = move |recorded: Option<Recorded>| {
-            if let Some(this) =
-                this.upgrade().filter(|this| this.borrow().session.borrow().id() == id)
-            {
-                let hud = this.borrow().hud;
-                hud.recorded.set(recorded);
-                this.borrow().show_loss();
+            let Some(this) = this.upgrade() else { return };
+            let this = this.borrow();
+            if has_speed_play() {
+                recorded.iter().for_each(|recorded| this.cheer(recorded));
+                this.read_evening();
+            }
+            if this.session.borrow().id() == id {
+                this.hud.recorded.set(recorded);
+                this.show_loss();
             }
         };
         recording::record(log, self.app.lang(), Box::new(show));

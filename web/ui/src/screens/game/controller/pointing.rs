@@ -59,6 +59,7 @@ impl Controller {
     fn press(&mut self, event: MouseEvent, at: Option<Cell>) {
         if matches!(event, MouseEvent::LeftPress | MouseEvent::RightPress) {
             self.hold_card_back();
+            self.uses_cursor = false;
         }
         let events = self.session.borrow_mut().mouse(event, at, now());
         self.present(&events);

@@ -11,12 +11,15 @@ use crate::screens::game::hud::Card;
 /// The result card waits for the effects, and always outwaits a double click.
 pub const CARD_AFTER_WIN: Millis = 650;
 pub const CARD_AFTER_LOSS: Millis = 1_400;
+/// Long enough to see the mine, and for a click that was already on its way to land on the old board.
+const RESTART_AFTER_LOSS: Millis = 300;
 
 #[derive(Default)]
 pub struct Timers {
     tick: Option<Timeout>,
     /// And when it is due.
     card: Option<(Timeout, Millis)>,
+    restart: Option<Timeout>,
     pub watchdog: Option<Timeout>,
 }
 
@@ -41,6 +44,10 @@ impl Controller {
             this.hud.card.set(Card::Up);
         });
         self.timers.card = Some((timer, now() + wait));
+    }
+
+    pub(super) fn restart_soon(&mut self) {
+        self.timers.restart = Some(self.after(RESTART_AFTER_LOSS, Self::restart));
     }
 
     /// A player who is still clicking would press whatever comes up under the pointer.

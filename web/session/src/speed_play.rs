@@ -1,0 +1,130 @@
+//! A speed player's choices. They are stored apart from the settings, so that the page's first module
+//! need not know them. Field names are the stored format.
+
+use std::collections::BTreeSet;
+
+use mineshaft_engine::board::StoredGrid;
+use mineshaft_engine::variant::GuessRule;
+use mineshaft_records::counters::Counter;
+use serde::{Deserialize, Serialize};
+
+use crate::bindings::Bindings;
+use crate::settings::{BoardType, FirstClick, Settings, Theme};
+use crate::store::Stored;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SpeedPlay {
+    /// Goes into replays and challenges.
+    pub name: String,
+    /// While Competition is on, what it replaced.
+    before_competition: Option<Replaced>,
+    pub keys: Bindings,
+    pub swap_buttons: bool,
+    pub no_flags: bool,
+    pub hide_clock: bool,
+    /// A game that is lost with less than this percentage open starts again by itself.
+    pub restart_below: u8,
+    pub show_panel: bool,
+    counters: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Replaced {
+    settings: Settings,
+    show_panel: bool,
+}
+
+impl Default for SpeedPlay {
+    fn default() -> Self {
+        use Counter::*;
+        let counters = [Time, EstimatedTime, Bbbv, BbbvPerSecond, Clicks, ClicksPerSecond, Ioe];
+        Self {
+            name: String::new(),
+            before_competition: None,
+            keys: Bindings::default(),
+            swap_buttons: false,
+            no_flags: false,
+            hide_clock: false,
+            restart_below: 0,
+            show_panel: false,
+            counters: counters.map(|counter| counter.name().into()).into(),
+        }
+    }
+}
+
+impl Stored for SpeedPlay {
+    const KEY: &str = "mineshaft.speed";
+    const VERSION: u32 = 1;
+}
+
+impl SpeedPlay {
+    pub fn is_competition(&self) -> bool {
+        self.before_competition.is_some()
+    }
+
+    /// Changes the settings that Competition covers, or puts them back. It leaves the others alone.
+    pub fn set_competition(&mut self, on: bool, settings: &mut Settings, cell_size: u8) {
+        let from = match self.before_competition.take_if(|_| !on) {
+            Some(before) => before,
+            None if on && !self.is_competition() => {
+                self.before_competition =
+                    Some(Replaced { settings: settings.clone(), show_panel: self.show_panel });
+                Replaced { settings: competition(cell_size), show_panel: true }
+            }
+            None => return,
+        };
+        let Settings {
+            grid,
+            dealing,
+            guesses,
+            first_click,
+            click_chords,
+            question_marks,
+            quick,
+            cell_size,
+            theme,
+            ..
+        } = from.settings;
+        self.show_panel = from.show_panel;
+        *settings = Settings {
+            grid,
+            dealing,
+            guesses,
+            first_click,
+            click_chords,
+            question_marks,
+            quick,
+            cell_size,
+            theme,
+            ..settings.clone()
+        };
+    }
+
+    pub fn counters(&self) -> impl Iterator<Item = Counter> {
+        Counter::ALL
+            .into_iter()
+            .filter(|(_, name)| self.counters.contains(*name))
+            .map(|pair| pair.0)
+    }
+
+    pub fn show_counter(&mut self, counter: Counter, on: bool) {
+        self.counters.remove(counter.name());
+        self.counters.extend(on.then(|| counter.name().into()));
+    }
+}
+
+fn competition(cell_size: u8) -> Settings {
+    Settings {
+        grid: StoredGrid::default(),
+        dealing: BoardType::Classic,
+        guesses: GuessRule::Chance,
+        first_click: FirstClick::Safe,
+        click_chords: false,
+        question_marks: false,
+        quick: true,
+        cell_size: Some(cell_size),
+        theme: Some(Theme::Classic),
+        ..Settings::default()
+    }
+}

@@ -1,0 +1,126 @@
+//! What a challenge's link opens: who sent it and the time to beat, but not the board.
+
+use mineshaft_engine::challenge::{Challenge, Fault};
+use mineshaft_engine::verify::GameResult;
+use mineshaft_records::record::Record;
+use mineshaft_records::summary::layout_key;
+use mineshaft_rules::GridKind;
+use mineshaft_session::NewGame;
+use mineshaft_session::save::{self, Slot};
+use mineshaft_storage::Database;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::App;
+use crate::browser::LocalStorage;
+use crate::full::destinations::Destinations;
+use crate::full::{challenging, requests};
+use crate::messages::*;
+use crate::widgets::{button, focus_on_mount, say};
+use crate::{address, navigation, words};
+
+pub fn screen(app: App, destinations: Destinations) -> View {
+    let (lang, hash) = (app.lang(), address::current().hash());
+    let code = hash.strip_prefix(navigation::CHALLENGE_KEY).unwrap_or_default();
+    let code = js_sys::decode_uri_component(code).map_or(code.into(), String::from);
+    let content = match Challenge::from_code(&code) {
+        Ok(rival) => invitation(app, destinations, rival),
+        Err(fault) => {
+            let cause = match fault {
+                Fault::TooLong => lang.challenge_too_long(),
+                Fault::Damaged => lang.challenge_damaged(),
+                Fault::Newer => lang.challenge_newer(),
+                Fault::Impossible => lang.challenge_impossible(),
+            };
+            view! { h2(tabindex="-1") { (lang.challenge()) } p(class="fault-text", role="alert") { (cause) } }
+        }
+    };
+    focus_on_mount(".dare h2");
+    let menu = button("quiet", say(app, Lang::menu), move || navigation::to_title(app));
+    view! { div(class="overlay") { div(class="panel dare") { (content) (menu) } } }
+}
+
+fn invitation(app: App, destinations: Destinations, rival: Challenge) -> View {
+    let (lang, spec) = (app.lang(), rival.spec());
+    let heading = lang.dares_you(challenging::rival_name(lang, &rival));
+    let time = words::exact_time(lang, rival.time().into());
+    let goal = if rival.is_won() { lang.time_to_beat() } else { lang.rival_lost_after() };
+    let kind = Some(spec.grid().kind()).filter(|&kind| kind != GridKind::Square);
+    let details = [
+        kind.map(|kind| words::grid(kind).0(lang).into()),
+        Some(words::board(lang, spec)),
+        rival.has_rubble().then(|| lang.rubble().into()),
+        Some(
+            if rival.needs_no_guess() { lang.dealing_no_guess() } else { lang.may_need_guess() }
+                .into(),
+        ),
+    ];
+    let details = Vec::from_iter(details.into_iter().flatten()).join(" · ");
+    let aided = if rival.is_aided() { lang.rival_aided() } else { "" };
+
+    let own = create_signal(None);
+    let sought = rival.clone();
+    spawn_local(async move {
+        let found = first_try(app, &sought).await;
+        if own.is_alive() {
+            own.set(Some(found));
+        }
+    });
+    let actions = View::from_dynamic(move || {
+        own.get_clone()
+            .map(|own| untrack(|| actions(app, destinations, &rival, own)))
+            .unwrap_or_default()
+    });
+    view! {
+        h2(tabindex="-1") { (heading) }
+        p(class="goal") { (goal) " " strong { (time) } }
+        p { (details) " " small { (aided) } }
+        div(class="column") { (actions) }
+    }
+}
+
+/// A player who has played this board already is shown how the two games compare.
+fn actions(app: App, destinations: Destinations, rival: &Challenge, own: Option<Record>) -> View {
+    let (lang, game) = (app.lang(), NewGame::answer(rival));
+    let is_saved = |&slot: &Slot| {
+        save::load(&LocalStorage, slot).ok().flatten().is_some_and(|saved| saved.began_as(&game))
+    };
+    if let Some(slot) = [Slot::CLASSIC, Slot::CLASSIC.earlier()].into_iter().find(is_saved) {
+        return button("plank primary", say(app, Lang::continue_game), move || {
+            navigation::resume(app, slot)
+        });
+    }
+    let Some(own) = own else {
+        let accept = button("plank primary", say(app, Lang::accept_challenge), move || {
+            navigation::play(app, game.clone())
+        });
+        return view! { small { (lang.accept_note()) } (accept) };
+    };
+    let verdict =
+        challenging::verdict(lang, own.game.result == GameResult::Won, own.game.time as u32, rival);
+    let rival = rival.clone();
+    let compare = button("plank primary", say(app, Lang::side_by_side), move || {
+        destinations.open_duel(rival.clone(), own.clone())
+    });
+    view! { small { (lang.played_already()) } strong(class="outcome") { (verdict) } (compare) }
+}
+
+/// The player's first finished game on the challenge's board.
+async fn first_try(app: App, rival: &Challenge) -> Option<Record> {
+    let (games, layout) = (requests::load_games(app).await.ok()?, rival.recording().layout);
+    let key = layout_key(&layout);
+    for game in games.iter().filter(|game| {
+        game.layout == key && !game.imported && game.result != GameResult::Unfinished
+    }) {
+        let line = Database::to_read().await.ok()?.game(game.id).await.ok()??;
+        let is_alike = |own: &Record| {
+            own.game.floors[0].recording.layout == layout
+                && Challenge::of(&own.game, own.log.ruleset).is_some()
+        };
+        if let Some(own) = Record::from_line(&line).ok().filter(is_alike) {
+            return Some(own);
+        }
+    }
+    None
+}

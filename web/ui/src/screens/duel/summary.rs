@@ -1,0 +1,91 @@
+//! Who won a challenge, and where the seconds went.
+
+use mineshaft_engine::challenge::{Challenge, REGIONS};
+use mineshaft_records::wording::{decimal, percent};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::full::challenging;
+use crate::messages::*;
+use crate::words;
+
+/// The side of the chart's own box.
+const BOX: f64 = 1_000.0;
+
+pub fn view(
+    lang: Lang,
+    games @ [own, rival]: [&Challenge; 2],
+    is_turned: ReadSignal<bool>,
+) -> View {
+    let verdict = challenging::verdict(lang, own.is_won(), own.time(), rival);
+    let gains = if own.is_won() && rival.is_won() {
+        regions(lang, games, is_turned)
+    } else {
+        lead(lang, games)
+    };
+    let chart = chart(lang, games);
+    view! { strong(class="outcome") { (verdict) } (gains) (chart) }
+}
+
+/// Its cells lie as the parts of the board do on the screen.
+fn regions(lang: Lang, games: [&Challenge; 2], is_turned: ReadSignal<bool>) -> View {
+    let [own, theirs] = games.map(Challenge::time_by_region);
+    let rows = View::from_dynamic(move || {
+        let cell = |row: usize, column: usize| {
+            let (y, x) = if is_turned.get() { (column, row) } else { (row, column) };
+            let (own, theirs) = (own[y][x], theirs[y][x]);
+            let (class, sign) = match own.abs_diff(theirs) {
+                0..5 => ("", ""),
+                _ if own < theirs => ("gained", "−"),
+                _ => ("lost", "+"),
+            };
+            let text = format!("{sign}{}", decimal(Some(f64::from(own.abs_diff(theirs)) / 1000.0)));
+            view! { td(class=class) { (text) } }
+        };
+        Vec::from_iter((0..REGIONS).map(|row| {
+            let cells = Vec::from_iter((0..REGIONS).map(|column| cell(row, column)));
+            view! { tr { (cells) } }
+        }))
+    });
+    view! { table(class="regions") { caption { (lang.regions_note()) } tbody { (rows) } } }
+}
+
+/// How the race stood when the first of the two hit a mine.
+fn lead(lang: Lang, games: [&Challenge; 2]) -> View {
+    let paces = games.map(Challenge::progress);
+    let share = paces.iter().map(|pace| pace.at(u32::MAX)).fold(1.0, f64::min);
+    let [own, theirs] = paces.map(|pace| pace.time_to(share).unwrap_or(0));
+    let (gap, share) = (words::exact_time(lang, own.abs_diff(theirs).into()), percent(Some(share)));
+    let text =
+        if own <= theirs { lang.duel_ahead(share, gap) } else { lang.duel_behind(share, gap) };
+    view! { p { (text) } }
+}
+
+fn chart(lang: Lang, games: [&Challenge; 2]) -> View {
+    let end = games.map(Challenge::time).into_iter().max().unwrap_or(0).max(1);
+    let [own, theirs] = games.map(|game| {
+        let progress = game.progress();
+        let steps = progress.steps().iter().map(|&(time, share)| {
+            format!(
+                "H{}V{}",
+                (BOX * f64::from(time) / f64::from(end)) as u32,
+                (BOX * (1.0 - share)) as u32
+            )
+        });
+        format!("M0 1000{}", steps.collect::<String>())
+    });
+    let (name, end) =
+        (challenging::rival_name(lang, games[1]), words::exact_time(lang, end.into()));
+    view! {
+        div(class="chart", role="img", aria-label=lang.duel_chart()) {
+            div(class="up") { span { "100%" } span { "0" } }
+            svg(viewBox="0 0 1000 1000", preserveAspectRatio="none") {
+                path(class="rules", d="M0 0H1000M0 500H1000M0 1000H1000")
+                path(class="record", d=theirs)
+                path(class="trend", d=own)
+            }
+            div(class="along") { span { "0" } span { (end) } }
+        }
+        p(class="legend") { span(class="trend") { (lang.you()) } span(class="record") { (name) } }
+    }
+}

@@ -1,0 +1,81 @@
+//! A speed player's settings: their name, the small comforts, the counters and the keys.
+
+mod keys;
+
+use mineshaft_records::counters::Counter;
+use mineshaft_session::speed_play::SpeedPlay;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::full::{challenging, counters, widgets};
+use crate::messages::*;
+use crate::widgets::{on_escape, switch, toggle};
+use crate::words::Message;
+use crate::{browser, navigation};
+
+const RESTART_PERCENTS: [u8; 4] = [0, 10, 25, 50];
+
+pub fn switch_competition(app: App) {
+    let on = !app.speed().with_untracked(SpeedPlay::is_competition);
+    let cell_size = if browser::matches("(pointer: coarse)") { 32 } else { 24 };
+    // Each is changed with a copy of the other as it was.
+    let (speed, settings) = (app.speed().get_clone_untracked(), app.settings.get_clone_untracked());
+    app.change(app.speed(), |speed| speed.set_competition(on, &mut settings.clone(), cell_size));
+    app.change(app.settings, |settings| speed.clone().set_competition(on, settings, cell_size));
+}
+
+pub fn screen(app: App) -> View {
+    on_escape(move || navigation::back(app));
+    let lang = app.lang();
+    let option = |name: Message, note: Message, field: fn(&mut SpeedPlay) -> &mut bool| {
+        let set = move |on| app.change(app.speed(), |speed| *field(speed) = on);
+        switch(
+            app,
+            [name, note],
+            Box::new(move || *field(&mut app.speed().get_clone())),
+            Box::new(set),
+        )
+    };
+    let comforts = vec![
+        option(Lang::swap_buttons, Lang::swap_buttons_note, |speed| &mut speed.swap_buttons),
+        option(Lang::without_flags, Lang::no_flags_note, |speed| &mut speed.no_flags),
+        option(Lang::hide_clock, Lang::hide_clock_note, |speed| &mut speed.hide_clock),
+    ];
+    let panel = option(Lang::show_panel, Lang::show_panel_note, |speed| &mut speed.show_panel);
+    let (name, restarts, rows, keys) =
+        (challenging::name_field(app), restarts(app), rows(app), keys::view(app));
+    let content = view! {
+        div(class="pair speed") {
+            div(class="column") {
+                section { (name) p(class="note") { (lang.player_name_note()) } (comforts) }
+                section { h3 { (lang.restart_early()) } div(class="choices") { (restarts) } p(class="note") { (lang.restart_early_note()) } }
+                section { h3 { (lang.counters()) } (panel) div(class="choices") { (rows) } p(class="note") { (lang.counters_note()) } }
+            }
+            (keys)
+        }
+    };
+    widgets::sheet(app, Lang::speed_settings, content)
+}
+
+fn restarts(app: App) -> Vec<View> {
+    Vec::from(RESTART_PERCENTS.map(|percent| {
+        let name =
+            if percent == 0 { app.lang().restart_never().into() } else { format!("{percent}%") };
+        let is_chosen = move || app.speed().with(|speed| speed.restart_below == percent);
+        toggle("choice", name.into(), is_chosen, move || {
+            app.change(app.speed(), |speed| speed.restart_below = percent)
+        })
+    }))
+}
+
+fn rows(app: App) -> Vec<View> {
+    Vec::from(Counter::ALL.map(|(counter, _)| {
+        let is_shown =
+            move || app.speed().with(|speed| speed.counters().any(|shown| shown == counter));
+        toggle("choice", counters::words(app.lang(), counter)[0].into(), is_shown, move || {
+            let on = !is_shown();
+            app.change(app.speed(), |speed| speed.show_counter(counter, on));
+        })
+    }))
+}
