@@ -29,11 +29,12 @@ async function timeOpening(player) {
   return player.page.evaluate(() => window.opened);
 }
 
-/** From the viewer's appearing until its review does, for each Expert replay in a folder. */
-async function timeReviews(player, folder) {
+/** From the viewer's appearing until its review does, for each Expert replay in a folder, each on a page that has just loaded. */
+async function timeReviews(folder) {
   const games = String(execFileSync(BINARY, ["replay", "--json", folder])).trim().split("\n").map((line) => JSON.parse(line));
   const times = [];
   for (const { file } of games.filter(({ mines }) => mines === 99)) {
+    const player = await stage.visit();
     await player.page.evaluate(() => {
       window.reviewed = new Promise((resolve) => {
         let start;
@@ -45,6 +46,7 @@ async function timeReviews(player, folder) {
     });
     await player.drop({ game: readFileSync(file) });
     times.push(await player.page.evaluate(() => window.reviewed));
+    await player.page.context().close();
   }
   return times;
 }
@@ -85,7 +87,7 @@ try {
   }
   report("Records, first time after the page loads", cold);
   report("Records, again", warm);
-  if (process.argv[2]) report("An Expert game's review, worker's start included", await timeReviews(player, process.argv[2]));
+  if (process.argv[2]) report("The first review of an Expert game after a page load", await timeReviews(process.argv[2]));
   else console.log("Reviews are not timed: that takes --replays DIR.");
 } finally {
   await stage.stop();

@@ -32,12 +32,17 @@ function reportInput(board, times) {
   report("  and to the end of saving and sound", spread(times.map(({ handled }) => handled)));
 }
 
-async function begin(custom, settings = {}, seed = 1) {
-  const player = await stage.visit("", { seed, serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
+async function begin(custom, settings = {}, seed = 1, prepare) {
+  const player = await stage.visit("", { seed, prepare, serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
   await player.press("Start game");
   await player.page.waitForTimeout(600);
   await player.page.evaluate(timeInput);
   return player;
+}
+
+function showCounters(page) {
+  const counters = "time estimated_time bbbv bbbv_per_second clicks clicks_per_second ioe correctness throughput openings islands path rqp stnb".split(" ");
+  return page.addInitScript((data) => (localStorage["mineshaft.speed"] = JSON.stringify({ version: 1, data })), { show_panel: true, counters });
 }
 
 /** Flags and digs as the saved layout allows, which keeps the game going without a solver. */
@@ -153,6 +158,14 @@ try {
   report("Frames requested and animations running in 3 idle seconds", frames);
   await player.page.context().close();
 
+  for (let run = 1; run <= 3; run++) {
+    player = await begin([30, 16, 99], { theme: "classic", cell_size: 24, quick: true }, run, showCounters);
+    await player.click(15, 8);
+    await player.page.getByText("No guessing").waitFor();
+    reportInput("Hard with all counters", await playMoves(player, 30, 300));
+    await player.page.context().close();
+  }
+
   player = await begin([30, 16, 122], { grid: "hex" });
   await player.click(15, 8);
   await player.page.getByText("No guessing").waitFor();
@@ -172,13 +185,16 @@ try {
   await player.page.context().close();
 
   for (const dealing of ["classic", "no_guess"]) {
-    player = await begin([1000, 1000, 1], { dealing });
-    await player.page.evaluate(timeOpening);
-    await player.click(500, 500);
-    await player.result("You won");
-    const time = await player.page.evaluate(() => window.opened);
-    report(`One click that deals and opens a million cells, ${dealing}`, `${time.toFixed(0)} ms`);
-    await player.page.context().close();
+    const times = [];
+    for (let seed = 1; seed <= 5; seed++) {
+      player = await begin([1000, 1000, 1], { dealing }, seed);
+      await player.page.evaluate(timeOpening);
+      await player.click(500, 500);
+      await player.result("You won");
+      times.push(await player.page.evaluate(() => window.opened));
+      await player.page.context().close();
+    }
+    report(`One click that deals and opens a million cells, ${dealing}`, spread(times));
   }
 } finally {
   await stage.stop();

@@ -68,14 +68,20 @@ impl DealRequest {
         let rubble = self.ruleset.variant().rubble;
         let (mut spec, mut rng) = (self.board.unpack(), Rng::new(self.seed));
         if !self.ruleset.is_endless() {
-            return self.attempt(spec, rubble, self.grade, &mut rng, dealing_budget(spec.grid()));
+            return self.attempt::<false>(
+                spec,
+                rubble,
+                self.grade,
+                &mut rng,
+                dealing_budget(spec.grid()),
+            );
         }
         let budget = Budget::steps(10_000_000 + 1_000 * u64::from(spec.grid().area()));
-        if let Ok(dealt) = self.attempt(spec, rubble, self.grade, &mut rng, budget) {
+        if let Ok(dealt) = self.attempt::<false>(spec, rubble, self.grade, &mut rng, budget) {
             return Ok(dealt);
         }
         loop {
-            match self.attempt(spec, rubble, None, &mut rng, budget) {
+            match self.attempt::<false>(spec, rubble, None, &mut rng, budget) {
                 Ok(dealt) => return Ok(dealt),
                 Err(_) => spec = with_mines(spec.grid(), spec.mines() * 4 / 5),
             }
@@ -91,10 +97,11 @@ impl DealRequest {
         if let Some((floor, _)) = self.way.filter(|_| has_endless()) {
             return if floor == 1 { self.deal().ok() } else { None };
         }
-        self.attempt(spec, Rubble::NONE, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET).ok()
+        self.attempt::<true>(spec, Rubble::NONE, self.grade, &mut Rng::new(self.seed), QUICK_BUDGET)
+            .ok()
     }
 
-    fn attempt(
+    fn attempt<const IS_QUICK: bool>(
         self,
         spec: Spec,
         rubble: Rubble,
@@ -112,7 +119,7 @@ impl DealRequest {
                         if opening { KeepClear::Opening(start) } else { KeepClear::Cell(start) };
                     (Layout::deal(spec, keep_clear, rng), None)
                 }
-                _ => lay_without_guesses(spec, rubble, start, grade, rng, budget)?,
+                _ => lay_without_guesses::<IS_QUICK>(spec, rubble, start, grade, rng, budget)?,
             };
             let has_stairs = has_endless() && self.ruleset.is_endless();
             let stairs = has_stairs.then(|| stairs::hide(&layout, start, rng));
@@ -164,7 +171,7 @@ pub fn is_slow(ruleset: Ruleset, board: Spec) -> bool {
         || ruleset.promises_no_guess() && board.grid().area() > QUICK_AREA
 }
 
-fn lay_without_guesses(
+fn lay_without_guesses<const IS_QUICK: bool>(
     spec: Spec,
     rubble: Rubble,
     start: Cell,
@@ -173,14 +180,18 @@ fn lay_without_guesses(
     budget: Budget,
 ) -> Result<(Layout, Option<Grade>), Refusal> {
     let grade = grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
-    match mineshaft_solver::deal_with_silent_cells(
-        spec,
-        rubble.cells(spec),
-        start,
-        grade,
-        rng,
-        budget,
-    ) {
+    let dealt = match IS_QUICK {
+        true => mineshaft_solver::internal::deal_small(spec, start, grade, rng, budget),
+        false => mineshaft_solver::deal_with_silent_cells(
+            spec,
+            rubble.cells(spec),
+            start,
+            grade,
+            rng,
+            budget,
+        ),
+    };
+    match dealt {
         Ok(board) => Ok((board.layout, Some(Grade::ALL[board.grade as usize]))),
         Err(DealError::TooDense { grid }) => {
             Err(Refusal::TooDense { max_mines: mineshaft_solver::max_mines(grid) })

@@ -70,7 +70,7 @@ mod sort;
 /// For Mineshaft's own crates. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::deal::deal_among_walls;
+    pub use crate::deal::{deal_among_walls, deal_small};
     pub use crate::reasoner::Reasoner;
 }
 

@@ -78,7 +78,9 @@ function fetchTheRest() {
 
 async function start() {
   const settings = readStored("mineshaft.settings");
-  const needsFull = readStored("mineshaft.speed") || settings?.quick || settings?.theme === "classic" || location.hash.startsWith("#challenge=");
+  // Links and speed play are beyond the first module.
+  const isLink = /[?&](b|m|run)=|#challenge=/.test(location.href);
+  const needsFull = isLink || readStored("mineshaft.speed") || settings?.quick || settings?.theme === "classic";
   // A panic in Rust arrives as an uncaught error, and leaves the game unusable.
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/assets/")) showFault("crashed");

@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_formats::link::LinkError;
 use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Loaded, Outline, Slot, Stake};
@@ -46,7 +45,6 @@ pub type SharedSession = Rc<RefCell<Session>>;
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
-    BadLink(LinkError),
     Storage(Fault),
     SolverStopped,
     /// The browser deletes a site's data when it goes unused.

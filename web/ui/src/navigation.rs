@@ -13,11 +13,11 @@ use mineshaft_session::save::Slot;
 use mineshaft_session::store::Fault;
 use wasm_bindgen::JsValue;
 
-use crate::address;
 use crate::app::{App, Notice};
 use crate::browser::{history, listen_in_scope, window};
 use crate::messages::*;
 use crate::screen::Screen;
+use crate::{address, words};
 
 const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble", RUN_KEY];
 /// A challenge is in the fragment, which no server sees.
@@ -149,14 +149,13 @@ fn distance() -> Option<i32> {
 }
 
 pub fn show_entry(app: App) {
-    let is_run = match state().filter(|state| state != VISITED_LINK) {
-        Some(state) => state.starts_with(ENDLESS_GAME),
-        None => address::current().search_params().get(RUN_KEY).is_some(),
-    };
-    if is_run && !has_endless() {
+    let is_run = state().is_some_and(|state| state.starts_with(ENDLESS_GAME));
+    if !has_endless() && (is_run || screen_in_history().is_none() && has_link()) {
         return app.request(JsValue::NULL);
     }
-    let screen = screen_in_history().or_else(|| follow_link(app)).unwrap_or(Screen::Title);
+    let screen = screen_in_history()
+        .or_else(|| has_endless().then(|| follow_link(app))?)
+        .unwrap_or(Screen::Title);
     if screen.is_in_full_module() && !app.is_full {
         return app.request(JsValue::NULL);
     }
@@ -175,6 +174,13 @@ fn show(app: App, screen: Screen) {
     if app.screen.get_untracked() != screen || screen == Screen::Dare {
         app.screen.set(screen);
     }
+}
+
+/// Only the full module follows links.
+fn has_link() -> bool {
+    let address = address::current();
+    address.hash().starts_with(CHALLENGE_KEY)
+        || ["b", "m", RUN_KEY].iter().any(|key| address.search_params().get(key).is_some())
 }
 
 /// Starts the board or the run in the address, unless it is the one being played.
@@ -210,16 +216,18 @@ fn follow_link(app: App) -> Option<Screen> {
 
 fn linked_game(app: App) -> Option<Result<NewGame, Notice>> {
     let query = address::current().search_params();
-    if has_endless()
-        && let Some(run) = query.get(RUN_KEY)
-    {
+    if let Some(run) = query.get(RUN_KEY) {
         let damaged = || Notice::Text(app.lang().bad_run_link().into());
         return Some(Ruleset::from_link(&run).map(NewGame::from).ok_or_else(damaged));
     }
     query.get("b").or(query.get("m"))?;
     let value = |key| query.get(key).unwrap_or_default();
     let layout = link::read_variant(&value("b"), &value("m"), &value("grid"), &value("rubble"));
-    Some(layout.map(|layout| NewGame::practice(&GivenBoard::new(layout))).map_err(Notice::BadLink))
+    Some(
+        layout
+            .map(|layout| NewGame::practice(&GivenBoard::new(layout)))
+            .map_err(|error| Notice::Text(words::bad_link(app.lang(), error))),
+    )
 }
 
 /// The screen of the current entry, unless that is the title or a link.

@@ -167,17 +167,20 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
         Notice::Text(text) => text,
         Notice::MayBeDeleted => lang.storage_safari().into(),
         Notice::SolverStopped => lang.solver_stopped().into(),
-        Notice::BadLink(error) => lang.bad_link(match error {
-            LinkError::Board(error) => board_error(lang, error),
-            LinkError::Character(character) => lang.bad_link_character(character),
-            LinkError::Length { grid, expected, found } => {
-                lang.bad_link_length(grid.width(), grid.height(), expected, found)
-            }
-            LinkError::Grid => lang.bad_link_grid().into(),
-            LinkError::Rubble => lang.bad_link_rubble().into(),
-            _ => lang.bad_link_size(Grid::MAX_SIDE),
-        }),
     }
+}
+
+pub fn bad_link(lang: Lang, error: LinkError) -> String {
+    lang.bad_link(match error {
+        LinkError::Board(error) => board_error(lang, error),
+        LinkError::Character(character) => lang.bad_link_character(character),
+        LinkError::Length { grid, expected, found } => {
+            lang.bad_link_length(grid.width(), grid.height(), expected, found)
+        }
+        LinkError::Grid => lang.bad_link_grid().into(),
+        LinkError::Rubble => lang.bad_link_rubble().into(),
+        _ => lang.bad_link_size(Grid::MAX_SIDE),
+    })
 }
 
 /// A few words that tell a saved game from the others. They leave out Endless's own name, so that no

@@ -17,6 +17,8 @@ pub const HUGE_BOARD: u32 = 100_000;
 
 thread_local! {
     pub static SCRIPT: OnceCell<String> = const { OnceCell::new() };
+    /// Woken while a replay is on its way to the viewer, which then takes it.
+    pub static SPARE: RefCell<Worker> = RefCell::default();
 }
 
 /// Gets the reply and its attachment. The reply is empty if the job failed or the thread died.

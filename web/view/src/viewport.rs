@@ -125,6 +125,14 @@ impl Viewport {
         self.reveal(range);
     }
 
+    /// Shows the whole board, in cells that may be too small to play on.
+    pub fn shrink_to_fit(&mut self) {
+        if self.grid.area() <= MAX_CELLS_FITTED {
+            self.zoom = self.zoom.min(self.fitting_cell().max(2.0));
+            self.centre_on(Cell::new(0, 0));
+        }
+    }
+
     pub fn centre_on(&mut self, cell: Cell) {
         let (window, square) = (self.window_size(), self.lattice().square(slot_of(cell)));
         let place = self.turn([square.left, square.top]).map(f64::from);

@@ -95,7 +95,7 @@ fn a_best_time_needs_a_real_board() {
 #[test]
 fn an_evening_counts_one_kind_of_game_since_the_last_long_break() {
     const HOUR: u64 = 3_600_000;
-    let mut games = games("1 2 30 10 1l 20 5a 50h 3g 1i 0uo 30 40 50");
+    let mut games = games("1 2 30 10 1l 20 5a 50h 3x 1i 0uo 30 40 50");
     (0..)
         .zip(&mut games)
         .for_each(|(index, game)| game.date = index * HOUR + if index < 2 { 0 } else { 4 * HOUR });
@@ -166,7 +166,7 @@ fn the_card_says_how_a_win_stands() {
     let instant = ResultDetails::of(&games("0")[0], Storing::Failed, Lang::En);
     assert_eq!(
         (instant.is_best, instant.figures.iter().map(|figure| &*figure[1]).collect()),
-        (false, vec!["2", "–", "4", "50%"])
+        (false, vec!["2/100", "–", "4", "50%"])
     );
 }
 

@@ -7,6 +7,7 @@ use super::Grade;
 use crate::budget::{Budget, Spent};
 use crate::count::Survey;
 use crate::field::{At, Field, State};
+use crate::scan::each_index;
 
 /// In the truth, added to the adjacent mines of a cell that is itself a mine.
 pub const MINE: u8 = 0x10;
@@ -64,11 +65,20 @@ impl Dig {
 
     pub fn layout(&self) -> Layout {
         let grid = self.spec.grid();
-        let mines = grid.cells().filter(|&cell| self.is_mine(self.field.at(cell)));
+        let (mut mines, mut silent) = (Vec::new(), Vec::new());
+        each_index(
+            &self.truth,
+            |&truth| truth >= MINE,
+            |at| {
+                let cells = if self.is_mine(at as At) { &mut mines } else { &mut silent };
+                cells.extend(
+                    (self.field.state(at as At) != State::Border)
+                        .then(|| self.field.cell(at as At)),
+                );
+            },
+        );
         let mut layout = Layout::new(grid, mines).expect("mines only ever move");
-        let silent =
-            grid.cells().filter(|&cell| self.truth[self.field.at(cell) as usize] >= SILENT);
-        silent.for_each(|cell| layout.silence(cell));
+        silent.into_iter().for_each(|cell| layout.silence(cell));
         layout
     }
 

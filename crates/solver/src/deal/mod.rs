@@ -1,6 +1,7 @@
 //! Boards that never need a guess.
 
 pub(crate) mod dig;
+mod opening;
 mod repair;
 mod route;
 mod rubble;
@@ -93,7 +94,19 @@ pub fn deal_with_silent_cells(
     if !spec.grid().contains(start) {
         return Err(DealError::StartOffBoard(start));
     }
-    deal_into(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
+    deal_into::<true>(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
+}
+
+/// Like [`deal`], for a start on the board. It leaves out the code for silent cells and large boards,
+/// which the page's first module has no room for.
+pub fn deal_small(
+    spec: Spec,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<Deal, DealError> {
+    deal_into::<false>(Dig::new(spec, start), |_| false, 0, grade, rng, budget)
 }
 
 /// Like [`deal_with_silent_cells`], but the `walls` are silent too, and known to be safe from the
@@ -112,13 +125,19 @@ pub fn deal_among_walls(
         dig.add_wall(wall);
         is_wall[spec.grid().index(wall)] = true;
     }
-    let mut deal =
-        deal_into(dig, |cell| is_wall[spec.grid().index(cell)], silent, grade, rng, budget)?;
+    let mut deal = deal_into::<true>(
+        dig,
+        |cell| is_wall[spec.grid().index(cell)],
+        silent,
+        grade,
+        rng,
+        budget,
+    )?;
     walls.iter().for_each(|&wall| deal.layout.silence(wall));
     Ok(deal)
 }
 
-fn deal_into(
+fn deal_into<const IS_GENERAL: bool>(
     mut dig: Dig,
     is_wall: impl Fn(Cell) -> bool,
     silent: u32,
@@ -140,8 +159,9 @@ fn deal_into(
 
     let mut search = || -> Result<Grade, Spent> {
         loop {
-            let found = lay_mines(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
-            if silent == 0 {
+            let found =
+                lay_mines::<IS_GENERAL>(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
+            if !IS_GENERAL || silent == 0 {
                 return Ok(found);
             }
             // Fewer numbers never make a board easier, so a wanted grade is kept.
@@ -159,7 +179,7 @@ fn deal_into(
 }
 
 /// Lays the mines among `places` so that logic wins, and returns the grade.
-fn lay_mines(
+fn lay_mines<const IS_GENERAL: bool>(
     dig: &mut Dig,
     grade: Option<Grade>,
     places: &mut [At],
@@ -188,6 +208,9 @@ fn lay_mines(
     let mut attempt = FIRST_ATTEMPT * u64::from(spec.grid().area());
     loop {
         scatter(dig, places, rng, budget)?;
+        if IS_GENERAL && fits(Grade::Gentle) && opening::is_known_to_win(dig) {
+            return Ok(Grade::Gentle);
+        }
         let repair = Repair::new(dig, grade.unwrap_or(Grade::Standard), allowed, rng);
         // An unlucky layout can jam, and a fresh one is then quicker.
         match budget.lend(Budget::steps(attempt), |budget| repair.run(budget)) {

@@ -8,6 +8,7 @@ mod lantern;
 mod minimap;
 mod moving;
 mod painter;
+mod patches;
 mod view;
 mod window;
 

@@ -1,4 +1,4 @@
-//! Panning, zooming and the keyboard's cursor.
+//! Panning, moving and the keyboard's cursor.
 
 use gloo_timers::callback::Timeout;
 use mineshaft_rules::{Cell, Grid};
@@ -83,10 +83,10 @@ impl BoardView {
             Gesture::Pinch { from, to, scale } => {
                 let (from, to) = (self.locate(from), self.locate(to));
                 self.pinch(from, to, scale);
-                self.zooming = self.settling.is_some();
             }
-            _ => {}
+            _ => return,
         }
+        self.moving = self.settling.is_some();
     }
 
     pub(super) fn go_to_on_minimap(&mut self, at: Point) {
@@ -101,7 +101,7 @@ impl BoardView {
     /// Paints a stretched picture afresh, and brings the accessible grid and the minimap into line.
     pub(super) fn settle(&mut self) {
         if self.settling.take().is_some() {
-            self.zooming = false;
+            self.moving = false;
             if self.minimap.is_outdated {
                 self.minimap.forget();
             }

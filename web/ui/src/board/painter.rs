@@ -1,5 +1,7 @@
 //! Paints any part of the canvas from scratch: frame, cells, then effects.
 
+use std::cell::RefCell;
+
 use mineshaft_engine::face::{self, Faces};
 use mineshaft_rules::{Cell, GridKind};
 use mineshaft_view::aids::{Aids, CellDisplay};
@@ -10,6 +12,7 @@ use mineshaft_view::lighting;
 use mineshaft_view::viewport::{Placed, Viewport};
 use web_sys::HtmlCanvasElement;
 
+use super::patches::Patches;
 use super::view::{css_number, place};
 use crate::art::atlas::{Atlas, Look};
 use crate::art::palette::Palette;
@@ -22,7 +25,8 @@ use crate::{art, browser};
 
 pub struct Painter {
     pub canvas: HtmlCanvasElement,
-    pen: Pen,
+    pub pen: Pen,
+    pub patches: RefCell<Patches>,
     pub atlas: Atlas,
     /// Where the board lies in what the canvas shows now.
     painted: Option<Rect>,
@@ -36,14 +40,15 @@ impl Painter {
         Self {
             pen: Pen::new(&canvas),
             canvas,
+            patches: RefCell::new(Patches::new()),
             atlas: Atlas::new(look(viewport, palette)),
             painted: None,
             stretched: false,
         }
     }
 
-    /// Follows a zoom by stretching the picture as it is, which costs the main thread nothing.
-    /// Returns whether that will do: it blurs the cells, and leaves the edges bare.
+    /// Follows a pan or a zoom by moving and stretching the picture as it is, which costs the main thread nothing.
+    /// Returns whether that will do: a zoom blurs the cells, and leaves the edges bare.
     pub fn stretch(&mut self, viewport: &Viewport) -> bool {
         let (board, window) = (viewport.board(), viewport.window());
         let Some(before) = self.painted.filter(|before| before.width() < 2 * board.width()) else {
@@ -56,13 +61,20 @@ impl Painter {
                 css_number((f64::from(now) - f64::from(then) * scale) / window.ratio)
             },
         );
-        browser::set_style(
-            &self.canvas,
-            "transform",
-            &format!("translate({x}px,{y}px) scale({},{})", css_number(wider), css_number(taller)),
-        );
+        self.transform(&format!(
+            "translate({x}px,{y}px) scale({},{})",
+            css_number(wider),
+            css_number(taller)
+        ));
         self.stretched = true;
         true
+    }
+
+    /// How far the board has been panned since it was painted, unless it was zoomed too.
+    pub fn shift(&self, viewport: &Viewport) -> Option<[i32; 2]> {
+        let (board, before) = (viewport.board(), self.painted?);
+        (board.width() == before.width())
+            .then_some([board.left - before.left, board.top - before.top])
     }
 
     pub fn invalidate(&mut self) {
@@ -79,7 +91,8 @@ impl Painter {
     pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
         let (window, board) = (viewport.window().rect(), viewport.board());
         if std::mem::take(&mut self.stretched) {
-            browser::set_style(&self.canvas, "transform", "");
+            self.transform("");
+            self.patches.borrow_mut().clear();
         }
         let same_tiles = self.atlas.look == look(viewport, palette);
         match self.painted.replace(board) {
@@ -108,23 +121,24 @@ impl Painter {
 
     pub fn paint(
         &self,
+        pen: &Pen,
         damage: Rect,
         viewport: &Viewport,
         (board, effects, aids): (&dyn Faces, &Effects, &Aids),
         lit: &[Cell],
         display: &dyn Fn(Cell) -> (Sprite, CellDisplay),
     ) {
-        let context = &self.pen.context;
+        let context = &pen.context;
         let [x, y, width, height] = bounds(damage);
         context.save();
         context.begin_path();
         context.rect(x, y, width, height);
         context.clip();
-        let (pen, look) = (&self.pen, self.atlas.look);
+        let look = self.atlas.look;
         // Hexagons let the seams show through.
         if look.shape != Shape::Square || viewport.board().intersection(damage) != Some(damage) {
             context.clear_rect(x, y, width, height);
-            self.frame(viewport);
+            self.frame(pen, damage, viewport);
         }
         viewport.each_under(damage, &mut |Placed { cell, rect, .. }| {
             let (sprite, display) = display(cell);
@@ -156,15 +170,20 @@ impl Painter {
             });
         }
         if is_torus {
-            self.mark_edge(viewport);
+            self.mark_edge(pen, damage, viewport);
         }
         for (art, animation, frame) in effects.frames() {
             let rect = animation_rect(viewport, animation);
             if viewport.with_points(rect).intersection(damage).is_some() {
-                art::effects::draw(&self.pen, &self.atlas, art, animation, frame, rect);
+                art::effects::draw(pen, &self.atlas, art, animation, frame, rect);
             }
         }
         context.restore();
+    }
+
+    fn transform(&self, transform: &str) {
+        browser::set_style(&self.canvas, "transform", transform);
+        browser::set_style(&self.patches.borrow().layer, "transform", transform);
     }
 
     fn slide(&self, window: Rect, across: i32, down: i32) -> Vec<Rect> {
@@ -188,27 +207,27 @@ impl Painter {
     }
 
     /// The line between a torus and the copies of its edges.
-    fn mark_edge(&self, viewport: &Viewport) {
+    fn mark_edge(&self, pen: &Pen, damage: Rect, viewport: &Viewport) {
         let (size, palette) = (viewport.cell_size(), self.atlas.look.palette);
-        let near_window = viewport.window().rect().grown(size);
-        let Some(cells) = viewport.board().grown(-size).intersection(near_window) else { return };
+        let near = damage.grown(size);
+        let Some(cells) = viewport.board().grown(-size).intersection(near) else { return };
         let [x, y, width, height] = bounds(cells);
-        self.pen.context.begin_path();
-        self.pen.context.rect(x, y, width, height);
+        pen.context.begin_path();
+        pen.context.rect(x, y, width, height);
         let colour = if palette.has_light_ground() { palette.shade } else { palette.lit };
-        self.pen.stroke_traced(f64::from(2 * (size / 40 + 1)), colour);
+        pen.stroke_traced(f64::from(2 * (size / 40 + 1)), colour);
     }
 
-    fn frame(&self, viewport: &Viewport) {
+    fn frame(&self, pen: &Pen, damage: Rect, viewport: &Viewport) {
         let (margin, palette) = (viewport.margin(), self.atlas.look.palette);
-        let near_window = viewport.window().rect().grown(4 * margin);
-        let Some(board) = viewport.board().intersection(near_window) else { return };
+        let near = damage.grown(4 * margin);
+        let Some(board) = viewport.board().intersection(near) else { return };
         if pixels::applies(self.atlas.look) {
-            return pixels::frame(&self.pen, board, (3 * viewport.cell_size() / 16).min(margin));
+            return pixels::frame(pen, board, (3 * viewport.cell_size() / 16).min(margin));
         }
         for (width, colour) in [(margin * 3 / 4, palette.shade), (margin / 2, palette.seam)] {
             let radius = if palette.is_plain() { 0 } else { width + margin / 2 };
-            self.pen.rounded(bounds(board.grown(width)), radius.into(), colour);
+            pen.rounded(bounds(board.grown(width)), radius.into(), colour);
         }
     }
 }

@@ -29,15 +29,19 @@ use super::painter::{Painter, animation_rect};
 use super::{Content, window};
 use crate::app::App;
 use crate::art::palette::{self, Palette};
+use crate::art::pen::Pen;
 use crate::art::tiles::Sprite;
 use crate::browser;
 
-/// A board of up to this many cells is painted afresh at every step of a zoom.
-const MAX_ZOOMED_LIVE: u32 = 1_000;
+/// A board of up to this many cells is painted afresh at every step of a pan or a zoom.
+const MAX_MOVED_LIVE: u32 = 1_000;
 
 /// The stage's attribute that changes whenever other cells come to lie under the hand without the
 /// player moving the board.
 pub const ARRANGEMENT: &str = "data-arrangement";
+
+/// The minimap follows an opening of this many cells a moment later.
+const MANY_CELLS: usize = 50_000;
 
 thread_local! {
     static ARRANGEMENTS: cell::Cell<u32> = const { cell::Cell::new(0) };
@@ -58,8 +62,8 @@ pub struct BoardView {
     pub(super) minimap: MinimapView,
     /// The cell size that the player zoomed to, in CSS pixels.
     pub(super) zoom: Option<u32>,
-    /// A zoom is under way. On a large board, painting waits until it rests.
-    pub(super) zooming: bool,
+    /// A pan or a zoom is under way. On a large board, painting waits until it rests.
+    pub(super) moving: bool,
     /// Runs until the view has come to rest.
     pub(super) settling: Option<Timeout>,
     frame: Option<AnimationFrame>,
@@ -94,6 +98,7 @@ impl BoardView {
         let (painter, aria_grid) =
             (Painter::new(&viewport, palette(app, shown.faces())), AriaGrid::new(app.lang()));
         browser::append(stage, &painter.canvas);
+        browser::append(stage, &painter.patches.borrow().layer);
         browser::append(stage, &aria_grid.element);
         Self {
             app,
@@ -107,7 +112,7 @@ impl BoardView {
             aria_grid,
             minimap: MinimapView::beside(stage),
             zoom: None,
-            zooming: false,
+            moving: false,
             settling: None,
             frame: None,
             painter,
@@ -239,7 +244,12 @@ impl BoardView {
         let visible = self.viewport.visible();
         let changed = match event {
             Event::Opened { cells, .. } => {
-                self.minimap.open(cells);
+                if cells.len() < MANY_CELLS {
+                    self.minimap.open(cells);
+                } else {
+                    self.minimap.is_outdated = true;
+                    self.settle_after(0);
+                }
                 let in_view = || {
                     CellRange::around(cells.iter().copied().filter(|&cell| visible.contains(cell)))
                 };
@@ -306,10 +316,15 @@ impl BoardView {
         if has_endless() {
             self.draw_around(board);
         }
-        if self.zooming
-            && board.grid().area() > MAX_ZOOMED_LIVE
+        if self.moving
+            && board.grid().area() > MAX_MOVED_LIVE
             && self.painter.stretch(&self.viewport)
         {
+            let window = self.viewport.window();
+            if let Some(shift) = self.painter.shift(&self.viewport) {
+                let paint = |pen: &Pen, rect| self.paint_part(pen, rect, board);
+                self.painter.patches.borrow_mut().fill(window.rect(), shift, window.ratio, &paint);
+            }
             return;
         }
         let lit = self.to_light(board);
@@ -321,24 +336,30 @@ impl BoardView {
         });
         self.painter.catch_up(viewport, palette).into_iter().for_each(|rect| damage.add(rect));
         for rect in damage.within(viewport.window().rect()) {
-            self.painter.paint(
-                rect,
-                viewport,
-                (board, &self.effects, &self.aids),
-                &self.lit,
-                &|cell| {
-                    let display = self.aids.display(board, cell);
-                    (
-                        if self.pressed.contains(&cell) {
-                            Sprite::Pressed
-                        } else {
-                            Sprite::of(display.face, cell)
-                        },
-                        display,
-                    )
-                },
-            );
+            self.paint_part(&self.painter.pen, rect, board);
         }
+    }
+
+    fn paint_part(&self, pen: &Pen, rect: Rect, board: &dyn Faces) {
+        let display = |cell| {
+            let display = self.aids.display(board, cell);
+            (
+                if self.pressed.contains(&cell) {
+                    Sprite::Pressed
+                } else {
+                    Sprite::of(display.face, cell)
+                },
+                display,
+            )
+        };
+        self.painter.paint(
+            pen,
+            rect,
+            &self.viewport,
+            (board, &self.effects, &self.aids),
+            &self.lit,
+            &display,
+        );
     }
 
     /// What the strata show over the canvas and beside it.
@@ -366,7 +387,7 @@ impl BoardView {
         self.viewport = viewport;
         self.mark_rearranged();
         self.painter.invalidate();
-        self.zooming = false;
+        self.moving = false;
         self.arrange_grid();
     }
 

@@ -20,6 +20,7 @@ use crate::screens::records::Records;
 use crate::screens::{
     analysis, coach, collection, daily, dare, drill, duel, lesson, records, speed_play, viewer,
 };
+use crate::worker::{self, Worker};
 
 #[derive(Clone, Copy)]
 pub struct FullScreens {
@@ -67,7 +68,10 @@ impl FullScreens {
             // The viewer's history entry may have outlived its game.
             Screen::Viewer => viewer::screen(app, destinations, self.viewer)
                 .unwrap_or_else(|| records::screen(self.records)),
-            Screen::Records => records::screen(self.records),
+            Screen::Records => {
+                worker::SPARE.with_borrow(Worker::wake);
+                records::screen(self.records)
+            }
             Screen::Title | Screen::Game | Screen::Settings | Screen::Tutorial => return None,
         })
     }
@@ -114,7 +118,11 @@ impl FullScreens {
                 Screen::Lesson => destinations.open_lesson(None),
                 screen => navigation::open(app, screen),
             },
-            None => spawn_local(self.import.receive(request.dyn_into().ok()?)),
+            None => {
+                let files = request.dyn_into().ok()?;
+                worker::SPARE.with_borrow(Worker::wake);
+                spawn_local(self.import.receive(files));
+            }
         }
         Some(())
     }

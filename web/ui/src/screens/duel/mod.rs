@@ -11,8 +11,8 @@ use mineshaft_engine::face::Faces;
 use mineshaft_rules::{Cell, Recording};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
-use mineshaft_view::geometry::CellRange;
 use mineshaft_view::timeline::Timeline;
+use mineshaft_view::viewport::Viewport;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
@@ -115,17 +115,13 @@ fn lane(
 ) -> View {
     let mut playback = recording.play();
     playback.finish();
-    let (began, grid) = (i64::from(playback.started().unwrap_or(0)), recording.layout.grid());
+    let began = i64::from(playback.started().unwrap_or(0));
     let (lane, stage) =
         (Rc::new(RefCell::new(Lane(Timeline::new(recording, None, 1)))), create_node_ref());
     let (board, shown_time) = (create_signal(None::<Board>), create_signal(0));
     let fit = move || {
         let Some(board) = board.get_clone_untracked() else { return };
-        let whole = CellRange {
-            first: Cell::new(0, 0),
-            last: Cell::new(grid.width() - 1, grid.height() - 1),
-        };
-        board.view().bring_into_view(&|viewport| viewport.reveal_all(whole));
+        board.view().bring_into_view(&Viewport::shrink_to_fit);
         is_turned.set(board.view().viewport.is_turned());
     };
     on_mount(move || {

@@ -28,7 +28,7 @@ use crate::full::destinations::{Destinations, Watched};
 use crate::full::requests;
 use crate::full::steps::Steps;
 use crate::screen::Screen;
-use crate::worker::Worker;
+use crate::worker::{self, Worker};
 use crate::{browser, remembered};
 
 pub const SPEEDS: [(f64, &str); 7] = [
@@ -114,7 +114,7 @@ impl Player {
             options,
             board: create_signal(None),
             steps: Steps::new(),
-            worker: create_signal(Worker::default()),
+            worker: create_signal(worker::SPARE.take()),
             frame: create_signal(None),
             span: timeline.span(),
             time: create_signal(timeline.now()),

@@ -12,13 +12,13 @@ use crate::screens::game::hud::Hud;
 
 /// In a box of 13 by 23, clockwise from the top, and then the middle.
 const SEGMENTS: [&str; 7] = [
-    "m2 1h9l-3 3h-3Z",
-    "m12 2v9l-3-2v-4Z",
-    "m12 12v9l-3-3v-4Z",
-    "m2 22h9l-3-3h-3Z",
-    "m1 12v9l3-3v-4Z",
-    "m1 2v9l3-2v-4Z",
-    "m2 11.5 2.5-1.5h4l2.5 1.5-2.5 1.5h-4Z",
+    "m1.6 1h9.8l-3 3h-3.8Z",
+    "m12 1.6v9.6l-3-1.8v-4.8Z",
+    "m12 11.8v9.6l-3-3v-4.8Z",
+    "m1.6 22h9.8l-3-3h-3.8Z",
+    "m1 11.8v9.6l3-3v-4.8Z",
+    "m1 1.6v9.6l3-1.8v-4.8Z",
+    "m1.8 11.5 2.5-1.5h4.4l2.5 1.5-2.5 1.5h-4.4Z",
 ];
 /// A bit for each segment of 0 to 9.
 const LIT: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
