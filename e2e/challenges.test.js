@@ -34,7 +34,7 @@ scenario("a challenge is sent, raced against a ghost, compared and sent back", {
   const ghost = friend.page.getByRole("progressbar", { name: NAME });
   await eventually(() => ghost.getAttribute("value"), "100");
   await friend.page.reload();
-  await friend.press(/^Continue Challenge/);
+  await friend.press(/^Continue.*Challenge/);
   await ghost.waitFor();
   await digUntil(friend, () => false, undefined, "hex");
   await friend.page.getByRole("dialog").getByText(/was faster by/).waitFor();

@@ -232,3 +232,22 @@ scenario("a click right after F2 counts, even on the spot of the last one", { ad
   await page.mouse.click(...spot);
   assert.equal(await player.picture(), "##### #1### ##### #####");
 });
+
+scenario("a pan of a large board leaves no part of it bare, and is painted whole when it rests", { settings: { level: "custom", custom: [200, 200, 9] } }, async (player, page) => {
+  await player.press("Start game");
+  await page.mouse.move(700, 400);
+  await page.evaluate(() => {
+    const look = () => {
+      const stage = document.querySelector(".stage").getBoundingClientRect();
+      const boxes = [...document.querySelectorAll(".stage canvas")].map((canvas) => canvas.getBoundingClientRect());
+      const isPainted = (x, y) => boxes.some((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+      for (let x = stage.left + 1; x < stage.right; x += 37) for (let y = stage.top + 1; y < stage.bottom; y += 37) window.isBare ||= !isPainted(x, y);
+      window.mostCanvases = Math.max(window.mostCanvases ?? 0, boxes.length);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  for (let step = 0; step < 20; step++) await page.mouse.wheel(step < 12 ? 70 : -150, 45);
+  await eventually(() => page.locator(".stage canvas").count(), 1);
+  assert.deepEqual(await page.evaluate(() => [window.isBare, window.mostCanvases > 1]), [false, true]);
+});

@@ -49,7 +49,7 @@ for (const size of [16, 24]) {
     await player.click(2, 1);
     await player.click(4, 0);
     const colours = await page.locator("canvas").evaluate((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size);
-    assert.ok(colours >= 7 && colours <= 9, `${colours} colours`);
+    assert.ok(colours >= 7 && colours <= 10, `${colours} colours`);
     assert.deepEqual([await page.locator(".digits").count(), await page.locator(".smiley").isVisible()], [2, true]);
   });
 }

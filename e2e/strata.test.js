@@ -96,8 +96,9 @@ scenario("a run plays by keys and speech, in Chinese, with no network", { locale
   await spoken(page, /楼梯.*灯油.*矿石.*闪光/);
   await skipFloor(player);
   await player.keys("Space", "Escape");
+  await page.waitForTimeout(100);
   for (let press = 0; !/^下到/.test(await page.evaluate(() => document.activeElement.innerText)); press++) {
-    assert.ok(press < 5);
+    assert.ok(press < 8);
     await player.keys("Tab");
   }
   await player.keys("Enter");

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::log::GameId;
-use mineshaft_engine::ruleset::{Dealing, Ruleset};
+use mineshaft_engine::ruleset::{Dealing, Mode, Ruleset};
 use mineshaft_engine::verify::GameResult;
 use mineshaft_engine::{Date, bitmap};
 use mineshaft_rules::{Figures, Grid, Layout};
@@ -141,6 +141,8 @@ impl Summary {
         let names = [self, other].map(|game| game.player.trim());
         let course = |game: &Self| (game.ruleset.board(), game.result, game.solved_bbbv);
         course(self) == course(other)
+            // A friend's export may hold practice on the same board, which is not from a replay.
+            && (other.imported || self.ruleset.mode() == Mode::Classic)
             && self.time.abs_diff(other.time) <= COARSEST_TIME
             && (names[0] == names[1] || names.contains(&""))
     }

@@ -11,6 +11,8 @@ use super::shape::Shape;
 use super::tiles::Sprite;
 
 const GREY: &str = "#c0c0c0";
+/// Lighter than the original, so that open cells stand out without their edges too.
+const GROUND: &str = "#e0e0e0";
 const SHADE: &str = "#808080";
 const WHITE: &str = "#fff";
 const BLACK: &str = "#000";
@@ -50,7 +52,7 @@ pub fn draw(pen: &Pen, square: Rect, sprite: Sprite) -> bool {
     };
     match face {
         Face::Covered | Face::Flag | Face::Question => tile.raised(),
-        Face::Open(_) | Face::Mine | Face::WrongFlag => tile.sunken(GREY),
+        Face::Open(_) | Face::Mine | Face::WrongFlag => tile.sunken(GROUND),
         Face::Exploded => tile.sunken(RED),
         Face::FatalFlag => tile.sunken("#ff0"),
         _ => return false,

@@ -9,9 +9,9 @@ use crate::art::pen::Pen;
 use crate::browser;
 
 /// In CSS pixels.
-const SIDE: f64 = 256.0;
+const SIDE: f64 = 192.0;
 /// Up to this many a frame are painted before they come into view, so that no frame paints a whole row.
-const AHEAD: u32 = 1;
+const AHEAD: u32 = 2;
 
 pub struct Patches {
     /// It moves with the large canvas.

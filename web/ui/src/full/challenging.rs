@@ -15,7 +15,6 @@ use crate::{address, browser, navigation, words};
 
 pub fn dialog(app: App, offered: Signal<Option<Challenge>>) -> View {
     let close = move || offered.set(None);
-    create_effect(on(app.screen, close));
     View::from_dynamic(move || {
         offered
             .get_clone()

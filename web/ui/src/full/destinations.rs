@@ -82,11 +82,13 @@ impl Destinations {
         let position = recall(POSITION)
             .and_then(|text| PositionLine::parse(&text, app.lang()).ok())
             .and_then(|line| line.position(GridKind::Square, app.lang()).ok());
+        let offered = create_signal(None);
+        create_effect(on(app.screen, move || offered.set(None)));
         Self {
             app,
             watched: create_signal(watched),
             rival: create_signal(recall(RIVAL).and_then(|code| Challenge::from_code(&code).ok())),
-            offered: create_signal(None),
+            offered,
             editor: create_signal(
                 position.map(|position| Rc::new(RefCell::new(Editor::new(position)))),
             ),

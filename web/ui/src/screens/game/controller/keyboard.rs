@@ -71,7 +71,9 @@ impl Controller {
 
     /// These work even under a card.
     fn command(&mut self, key: &str) -> bool {
-        if matches!(key, "f2" | "f3" | "1" | "2" | "3") {
+        if matches!(key, "f2" | "f3") {
+            // The next click is no second half of the last, and a mouse player gets no cursor.
+            self.app.last_release.set(None);
             self.app.by_keys.set(self.uses_cursor);
         }
         match key {

@@ -28,6 +28,7 @@ impl Controller {
         };
         self.hold_card_back();
         (self.uses_cursor, self.last_key_move) = (false, now());
+        self.app.last_release.set(None);
         self.app.by_keys.set(false);
         let mut session = self.session.borrow_mut();
         session.set_device(Device::Keys, Some(spot));
