@@ -52,7 +52,7 @@ scenario("a challenge is sent, raced against a ghost, compared and sent back", {
   await friend.page.context().close();
 
   await page.goto(answer);
-  await page.getByText(`You beat A friend by ${gap.toFixed(3)} s!`).waitFor();
+  await page.getByText(`You beat Anonymous by ${gap.toFixed(3)} s!`).waitFor();
   await player.press("Side by side");
   await eventually(() => page.getByRole("gridcell", { name: "covered" }).count(), 0);
 
@@ -81,7 +81,7 @@ scenario("a challenge's screens fit a small phone and pass axe, and a loss is co
     await friend.page.getByText(/you hit a mine|你踩雷了/).waitFor();
     await assertAccessible(friend.page, "result");
     await friend.press(/^(Side by side|并排回放)/);
-    await friend.page.getByText(/you were .* ahead|你领先/).waitFor();
+    await friend.page.getByText(/cleared it|扫清了/).waitFor();
     await assertAccessible(friend.page, "side by side");
     assert.deepEqual(friend.errors, []);
     await friend.page.context().close();

@@ -65,6 +65,7 @@ scenario("Space restarts an ended game, F2 any game, and F3 the same board", {},
   await lose(player);
   await player.keys("Space");
   assert.match(await player.picture(), /^[# ]+$/);
+  assert.equal(await page.getByText("Practice").count(), 0);
   await player.click(4, 4);
   await player.keys("F2");
   assert.match(await player.picture(), /^[# ]+$/);

@@ -96,6 +96,7 @@ pub fn load(storage: &dyn Storage, slot: Slot) -> Result<Option<Loaded>, Fault> 
 pub(crate) fn is_long(ruleset: Ruleset, time: Millis, lines: &str) -> bool {
     let mut acts = readable_lines(lines).filter(|line| matches!(line, Line::Act(_)));
     ruleset.day().is_some()
+        || ruleset.is_challenge()
         || time >= LONG_TIME
         || acts.nth(LONG_ACTS - 1).is_some()
         || floor(ruleset, lines) > 1

@@ -199,11 +199,18 @@ impl Session {
     pub fn next_game(&self) -> NewGame {
         let ruleset = self.log.ruleset;
         match (self.log.given_board(), ruleset.mode()) {
+            // It can be taken up again, so its mines must stay unknown.
+            _ if ruleset.is_challenge() && self.is_under_way() => self.fresh_game(),
             (Ok(Some(board)), _) => NewGame::practice(&board),
             _ if ruleset.has_known_mines() => ruleset.into(),
             (_, Mode::Endless) => self.settings.endless(ruleset.board()).into(),
-            _ => self.settings.classic(ruleset.board()).into(),
+            _ => self.fresh_game(),
         }
+    }
+
+    /// A classic game of this size, with new mines.
+    pub fn fresh_game(&self) -> NewGame {
+        self.settings.classic(self.log.ruleset.board()).into()
     }
 
     /// In a challenge, the game to beat.

@@ -156,6 +156,7 @@ fn a_challenge_starts_dug_and_keeps_its_rival_and_its_secrets_through_a_reload()
     friend.click(covered(&friend.session, false).unwrap());
     friend.session.save(&browser.memory, friend.now).unwrap();
     let resumed = browser.resume(Slot::CLASSIC, 0).unwrap();
+    assert!(resumed.is_long(0) && resumed.next_game().ruleset().is_competitive());
     assert_eq!((resumed.rival(), resumed.reading(0).figures), (Some(challenge), None));
     assert_eq!(verify(&log_of(&resumed)).unwrap().devices, [false, true, false]);
 }

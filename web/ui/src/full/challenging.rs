@@ -39,7 +39,7 @@ pub fn name_field(app: App) -> View {
 pub fn rival_name(lang: Lang, rival: &Challenge) -> String {
     // The marks keep a name that runs right to left from turning the sentence around it.
     if rival.name().is_empty() {
-        lang.owner_unnamed().into()
+        lang.rival_unnamed().into()
     } else {
         format!("\u{2068}{}\u{2069}", rival.name())
     }

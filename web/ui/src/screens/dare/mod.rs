@@ -1,6 +1,7 @@
 //! What a challenge's link opens: who sent it and the time to beat, but not the board.
 
 use mineshaft_engine::challenge::{Challenge, Fault};
+use mineshaft_engine::ruleset::Mode;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::layout_key;
@@ -99,11 +100,16 @@ fn actions(app: App, destinations: Destinations, rival: &Challenge, own: Option<
     };
     let verdict =
         challenging::verdict(lang, own.game.result == GameResult::Won, own.game.time as u32, rival);
+    let note = if own.log.ruleset.mode() == Mode::Practice {
+        lang.played_as_practice()
+    } else {
+        lang.played_already()
+    };
     let rival = rival.clone();
     let compare = button("plank primary", say(app, Lang::side_by_side), move || {
         destinations.open_duel(rival.clone(), own.clone())
     });
-    view! { small { (lang.played_already()) } strong(class="outcome") { (verdict) } (compare) }
+    view! { small { (note) } strong(class="outcome") { (verdict) } (compare) }
 }
 
 /// The player's first finished game on the challenge's board.

@@ -1,5 +1,7 @@
 //! Who won a challenge, and where the seconds went.
 
+use std::cmp::Ordering;
+
 use mineshaft_engine::challenge::{Challenge, REGIONS};
 use mineshaft_records::wording::{decimal, percent};
 use mineshaft_text::Lang;
@@ -56,8 +58,11 @@ fn lead(lang: Lang, games: [&Challenge; 2]) -> View {
     let share = paces.iter().map(|pace| pace.at(u32::MAX)).fold(1.0, f64::min);
     let [own, theirs] = paces.map(|pace| pace.time_to(share).unwrap_or(0));
     let (gap, share) = (words::exact_time(lang, own.abs_diff(theirs).into()), percent(Some(share)));
-    let text =
-        if own <= theirs { lang.duel_ahead(share, gap) } else { lang.duel_behind(share, gap) };
+    let text = match own.cmp(&theirs) {
+        Ordering::Less => lang.duel_ahead(share, gap),
+        Ordering::Greater => lang.duel_behind(share, gap),
+        Ordering::Equal => return View::new(),
+    };
     view! { p { (text) } }
 }
 

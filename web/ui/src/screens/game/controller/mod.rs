@@ -48,6 +48,8 @@ pub struct Controller {
     /// The player moves by the keyboard's cursor, so a new game should show it.
     uses_cursor: bool,
     last_key_move: Millis,
+    /// It is practice on the last game's board, so Restart goes back to new boards.
+    is_repeat: bool,
 }
 
 /// Lets the screen's buttons and its board reach the controller, which comes into being after them
@@ -81,6 +83,7 @@ impl Handle {
                 worker,
                 uses_cursor,
                 last_key_move,
+                is_repeat: false,
             })
         });
         controller.borrow_mut().begin();
@@ -131,14 +134,21 @@ impl Content for Session {
 
 impl Controller {
     pub fn restart(&mut self) {
-        let game = self.session.borrow().next_game();
+        let game = match self.is_repeat {
+            true => self.session.borrow().fresh_game(),
+            false => self.session.borrow().next_game(),
+        };
         self.start(game);
     }
 
     /// Once a game is over, starts its board again as practice.
     pub fn same_board(&mut self) {
         let board = self.session.borrow().state().finished_board();
-        board.inspect(|board| self.start(NewGame::practice(board)));
+        let is_repeat = self.is_repeat || self.hud.facts.get_untracked().ruleset.is_competitive();
+        if let Some(board) = board {
+            self.start(NewGame::practice(&board));
+            self.is_repeat = is_repeat && !self.hud.facts.get_untracked().ruleset.is_competitive();
+        }
     }
 
     fn start(&mut self, game: NewGame) {
@@ -157,6 +167,7 @@ impl Controller {
         self.tick();
         let kept =
             self.session.replace(session).is_long(now()) && !self.app.unsaved.get_untracked();
+        self.is_repeat = false;
         self.hud.help.set(false);
         self.begin();
         if kept && !is_same_daily {

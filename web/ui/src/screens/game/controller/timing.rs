@@ -2,6 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::Millis;
+use mineshaft_engine::linking::has_speed_play;
 use mineshaft_view::double_click::DOUBLE_CLICK;
 
 use super::Controller;
@@ -50,8 +51,12 @@ impl Controller {
         self.timers.restart = Some(self.after(RESTART_AFTER_LOSS, Self::restart));
     }
 
-    /// A player who is still clicking would press whatever comes up under the pointer.
+    /// A player who is still clicking would press whatever comes up under the pointer, be it a card or
+    /// a new board.
     pub(super) fn hold_card_back(&mut self) {
+        if has_speed_play() && self.timers.restart.is_some() {
+            self.restart_soon();
+        }
         if self.timers.card.as_ref().is_some_and(|&(_, due)| due < now() + DOUBLE_CLICK) {
             self.raise_card_after(DOUBLE_CLICK);
         }

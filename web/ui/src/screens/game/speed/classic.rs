@@ -60,7 +60,7 @@ pub fn digits(app: App, value: ReadSignal<i64>) -> View {
         move || {
             view! {
                 svg(class="digits", viewBox=format!("0 0 {} 23", DIGIT_WIDTH * text().len()), aria-hidden="true") {
-                    path(d=segments(false), fill="#400")
+                    path(d=segments(false), fill="#280000")
                     path(d=segments(true), fill="#f00")
                 }
             }
