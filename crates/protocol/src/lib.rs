@@ -69,7 +69,14 @@ requests! {
 impl Kind {
     /// The worker loads its module for files only when one of these comes.
     pub fn is_for_files(self) -> bool {
-        self as u8 >= Kind::OpenFiles as u8
+        matches!(
+            self,
+            Kind::OpenFiles
+                | Kind::ReadExport
+                | Kind::WriteFile
+                | Kind::AddToSeries
+                | Kind::FinishSeries
+        )
     }
 }
 

@@ -65,7 +65,8 @@ impl SpeedPlay {
 
     /// Changes the settings that Competition covers, or puts them back. It leaves the others alone.
     pub fn set_competition(&mut self, on: bool, settings: &mut Settings, cell_size: u8) {
-        let from = match self.before_competition.take_if(|_| !on) {
+        let Replaced { settings: from, show_panel } = match self.before_competition.take_if(|_| !on)
+        {
             Some(before) => before,
             None if on && !self.is_competition() => {
                 self.before_competition =
@@ -74,38 +75,27 @@ impl SpeedPlay {
             }
             None => return,
         };
-        let Settings {
-            grid,
-            dealing,
-            guesses,
-            first_click,
-            click_chords,
-            question_marks,
-            quick,
-            cell_size,
-            theme,
-            ..
-        } = from.settings;
-        self.show_panel = from.show_panel;
+        self.show_panel = show_panel;
         *settings = Settings {
-            grid,
-            dealing,
-            guesses,
-            first_click,
-            click_chords,
-            question_marks,
-            quick,
-            cell_size,
-            theme,
+            grid: from.grid,
+            dealing: from.dealing,
+            guesses: from.guesses,
+            first_click: from.first_click,
+            click_chords: from.click_chords,
+            question_marks: from.question_marks,
+            quick: from.quick,
+            cell_size: from.cell_size,
+            theme: from.theme,
             ..settings.clone()
         };
     }
 
     pub fn counters(&self) -> impl Iterator<Item = Counter> {
-        Counter::ALL
-            .into_iter()
-            .filter(|(_, name)| self.counters.contains(*name))
-            .map(|pair| pair.0)
+        Counter::ALL.into_iter().map(|pair| pair.0).filter(|&counter| self.shows(counter))
+    }
+
+    pub fn shows(&self, counter: Counter) -> bool {
+        self.counters.contains(counter.name())
     }
 
     pub fn show_counter(&mut self, counter: Counter, on: bool) {

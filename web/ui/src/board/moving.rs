@@ -1,4 +1,4 @@
-//! Panning, moving and the keyboard's cursor.
+//! Panning, zooming and the keyboard's cursor.
 
 use gloo_timers::callback::Timeout;
 use mineshaft_rules::{Cell, Grid};

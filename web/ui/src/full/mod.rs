@@ -1,6 +1,7 @@
 //! What the screens of the full module share.
 
 pub mod challenging;
+pub mod chart;
 pub mod counters;
 pub mod destinations;
 pub mod files;

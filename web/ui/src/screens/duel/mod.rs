@@ -26,8 +26,6 @@ use crate::widgets::{Icon, button, focus_on_mount, has_modal, icon, live, say};
 use crate::{browser, words};
 
 const SPEEDS: [(f64, &str); 4] = [(0.5, "0.5×"), (1.0, "1×"), (4.0, "4×"), (16.0, "16×")];
-/// A longer gap between frames, in milliseconds, means that the page was hidden.
-const LONGEST_FRAME: f64 = 250.0;
 
 /// The clock that both replays follow, in milliseconds from their first opening.
 #[derive(Clone, Copy)]
@@ -189,7 +187,7 @@ impl Clock {
 
     fn run(self, last_frame: Option<f64>) {
         self.frame.set(Some(request_animation_frame(move |frame| {
-            let passed = last_frame.map_or(0.0, |last| (frame - last).min(LONGEST_FRAME));
+            let passed = last_frame.map_or(0.0, |last| (frame - last).min(widgets::LONGEST_FRAME));
             let time =
                 self.end.min(self.time.get_untracked() + passed * self.speed.get_untracked());
             self.time.set(time);

@@ -8,11 +8,9 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use crate::full::challenging;
+use crate::full::chart::{BOX, frame};
 use crate::messages::*;
 use crate::words;
-
-/// The side of the chart's own box.
-const BOX: f64 = 1_000.0;
 
 pub fn view(
     lang: Lang,
@@ -71,26 +69,23 @@ fn chart(lang: Lang, games: [&Challenge; 2]) -> View {
     let [own, theirs] = games.map(|game| {
         let progress = game.progress();
         let steps = progress.steps().iter().map(|&(time, share)| {
-            format!(
-                "H{}V{}",
-                (BOX * f64::from(time) / f64::from(end)) as u32,
-                (BOX * (1.0 - share)) as u32
-            )
+            let (x, y) = (BOX * u64::from(time) / u64::from(end), BOX as f64 * (1.0 - share));
+            format!("H{x}V{}", y as u64)
         });
         format!("M0 1000{}", steps.collect::<String>())
     });
     let (name, end) =
         (challenging::rival_name(lang, games[1]), words::exact_time(lang, end.into()));
+    let shapes = view! { path(class="record", d=theirs) path(class="trend", d=own) };
+    let frame = frame(
+        "img",
+        lang.duel_chart().into(),
+        shapes,
+        ["100%".into(), "0".into()],
+        ["0".into(), end],
+    );
     view! {
-        div(class="chart", role="img", aria-label=lang.duel_chart()) {
-            div(class="up") { span { "100%" } span { "0" } }
-            svg(viewBox="0 0 1000 1000", preserveAspectRatio="none") {
-                path(class="rules", d="M0 0H1000M0 500H1000M0 1000H1000")
-                path(class="record", d=theirs)
-                path(class="trend", d=own)
-            }
-            div(class="along") { span { "0" } span { (end) } }
-        }
+        (frame)
         p(class="legend") { span(class="trend") { (lang.you()) } span(class="record") { (name) } }
     }
 }

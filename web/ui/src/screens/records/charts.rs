@@ -10,12 +10,11 @@ use web_sys::{Element, MouseEvent};
 
 use super::Records;
 use super::bests::board_name;
+use crate::full::chart::{BOX, frame};
 use crate::full::files::day_and_time;
 use crate::full::requests::Games;
 use crate::messages::*;
 
-/// The side of a chart's own box.
-pub const BOX: u64 = 1_000;
 /// How near a point a click must be, in CSS pixels.
 const REACH: u32 = 32;
 
@@ -128,22 +127,6 @@ pub fn opener(records: Records, points: Vec<([u64; 2], GameId)>) -> View {
 fn section(heading: &'static str, lang: Lang, charts: &Charts, frame: View, legend: View) -> View {
     let subject = lang.chart_subject(board_name(lang, charts.spec), charts.wins);
     view! { section { h3 { (heading) " " small { (subject) } } (frame) p(class="legend") { (legend) } } }
-}
-
-pub fn frame(
-    role: &'static str,
-    description: String,
-    shapes: View,
-    [top, bottom]: [String; 2],
-    [left, right]: [String; 2],
-) -> View {
-    view! {
-        div(class="chart", role=role, aria-label=description) {
-            div(class="up") { span { (top) } span { (bottom) } }
-            svg(viewBox="0 0 1000 1000", preserveAspectRatio="none") { path(class="rules", d="M0 0H1000M0 500H1000M0 1000H1000") (shapes) }
-            div(class="along") { span { (left) } span { (right) } }
-        }
-    }
 }
 
 fn ends(lang: Lang, charts: &Charts) -> [String; 2] {

@@ -8,7 +8,8 @@ use web_sys::KeyboardEvent;
 
 use super::Records;
 use super::bests::board_name;
-use super::charts::{BOX, frame, opener};
+use super::charts::opener;
+use crate::full::chart::{BOX, frame};
 use crate::full::files::day_and_time;
 use crate::messages::*;
 use crate::widgets::button;

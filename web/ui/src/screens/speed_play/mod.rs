@@ -71,8 +71,7 @@ fn restarts(app: App) -> Vec<View> {
 
 fn rows(app: App) -> Vec<View> {
     Vec::from(Counter::ALL.map(|(counter, _)| {
-        let is_shown =
-            move || app.speed().with(|speed| speed.counters().any(|shown| shown == counter));
+        let is_shown = move || app.speed().with(|speed| speed.shows(counter));
         toggle("choice", counters::words(app.lang(), counter)[0].into(), is_shown, move || {
             let on = !is_shown();
             app.change(app.speed(), |speed| speed.show_counter(counter, on));

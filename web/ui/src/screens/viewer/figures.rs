@@ -46,8 +46,7 @@ const ZINI: [(Message, Message); 3] = [
 /// The clock, and the rest of the counters that stand beside a game.
 pub fn counters(app: App, player: Player) -> View {
     let value = move |counter: Counter| counter.value(&player.figures.get().into());
-    let has_time =
-        app.speed().with(|speed| speed.counters().any(|counter| counter == Counter::Time));
+    let has_time = app.speed().with(|speed| speed.shows(Counter::Time));
     let mut rows = counters::rows(app, value);
     if !has_time {
         rows.insert(

@@ -27,6 +27,7 @@ use crate::board::{Board, Content, Controls, Input};
 use crate::full::destinations::{Destinations, Watched};
 use crate::full::requests;
 use crate::full::steps::Steps;
+use crate::full::widgets::LONGEST_FRAME;
 use crate::screen::Screen;
 use crate::worker::{self, Worker};
 use crate::{browser, remembered};
@@ -40,8 +41,6 @@ pub const SPEEDS: [(f64, &str); 7] = [
     (4.0, "4×"),
     (16.0, "16×"),
 ];
-/// A longer gap between frames, in milliseconds, means that the page was hidden.
-const LONGEST_FRAME: f64 = 250.0;
 
 pub struct Replay {
     pub timeline: Timeline,
