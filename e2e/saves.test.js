@@ -8,6 +8,8 @@ const hard = { settings: { level: "hard" } };
 async function begin(player, mode = "Start game") {
   await player.press(mode);
   await player.click(0, 0);
+  // A large floor comes from the worker, some time after the click.
+  await eventually(async () => (await player.picture())[0], "0");
   await player.flag(29, 15);
   await player.page.getByRole("gridcell", { name: /^flag/ }).waitFor();
   return player.picture();
