@@ -3,6 +3,7 @@
 mod analyze;
 mod board;
 mod bot;
+mod club;
 mod convert;
 mod export;
 mod generate;
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Serve the game and open it in a browser
     Serve(serve::Args),
+    /// Look after the club's players, games and backups, even while it runs
+    Club(club::Args),
     /// Write the game as a static site, which works under any sub-path
     Export(export::Args),
     /// Find the odds, the certain cells and a proof in .mine or JSON positions
@@ -70,6 +73,7 @@ fn run() -> anyhow::Result<ExitCode> {
     };
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Club(args) => club::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
         Command::Simulate(args) => simulate::run(&args).map(|()| ExitCode::SUCCESS),

@@ -2,7 +2,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
@@ -42,15 +43,30 @@ export class Stage {
       executablePath: findChromium(),
       args: ["--disable-gpu", "--disable-quic"],
     });
-    this.server = spawn(BINARY, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
-    const [greeting] = await once(this.server.stdout, "data");
-    this.url = String(greeting).match(/http:\S+/)[0];
+    this.folder = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
+    await this.serve();
     return this;
   }
 
+  /** Starts the server, or starts it again at the same address and on the same database. */
+  async serve(...flags) {
+    await this.stopServer();
+    const port = this.url ? new URL(this.url).port : "0";
+    const database = `sqlite:${path.join(this.folder, "club.sqlite")}`;
+    const command = ["serve", "--port", port, "--no-open", "--database", database, ...flags];
+    this.server = spawn(BINARY, command, { stdio: ["ignore", "pipe", "inherit"] });
+    const [greeting] = await once(this.server.stdout, "data");
+    this.url = String(greeting).match(/http:\S+/)[0];
+  }
+
+  async stopServer() {
+    if (this.server?.kill()) await once(this.server, "exit");
+  }
+
   async stop() {
-    this.server?.kill();
+    await this.stopServer();
     await this.browser?.close();
+    if (this.folder) rmSync(this.folder, { recursive: true });
   }
 
   /** Opens `address` in a fresh profile. `prepare` gets the page before it loads; `settings` are stored. */

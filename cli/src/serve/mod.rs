@@ -1,17 +1,19 @@
 //! `mineshaft serve`.
 
+mod connections;
 mod queryless;
 mod respond;
 
 use std::env;
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use anyhow::{Result, anyhow};
 use axum::Router;
+use mineshaft_server::{Club, Options};
 use tokio::net::TcpListener;
 
-use self::queryless::QuerylessListener;
+use crate::club::DatabaseArg;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,23 +26,72 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    database: DatabaseArg,
+    /// Let only those who know this code join the club
+    #[arg(long, value_name = "CODE", env = "MINESHAFT_JOIN_CODE", hide_env_values = true, value_parser = join_code)]
+    join_code: Option<String>,
+    /// Serve the game alone, with no club and no database
+    #[arg(long)]
+    no_club: bool,
+    /// Take each player's address from the X-Forwarded-For of your proxy
+    #[arg(long)]
+    behind_proxy: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(args))
+    tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(serve(args))
 }
 
 async fn serve(args: &Args) -> Result<()> {
     let host = args.host.trim_matches(['[', ']']);
     let listener =
         TcpListener::bind((host, args.port)).await.map_err(|error| cannot_listen(args, &error))?;
-    let url = url(listener.local_addr()?);
-    crate::output::announce(&format!("Mineshaft is at {url}\nPress Ctrl+C to stop."))?;
+    let (url, local_urls) = (url(listener.local_addr()?), local_urls(listener.local_addr()?));
+    let mut routes = Router::new();
+    if !args.no_club {
+        let options = Options {
+            database: args.database.url()?,
+            join_code: args.join_code.clone(),
+            is_behind_proxy: args.behind_proxy,
+            local_url: local_urls.first().cloned(),
+        };
+        routes = mineshaft_server::routes(Club::start(options).await);
+    }
+    let others = local_urls.iter().map(|url| format!("On your network, it is at {url}\n"));
+    let others = String::from_iter(others);
+    crate::output::announce(&format!("Mineshaft is at {url}\n{others}Press Ctrl+C to stop."))?;
     if !args.no_open && has_desktop() {
         // The address is on the screen for anyone whose browser does not start.
         let _ = open::that_detached(&url);
     }
-    Ok(axum::serve(QuerylessListener(listener), Router::new().fallback(respond::to)).await?)
+    connections::accept(listener, routes.fallback(respond::to), args.behind_proxy).await
+}
+
+fn join_code(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() {
+        Err("an empty code would keep nobody out")
+    } else {
+        Ok(text.into())
+    }
+}
+
+/// Where other devices find the server, the likeliest first.
+fn local_urls(listening: SocketAddr) -> Vec<String> {
+    let mut addresses = vec![listening.ip()];
+    if listening.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let usable =
+            interfaces.filter(|interface| interface.is_oper_up() && !interface.is_link_local());
+        addresses = usable.map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+    }
+    addresses.retain(|address| !address.is_loopback());
+    // Homes mostly use 192.168, and the bridges of containers 172.
+    addresses.sort_by_key(|address| {
+        let text = address.to_string();
+        (!text.starts_with("192.168."), text.starts_with("172."))
+    });
+    addresses.into_iter().map(|address| url(SocketAddr::new(address, listening.port()))).collect()
 }
 
 fn cannot_listen(Args { host, port, .. }: &Args, error: &io::Error) -> anyhow::Error {

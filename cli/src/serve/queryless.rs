@@ -1,57 +1,72 @@
-//! Drops the query from each request before it is parsed. Only the page reads queries, and a link
-//! to a large board holds 200 KB of one, three times what the HTTP library accepts.
+//! Drops the query from a request for the page before it is parsed. Only the page itself reads that,
+//! and a link to a large board holds 200 KB of it, three times what the HTTP library accepts.
+//! Every other byte passes untouched.
 
 use std::io;
-use std::net::SocketAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
-use axum::serve::Listener;
-use tokio::io::{AsyncRead, Join, ReadBuf};
-use tokio::net::TcpListener;
-use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
+use tokio::io::{AsyncRead, ReadBuf};
+use tokio::net::tcp::OwnedReadHalf;
 
-pub struct QuerylessListener(pub TcpListener);
+use super::connections::Counted;
 
-impl Listener for QuerylessListener {
-    type Io = Join<QuerylessReader, OwnedWriteHalf>;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (Self::Io, SocketAddr) {
-        let (stream, address) = Listener::accept(&mut self.0).await;
-        let (stream, writer) = stream.into_split();
-        (tokio::io::join(QuerylessReader { stream, place: Place::RequestLine }, writer), address)
-    }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.0.local_addr()
-    }
-}
+const PAGE_REQUESTS: [&[u8]; 4] =
+    [b"get /?", b"head /?", b"get /index.html?", b"head /index.html?"];
+/// After a head with one of these, what follows is no request.
+const LAST_HEADERS: [&[u8]; 3] = [b"upgrade:", b"content-length:", b"transfer-encoding:"];
+const LONGEST_START: usize = 18;
+/// Any more is passed on, for the library to refuse.
+const LONGEST_QUERY: usize = 1 << 20;
 
 pub struct QuerylessReader {
     stream: OwnedReadHalf,
+    filter: Filter,
+    _counted: Counted,
+}
+
+#[derive(Default)]
+struct Filter {
     place: Place,
+    /// How the current line begins, in lower case.
+    start: Vec<u8>,
 }
 
-/// Where in a request a byte lies. Bodies need no place: the server takes none.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Place {
+    #[default]
     RequestLine,
-    Query,
-    LineStart,
+    /// With this many bytes dropped.
+    Query(usize),
     Header,
+    Beyond,
 }
 
-impl Place {
-    fn of(byte: u8, before: Place) -> Place {
-        match (before, byte) {
-            (Place::LineStart, b'\n') => Place::RequestLine,
-            (_, b'\n') | (Place::LineStart, b'\r') => Place::LineStart,
-            (Place::LineStart, _) => Place::Header,
-            (Place::RequestLine, b'?') => Place::Query,
-            (Place::Query, b' ') => Place::RequestLine,
-            _ => before,
+impl Filter {
+    fn keeps(&mut self, byte: u8) -> bool {
+        if self.start.len() <= LONGEST_START && byte != b'\r' {
+            self.start.push(byte.to_ascii_lowercase());
         }
+        let start = &self.start[..];
+        self.place = match (self.place, byte) {
+            (Place::Beyond | Place::Query(LONGEST_QUERY..), _) => Place::Beyond,
+            (_, b'\n') if start == b"\n" => Place::RequestLine,
+            (_, b'\n') | (Place::Query(_), b' ') => Place::Header,
+            (Place::Query(dropped), _) => Place::Query(dropped + 1),
+            (Place::RequestLine, b'?') if PAGE_REQUESTS.contains(&start) => Place::Query(0),
+            (Place::Header, b':') if LAST_HEADERS.contains(&start) => Place::Beyond,
+            (place, _) => place,
+        };
+        if byte == b'\n' {
+            self.start.clear();
+        }
+        !matches!(self.place, Place::Query(_))
+    }
+}
+
+impl QuerylessReader {
+    pub fn new(stream: OwnedReadHalf, counted: Counted) -> Self {
+        Self { stream, filter: Filter::default(), _counted: counted }
     }
 }
 
@@ -65,11 +80,13 @@ impl AsyncRead for QuerylessReader {
         // Reading nothing would mean the end of the stream, so go on past a chunk of pure query.
         loop {
             ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
+            if self.filter.place == Place::Beyond {
+                return Poll::Ready(Ok(()));
+            }
             let bytes = buffer.filled_mut();
             let (read, mut kept) = (bytes.len(), start);
             for index in start..read {
-                self.place = Place::of(bytes[index], self.place);
-                if self.place != Place::Query {
+                if self.filter.keeps(bytes[index]) {
                     bytes[kept] = bytes[index];
                     kept += 1;
                 }
@@ -78,6 +95,34 @@ impl AsyncRead for QuerylessReader {
             if kept > start || read == start {
                 return Poll::Ready(Ok(()));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Filter;
+
+    fn filtered(text: &str) -> String {
+        let mut filter = Filter::default();
+        text.bytes().filter(|&byte| filter.keeps(byte)).map(char::from).collect()
+    }
+
+    #[test]
+    fn only_the_query_of_the_page_is_dropped() {
+        let api = "GET /api/v1/leaderboard?board=easy HTTP/1.1\r\nReferer: /?b=1\r\n\r\n";
+        let page = |query| format!("GET /{query} HTTP/1.1\r\nHost: x\r\n\r\n");
+        assert_eq!(
+            filtered(&[api, &page("?b=1&m=?"), api].concat()),
+            [api, &page(""), api].concat()
+        );
+    }
+
+    #[test]
+    fn bodies_and_sockets_pass_untouched() {
+        for header in ["Upgrade: websocket", "content-length: 20", "Transfer-Encoding: chunked"] {
+            let text = format!("GET /api HTTP/1.1\r\n{header}\r\n\r\nGET /?b=1 HTTP/1.1\r\n\r\n");
+            assert_eq!(filtered(&text), text);
         }
     }
 }

@@ -16,8 +16,10 @@ struct Reply {
 
 impl Server {
     fn start() -> Self {
-        let mut process =
-            mineshaft(&["--port", "0", "--no-open"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = mineshaft(&["--port", "0", "--no-open", "--no-club"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let greeting =
             BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = greeting.split_once("http://").unwrap().1.trim_end_matches('/').to_owned();

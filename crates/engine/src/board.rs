@@ -84,7 +84,7 @@ impl PackedSpec {
     }
 
     /// For one that came from outside.
-    pub(crate) fn try_unpack(self) -> Option<Spec> {
+    pub fn try_unpack(self) -> Option<Spec> {
         self.0.0.with_kind(self.1.0).ok()
     }
 }

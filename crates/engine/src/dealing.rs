@@ -143,6 +143,10 @@ impl Dealt {
         grid.cell(self.start as usize)
     }
 
+    pub fn bbbv(&self, grid: Grid) -> u32 {
+        self.layout(grid).map_or(0, |layout| layout.bbbv())
+    }
+
     /// Whether the start opens every safe cell.
     pub fn wins_at_once(&self, grid: Grid) -> bool {
         self.layout(grid)

@@ -8,6 +8,7 @@
 pub mod bitmap;
 pub mod board;
 pub mod challenge;
+pub mod club;
 pub mod daily;
 pub mod dealing;
 pub mod endless;

@@ -1,4 +1,4 @@
-//! Keeps Endless and speed play out of the page's first module, which has a size limit.
+//! Keeps Endless, speed play and the club out of the page's first module, which has a size limit.
 //!
 //! That module never calls [`include_all`]. So the optimiser knows that the tests below are false
 //! there, and drops all the code that they guard.
@@ -20,5 +20,11 @@ pub fn has_endless() -> bool {
 /// The counters, other keys, the classic look and challenges.
 #[inline(always)]
 pub fn has_speed_play() -> bool {
+    has_endless()
+}
+
+/// Ranked games and rooms.
+#[inline(always)]
+pub fn has_club() -> bool {
     has_endless()
 }

@@ -1,8 +1,10 @@
-//! The messages between the page and its worker. This crate is internal to Mineshaft.
+//! The messages between the page and its worker, and in [`club`] those with the server. This crate is
+//! internal to Mineshaft.
 //!
 //! Each [`Request`] names the type of its reply, so neither end can mistake one for another. Both
 //! ends are the same build, so the encoding needs no version.
 
+pub mod club;
 pub mod coaching;
 pub mod files;
 mod position;

@@ -37,7 +37,7 @@ impl Session {
         let (state, grid) = (self.state(), self.state().grid());
         match aids.stage() {
             _ if self.is_waiting() || state.report().is_some() || state.landing().is_some() => {}
-            Stage::Off if self.pending().is_some() => {}
+            Stage::Off if self.pending().is_some() || self.is_served() => {}
             Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
             Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
             Stage::Off => aids.start_thinking(),
@@ -55,6 +55,9 @@ impl Session {
     /// What to ask the worker next. Ask only when it has answered the request before.
     pub fn next_request(&self, aids: &mut Aids) -> Option<SolverRequest> {
         let state = self.state();
+        if self.is_served() && !state.ruleset().is_endless() {
+            return None;
+        }
         if let Some(pending) = self.pending() {
             return pending.refusal.is_none().then_some(SolverRequest::Deal(Deal(pending.request)));
         }

@@ -9,6 +9,8 @@ pub mod collection;
 pub mod custom;
 pub mod depths;
 pub mod hints;
+pub mod match_csv;
+pub mod membership;
 mod path_recorder;
 pub mod save;
 mod session;

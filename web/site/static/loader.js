@@ -79,7 +79,7 @@ function fetchTheRest() {
 async function start() {
   const settings = readStored("mineshaft.settings");
   // Links and speed play are beyond the first module.
-  const isLink = /[?&](b|m|run)=|#challenge=/.test(location.href);
+  const isLink = /[?&](b|m|run|room)=|#challenge=/.test(location.href);
   const needsFull = isLink || readStored("mineshaft.speed") || settings?.quick || settings?.theme === "classic";
   // A panic in Rust arrives as an uncaught error, and leaves the game unusable.
   addEventListener("error", (event) => {

@@ -19,10 +19,11 @@ use crate::messages::*;
 use crate::screen::Screen;
 use crate::{address, words};
 
-const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble", RUN_KEY];
+const LINK_KEYS: &[&str] = &["b", "m", "grid", "rubble", RUN_KEY, ROOM_KEY];
 /// A challenge is in the fragment, which no server sees.
 pub const CHALLENGE_KEY: &str = "#challenge=";
 pub const RUN_KEY: &str = "run";
+pub const ROOM_KEY: &str = "room";
 // An entry's state is a screen's name or one of the first two of these, then its distance from the
 // title if that lies below it. Or it is the third of these.
 const ENDLESS_GAME: &str = "game endless";
@@ -84,6 +85,17 @@ pub fn open(app: App, screen: Screen) {
     }
     app.question.set(None);
     app.screen.set(screen);
+}
+
+/// A room's address is the link to it.
+pub fn open_room(app: App, code: &str) {
+    let state = distance().map_or(Screen::Room.name().into(), |distance| {
+        format!("{} {}", Screen::Room.name(), distance + 1)
+    });
+    let address = address::current();
+    address.search_params().set(ROOM_KEY, code);
+    let _ = history().push_state_with_url(&state.into(), "", Some(&address.href()));
+    open(app, Screen::Room);
 }
 
 /// Starts a game and shows it, once the player has agreed to anything that it costs.
@@ -170,8 +182,8 @@ pub fn show_entry(app: App) {
 }
 
 fn show(app: App, screen: Screen) {
-    // Another challenge may have taken the place of the one that shows.
-    if app.screen.get_untracked() != screen || screen == Screen::Dare {
+    // Another challenge or room may have taken the place of the one that shows.
+    if app.screen.get_untracked() != screen || matches!(screen, Screen::Dare | Screen::Room) {
         app.screen.set(screen);
     }
 }
@@ -180,7 +192,9 @@ fn show(app: App, screen: Screen) {
 fn has_link() -> bool {
     let address = address::current();
     address.hash().starts_with(CHALLENGE_KEY)
-        || ["b", "m", RUN_KEY].iter().any(|key| address.search_params().get(key).is_some())
+        || ["b", "m", RUN_KEY, ROOM_KEY]
+            .iter()
+            .any(|key| address.search_params().get(key).is_some())
 }
 
 /// Starts the board or the run in the address, unless it is the one being played.
@@ -188,6 +202,10 @@ fn follow_link(app: App) -> Option<Screen> {
     if address::current().hash().starts_with(CHALLENGE_KEY) {
         let _ = history().replace_state(&VISITED_LINK.into(), "");
         return Some(Screen::Dare);
+    }
+    if address::current().search_params().get(ROOM_KEY).is_some() {
+        let _ = history().replace_state(&VISITED_LINK.into(), "");
+        return Some(Screen::Room);
     }
     let game = match linked_game(app)? {
         Ok(game) => game,

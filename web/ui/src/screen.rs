@@ -17,10 +17,14 @@ pub enum Screen {
     SpeedPlay,
     Dare,
     Duel,
+    Club,
+    Player,
+    Ranked,
+    Room,
 }
 
 impl Screen {
-    const NAMES: [(Screen, &str); 15] = [
+    const NAMES: [(Screen, &str); 19] = [
         (Screen::Title, "title"),
         (Screen::Game, "game"),
         (Screen::Settings, "settings"),
@@ -36,6 +40,10 @@ impl Screen {
         (Screen::SpeedPlay, "speed"),
         (Screen::Dare, "dare"),
         (Screen::Duel, "duel"),
+        (Screen::Club, "club"),
+        (Screen::Player, "player"),
+        (Screen::Ranked, "ranked"),
+        (Screen::Room, "room"),
     ];
 
     pub fn name(self) -> &'static str {

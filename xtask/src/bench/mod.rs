@@ -44,6 +44,8 @@ enum Part {
     Floors,
     Page,
     Records,
+    /// The club under load, and its leaderboards
+    Club,
 }
 
 /// Paths are relative to `caller`.
@@ -73,15 +75,14 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
     if wanted(Part::Replays) {
         replays::run(replays.as_deref())?;
     }
-    if wanted(Part::Verify) {
-        shell::run(
-            shell::cargo().args("bench --package mineshaft-session --bench verify".split(' ')),
-        )?;
-    }
-    if wanted(Part::Descent) {
-        shell::run(
-            shell::cargo().args("bench --package mineshaft-engine --bench descent".split(' ')),
-        )?;
+    for (part, package, bench) in [
+        (Part::Verify, "mineshaft-session", "verify"),
+        (Part::Descent, "mineshaft-engine", "descent"),
+        (Part::Club, "mineshaft", "club"),
+    ] {
+        if wanted(part) {
+            shell::run(shell::cargo().args(["bench", "--package", package, "--bench", bench]))?;
+        }
     }
     for (part, script) in [
         (Part::Floors, "e2e/bench-descent.js"),

@@ -20,7 +20,7 @@ pub(crate) fn may_be_guess(game: &Game, made: Move) -> bool {
 }
 
 /// The cells that a move would open, before any flood.
-fn targets(game: &Game, made: Move) -> Vec<Cell> {
+pub(crate) fn targets(game: &Game, made: Move) -> Vec<Cell> {
     let (grid, can_open) = (game.grid(), |&cell: &Cell| game.tile(cell).can_open());
     match made {
         Move::Open(cell) if grid.contains(cell) && can_open(&cell) => vec![cell],

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::conversion::ruleset_of_version_1;
 pub use self::id::GameId;
-pub use self::lines::{Device, Line, Note};
+pub use self::lines::{Device, Line, Note, read as read_line};
+use crate::dealing::Dealt;
 use crate::given::GivenBoard;
 use crate::linking::has_endless;
 use crate::misfit::{Cause, Misfit};
@@ -68,6 +69,18 @@ impl Log {
         self.push_time(time);
         let _ = lines::write_note(&mut self.lines, note);
         self.lines.push('\n');
+    }
+
+    /// Puts other mines in the line of a one-board game's deal, if it has that line yet.
+    pub fn replace_deal(&mut self, dealt: &Dealt) {
+        for text in std::mem::take(&mut self.lines).split_inclusive('\n') {
+            match lines::read(text) {
+                Some((time, Line::Act(Act::Deal(_)))) => {
+                    self.push_act(time, &Act::Deal(dealt.clone()))
+                }
+                _ => self.lines.push_str(text),
+            }
+        }
     }
 
     /// Whether this log is `earlier` with more lines after it.

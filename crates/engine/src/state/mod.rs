@@ -1,5 +1,6 @@
 //! A game or an Endless run, as its acts have left it. It knows nothing of input or clocks.
 
+mod club;
 mod run;
 
 use mineshaft_rules::{

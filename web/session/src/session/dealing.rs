@@ -13,7 +13,7 @@ use super::Session;
 pub struct PendingDeal {
     pub request: DealRequest,
     pub refusal: Option<Refusal>,
-    clicked: Cell,
+    pub(super) clicked: Cell,
     /// Whether the player's own click asked for it, and so starts the clock.
     by_player: bool,
 }
@@ -76,8 +76,13 @@ impl Session {
         by_player: bool,
         now: Millis,
     ) -> Vec<Event> {
+        let request = self.ask_for_deal(clicked, by_player);
+        request.deal_quickly().map_or_else(Vec::new, |dealt| self.deliver(Ok(dealt), now))
+    }
+
+    pub(super) fn ask_for_deal(&mut self, clicked: Cell, by_player: bool) -> DealRequest {
         let request = self.state.deal_request(clicked, self.rng.next_seed());
         self.pending = Some(PendingDeal { request, refusal: None, clicked, by_player });
-        request.deal_quickly().map_or_else(Vec::new, |dealt| self.deliver(Ok(dealt), now))
+        request
     }
 }

@@ -1,4 +1,5 @@
-//! Holds a move until the guess rule has judged it, and with it all the input that follows.
+//! Holds a move until the guess rule or the club's server has judged it, and with it all the input
+//! that follows.
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::guess::{GuessRequest, Ruling};
@@ -12,8 +13,9 @@ use super::input::Gesture;
 
 pub(super) struct WaitingMove {
     pub made: Move,
-    request: GuessRequest,
-    since: Millis,
+    /// `None` if it waits for the server.
+    request: Option<GuessRequest>,
+    pub since: Millis,
     queue: Vec<(Gesture, Hand, Millis)>,
 }
 
@@ -31,16 +33,22 @@ impl Session {
     }
 
     pub(crate) fn guess_request(&self) -> Option<GuessRequest> {
-        self.waiting.as_ref().map(|waiting| waiting.request.clone())
+        self.waiting.as_ref().and_then(|waiting| waiting.request.clone())
     }
 
     /// Makes the move that waits, and then the input that came meanwhile, each at its own time.
     pub fn take_ruling(&mut self, ruling: Ruling) -> Vec<Event> {
-        let Some(WaitingMove { made, since, queue, .. }) = self.waiting.take() else {
+        let Some(waiting) = self.waiting.take() else {
             return Vec::new();
         };
-        let (hand, mut events) = (self.hand(), self.act(ruling.act(made), since));
-        for (gesture, hand, then) in queue {
+        let mut events = self.act(ruling.act(waiting.made), waiting.since);
+        events.extend(self.take_queue(waiting));
+        events
+    }
+
+    pub(super) fn take_queue(&mut self, waiting: WaitingMove) -> Vec<Event> {
+        let (hand, mut events) = (self.hand(), Vec::new());
+        for (gesture, hand, then) in waiting.queue {
             self.set_hand(hand);
             events.extend(self.take(gesture, then));
         }
@@ -60,8 +68,12 @@ impl Session {
         let Some(request) = self.state.guess_request(made, self.rng.next_seed()) else {
             return self.act(Act::Move(made), now);
         };
-        self.waiting = Some(WaitingMove { made, request, since: now, queue: Vec::new() });
+        self.hold(made, Some(request), now);
         Vec::new()
+    }
+
+    pub(super) fn hold(&mut self, made: Move, request: Option<GuessRequest>, now: Millis) {
+        self.waiting = Some(WaitingMove { made, request, since: now, queue: Vec::new() });
     }
 
     pub(super) fn queue(&mut self, gesture: Gesture, now: Millis) {

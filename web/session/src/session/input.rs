@@ -167,6 +167,7 @@ impl Session {
 
     fn make(&mut self, action: Move, now: Millis) -> Vec<Event> {
         match action {
+            _ if self.is_served() => self.make_served(action, now),
             Move::Open(cell) if !self.state.is_dealt() => {
                 let first = self.pending.is_none() && self.state.tile(cell).can_open();
                 if first { self.request_deal(cell, true, now) } else { Vec::new() }

@@ -5,6 +5,9 @@ mod dealing;
 mod guessing;
 mod input;
 mod landing;
+mod ranked;
+mod room;
+mod served;
 
 use mineshaft_engine::challenge::Challenge;
 use mineshaft_engine::dealing::{DealRequest, Dealt};
@@ -22,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use self::counting::Counts;
 pub use self::dealing::PendingDeal;
 use self::guessing::WaitingMove;
+use self::served::Served;
 use crate::clock::Clock;
 use crate::path_recorder::PathRecorder;
 use crate::save::{self, Loaded, SaveWriter};
@@ -62,6 +66,7 @@ pub struct Session {
     dealt_ahead: Vec<(DealRequest, Dealt)>,
     deals_ahead: bool,
     waiting: Option<WaitingMove>,
+    served: Option<Box<Served>>,
     /// The time of the last line of the log.
     logged_until: Millis,
     mouse: Mouse,
@@ -178,6 +183,7 @@ impl Session {
             dealt_ahead: Vec::new(),
             deals_ahead: true,
             waiting: None,
+            served: None,
             logged_until: 0,
             mouse: Mouse::default(),
             flag_mode: false,
@@ -224,6 +230,9 @@ impl Session {
 
     /// Writes what has happened since the last call. It costs in proportion to that alone.
     pub fn save(&mut self, storage: &dyn Storage, now: Millis) -> Result<(), Fault> {
+        if self.is_served() {
+            return Ok(());
+        }
         self.writer.write(storage, &self.log, self.clock.elapsed(now), self.date(now))
     }
 
@@ -237,7 +246,7 @@ impl Session {
 
     /// The log, once the game is over and its mines are no secret.
     pub fn finished_log(&self) -> Option<&Log> {
-        self.state.report().map(|_| &self.log)
+        self.state.report().filter(|_| !self.is_in_room()).map(|_| &self.log)
     }
 
     /// A monotonic clock may stand still while the device sleeps, so this is worth repeating.
@@ -266,8 +275,9 @@ impl Session {
         }
     }
 
-    /// The clock stops while the board is out of sight.
+    /// The clock stops while the board is out of sight, unless the club's server keeps it.
     pub fn set_hidden(&mut self, hidden: bool, now: Millis) {
+        let hidden = hidden && !self.is_served();
         self.hidden = hidden;
         self.paused |= hidden && self.clock.is_running();
         self.mouse(MouseEvent::Cancel, None, now);

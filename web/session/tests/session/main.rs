@@ -1,4 +1,5 @@
 mod aids;
+mod club;
 mod copies;
 mod cursor;
 mod device;

@@ -2,6 +2,7 @@
 
 pub mod challenging;
 pub mod chart;
+pub mod club;
 pub mod counters;
 pub mod destinations;
 pub mod files;

@@ -95,6 +95,25 @@ pub fn modal(heading: View, content: View, dismiss: impl Fn() + 'static) -> View
     modal_of_class("panel question modal", heading, content, Rc::new(dismiss))
 }
 
+/// Asks before an action that cannot be undone. `close` is called either way.
+pub fn confirm(
+    app: App,
+    heading: View,
+    [text, yes]: [Message; 2],
+    action: impl Fn() + 'static,
+    close: impl Fn() + Copy + 'static,
+) -> View {
+    let buttons = vec![
+        button("plank primary", say(app, Lang::cancel), close),
+        button("plank", say(app, yes), move || {
+            action();
+            close();
+        }),
+    ];
+    let text = say(app, text);
+    modal(heading, view! { p { (text) } div(class="answers") { (buttons) } }, close)
+}
+
 pub fn modal_of_class(
     class: &'static str,
     heading: View,

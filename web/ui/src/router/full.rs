@@ -11,6 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{self, App};
 use crate::full::challenging;
+use crate::full::club::Club;
 use crate::full::destinations::{Destinations, Opening};
 use crate::full::sharing::Sharing;
 use crate::navigation;
@@ -18,7 +19,8 @@ use crate::screen::Screen;
 use crate::screens::import::Import;
 use crate::screens::records::Records;
 use crate::screens::{
-    analysis, coach, collection, daily, dare, drill, duel, lesson, records, speed_play, viewer,
+    analysis, club, coach, collection, daily, dare, drill, duel, game, lesson, player, ranked,
+    records, room, speed_play, viewer,
 };
 use crate::worker::{self, Worker};
 
@@ -31,6 +33,7 @@ pub struct FullScreens {
     records: Records,
     viewer: viewer::Options,
     sharing: Sharing,
+    club: Club,
 }
 
 impl FullScreens {
@@ -48,6 +51,7 @@ impl FullScreens {
             records,
             viewer: viewer::Options::new(),
             sharing: Sharing::new(app),
+            club: Club::new(app),
         }
     }
 
@@ -65,6 +69,10 @@ impl FullScreens {
                 duel::screen(app, destinations).unwrap_or_else(|| records::screen(self.records))
             }
             Screen::Daily => daily::screen(app),
+            Screen::Club => club::screen(self.club, destinations),
+            Screen::Player => player::screen(self.club, destinations),
+            Screen::Ranked => ranked::screen(self.club, game::screen),
+            Screen::Room => room::screen(self.club, game::screen),
             // The viewer's history entry may have outlived its game.
             Screen::Viewer => viewer::screen(app, destinations, self.viewer)
                 .unwrap_or_else(|| records::screen(self.records)),

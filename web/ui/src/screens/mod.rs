@@ -1,6 +1,7 @@
 //! A folder for each screen. The router hands each one what it needs, and none imports another.
 
 pub mod analysis;
+pub mod club;
 pub mod coach;
 pub mod collection;
 pub mod daily;
@@ -10,7 +11,10 @@ pub mod duel;
 pub mod game;
 pub mod import;
 pub mod lesson;
+pub mod player;
+pub mod ranked;
 pub mod records;
+pub mod room;
 pub mod settings;
 pub mod speed_play;
 pub mod title;

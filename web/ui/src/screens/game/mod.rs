@@ -20,6 +20,7 @@ use sycamore::prelude::*;
 use self::controller::{Controller, Handle};
 use self::hud::{Card, Hud, Motion};
 use crate::app::App;
+use crate::full::club::remote;
 use crate::messages::*;
 use crate::widgets::{
     Icon, button, focus_on_mount, icon, icon_button, labelled, live, sound_switch, toggle,
@@ -41,6 +42,10 @@ pub fn screen(app: App) -> View {
     let (bar, tools) = (bar(app, hud, handle), tools(app, hud, handle));
     let is_run = has_endless() && hud.facts.get().ruleset.is_endless();
     let [run, over_field] = if is_run { run::views(app, hud, handle) } else { Default::default() };
+    let (run, over_field) = match remote::owner().map(|owner| owner.views()) {
+        Some([above, over]) => (view! { (run) (above) }, view! { (over_field) (over) }),
+        None => (run, over_field),
+    };
     let extras = if has_speed_play() { speed::view(app, hud) } else { View::new() };
     let (hint, refusal, result) = (
         hint::view(app, hud, handle),
@@ -91,13 +96,16 @@ fn layout(hud: Hud) -> &'static str {
 }
 
 fn bar(app: App, hud: Hud, handle: Handle) -> View {
-    let menu = if navigation::is_game_from_viewer() {
+    let menu = if remote::current().is_some() || navigation::is_game_from_viewer() {
         icon_button(app, Icon::Back, Lang::back, move || navigation::back(app))
     } else {
         icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app))
     };
     let (name, details) = (
-        live(move || words::mode(hud.facts.get().ruleset)(app.lang()).into()),
+        live(move || {
+            let name = remote::owner().map(|owner| owner.name());
+            name.unwrap_or(words::mode(hud.facts.get().ruleset))(app.lang()).into()
+        }),
         live(move || hud.facts.get().describe(app.lang())),
     );
     let mines = gauge(
@@ -127,6 +135,9 @@ fn bar(app: App, hud: Hud, handle: Handle) -> View {
 
 /// The restart button: a miner, whose face follows the game.
 fn face(app: App, hud: Hud, handle: Handle) -> View {
+    if remote::owner().is_some_and(|owner| !owner.can_restart()) {
+        return View::new();
+    }
     let features = move || match hud.report.get().map(|report| report.ending) {
         Some(Ending::Won) => "M13 26q3-4 6 0M25 26q3-4 6 0M15 31h14q-1 7-7 7t-7-7Z",
         Some(_) => "M14 23l4 4m0-4-4 4M26 23l4 4m0-4-4 4M16 36q6-6 12 0",

@@ -1,7 +1,7 @@
 //! The result card, and the strip that is left of it while it is put aside.
 
 use mineshaft_engine::challenge::Challenge;
-use mineshaft_engine::linking::{has_endless, has_speed_play};
+use mineshaft_engine::linking::{has_club, has_endless, has_speed_play};
 use mineshaft_engine::state::{Ending, Report};
 use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
@@ -12,6 +12,7 @@ use super::hud::{Card, Hud};
 use super::run;
 use crate::app::{self, App};
 use crate::full::challenging;
+use crate::full::club::remote;
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
@@ -19,6 +20,9 @@ use crate::words::{self, Message};
 use crate::{browser, navigation};
 
 pub fn view(app: App, hud: Hud, handle: Handle) -> View {
+    if has_club() && app.screen.get_untracked() == Screen::Room {
+        return View::new();
+    }
     View::from_dynamic(move || match (hud.card.get(), hud.report.get_untracked()) {
         (Card::Up, Some(report)) => untrack(|| card(app, hud, report, handle)),
         (Card::Aside, _) => untrack(|| strip(app, hud, handle)),
@@ -58,13 +62,17 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         figure(Lang::total_score, words::grouped(report.total_score)),
     ]);
 
-    let leave = move || navigation::to_title(app);
+    let leave = move || {
+        if remote::current().is_some() { navigation::back(app) } else { navigation::to_title(app) }
+    };
     let put_aside = move || hud.card.set(Card::Aside);
     on_escape(put_aside);
     focus_on_mount(".result .primary");
     let details = hud.facts.get().describe(lang);
     let ruleset = hud.facts.get().ruleset;
-    let can_share = ruleset.day().is_some() || ruleset.has_strata();
+    // A link would give the club's daily run away.
+    let can_share =
+        (ruleset.day().is_some() || ruleset.has_strata()) && remote::current().is_none();
     let actions = if can_share { "actions with-share" } else { "actions" };
     let mut buttons = vec![
         button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
@@ -72,6 +80,14 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside),
         button("quiet", labelled(app, Icon::Play, Lang::watch_replay), app.requesting(app::REPLAY)),
     ];
+    if let Some(owner) = remote::owner() {
+        buttons[1] = button(
+            if owner.can_restart() { "plank" } else { "plank primary" },
+            say(app, Lang::club),
+            leave,
+        );
+        buttons.drain(..usize::from(!owner.can_restart()));
+    }
     if can_share {
         buttons.insert(1, button("plank", say(app, Lang::share), app.requesting(app::SHARE)));
     }
@@ -118,6 +134,9 @@ fn sequels(app: App, hud: Hud, handle: Handle) -> Vec<View> {
     let ruleset = hud.facts.get().ruleset;
     let is_won = hud.report.get().is_some_and(|report| report.ending == Ending::Won);
     let mut buttons = Vec::new();
+    if remote::current().is_some() {
+        return buttons;
+    }
     if ruleset.is_challenge() {
         buttons.push(button(
             "pill compare",
@@ -137,8 +156,11 @@ fn sequels(app: App, hud: Hud, handle: Handle) -> Vec<View> {
     buttons
 }
 
-/// How a challenge went.
+/// How a challenge or a ranked game went.
 fn verdict(app: App, hud: Hud) -> View {
+    if let Some(owner) = remote::owner() {
+        return owner.standing();
+    }
     let rival = || app.session.get_clone_untracked()?.borrow().rival();
     let Some((report, rival)) =
         hud.report.get().filter(|_| has_speed_play()).and_then(|report| Some((report, rival()?)))
@@ -187,10 +209,13 @@ fn strip(app: App, hud: Hud, handle: Handle) -> View {
     if app.by_keys.get() {
         focus_on_mount(".strip .primary");
     }
-    let buttons = vec![
+    let mut buttons = vec![
         button("plank", say(app, Lang::show_result), bring_back),
         button("plank primary", say(app, Lang::play_again), handle.to(Controller::restart)),
     ];
+    if remote::owner().is_some_and(|owner| !owner.can_restart()) {
+        buttons.pop();
+    }
     let (speed, sequels) = (speed_figures(hud), sequels(app, hud, handle));
     view! { div(class="strip") { strong { (outcome) } (speed) (sequels) (buttons) } }
 }

@@ -41,7 +41,11 @@ pub fn screen(app: App) -> View {
     }
     let (tagline, language, sound) =
         (say(app, Lang::tagline), language_switch(app), sound_switch(app));
-    let more = [(Lang::coach as Message, Screen::Coach), (Lang::records, Screen::Records)];
+    let more = [
+        (Lang::coach as Message, Screen::Coach),
+        (Lang::records, Screen::Records),
+        (Lang::club, Screen::Club),
+    ];
     let more = Vec::from(
         more.map(|(name, screen)| button("pill", say(app, name), app.requesting(screen.name()))),
     );

@@ -4,6 +4,7 @@ mod cards;
 mod keyboard;
 mod pointing;
 mod run;
+mod served;
 mod solving;
 mod speed;
 mod timing;
@@ -20,6 +21,7 @@ use mineshaft_rules::Cell;
 use mineshaft_session::{NewGame, Session};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
+use mineshaft_view::viewport::Viewport;
 use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -30,6 +32,7 @@ use super::speech::{self, Speaker};
 use crate::app::{App, SharedSession};
 use crate::board::{Board, Content, Controls};
 use crate::browser::{self, now};
+use crate::full::club::remote;
 use crate::messages::*;
 use crate::worker::Worker;
 use crate::{persistence, recording, remembered};
@@ -88,6 +91,10 @@ impl Handle {
         });
         controller.borrow_mut().begin();
         self.0.set(Some(controller));
+        if let Some(remote) = remote::current() {
+            remote.table.set_silent(Some(Rc::new(self)));
+            on_cleanup(move || _ = remote::current().map(|remote| remote.table.set_silent(None)));
+        }
         browser::listen_in_scope(&browser::window(), "keydown", move |event: &KeyboardEvent| {
             self.send(&|controller| {
                 if controller.key(event) {
@@ -130,10 +137,19 @@ impl Content for Session {
     fn pressed(&self) -> Vec<Cell> {
         Session::pressed(self)
     }
+
+    fn decorate(&self, viewport: &Viewport) {
+        if self.is_in_room() {
+            remote::place_cursors(viewport, self.state().grid());
+        }
+    }
 }
 
 impl Controller {
     pub fn restart(&mut self) {
+        if let Some(owner) = remote::owner() {
+            return owner.restart();
+        }
         let game = match self.is_repeat {
             true => self.session.borrow().fresh_game(),
             false => self.session.borrow().next_game(),
@@ -152,6 +168,9 @@ impl Controller {
     }
 
     fn start(&mut self, game: NewGame) {
+        if remote::current().is_some() {
+            return;
+        }
         let (this, wanted) = (self.this.clone(), game.clone());
         let proceed =
             move || _ = this.upgrade().map(|this| this.borrow_mut().start_now(wanted.clone()));
@@ -254,6 +273,9 @@ impl Controller {
             self.board.view().show(event, started);
         }
         self.draw();
+        if let Some(owner) = remote::owner() {
+            owner.send_moves();
+        }
         if aids_changed {
             self.show_aids();
         }
@@ -273,6 +295,7 @@ impl Controller {
         }
         for event in events {
             match event {
+                Event::Won if self.session.borrow().is_in_room() => {}
                 Event::Won => self.raise_card_after(timing::CARD_AFTER_WIN),
                 Event::Lost { .. } if has_speed_play() && self.is_early_loss() => {
                     self.restart_soon()

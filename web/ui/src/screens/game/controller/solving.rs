@@ -46,6 +46,9 @@ impl Controller {
     }
 
     pub fn toggle_odds(&mut self) {
+        if self.session.borrow().is_served() {
+            return;
+        }
         let is_on = self.board.view().aids.has_overlay();
         self.board.view().aids.set_overlay(!is_on);
         self.keep_tools();

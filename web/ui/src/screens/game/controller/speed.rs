@@ -8,6 +8,7 @@ use mineshaft_view::viewport::Viewport;
 
 use super::Controller;
 use crate::browser::{self, now};
+use crate::full::club::remote;
 use crate::recording::RECORDS_WORKER;
 use crate::screens::game::hud::Hud;
 use crate::screens::game::sound;
@@ -45,6 +46,7 @@ impl Controller {
         let (session, percent) =
             (self.session.borrow(), self.app.speed().with_untracked(|speed| speed.restart_below));
         session.state().ruleset().is_competitive()
+            && remote::owner().is_none_or(|owner| owner.can_restart())
             && 100.0 * session.state().progress() < f64::from(percent)
     }
 

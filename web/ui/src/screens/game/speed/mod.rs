@@ -13,6 +13,7 @@ use sycamore::prelude::*;
 use super::hud::Hud;
 use crate::app::App;
 use crate::browser;
+use crate::screen::Screen;
 use crate::widgets::live;
 
 /// In milliseconds: how often running figures are shown afresh, and how long a new best is shown.
@@ -70,6 +71,7 @@ pub fn view(app: App, hud: Hud) -> View {
 
 pub fn has_panel(app: App, hud: Hud) -> bool {
     app.speed().with_untracked(|speed| speed.show_panel)
+        && app.screen.get_untracked() != Screen::Room
         && !hud.facts.get_untracked().ruleset.is_endless()
 }
 
@@ -109,7 +111,9 @@ fn arrange(app: App, hud: Hud) {
     let (Some(game), place) = (browser::find(".game"), hud.speed().place.get()) else { return };
     let (ruleset, is_classic) = (hud.facts.get().ruleset, app.theme.get() == Theme::Classic);
     let (no_flags, hide_clock) = app.speed().with(|speed| (speed.no_flags, speed.hide_clock));
-    let is_plain = !ruleset.is_endless() && !ruleset.is_challenge();
+    let is_plain = !ruleset.is_endless()
+        && !ruleset.is_challenge()
+        && app.screen.get_untracked() != Screen::Room;
     for (name, on) in [
         ("data-panel", has_panel(app, hud)),
         ("data-no-flags", no_flags),

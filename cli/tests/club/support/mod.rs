@@ -1,0 +1,9 @@
+#![allow(dead_code, reason = "the benchmark uses only a part")]
+
+mod client;
+mod playing;
+mod server;
+
+pub use self::client::*;
+pub use self::playing::*;
+pub use self::server::*;

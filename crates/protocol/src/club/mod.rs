@@ -1,0 +1,191 @@
+//! The messages between the page and the club's server, as JSON on one WebSocket.
+
+mod ranking;
+mod room;
+
+use mineshaft_engine::Millis;
+use mineshaft_engine::club::{RoomMove, Stretch};
+use mineshaft_engine::log::{GameId, Log};
+use serde::{Deserialize, Serialize};
+
+pub use self::ranking::*;
+pub use self::room::*;
+
+/// A page that was kept offline may be older than its server. It is then told to reload.
+pub const VERSION: u32 = 1;
+/// Relative to the page.
+pub const SOCKET_PATH: &str = "api/v1/socket";
+/// The server sends something at least this often.
+pub const BEAT: Millis = 10_000;
+/// In characters.
+pub const LONGEST_NAME: usize = 24;
+pub const PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=128;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToServer {
+    Hello {
+        version: u32,
+        token: Option<String>,
+    },
+    Join {
+        name: String,
+        code: String,
+    },
+    SignIn {
+        name: String,
+        password: String,
+    },
+    SetPassword(String),
+    SignOut,
+    /// The player's data, from the game of this index on.
+    Export(u32),
+    Delete,
+    Home,
+    Leaderboard {
+        list: List,
+        from: u32,
+    },
+    Player(String),
+    Replay(GameId),
+    /// Deals a game, unless the player has one open or has had today's try.
+    Play(Contest),
+    Resume(GameId),
+    /// The log's lines from this byte on.
+    Lines {
+        game: GameId,
+        from: usize,
+        text: String,
+    },
+    FirstDig {
+        game: GameId,
+        cell: u32,
+    },
+    GiveUp(GameId),
+    NewRoom(Setup),
+    /// A spectator takes no seat.
+    Enter {
+        code: String,
+        spectates: bool,
+    },
+    InRoom(Deed),
+    Start,
+}
+
+/// What a member does in a room. Variant and field names are stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Leave,
+    /// Whether they take part in the next round.
+    Plays(bool),
+    Configure(Setup),
+    EndRound,
+    Remove(Seat),
+    /// The player's moves in a round, from the one of this index on.
+    Moves {
+        round: u32,
+        from: usize,
+        moves: Vec<RoomMove>,
+    },
+    Point(u32),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToPage {
+    Beat,
+    Welcome(Welcome),
+    /// To keep, and to say in every `Hello`.
+    Token(String),
+    PasswordSet,
+    Refused(Refusal),
+    /// Lines of JSON, and where the next part starts.
+    Exported {
+        text: String,
+        next: Option<u32>,
+    },
+    Home(Home),
+    Leaderboard(Leaderboard),
+    Player(Profile),
+    Replay {
+        name: String,
+        log: Log,
+    },
+    Game(RankedGame),
+    /// The answer to a first dig or a guess, for the log of this length.
+    Stretch {
+        at: usize,
+        stretch: Stretch,
+    },
+    Result(RankedResult),
+    RoomMade(String),
+    Room(RoomView),
+    Board(RoundBoard),
+    Progress(Progress),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub name: Option<String>,
+    pub has_password: bool,
+    pub needs_code: bool,
+    /// The page's address on the local network, if the server listens there.
+    pub local_url: Option<String>,
+}
+
+/// A ranked game as the server has it. The log's mines are those of the stretch.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RankedGame {
+    pub contest: Contest,
+    pub log: Log,
+    /// `None` before a classic game's first dig, and in a run.
+    pub stretch: Option<Stretch>,
+    /// On the server's clock.
+    pub elapsed: Millis,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RankedResult {
+    pub game: GameSummary,
+    /// The player's place today, this week and of all time.
+    pub places: [Option<u32>; 3],
+    /// For a game that was given up, so that it can go into the player's own records.
+    pub abandoned: Option<Log>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Home {
+    pub open: Option<GameSummary>,
+    /// Today's tries at the daily board and the daily run.
+    pub dailies: [Option<GameSummary>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    Outdated,
+    /// The database is down or full, or the server is overloaded. It is worth trying again.
+    Unavailable,
+    TooFast,
+    Malformed,
+    NotJoined,
+    Banned,
+    WrongCode,
+    NameLength,
+    NameCharacters,
+    NameTaken,
+    PasswordLength,
+    WrongPassword,
+    NoSuchPlayer,
+    NoSuchGame,
+    HiddenToday,
+    /// The game or the room has been opened in another tab or on another device.
+    Elsewhere,
+    NoSuchRoom,
+    RoomFull,
+    Removed,
+    NotHost,
+    TooFewPlayers,
+    UnfitBoard,
+}

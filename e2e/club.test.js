@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+
+import { covered, dig, join, look, member, overhear, playOut, together } from "./support/club.js";
+import { DELIBERATE } from "./support/player.js";
+import { PHONE } from "./support/stage.js";
+import { eventually, stage } from "./support/suite.js";
+
+const NAME = "<img src=x>王";
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
+const rows = async (page, name) => (await page.getByRole("table", { name }).locator("tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
+/** The server holds a win that is faster than a person could be. */
+const AS_A_PERSON = 4_000;
+
+together("a ranked win reaches the leaderboard, the records, and anyone's viewer", async (visit) => {
+  const heard = [];
+  const ada = await visit("", { prepare: overhear(heard) });
+  const { page } = ada;
+  await look(ada, "title");
+  await ada.press("Club");
+  await ada.press("Join");
+  await page.getByText("A name has 1 to 24 characters").waitFor();
+  await look(ada, "door");
+  await join(ada, NAME);
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption("Easy");
+  await ada.twice(ada.button("Ranked game"));
+  await dig(ada, heard, 2);
+  await look(ada, "ranked");
+  assert.equal(await page.getByRole("button", { name: /Hint|Odds|Pause/ }).count(), 0);
+  const picture = await ada.picture();
+  await ada.keys("h", "p");
+  assert.equal(await ada.picture(), picture);
+  await page.reload();
+  assert.equal(await ada.picture(), picture);
+  await page.goBack();
+  await page.getByText("You have a game open").waitFor();
+  await ada.press("Ranked game");
+  assert.equal(await ada.picture(), picture);
+  await page.waitForTimeout(AS_A_PERSON);
+  await dig(ada, heard);
+  const { Time } = await ada.result("You won");
+  await page.getByText(/^Ranked: .*All\stime\s#1$/s).waitFor();
+  await look(ada, "ranked-won");
+  await ada.press("Club");
+  await eventually(async () => (await rows(page, "Leaderboard")).length, 1);
+  assert.ok((await rows(page, "Leaderboard"))[0].startsWith(`1 ${NAME} ${Time.toFixed(3)} s`));
+  assert.equal(await page.locator("#app img[src=x]").count(), 0);
+  await look(ada, "home");
+  await page.goBack();
+  await ada.press("Records");
+  await eventually(async () => (await ada.history()).length, 1);
+
+  const guest = await visit("", { ...SMALL, locale: "zh-CN" });
+  await look(guest, "title-zh");
+  await guest.press("俱乐部");
+  await join(guest, "小波");
+  await guest.page.locator(".leaderboard select").selectOption({ index: 0 });
+  await look(guest, "home-zh");
+  await guest.page.locator(".ranks .time").click();
+  await guest.page.locator(".verdict").waitFor();
+  await look(guest, "replay-zh");
+  await guest.page.goBack();
+  await guest.press(NAME);
+  await guest.page.locator(".person").waitFor();
+  await guest.page.reload();
+  await guest.page.locator(".person").getByText(NAME).waitFor();
+  await look(guest, "player-zh");
+});
+
+together("a no-guess game is finished with the server gone, and ranked when it is back", async (visit) => {
+  const heard = [];
+  const bo = await member(visit, "Bo", { prepare: overhear(heard), settings: { level: "easy" } });
+  await bo.press("Ranked game");
+  await bo.page.waitForTimeout(AS_A_PERSON);
+  await dig(bo, heard, 1);
+  await stage.stopServer();
+  await bo.page.getByText("The connection to the club is lost").waitFor();
+  await look(bo, "lost-connection");
+  await dig(bo, heard);
+  await bo.page.getByText("Waiting for the club’s verdict").waitFor();
+  await stage.serve();
+  await bo.page.getByText(/^Ranked: /).waitFor();
+  await bo.press("Play again");
+  await eventually(async () => (await covered(bo, heard)).safe.length > 0, true);
+});
+
+together("classic games wait for the server's answers, and end as it says", async (visit) => {
+  const heard = [];
+  const cy = await member(visit, "Cy", { prepare: overhear(heard), settings: { level: "easy", dealing: "classic" } });
+  await cy.press("Ranked game");
+  for (let games = 1; games <= 3; games++) {
+    await eventually(async () => /^[# ]+$/.test(await cy.picture()), true);
+    await cy.page.waitForTimeout(DELIBERATE);
+    await playOut(cy);
+    const results = () => heard.filter((message) => message.result);
+    await eventually(() => results().length, games);
+    await cy.result(results().at(-1).result.game.status === "lost" ? "You lost" : "You won");
+    assert.notEqual(results().at(-1).result.game.status, "refused");
+    await cy.press("Play again");
+  }
+});
+
+together("the club's daily board and run have one try each", async (visit) => {
+  const heard = [];
+  const di = await member(visit, "Di", { prepare: overhear(heard) });
+  await di.press(/^Play.*daily board/);
+  await di.page.waitForTimeout(DELIBERATE);
+  const [mine] = (await covered(di, heard)).mines;
+  await di.click(mine.x, mine.y);
+  await di.result("You lost");
+  await look(di, "daily-lost");
+  assert.equal(await di.page.getByRole("button", { name: /Play again|Share/ }).count(), 0);
+  await di.press("Club");
+  await di.page.getByText("Lost").waitFor();
+  assert.equal(await di.page.getByRole("button", { name: /daily board/ }).count(), 0);
+  await di.press(/^Play.*daily run/);
+  await eventually(async () => (await di.picture()).includes("0"), true);
+  await look(di, "run");
+  const picture = await di.picture();
+  await di.page.goBack();
+  await di.press(/^Continue.*daily run/);
+  await eventually(() => di.picture(), picture);
+});
+
+together("a password opens a second device, and a player exports and deletes their data", async (visit) => {
+  const ed = await member(visit, "Ed");
+  await ed.press("Set a password");
+  await ed.page.getByLabel("Password", { exact: true }).fill("lantern light");
+  await look(ed, "password");
+  await ed.keys("Enter");
+  await ed.page.getByText("Your password is saved").waitFor();
+  const phone = await visit("", PHONE);
+  await phone.press("Club");
+  await phone.page.getByRole("textbox", { name: "Name" }).fill("ＥＤ");
+  await phone.press("Join");
+  await phone.page.getByText("one that looks like it").waitFor();
+  await phone.press("I have a password");
+  await phone.page.getByLabel("Password", { exact: true }).fill("lantern light");
+  await look(phone, "sign-in");
+  await phone.press("Sign in");
+  await phone.page.getByText(/You are .Ed/).waitFor();
+  await look(phone, "home-phone");
+  assert.equal(JSON.parse(await phone.download("Export my data")).player.name, "Ed");
+  await phone.press("Delete my data");
+  await phone.press("Delete for good");
+  await phone.button("Join").waitFor();
+  await ed.page.reload();
+  await join(ed, "Ed");
+});
+
+together("a join code is asked for, and with no club the button says why", async (visit) => {
+  await stage.serve("--join-code", "4b");
+  const flo = await visit();
+  await flo.press("Club");
+  await flo.page.getByRole("textbox", { name: "Name" }).fill("Flo");
+  await flo.press("Join");
+  await flo.page.getByText("That is not the club’s code").waitFor();
+  await look(flo, "code");
+  await flo.page.getByRole("textbox", { name: "Club code" }).fill("4B");
+  await join(flo, "Flo");
+  await stage.serve("--no-club");
+  await flo.page.reload();
+  await flo.page.getByText("This site has no club").waitFor();
+  await look(flo, "absent");
+  await flo.page.goBack();
+  await flo.press("Start game");
+  await flo.page.getByRole("grid").waitFor();
+  await stage.serve();
+});

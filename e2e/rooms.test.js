@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+
+import { covered, dig, join, look, member, overhear, together } from "./support/club.js";
+import { DELIBERATE } from "./support/player.js";
+import { PHONE } from "./support/stage.js";
+import { eventually, stage } from "./support/suite.js";
+
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, locale: "zh-CN" };
+const EASY = { level: "easy" };
+const tap = (player) => async (x, y) => {
+  await player.page.touchscreen.tap(...(await player.centre(x, y)));
+  await player.page.waitForTimeout(100);
+};
+
+async function makeRoom(host, button) {
+  await host.twice(host.button(button));
+  await host.page.getByRole("img", { name: /QR code/ }).waitFor();
+  assert.match(host.page.url(), /\/\?room=\w{6}$/);
+  return host.page.url();
+}
+
+async function begin(host, button, ...others) {
+  await host.press(button);
+  await Promise.all([host, ...others].map(({ page }) => page.getByRole("grid").waitFor()));
+  await host.page.waitForTimeout(DELIBERATE);
+}
+
+together("a match is raced on a desktop and a phone, shown on a projector, and saved as CSV", async (visit) => {
+  const [heard, heardByBo] = [[], []];
+  const ada = await member(visit, "=Ada", { settings: EASY, prepare: overhear(heard) });
+  const link = await makeRoom(ada, "New race");
+  await ada.press("Start");
+  await ada.page.getByText("It takes two players").waitFor();
+  await ada.page.getByRole("combobox", { name: "Grid" }).selectOption("Hexagons");
+  await ada.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+  const bo = await join(await visit(link, { ...SMALL, prepare: overhear(heardByBo) }), "小波");
+  const projector = await visit(`${link}#projector`, { viewport: { width: 1280, height: 720 } });
+  await ada.page.getByText("Players: 2 of 64").waitFor();
+  for (const [player, name] of [[ada, "lobby"], [bo, "lobby-zh"], [projector, "lobby-projector"]]) await look(player, name);
+
+  await begin(ada, "Start", bo);
+  assert.equal(await ada.picture(), await bo.picture());
+  const [mine] = (await covered(ada, heard)).mines;
+  await ada.click(mine.x, mine.y);
+  await projector.page.getByText("+10 s").waitFor();
+  await dig(bo, heardByBo, 2, tap(bo));
+  await eventually(async () => (await ada.page.getByRole("progressbar", { name: /小波/ }).getAttribute("value")) > 0, true);
+  for (const [player, name] of [[ada, "race"], [bo, "race-zh"], [projector, "race-projector"]]) await look(player, name);
+  assert.equal(await projector.page.getByRole("grid").count(), 0);
+  const picture = await bo.picture();
+  await bo.page.reload();
+  assert.equal(await bo.picture(), picture);
+  await bo.page.setViewportSize({ width: 568, height: 320 });
+  await look(bo, "race-turned");
+  await bo.page.setViewportSize(SMALL.viewport);
+  await bo.page.waitForTimeout(DELIBERATE);
+  await dig(bo, heardByBo, Infinity, tap(bo));
+  await bo.page.locator(".field-of-racers").waitFor();
+  await look(bo, "waiting-zh");
+  await dig(ada, heard);
+  await eventually(() => ada.page.getByRole("list", { name: "Podium" }).locator("strong").allInnerTexts(), ["\u2068小波\u2069", "\u2068=Ada\u2069"]);
+
+  await begin(ada, "Next round", bo);
+  await dig(ada, heard, 1);
+  await ada.press("End round");
+  await ada.press("End it now");
+  await ada.button("Rematch").waitFor();
+  await bo.page.locator(".podium").waitFor();
+  for (const [player, name] of [[ada, "podium"], [bo, "podium-zh"], [projector, "podium-projector"]]) await look(player, name);
+  const csv = String(await ada.download("Results as CSV")).trim().split(/\r?\n/);
+  assert.deepEqual(csv.slice(1).map((row) => row.split(",").slice(0, 3).join()), ["1,1,小波", "1,2,'=Ada", "2,1,'=Ada", "2,2,小波"]);
+  await ada.press("Rematch");
+  await projector.page.getByRole("timer").waitFor();
+  await ada.page.goBack();
+  await ada.button("New race").waitFor();
+  await bo.button("结束本轮").waitFor();
+});
+
+together("co-op shares one board, its cursors and its lives, through a restart of the server", async (visit) => {
+  const heard = [];
+  const cy = await member(visit, "Cy", { prepare: overhear(heard) });
+  const link = await makeRoom(cy, "New co-op");
+  await cy.page.getByRole("combobox", { name: "Board" }).selectOption("Easy");
+  const di = await member(visit, "Di", PHONE);
+  await di.page.getByRole("textbox", { name: "Room code" }).fill(` ${link.slice(-6).toLowerCase()}`);
+  await di.press("Enter");
+  await cy.page.getByText("Players: 2 of 16").waitFor();
+  await begin(cy, "Start", di);
+  const { mines } = await covered(cy, heard);
+  await cy.flag(mines[0].x, mines[0].y);
+  await tap(di)(mines[1].x, mines[1].y);
+  await cy.page.getByRole("img", { name: "Lives: 2" }).waitFor();
+  await eventually(() => di.picture(), await cy.picture());
+  await eventually(() => di.page.locator(".mate").boundingBox(), await di.cell(mines[0].x, mines[0].y).boundingBox());
+  for (const [player, name] of [[cy, "coop"], [di, "coop-phone"]]) await look(player, name);
+
+  await stage.stopServer();
+  await dig(di, heard, 1, tap(di));
+  const picture = await di.picture();
+  await stage.serve();
+  await eventually(() => cy.picture(), picture);
+  await cy.page.waitForTimeout(DELIBERATE);
+  await dig(cy, heard, Infinity, async (x, y) => {
+    await cy.keys("ArrowUp", "Control+Home", ...Array(x).fill("ArrowRight"), ...Array(y).fill("ArrowDown"), "Enter");
+    assert.notEqual(await cy.cell(x, y).getAttribute("aria-label"), "covered");
+  });
+  await di.page.getByText("You cleared it together").waitFor();
+  const shares = await di.page.getByRole("table").locator("td:nth-child(3)").allInnerTexts();
+  assert.ok(Math.abs(parseInt(shares[0]) + parseInt(shares[1]) - 100) <= 1 && parseInt(shares[1]) > 0, shares.join());
+  await look(di, "coop-won");
+
+  await cy.press("Back to the lobby");
+  await cy.page.getByRole("combobox", { name: "Board" }).selectOption("200×200");
+  await di.page.getByRole("heading", { name: /200×200/ }).waitFor();
+  await begin(cy, "Start", di);
+  assert.equal(await di.size(), "200x200");
+  await look(di, "coop-large");
+  assert.ok((await di.picture()).includes("0"));
+});
+
+together("a link to no room says so, and a second tab takes the seat", async (visit) => {
+  const ed = await join(await visit("?room=NOSUCH"), "Ed");
+  await ed.page.getByText("No room has this code").waitFor();
+  await ed.press("Leave the room");
+  await ed.press("Club");
+  const link = await makeRoom(ed, "New race");
+  const tab = await ed.page.context().newPage();
+  await tab.goto(link);
+  await tab.getByRole("button", { name: "Start" }).waitFor();
+  await ed.page.bringToFront();
+  await ed.press("Play here");
+  await ed.button("Start").waitFor();
+  await tab.getByText("another tab").waitFor();
+});

@@ -1,0 +1,77 @@
+//! Joining, signing in, and a player's own data.
+
+use std::net::IpAddr;
+
+use mineshaft_protocol::club::{PASSWORD_LENGTHS, Refusal, Status, ToPage};
+use mineshaft_records::record;
+use serde_json::{Value, json};
+
+use crate::club::Club;
+use crate::error::Result;
+use crate::names::Name;
+use crate::store::Player;
+use crate::{now, secrets};
+
+const GAMES_IN_A_PART: u32 = 100;
+
+/// Gives the new player's token.
+pub async fn join(club: &Club, address: IpAddr, name: &str, code: &str) -> Result<String> {
+    club.rates.accounts.check(address)?;
+    // Comparing hashes takes the same time however much of the code is right.
+    let hashed = |code| secrets::token_hash(&secrets::plain_code(code));
+    if club.options.join_code.as_ref().is_some_and(|wanted| hashed(wanted) != hashed(code)) {
+        return Err(Refusal::WrongCode.into());
+    }
+    let (name, token) = (Name::new(name)?, secrets::token());
+    let id = (secrets::random() >> 11) as i64;
+    club.store()?.add_player(id, &name, &secrets::token_hash(&token), now()).await?;
+    Ok(token)
+}
+
+/// Gives a token for another device.
+pub async fn sign_in(club: &Club, address: IpAddr, name: &str, password: &str) -> Result<String> {
+    club.rates.accounts.check(address)?;
+    let player = club.store()?.player_named(name).await?;
+    club.rates.passwords.check(player.id)?;
+    let hash = player.password_hash.ok_or(Refusal::WrongPassword)?;
+    if !club.compute(|| secrets::is_password(password, &hash)).await {
+        return Err(Refusal::WrongPassword.into());
+    }
+    if player.is_banned {
+        return Err(Refusal::Banned.into());
+    }
+    let token = secrets::token();
+    club.store()?.add_token(player.id, &secrets::token_hash(&token)).await?;
+    Ok(token)
+}
+
+/// Signs every other device out.
+pub async fn set_password(
+    club: &Club,
+    address: IpAddr,
+    (player, token_hash): (i64, &str),
+    password: &str,
+) -> Result<()> {
+    club.rates.accounts.check(address)?;
+    if !PASSWORD_LENGTHS.contains(&password.chars().count()) {
+        return Err(Refusal::PasswordLength.into());
+    }
+    let hash = club.compute(|| secrets::password_hash(password)).await;
+    club.store()?.set_password(player, &hash, token_hash).await
+}
+
+/// A line of JSON for the player, and one for each game. An open game's log holds its mines, so it
+/// is left out.
+pub async fn export(club: &Club, player: &Player, from: u32) -> Result<ToPage> {
+    let Player { name, joined, password_hash, .. } = player;
+    let about = json!({ "name": name, "joined": joined, "has_password": password_hash.is_some() });
+    let mut lines = Vec::from_iter((from == 0).then(|| json!({ "version": 1, "player": about })));
+    let games = club.store()?.games_with_logs(player.id, from, GAMES_IN_A_PART).await?;
+    for game in &games {
+        let record = (game.summary.status != Status::Open)
+            .then(|| serde_json::from_str::<Value>(&record::to_line(&game.log)).ok());
+        lines.push(json!({ "version": 1, "game": game.summary, "record": record.flatten() }));
+    }
+    let next = (games.len() as u32 == GAMES_IN_A_PART).then(|| from + GAMES_IN_A_PART);
+    Ok(ToPage::Exported { text: lines.iter().map(|line| format!("{line}\n")).collect(), next })
+}

@@ -1,0 +1,217 @@
+//! What each of a page's messages does.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{Deed, Refusal, ToPage, ToServer, VERSION, Welcome};
+
+use crate::club::Club;
+use crate::error::Result;
+use crate::ranked::{self, OpenGame};
+use crate::rooms::Visit;
+use crate::store::Player;
+use crate::{accounts, now, secrets};
+
+pub struct Visitor {
+    pub club: Arc<Club>,
+    pub has_said_hello: bool,
+    address: IpAddr,
+    /// And the hash of their token.
+    player: Option<(Player, String)>,
+    game: Option<Box<OpenGame>>,
+    room: Option<Visit>,
+}
+
+impl Visitor {
+    pub fn new(club: Arc<Club>, address: IpAddr) -> Self {
+        Self { club, has_said_hello: false, address, player: None, game: None, room: None }
+    }
+
+    /// `None` if the room has let the connection go.
+    pub async fn hear_from_room(&mut self) -> Option<Utf8Bytes> {
+        match &mut self.room {
+            Some(room) => room.hear().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.has_unsaved_moves())
+    }
+
+    pub async fn save(&mut self) -> Result<()> {
+        let Some(mut game) = self.game.take() else { return Ok(()) };
+        game.save(&self.club).await?;
+        self.game = Some(game);
+        Ok(())
+    }
+
+    /// The operator, or the player's other device, may have changed them.
+    pub async fn check_player(&mut self) -> Result<Vec<ToPage>> {
+        let Some((before, hash)) = self.player.clone() else { return Ok(Vec::new()) };
+        let welcome = self.identify(Some(hash)).await?;
+        let player = self.player.as_ref().map(|(player, _)| player);
+        Ok(if player == Some(&before) { Vec::new() } else { vec![welcome] })
+    }
+
+    pub async fn answer(&mut self, request: ToServer) -> Result<Vec<ToPage>> {
+        match request {
+            ToServer::Hello { version, .. } if version != VERSION => Err(Refusal::Outdated.into()),
+            ToServer::Hello { token, .. } => {
+                self.club.store()?.ping().await?;
+                self.has_said_hello = true;
+                Ok(vec![self.identify(token.as_deref().map(secrets::token_hash)).await?])
+            }
+            _ if !self.has_said_hello => Err(Refusal::Malformed.into()),
+            ToServer::Lines { game, from, text } => {
+                // Lines that were on their way as the game ended are of no account.
+                let Some(mut game) = self.game.take_if(|open| open.id() == game) else {
+                    return Ok(Vec::new());
+                };
+                let replies = game.take_lines(&self.club, from, &text).await?;
+                self.game = Some(game).filter(|game| game.is_open());
+                Ok(replies)
+            }
+            ToServer::InRoom(deed) => {
+                let is_leaving = matches!(deed, Deed::Leave);
+                if let Some(room) = &self.room {
+                    room.tell(deed).await?;
+                }
+                self.room.take_if(|_| is_leaving);
+                Ok(Vec::new())
+            }
+            request => {
+                let mut replies = self.check_player().await?;
+                replies.extend(Box::pin(self.answer_question(request)).await?);
+                Ok(replies)
+            }
+        }
+    }
+
+    async fn answer_question(&mut self, request: ToServer) -> Result<Vec<ToPage>> {
+        let (club, address) = (self.club.clone(), self.address);
+        let own = self.player.as_ref().map(|(player, _)| player.id);
+        let store = club.store()?;
+        Ok(vec![match request {
+            ToServer::Join { name, code } => {
+                return self.admit(accounts::join(&club, address, &name, &code).await?).await;
+            }
+            ToServer::SignIn { name, password } => {
+                return self
+                    .admit(accounts::sign_in(&club, address, &name, &password).await?)
+                    .await;
+            }
+            _ if own.is_none() && club.options.join_code.is_some() => {
+                return Err(Refusal::NotJoined.into());
+            }
+            ToServer::Leaderboard { list, from } => {
+                ToPage::Leaderboard(store.leaderboard(list, from, own, now()).await?)
+            }
+            ToServer::Player(name) => ToPage::Player(store.profile(&name, now()).await?),
+            ToServer::Replay(id) => {
+                let (name, game) = ranked::replay(&club, id, own).await?;
+                ToPage::Replay { name, log: game.log }
+            }
+            ToServer::Enter { code, spectates } => {
+                club.rates.requests.check(address)?;
+                let player = if spectates { None } else { Some(own.ok_or(Refusal::NotJoined)?) };
+                self.room = None;
+                self.room = Some(club.rooms()?.enter(&code, player).await?);
+                return Ok(Vec::new());
+            }
+            request => return Box::pin(self.answer_player(&club, request)).await,
+        }])
+    }
+
+    async fn answer_player(&mut self, club: &Club, request: ToServer) -> Result<Vec<ToPage>> {
+        let (player, hash) = self.player.clone().ok_or(Refusal::NotJoined)?;
+        let store = club.store()?;
+        Ok(vec![match request {
+            ToServer::SetPassword(password) => {
+                accounts::set_password(club, self.address, (player.id, &hash), &password).await?;
+                return Ok(vec![self.identify(Some(hash)).await?, ToPage::PasswordSet]);
+            }
+            ToServer::SignOut => {
+                store.remove_token(&hash).await?;
+                self.identify(None).await?
+            }
+            ToServer::Delete => {
+                store.remove_player(player.id).await?;
+                self.identify(None).await?
+            }
+            ToServer::Export(from) => accounts::export(club, &player, from).await?,
+            ToServer::Home => ToPage::Home(ranked::home(club, player.id).await?),
+            ToServer::Play(contest) => {
+                club.rates.deals.check(player.id)?;
+                let id = ranked::deal(club, player.id, contest).await?;
+                return self.resume(club, player.id, id).await;
+            }
+            ToServer::Resume(id) => return self.resume(club, player.id, id).await,
+            ToServer::FirstDig { game, cell } => {
+                let mut game =
+                    self.game.take_if(|open| open.id() == game).ok_or(Refusal::NoSuchGame)?;
+                let reply = game.dig_first(club, cell).await?;
+                self.game = Some(game);
+                reply
+            }
+            ToServer::GiveUp(id) => {
+                let mut game = match self.game.take_if(|open| open.id() == id) {
+                    Some(game) => game,
+                    None => Box::new(OpenGame::take_up(club, player.id, id).await?),
+                };
+                return game.give_up(club).await;
+            }
+            ToServer::NewRoom(setup) => {
+                club.rates.new_rooms.check(player.id)?;
+                ToPage::RoomMade(club.rooms()?.make(player.id, setup).await?)
+            }
+            ToServer::Start => {
+                club.rates.deals.check(player.id)?;
+                self.room.as_ref().ok_or(Refusal::NoSuchRoom)?.start(club).await?;
+                return Ok(Vec::new());
+            }
+            _ => return Err(Refusal::Malformed.into()),
+        }])
+    }
+
+    async fn resume(&mut self, club: &Club, player: i64, id: GameId) -> Result<Vec<ToPage>> {
+        // Another connection may have the game by now, and is about to lose it or to keep it.
+        let _ = self.save().await;
+        let mut game = Box::new(OpenGame::take_up(club, player, id).await?);
+        let replies = game.show(club).await?;
+        self.game = Some(game).filter(|game| game.is_open());
+        Ok(replies)
+    }
+
+    async fn admit(&mut self, token: String) -> Result<Vec<ToPage>> {
+        let welcome = self.identify(Some(secrets::token_hash(&token))).await?;
+        Ok(vec![ToPage::Token(token), welcome])
+    }
+
+    async fn identify(&mut self, token_hash: Option<String>) -> Result<ToPage> {
+        let player = match &token_hash {
+            Some(hash) => self.club.store()?.player_with_token(hash).await?,
+            None => None,
+        };
+        let id = |player: &Player| (player.id, player.is_banned);
+        if player.as_ref().map(id) != self.player.as_ref().map(|(before, _)| id(before)) {
+            self.game = None;
+            if let Some(room) = self.room.take() {
+                room.tell(Deed::Leave).await?;
+            }
+        }
+        if player.as_ref().is_some_and(|player| player.is_banned) {
+            return Err(Refusal::Banned.into());
+        }
+        let welcome = Welcome {
+            name: player.as_ref().map(|player| player.name.clone()),
+            has_password: player.as_ref().is_some_and(|player| player.password_hash.is_some()),
+            needs_code: self.club.options.join_code.is_some(),
+            local_url: self.club.options.local_url.clone(),
+        };
+        self.player = player.zip(token_hash);
+        Ok(ToPage::Welcome(welcome))
+    }
+}

@@ -1,0 +1,94 @@
+//! Every limit on what a client may do. docs/club.md states them.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use mineshaft_protocol::club::Refusal;
+
+pub const CONNECTIONS: usize = 10_000;
+pub const CONNECTIONS_PER_ADDRESS: usize = 1_000;
+/// For a request's head to arrive, a socket to say hello, or a client to take what it is sent.
+pub const PATIENCE: Duration = Duration::from_secs(15);
+/// A socket that has not even answered a ping for this long is closed.
+pub(crate) const SILENCE: Duration = Duration::from_secs(30);
+/// For the database to do what one message asks.
+pub(crate) const WORK: Duration = Duration::from_secs(20);
+pub(crate) const MESSAGE_BYTES: usize = 256 * 1024;
+pub(crate) const BOARD_LOG_BYTES: usize = 1 << 20;
+pub(crate) const RUN_LOG_BYTES: usize = 8 << 20;
+/// Players and spectators of one room, on one process.
+pub(crate) const ROOM_CONNECTIONS: usize = 200;
+
+pub(crate) struct Rate<K: Hash + Eq + Clone>(DefaultKeyedRateLimiter<K>);
+
+/// Each process counts for itself. The bursts are large enough for several classes behind one address.
+pub(crate) struct Rates {
+    /// Calls of the API, new sockets and room codes.
+    pub requests: Rate<IpAddr>,
+    /// Joining, signing in and setting passwords.
+    pub accounts: Rate<IpAddr>,
+    pub passwords: Rate<i64>,
+    pub deals: Rate<i64>,
+    pub new_rooms: Rate<i64>,
+}
+
+/// One socket's.
+pub(crate) struct SocketRates {
+    pub messages: DefaultDirectRateLimiter,
+    /// All but moves.
+    pub questions: DefaultDirectRateLimiter,
+}
+
+impl<K: Hash + Eq + Clone> Rate<K> {
+    fn new(burst: u32, one_more_after_ms: u64) -> Self {
+        Self(RateLimiter::keyed(quota(burst, one_more_after_ms)))
+    }
+
+    pub fn check(&self, key: K) -> Result<(), Refusal> {
+        self.0.check_key(&key).map_err(|_| Refusal::TooFast)
+    }
+}
+
+impl Rates {
+    pub fn new() -> Self {
+        Self {
+            requests: Rate::new(600, 25),
+            accounts: Rate::new(200, 2_000),
+            passwords: Rate::new(10, 30_000),
+            deals: Rate::new(60, 500),
+            new_rooms: Rate::new(20, 30_000),
+        }
+    }
+
+    pub fn forget_idle(&self) {
+        [&self.requests, &self.accounts].into_iter().for_each(|rate| rate.0.retain_recent());
+        let by_player = [&self.passwords, &self.deals, &self.new_rooms];
+        by_player.into_iter().for_each(|rate| rate.0.retain_recent());
+    }
+}
+
+impl SocketRates {
+    pub fn new() -> Self {
+        Self {
+            messages: RateLimiter::direct(quota(1_000, 20)),
+            questions: RateLimiter::direct(quota(100, 100)),
+        }
+    }
+}
+
+fn quota(burst: u32, one_more_after_ms: u64) -> Quota {
+    let quota =
+        Quota::with_period(Duration::from_millis(one_more_after_ms)).zip(NonZeroU32::new(burst));
+    quota.map(|(quota, burst)| quota.allow_burst(burst)).expect("neither is zero")
+}
+
+/// What counts as one address. A household has a whole /64 of IPv6.
+pub fn counted_address(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,62 @@
+//! What `mineshaft club` does. It works on the database, so a server may be running or not.
+
+use std::io::{BufRead, Write};
+
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{GameSummary, Status};
+
+use crate::error::Result;
+use crate::names::Name;
+use crate::secrets;
+use crate::store::{DatabaseUrl, Player, Store};
+
+const PASSWORD_LENGTH: usize = 12;
+
+pub struct Operator(Store);
+
+impl Operator {
+    pub async fn open(url: Option<DatabaseUrl>, may_create: bool) -> Result<Self> {
+        Ok(Self(Store::open(&DatabaseUrl::or_default(url)?, may_create).await?))
+    }
+
+    /// With the number of each one's games.
+    pub async fn players(&self) -> Result<Vec<(Player, i64)>> {
+        self.0.players().await
+    }
+
+    /// A player's games, or with none, everyone's held games.
+    pub async fn games(&self, name: Option<&str>) -> Result<Vec<(String, GameSummary)>> {
+        let Some(name) = name else { return self.0.held_games().await };
+        let player = self.0.player_named(name).await?;
+        let games = self.0.recent_games(player.id, u32::MAX).await?;
+        Ok(games.into_iter().map(|game| (player.name.clone(), game)).collect())
+    }
+
+    pub async fn rename(&self, name: &str, new_name: &str) -> Result<()> {
+        self.0.rename(self.0.player_named(name).await?.id, &Name::new(new_name)?).await
+    }
+
+    pub async fn set_banned(&self, name: &str, is_banned: bool) -> Result<()> {
+        self.0.set_banned(self.0.player_named(name).await?.id, is_banned).await
+    }
+
+    /// Signs the player out everywhere, and gives their new password.
+    pub async fn reset_password(&self, name: &str) -> Result<String> {
+        let (player, password) = (self.0.player_named(name).await?, secrets::code(PASSWORD_LENGTH));
+        self.0.set_password(player.id, &secrets::password_hash(&password), "").await?;
+        Ok(password)
+    }
+
+    /// Gives whether the game is one that can be ranked, held or struck.
+    pub async fn judge(&self, game: GameId, status: Status) -> Result<bool> {
+        self.0.judge_game(game, status).await
+    }
+
+    pub async fn back_up(&self, file: &mut dyn Write) -> Result<()> {
+        self.0.back_up(file).await
+    }
+
+    pub async fn restore(&self, file: &mut dyn BufRead) -> Result<()> {
+        self.0.restore(file).await
+    }
+}

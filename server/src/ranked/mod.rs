@@ -1,0 +1,58 @@
+//! Ranked games: the server deals them, follows their logs, and times them.
+
+mod dealing;
+mod open_game;
+mod verdict;
+
+use mineshaft_engine::daily::{DAY, Day};
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{Contest, Home, Refusal, Status};
+
+pub use self::dealing::deal;
+pub use self::open_game::OpenGame;
+use crate::club::Club;
+use crate::error::Result;
+use crate::now;
+use crate::store::StoredGame;
+
+/// No two games have the same slot.
+fn slot(player: i64, contest: Contest, day: Day) -> String {
+    if contest.is_daily() {
+        format!("{player} {} {day}", contest.name())
+    } else {
+        player.to_string()
+    }
+}
+
+fn day_of(date: u64) -> Day {
+    (date / DAY) as Day
+}
+
+pub async fn home(club: &Club, player: i64) -> Result<Home> {
+    let (store, now) = (club.store()?, now());
+    let find = async |contest| store.game_in_slot(&slot(player, contest, day_of(now))).await;
+    let dailies = [find(Contest::Daily).await?, find(Contest::Run).await?];
+    Ok(Home { open: find(Contest::Easy).await?, dailies })
+}
+
+/// A finished game and its player's name. Today's dailies show only to their own players.
+pub async fn replay(club: &Club, id: GameId, asker: Option<i64>) -> Result<(String, StoredGame)> {
+    let store = club.store()?;
+    let game = store.game(id).await?.filter(|game| game.summary.status != Status::Open);
+    let game = game.ok_or(Refusal::NoSuchGame)?;
+    let is_today = game.summary.contest.is_daily() && day_of(game.summary.date) >= day_of(now());
+    if is_today && asker != Some(game.player) {
+        return Err(Refusal::HiddenToday.into());
+    }
+    let name = store.names(&[game.player]).await?.remove(&game.player);
+    Ok((name.ok_or(Refusal::NoSuchGame)?, game))
+}
+
+pub async fn end_expired(club: &Club) -> Result<()> {
+    for (player, id) in club.store()?.expired_games(now()).await? {
+        let ended = async { OpenGame::take_up(club, player, id).await?.give_up(club).await };
+        // Another process may be at the same game, and one that is damaged must not hold up the rest.
+        let _ = ended.await.inspect_err(|error| _ = club.report(error));
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! Each room's journal. An entry follows only the one before it, so all processes agree on the order.
+
+use std::collections::HashSet;
+
+use mineshaft_engine::Date;
+use mineshaft_engine::daily::DAY;
+use serde_json::json;
+use sqlx::Row;
+use sqlx::postgres::PgListener;
+
+use super::{DatabaseUrl, Store};
+use crate::error::Result;
+
+const CHANNEL: &str = "mineshaft_rooms";
+/// A notice holds at most 8,000 bytes.
+const CODES_IN_A_NOTICE: usize = 1_000;
+/// Entries outlive the next snapshot by this long, for processes that have yet to read them.
+const KEPT_FOR: u64 = 60_000;
+
+pub struct RoomEntry {
+    pub room: String,
+    /// From 1.
+    pub number: i64,
+    pub snapshot: Option<Date>,
+    pub body: String,
+}
+
+impl Store {
+    /// Gives the rooms whose entries were taken. In the others, another process came first.
+    pub async fn append_entries(
+        &self,
+        entries: &[RoomEntry],
+        process: &str,
+    ) -> Result<HashSet<String>> {
+        let mut rows = Vec::from_iter(
+            entries.iter().map(|new| (&new.room, new.number, new.snapshot, &new.body)),
+        );
+        // Processes that lock rows in one order cannot deadlock.
+        rows.sort();
+        let sql = "INSERT INTO room_entries SELECT * FROM (
+                SELECT value ->> 0 AS room, CAST(value ->> 1 AS BIGINT) AS number,
+                    CAST(value ->> 2 AS BIGINT) AS snapshot, value ->> 3 AS body FROM ELEMENTS
+            ) AS added
+            WHERE added.number = 1
+                OR added.number - 1 = (SELECT MAX(number) FROM room_entries WHERE room = added.room)
+            ON CONFLICT DO NOTHING RETURNING room";
+        let insert = sqlx::query(self.with_elements(sql)).bind(json!(rows).to_string());
+        let taken = insert.fetch_all(&self.writers).await?;
+        let taken = taken.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
+        for rooms in taken.chunks(CODES_IN_A_NOTICE).filter(|_| self.url.is_postgres()) {
+            let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL);
+            notify.bind(format!("{process} {}", rooms.join(" "))).execute(&self.writers).await?;
+        }
+        Ok(taken.into_iter().collect())
+    }
+
+    /// The entries of each room after the one of the given number, in order.
+    pub async fn entries_after(&self, rooms: &[(&str, i64)]) -> Result<Vec<RoomEntry>> {
+        let sql = "SELECT room, number, body FROM ELEMENTS AS known CROSS JOIN room_entries
+            WHERE room = known.value ->> 0 AND number > CAST(known.value ->> 1 AS BIGINT) ORDER BY number";
+        let select = sqlx::query(self.with_elements(sql)).bind(json!(rooms).to_string());
+        let rows = select.fetch_all(&self.readers).await?;
+        let entries = rows.iter().map(|row| {
+            Ok(RoomEntry {
+                room: row.try_get(0)?,
+                number: row.try_get(1)?,
+                snapshot: None,
+                body: row.try_get(2)?,
+            })
+        });
+        entries.collect()
+    }
+
+    /// The number of a room's latest snapshot, or `None` if there is no such room.
+    pub async fn latest_snapshot(&self, room: &str) -> Result<Option<i64>> {
+        let sql = "SELECT number FROM room_entries WHERE room = $1 AND snapshot IS NOT NULL
+            ORDER BY number DESC LIMIT 1";
+        let row = sqlx::query(sql).bind(room).fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| row.try_get(0)).transpose()?)
+    }
+
+    /// A room that is in use gets a snapshot several times a day, so one with none for a day goes.
+    pub async fn drop_old_entries(&self, now: Date) -> Result<()> {
+        let sql =
+            "SELECT room, MAX(number) + CASE WHEN MAX(snapshot) < $2 THEN 1000000000 ELSE 0 END
+            FROM room_entries WHERE snapshot IS NOT NULL GROUP BY room
+            HAVING MAX(snapshot) < $2 OR COUNT(*) > 1 AND MAX(snapshot) < $1";
+        let select = sqlx::query(sql).bind((now - KEPT_FOR) as i64).bind((now - DAY) as i64);
+        for row in select.fetch_all(&self.readers).await? {
+            let delete = sqlx::query("DELETE FROM room_entries WHERE room = $1 AND number < $2");
+            let delete = delete.bind(row.try_get::<String, _>(0)?).bind(row.try_get::<i64, _>(1)?);
+            delete.execute(&self.writers).await?;
+        }
+        Ok(())
+    }
+
+    /// Tells of the rooms that other processes write to, until the connection fails. SQLite has no others.
+    pub async fn listen(&self, process: &str, tell: impl Fn(Vec<String>)) -> Result<()> {
+        let DatabaseUrl::Postgres(url) = &self.url else { return std::future::pending().await };
+        let mut listener = PgListener::connect(url).await?;
+        listener.listen(CHANNEL).await?;
+        loop {
+            let notice = listener.recv().await?;
+            let mut words = notice.payload().split(' ');
+            if words.next() != Some(process) {
+                tell(words.map(String::from).collect());
+            }
+        }
+    }
+}

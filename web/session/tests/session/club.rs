@@ -1,0 +1,139 @@
+use mineshaft_engine::board::PackedSpec;
+use mineshaft_engine::club::{RoomBoard, RoomMove, Stretch};
+use mineshaft_engine::dealing::Dealt;
+use mineshaft_engine::log::{GameId, Log};
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::state::{Act, Event, GameState};
+use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_protocol::club::*;
+use mineshaft_rules::{Cell, Move, Rng, Spec, Tile};
+use mineshaft_session::Session;
+use mineshaft_session::membership::Membership;
+use mineshaft_session::settings::Settings;
+use mineshaft_session::store;
+
+/// A board drawn with `*` for mines and a space between rows, which opens at its first cell.
+fn board(picture: &str) -> (Spec, Dealt) {
+    let (rows, cells) = (Vec::from_iter(picture.split(' ')), picture.replace(' ', ""));
+    let spec =
+        Spec::new(rows[0].len() as u32, rows.len() as u32, cells.matches('*').count() as u32)
+            .unwrap();
+    let mines = mineshaft_engine::bitmap::pack(
+        spec.grid(),
+        cells.match_indices('*').map(|(at, _)| spec.grid().cell(at)),
+    );
+    (spec, serde_json::from_value(serde_json::json!({ "mines": mines, "start": 0 })).unwrap())
+}
+
+fn opened(spec: Spec, dealt: &Dealt) -> GameState {
+    let mut log = Log::new(GameId(1), Ruleset::random(spec, false));
+    log.push_act(0, &Act::Deal(dealt.clone()));
+    log.replay(&mut |_, _, _| Ok(())).unwrap().0
+}
+
+fn stretch(picture: &str, seed: u64) -> Stretch {
+    let (spec, dealt) = board(picture);
+    Stretch::of(&dealt, &opened(spec, &dealt), &mut Rng::new(seed)).unwrap()
+}
+
+fn classic(picture: &str) -> Session {
+    let log = Log::new(GameId(1), Ruleset::random(board(picture).0, false));
+    let game = RankedGame { contest: Contest::ClassicEasy, log, stretch: None, elapsed: 0 };
+    Session::ranked(game, &Settings::default(), 1, [0, 0]).unwrap()
+}
+
+fn coop(picture: &str) -> Session {
+    let (spec, dealt) = board(picture);
+    let setup = Setup { kind: RoomKind::Coop { lives: 3 }, board: PackedSpec::of(spec) };
+    let position = RoomBoard::new(spec, &dealt).unwrap().position();
+    let board = RoundBoard { round: 1, setup, dealt, position, made: Some(0), elapsed: 0 };
+    Session::in_room(&board, None, &Settings::default(), 0).unwrap()
+}
+
+#[test]
+fn boards_that_logic_cannot_tell_apart_give_the_same_stretch() {
+    for seed in 0..20 {
+        assert_eq!(stretch("..*..* .....*", seed), stretch("...... ..*.**", seed));
+    }
+}
+
+#[test]
+fn a_stretch_holds_what_logic_can_reach_and_no_more() {
+    let picture = "..*..* .....*";
+    let (state, stretch) = (opened(board(picture).0, &board(picture).1), stretch(picture, 0));
+    assert!(!stretch.covers(&state, Move::Open(Cell::new(2, 1))));
+    assert!(stretch.covers(&state, Move::Mark(Cell::new(2, 1))));
+    assert_eq!(self::stretch(".*...", 0), Stretch::whole(board(".*...").1));
+}
+
+#[test]
+fn input_that_comes_while_the_server_answers_is_queued_and_the_log_ends_with_the_true_mines() {
+    let (picture, at) = ("..*..* .....*", Cell::new);
+    let mut session = classic(picture);
+    session.play(Move::Open(at(0, 0)), 1_000);
+    session.play(Move::Mark(at(5, 0)), 1_010);
+    assert!(matches!(session.take_messages()[..], [ToServer::FirstDig { cell: 0, .. }]));
+    session.take_stretch(0, stretch(picture, 3), 1_100);
+    assert_eq!(session.state().tile(at(5, 0)), Tile::Flag);
+    for (cell, now) in [
+        (at(2, 1), 2_100),
+        (at(3, 0), 2_200),
+        (at(3, 1), 2_300),
+        (at(4, 0), 2_400),
+        (at(4, 1), 2_500),
+    ] {
+        assert!(session.play(Move::Open(cell), now).is_empty());
+    }
+    let [ToServer::Lines { text: sent, .. }] = &session.take_messages()[..] else { panic!() };
+    assert!(sent.ends_with("1000 o 2 1\n"), "{sent}");
+    session.set_hidden(true, 2_600);
+    assert!(
+        session
+            .take_stretch(sent.len(), Stretch::whole(board(picture).1), 9_000)
+            .contains(&Event::Won)
+    );
+    let log = session.finished_log().unwrap();
+    let game = verify(log).unwrap();
+    assert_eq!((game.result, game.time, game.paused), (GameResult::Won, 1_400, false));
+    assert_eq!(game.floors[0].recording.layout.to_string(), picture.replace(' ', "\n"));
+    assert_eq!(log.lines.matches(" o 2 1\n").count(), 1);
+}
+
+#[test]
+fn a_ranked_clock_runs_while_the_page_is_hidden() {
+    let mut session = classic("..*..* .....*");
+    session.play(Move::Open(Cell::new(0, 0)), 0);
+    session.take_stretch(0, stretch("..*..* .....*", 0), 0);
+    session.set_hidden(true, 1_000);
+    assert_eq!(session.clock().elapsed(5_000), 5_000);
+}
+
+#[test]
+fn a_chord_never_fires_on_a_flag_that_its_player_had_not_seen() {
+    let (mut session, number) = (coop("..*..* .....*"), Cell::new(1, 0));
+    session.take_room_move(&RoomMove::Flag(8, true), false, 1_000);
+    assert!(matches!(session.play(Move::Chord(number), 1_100)[..], [Event::ChordRefused(_)]));
+    assert!(session.take_messages().is_empty());
+    session.take_room_move(&RoomMove::Flag(8, false), false, 1_200);
+    session.take_room_move(&RoomMove::Flag(2, true), false, 1_200);
+    session.play(Move::Chord(number), 1_500);
+    // It names its cells, so flags that come later cannot change what it opens.
+    let [ToServer::InRoom(Deed::Moves { moves, .. })] = &session.take_messages()[..] else {
+        panic!()
+    };
+    assert_eq!(moves, &[RoomMove::Dig(vec![8])]);
+}
+
+#[test]
+fn two_players_who_flag_one_cell_at_once_leave_it_flagged() {
+    let (mut session, mine) = (coop("..*..* .....*"), Cell::new(2, 0));
+    session.take_room_move(&RoomMove::Flag(2, true), false, 1_000);
+    session.play(Move::Mark(mine), 1_100);
+    assert_eq!(session.state().tile(mine), Tile::Flag);
+}
+
+#[test]
+fn a_membership_of_version_1_opens() {
+    let kept: Membership = store::from_text(include_str!("../stored/club-v1.json")).unwrap();
+    assert_eq!(kept.token.as_deref(), Some("c2FtcGxl"));
+}

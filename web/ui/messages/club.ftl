@@ -1,0 +1,171 @@
+## Joining
+
+club = Club
+club-connecting = Connecting…
+club-absent = This site has no club, or its server cannot be reached. The rest of the game works without it.
+club-offline = You are offline, and the club needs a connection. The rest of the game works without one.
+club-reconnecting = The connection to the club is lost. Trying again…
+club-door-note = Play ranked games, race your friends, or clear one board together. All you need is a name.
+club-sign-in-note = Use the name and the password that you set on your other device.
+club-name = Name
+club-code = Club code
+club-password = Password
+club-join = Join
+club-sign-in = Sign in
+club-have-password = I have a password
+club-am-new = I am new here
+
+## The account
+
+club-you-are = You are { $name }.
+club-my-page = My page
+club-set-password = Set a password
+club-change-password = Change password
+club-password-note = A password lets you sign in on another device. Any other device that is signed in now will be signed out.
+club-save = Save
+club-password-saved = Your password is saved.
+club-sign-out = Sign out
+club-export = Export my data
+club-delete = Delete my data
+club-delete-note = Your name, your ranked games and your places will be gone from the club for good. The records on this device stay.
+club-delete-yes = Delete for good
+
+## Ranked games
+
+ranked = Ranked
+ranked-game = Ranked game
+ranked-note = The server keeps the clock. There are no hints and no pause, giving up is a loss, and anyone can watch the replay.
+ranked-open = You have a game open: { $contest }. It comes first.
+ranked-give-up = Give up
+ranked-give-up-question = Give up this game?
+ranked-give-up-note = It will count as a loss.
+ranked-checking = Waiting for the club’s verdict…
+ranked-as = Ranked: { $result }
+# $period, $place
+ranked-place = { $period } #{ $place }
+ranked-held = This game is so fast that it waits for the club’s operator before it is ranked.
+ranked-refused = The club did not accept this game.
+ranked-ended = This game has ended.
+club-play-here = Play here
+club-daily-board = The club’s daily board
+club-daily-run = The club’s daily run
+club-one-try = One try each
+
+## Leaderboards and players
+
+club-leaderboard = Leaderboard
+club-leaderboard-of = Board
+club-today = Today
+club-this-week = This week
+club-all-time = All time
+club-depth = Depth
+club-place = Place
+club-player = Player
+club-result = Result
+club-date = Date
+club-higher = Higher places
+club-lower = Lower places
+club-no-entries = Nobody is on this leaderboard yet. The first place is free.
+club-not-placed = You are not on this leaderboard yet.
+club-member-since = Member since { $date }
+club-played = Played
+club-won = Won
+club-win-rate = Win rate
+club-bests = Best games
+club-recent = Latest games
+club-no-games = None yet.
+club-status-open = Under way
+club-status-held = held
+club-status-abandoned = Given up
+club-status-struck = Not counted
+
+## Rooms
+
+club-together = Together
+new-race = New race
+new-coop = New co-op
+race = Race
+coop = Co-op
+room = Room
+race-rules = Everyone gets the same board, which needs no guess. A mine costs 10 seconds, and you dig on.
+coop-rules = You all dig on one board, which needs no guess. Each mine costs the team a life.
+room-code = Room code
+room-enter = Enter
+room-leave = Leave the room
+room-qr = QR code of the room’s link
+room-only-here = Only this computer can open the link. For other devices, run mineshaft --host 0.0.0.0.
+room-projector = Projector view
+# $count, $most
+room-players = Players: { $count } of { $most }
+room-host = Host
+room-watching = Watching
+room-away = Away
+room-deleted-player = A former player
+room-you-host = You are the host now.
+room-waiting-for = Waiting for { $name } to begin.
+room-only-watch = I only watch
+room-only-watch-note = You see everyone’s progress, and take no place.
+room-remove = Remove { $name }
+room-remove-note = They will not be able to come back to this room.
+room-remove-yes = Remove
+room-grid = Grid
+room-rounds = Rounds
+room-lives = Lives
+room-rounds-count = Rounds: { $count }
+room-lives-count = Lives: { $count }
+# $round, $rounds
+room-round-of = Round { $round } of { $rounds }
+room-board-limit = This room takes sides of up to { $side } cells, and at least one mine.
+room-start = Start
+room-go = Go!
+room-penalty = +{ $seconds } s
+room-cleared-share = Cleared
+room-finished = { $name } has finished.
+room-life-lost = A mine! Lives left: { $count }.
+room-last-call = Ends in { $seconds } s
+room-end-round = End round
+room-end-note = It ends for everyone, with the scores as they stand.
+room-end-yes = End it now
+room-podium = Podium
+room-this-round = This round
+room-match = The match
+room-points = Points
+room-points-count = Points: { $count }
+room-mines-hit = Mines
+room-shares = Each player’s share
+room-share = Share
+room-cells = Cells
+coop-won = You cleared it together in
+coop-lost = The last life is gone.
+coop-ended = The round was ended.
+coop-cleared = { $percent }% cleared
+room-rematch = Rematch
+room-next-round = Next round
+room-csv = Results as CSV
+room-to-lobby = Back to the lobby
+room-to-lobby-note = The results of this match will be cleared. Save them first if you need them.
+
+## Refusals
+
+refused-outdated = This page and the club are different versions. Reload the page.
+refused-unavailable = The club cannot use its database just now. Trying again…
+refused-too-fast = That was too many tries. Wait a little, and try again.
+refused-not-joined = Join the club first.
+refused-banned = The club’s operator has banned this player.
+refused-wrong-code = That is not the club’s code. Ask whoever runs the club.
+refused-name-length = A name has 1 to { $most } characters, with a letter or a digit among them.
+refused-name-characters = A name cannot hold invisible characters. Type it afresh.
+refused-name-taken = Another player has that name, or one that looks like it.
+# $least, $most
+refused-password-length = A password has { $least } to { $most } characters.
+refused-wrong-password = That is not this player’s password. The club’s operator can reset it.
+refused-no-player = No player has that name.
+refused-no-game = There is no such game.
+refused-hidden-today = A daily’s replays stay hidden until its day ends, at midnight UTC.
+refused-elsewhere = You have opened this in another tab or on another device.
+refused-no-room = No room has this code. A room closes a day after its last game.
+refused-room-full = This room is full.
+refused-removed = The host has removed you from this room.
+refused-not-host = Only the host can do that.
+refused-too-few = It takes two players. Send someone the link.
+refused-unfit-board = That board cannot be dealt without guesses. Change its number of mines.

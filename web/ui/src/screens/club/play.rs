@@ -1,0 +1,144 @@
+//! Ranked games, the club's dailies, and rooms.
+
+use mineshaft_engine::board::{Level, PackedSpec};
+use mineshaft_protocol::club::{
+    Contest, GameSummary, Home, RoomKind, Setup, Status, ToPage, ToServer,
+};
+use mineshaft_rules::Spec;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use web_sys::SubmitEvent;
+
+use crate::full::club::{Club, words};
+use crate::full::widgets::select;
+use crate::messages::*;
+use crate::screen::Screen;
+use crate::widgets::{button, say};
+use crate::{navigation, recording};
+
+const LIVES: u32 = 3;
+
+pub fn view(club: Club) -> View {
+    let (app, home) = (club.app, create_signal(None::<Home>));
+    club.keep_asking(|| Some(ToServer::Home));
+    club.listen(move |message| match message {
+        ToPage::Home(new) => home.set(Some(new.clone())),
+        ToPage::RoomMade(code) => navigation::open_room(app, code),
+        ToPage::Result(result) => {
+            result
+                .abandoned
+                .iter()
+                .for_each(|log| recording::record(log.clone(), app.lang(), Box::new(drop)));
+            club.send(&ToServer::Home);
+        }
+        _ => {}
+    });
+    let lang = app.lang();
+    let open = create_selector(move || home.with(|home| home.as_ref()?.open));
+    let ranked = View::from_dynamic(move || {
+        let open = open.get();
+        untrack(|| open.map_or_else(|| choices(club), |game| open_game(club, game)))
+    });
+    let start = button("plank primary", say(app, Lang::ranked_game), move || {
+        play(club, open.get().map_or(club.chosen.get(), |game| game.contest))
+    });
+    let dailies = View::from_dynamic(move || {
+        let tries = home.with(|home| home.as_ref().map_or([None; 2], |home| home.dailies));
+        Vec::from(
+            [(Contest::Daily, tries[0]), (Contest::Run, tries[1])]
+                .map(|(contest, tried)| daily(club, contest, tried)),
+        )
+    });
+    let rooms = rooms(club);
+    view! {
+        section { h3 { (lang.ranked()) } (ranked) (start) small { (lang.ranked_note()) } }
+        section { h3 { (lang.club_together()) } (rooms) }
+        section { h3 { (lang.club_today()) " " small { (lang.club_one_try()) } } (dailies) }
+    }
+}
+
+fn play(club: Club, contest: Contest) {
+    club.wanted.set(Some(contest));
+    navigation::open(club.app, Screen::Ranked);
+}
+
+fn choices(club: Club) -> View {
+    let (lang, chosen) = (club.app.lang(), club.chosen);
+    let level = move || chosen.get().level().unwrap_or(0);
+    let levels =
+        (0..3).map(|level| (level, crate::words::level(Level::ALL[level])(lang).into())).collect();
+    let dealings =
+        [false, true].map(|is_classic| (is_classic, words::dealing(lang, is_classic).into()));
+    let lists = vec![
+        select(lang.difficulty(), levels, level(), move |level| {
+            chosen.set(Contest::of(level, chosen.get().is_classic()))
+        }),
+        select(lang.dealing(), dealings.into(), chosen.get().is_classic(), move |is_classic| {
+            chosen.set(Contest::of(level(), is_classic))
+        }),
+    ];
+    view! { div(class="halves") { (lists) } }
+}
+
+fn open_game(club: Club, game: GameSummary) -> View {
+    let text = club.app.lang().ranked_open(words::contest(club.app.lang(), game.contest));
+    let give_up = button("pill", say(club.app, Lang::ranked_give_up), move || {
+        club.ask(&ToServer::GiveUp(game.id))
+    });
+    view! { div(class="entry") { p { (text) } (give_up) } }
+}
+
+fn daily(club: Club, contest: Contest, tried: Option<GameSummary>) -> View {
+    let lang = club.app.lang();
+    let (name, result) = (
+        words::contest(lang, contest),
+        tried.map_or(lang.daily_untried().into(), |game| words::result(lang, game)),
+    );
+    let action = match tried.map(|game| game.status) {
+        None => Some(lang.daily_play()),
+        Some(Status::Open) => Some(lang.continue_game()),
+        Some(_) => None,
+    };
+    let action = action.map_or_else(View::new, |action| {
+        let name = name.clone();
+        button("plank", view! { (action) span(class="unseen") { " " (name) } }, move || {
+            play(club, contest)
+        })
+    });
+    view! { div(class="entry") { p { strong { (name) } small { (result) } } (action) } }
+}
+
+fn rooms(club: Club) -> View {
+    let (app, code) = (club.app, create_signal(String::new()));
+    let make = move |kind: RoomKind, least_level: usize| {
+        let level = club.chosen.get().level().unwrap_or(0).max(least_level);
+        let board = Spec::levels(app.settings.with(|settings| settings.grid.0))[level];
+        club.ask(&ToServer::NewRoom(Setup { kind, board: PackedSpec::of(board) }));
+    };
+    let buttons = vec![
+        button("plank", say(app, Lang::new_race), move || make(RoomKind::Race { rounds: 1 }, 0)),
+        button("plank", say(app, Lang::new_coop), move || make(RoomKind::Coop { lives: LIVES }, 1)),
+    ];
+    let enter = move |event: SubmitEvent| {
+        event.prevent_default();
+        // The whole link may have been pasted.
+        let typed = code.get_clone();
+        navigation::open_room(
+            app,
+            typed
+                .rsplit("room=")
+                .next()
+                .and_then(|rest| rest.split(['&', '#']).next())
+                .unwrap_or_default()
+                .trim(),
+        );
+    };
+    let (label, action) = (app.lang().room_code(), app.lang().room_enter());
+    view! {
+        div(class="halves") { (buttons) }
+        form(class="entry plain", on:submit=enter) {
+            label(class="select") { (label) input(class="link", required=true, autocomplete="off", autocapitalize="characters", "spellcheck"="false", bind:value=code) }
+            button(r#type="submit", class="plank") { (action) }
+        }
+    }
+}

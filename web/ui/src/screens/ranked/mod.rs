@@ -1,0 +1,250 @@
+//! A ranked game: the game screen, with its session tied to the server.
+
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{
+    Contest, Period, RankedGame, RankedResult, Refusal, Status, ToPage, ToServer,
+};
+use mineshaft_session::Session;
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::browser::{self, now};
+use crate::full::club::remote::{Owner, Remote};
+use crate::full::club::{Club, door, words};
+use crate::full::requests;
+use crate::full::widgets::{self, confirm, when};
+use crate::messages::*;
+use crate::widgets::{button, live, say};
+use crate::words::Message;
+use crate::{navigation, recording, remembered};
+
+/// Session storage keeps the game's id, for a reload or the way back from its replay.
+const GAME: &str = "mineshaft.ranked";
+
+#[derive(Clone, Copy)]
+struct Ranked {
+    club: Club,
+    remote: Remote,
+    game: Signal<Option<(GameId, Contest)>>,
+    /// Whether this connection has been shown the game, and so knows where its log goes on.
+    is_in_step: Signal<bool>,
+    result: Signal<Option<RankedResult>>,
+    /// Why there is no game to go on with.
+    obstacle: Signal<Option<Obstacle>>,
+    is_asking: Signal<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Obstacle {
+    Refused(Refusal),
+    Ended(Status),
+}
+
+pub fn screen(club: Club, game_screen: fn(App) -> View) -> View {
+    let ranked = Ranked {
+        club,
+        remote: Remote::new(club.app),
+        game: create_signal(None),
+        is_in_step: create_signal(false),
+        result: create_signal(None),
+        obstacle: create_signal(None),
+        is_asking: create_signal(false),
+    };
+    ranked.remote.set_owner(ranked);
+    on_cleanup(move || club.wanted.set_silent(None));
+    club.listen(move |message| ranked.hear(message));
+    club.keep_asking(move || untrack(|| ranked.question()));
+    let shown = create_selector(move || (ranked.obstacle.get(), ranked.remote.sessions.get()));
+    let content = View::from_dynamic(move || match shown.get() {
+        (None, 1..) => untrack(|| game_screen(club.app)),
+        (obstacle, _) => untrack(|| ranked.without_board(obstacle)),
+    });
+    let question = when(move || ranked.is_asking.get(), move || ranked.give_up_dialog());
+    view! { (content) (question) }
+}
+
+impl Ranked {
+    /// Only a button deals a game. A reload or a new connection asks for the same one.
+    fn question(self) -> Option<ToServer> {
+        self.is_in_step.set(false);
+        if self.obstacle.get() == Some(Obstacle::Refused(Refusal::Elsewhere)) {
+            return None;
+        }
+        let remembered = || remembered::recall(GAME).and_then(|id| GameId::try_from(id).ok());
+        let id = self.game.get().map(|(id, _)| id).or_else(remembered).unwrap_or(GameId(0));
+        Some(self.club.wanted.get().map_or(ToServer::Resume(id), ToServer::Play))
+    }
+
+    fn hear(self, message: &ToPage) {
+        match message {
+            ToPage::Game(game) => self.take_game(game),
+            ToPage::Stretch { at, stretch } => {
+                let events = self
+                    .remote
+                    .with_session(|session| session.take_stretch(*at, stretch.clone(), now()));
+                self.remote.table().zip(events).inspect(|(table, events)| table.show(events));
+            }
+            ToPage::Result(result) => {
+                let lang = self.club.app.lang();
+                result
+                    .abandoned
+                    .iter()
+                    .for_each(|log| recording::record(log.clone(), lang, Box::new(drop)));
+                let is_over =
+                    self.remote.with_session(|session| session.state().report().is_some());
+                match self.club.wanted.get() {
+                    // It is the end of the game before the one that is being dealt.
+                    Some(contest) if !contest.is_daily() => {}
+                    _ if is_over == Some(true) => self.result.set(Some(result.clone())),
+                    _ => self.obstacle.set(Some(Obstacle::Ended(result.game.status))),
+                }
+            }
+            ToPage::Refused(Refusal::Unavailable) => {}
+            ToPage::Refused(cause) => self.obstacle.set(Some(Obstacle::Refused(*cause))),
+            _ => {}
+        }
+    }
+
+    fn take_game(self, game: &RankedGame) {
+        let app = self.club.app;
+        remembered::remember(GAME, &game.log.id.to_string());
+        self.club.wanted.set(None);
+        self.club.listed.set(game.contest);
+        self.game.set(Some((game.log.id, game.contest)));
+        self.is_in_step.set(true);
+        self.result.set(None);
+        if let Some(events) =
+            self.remote.with_session(|session| session.rejoin(game, now())).flatten()
+        {
+            self.remote.table().inspect(|table| table.show(&events));
+        } else {
+            let (settings, times) = (app.settings.get_clone(), [browser::date(), now()]);
+            match Session::ranked(game.clone(), &settings, browser::random_seed(), times) {
+                Some(session) => self.remote.take_up(session),
+                None => return self.obstacle.set(Some(Obstacle::Refused(Refusal::Outdated))),
+            }
+        }
+        self.obstacle.set(None);
+        self.send_moves();
+    }
+
+    /// The moves of a game that has ended must reach the server before another is asked for.
+    fn deal_again(self) {
+        let Some((id, contest)) = self.game.get().filter(|_| self.club.wanted.get().is_none())
+        else {
+            return;
+        };
+        let is_over =
+            self.remote.with_session(|session| session.state().report().is_some()) == Some(true);
+        if !self.is_in_step.get()
+            || !self.club.send(&if is_over {
+                ToServer::Play(contest)
+            } else {
+                ToServer::GiveUp(id)
+            })
+        {
+            return requests::tell(self.club.app, self.club.app.lang().club_reconnecting().into());
+        }
+        if !is_over {
+            self.club.send(&ToServer::Play(contest));
+        }
+        self.club.wanted.set(Some(contest));
+    }
+
+    fn give_up_dialog(self) -> View {
+        let (app, texts) =
+            (self.club.app, [Lang::ranked_give_up_note as Message, Lang::ranked_give_up]);
+        confirm(
+            app,
+            say(app, Lang::ranked_give_up_question),
+            texts,
+            move || self.deal_again(),
+            move || self.is_asking.set(false),
+        )
+    }
+
+    fn without_board(self, obstacle: Option<Obstacle>) -> View {
+        let (club, app, lang) = (self.club, self.club.app, self.club.app.lang());
+        let text = obstacle.map(|obstacle| match obstacle {
+            Obstacle::Refused(cause) => words::refusal(lang, cause),
+            Obstacle::Ended(Status::Refused) => lang.ranked_refused().into(),
+            Obstacle::Ended(_) => lang.ranked_ended().into(),
+        });
+        let mut buttons =
+            vec![button("plank", say(app, Lang::club), move || navigation::back(app))];
+        if matches!(obstacle, Some(Obstacle::Refused(Refusal::Elsewhere | Refusal::TooFast))) {
+            buttons.push(button("plank primary", say(app, Lang::club_play_here), move || {
+                self.obstacle.set_silent(None);
+                self.question().inspect(|question| club.ask(question));
+            }));
+        }
+        let content = match text {
+            Some(text) => view! { p(role="alert") { (text) } div(class="deeds") { (buttons) } },
+            None => door::waiting(club),
+        };
+        let banner = club.banner();
+        widgets::sheet(app, Lang::ranked, view! { (banner) (content) })
+    }
+}
+
+impl Owner for Ranked {
+    fn name(&self) -> Message {
+        match self.game.get_untracked() {
+            Some((_, Contest::Daily)) => Lang::club_daily_board,
+            Some((_, Contest::Run)) => Lang::club_daily_run,
+            _ => Lang::ranked_game,
+        }
+    }
+
+    fn send_moves(&self) {
+        if self.is_in_step.get_untracked() {
+            let messages = self.remote.with_session(Session::take_messages).unwrap_or_default();
+            messages.iter().for_each(|message| _ = self.club.send(message));
+        }
+    }
+
+    fn can_restart(&self) -> bool {
+        self.game.get_untracked().is_some_and(|(_, contest)| !contest.is_daily())
+    }
+
+    /// Only a game that has cost some work is worth a question.
+    fn restart(&self) {
+        match self.remote.with_session(|session| session.is_long(now())) {
+            _ if !self.can_restart() => {}
+            Some(true) => self.is_asking.set(true),
+            _ => self.deal_again(),
+        }
+    }
+
+    fn views(&self) -> [View; 2] {
+        [View::new(), self.club.banner()]
+    }
+
+    fn standing(&self) -> View {
+        let (app, result) = (self.club.app, self.result);
+        let text = live(move || {
+            let lang = app.lang();
+            let Some(RankedResult { game, places, .. }) = result.get_clone() else {
+                return lang.ranked_checking().into();
+            };
+            let places = Period::ALL
+                .iter()
+                .zip(places)
+                .filter(|(period, _)| game.contest != Contest::Daily || **period == Period::Day);
+            let places = places.filter_map(|(&period, place)| {
+                Some(lang.ranked_place(words::period(lang, period), place?).replace(' ', "\u{a0}"))
+            });
+            match game.status {
+                Status::Ranked => {
+                    [lang.ranked_as(words::result(lang, game)), Vec::from_iter(places).join(" · ")]
+                        .join("\n")
+                }
+                Status::Held => lang.ranked_held().into(),
+                Status::Refused | Status::Struck => lang.ranked_refused().into(),
+                _ => String::new(),
+            }
+        });
+        view! { strong(class="outcome placing", role="status") { (text) } }
+    }
+}

@@ -1,0 +1,87 @@
+//! A race or co-op: its lobby, its countdown, the game screen while a round is played, and its results.
+//! With `#projector` in its address, it only watches.
+
+mod invitation;
+mod lobby;
+mod results;
+mod round;
+mod setup;
+mod state;
+
+use mineshaft_protocol::club::{Deed, Refusal, ToServer};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use self::state::{Room, Stage};
+use crate::app::App;
+use crate::full::club::{Club, door, words};
+use crate::messages::*;
+use crate::widgets::{Icon, button, icon_button, live, say};
+use crate::words::Message;
+use crate::{browser, navigation};
+
+pub fn screen(club: Club, game_screen: fn(App) -> View) -> View {
+    let room = Room::new(club);
+    on_cleanup(move || _ = club.send(&ToServer::InRoom(Deed::Leave)));
+    let stage = create_selector(move || room.stage());
+    let content = View::from_dynamic(move || {
+        let stage = stage.get();
+        untrack(|| match stage {
+            Stage::Board(_) => game_screen(club.app),
+            Stage::Connecting => frame(room, door::waiting(club)),
+            Stage::Door => frame(room, door::form(club)),
+            Stage::Shut(cause) => frame(room, shut(room, cause)),
+            Stage::Lobby => frame(room, lobby::view(room)),
+            Stage::Countdown => frame(room, round::countdown(room)),
+            Stage::Standings => frame(room, round::standings(room)),
+            Stage::Results => frame(room, results::view(room)),
+        })
+    });
+    let news = live(move || room.news.get_clone());
+    view! { (content) p(class="unseen", aria-live="polite", aria-atomic="true") { (news) } }
+}
+
+fn frame(room: Room, content: View) -> View {
+    let app = room.club.app;
+    on_mount(move || {
+        browser::focus(if browser::find(".door").is_some() { ".door input" } else { ".room h2" })
+    });
+    let back = icon_button(app, Icon::Back, Lang::room_leave, move || navigation::back(app));
+    let title = live(move || {
+        room.view.with(|view| {
+            view.as_ref().map_or(Lang::room as Message, |view| state::kind_name(view.setup.kind))
+        })(app.lang())
+        .into()
+    });
+    let details = live(move || {
+        room.view
+            .with(|view| view.as_ref().map(|view| setup::summary(app.lang(), view)))
+            .unwrap_or_default()
+    });
+    let (class, banner) = (
+        if room.is_projector { "panel records room projector" } else { "panel records room" },
+        room.club.banner(),
+    );
+    view! {
+        div(class="overlay") {
+            div(class=class) {
+                div(class="heading") { (back) h2(tabindex="-1") { (title) " " small { (details) } } }
+                (banner) (content)
+            }
+        }
+    }
+}
+
+fn shut(room: Room, cause: Refusal) -> View {
+    let app = room.club.app;
+    let again = match cause {
+        Refusal::Elsewhere => Some(Lang::club_play_here as Message),
+        Refusal::RoomFull | Refusal::TooFast => Some(Lang::try_again as _),
+        _ => None,
+    };
+    let again = again.map_or_else(View::new, |name| {
+        button("plank primary", say(app, name), move || room.shut.set(None))
+    });
+    let cause = words::refusal(app.lang(), cause);
+    view! { p(role="alert") { (cause) } div(class="deeds") { (again) } }
+}

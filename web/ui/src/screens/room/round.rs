@@ -1,0 +1,161 @@
+//! What shows while a round is under way. A race shows how much each has opened, and never where.
+
+use mineshaft_protocol::club::{Deed, PENALTY, Phase, RoomView, Round, Standing};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+
+use super::state::Room;
+use crate::full::club::words;
+use crate::full::widgets::{confirm, when};
+use crate::messages::*;
+use crate::widgets::{Icon, button, icon, live, say};
+use crate::words::{Message, exact_time};
+
+/// The lanes above a racer's board. The last is the racer's own, if they are further back.
+const LANES: usize = 3;
+/// The styles have this many colours for cursors.
+const COLOURS: u32 = 8;
+
+pub fn countdown(room: Room) -> View {
+    let lang = room.club.app.lang();
+    let number = View::from_dynamic(move || {
+        let is_counting = room.read(|view| view.phase == Phase::Countdown);
+        let text = room
+            .seconds_left
+            .get()
+            .filter(|&left| left > 0 && is_counting)
+            .map_or(lang.room_go().into(), |left| left.to_string());
+        view! { span { (text) } }
+    });
+    view! { p(class="countdown", role="timer", aria-live="assertive") { (number) } }
+}
+
+/// For a projector, for those who watch, and for racers who have finished.
+pub fn standings(room: Room) -> View {
+    let lanes = View::from_dynamic(move || {
+        room.read_round(|view, round| {
+            Vec::from_iter(round.standings().into_iter().map(|own| lane(room, view, round, own)))
+        })
+    });
+    let (last_call, end) = (last_call(room), end_button(room, "plank"));
+    let class = match untrack(|| room.read_round(|_, round| round.scores.len())) {
+        ..=8 => "ghost field-of-racers few",
+        9..=24 => "ghost field-of-racers",
+        _ => "ghost field-of-racers many",
+    };
+    view! { div(class=class) { (lanes) } div(class="deeds") { p(class="wait") { (last_call) } (end) } }
+}
+
+/// Above the board. Its height never changes, so that no cell moves under the hand.
+pub fn strip(room: Room) -> View {
+    let lang = room.club.app.lang();
+    let lanes = View::from_dynamic(move || {
+        room.read_round(|view, round| {
+            if let Some(lives) = round.lives_left() {
+                return vec![team(lang, round, lives)];
+            }
+            let mut standings = round.standings();
+            let own = standings.iter().position(|standing| Some(standing.score.seat) == view.you);
+            own.filter(|&own| own >= LANES).inspect(|&own| standings.swap(LANES - 1, own));
+            standings
+                .into_iter()
+                .take(LANES)
+                .map(|standing| lane(room, view, round, standing))
+                .collect()
+        })
+    });
+    let (last_call, end) = (last_call(room), end_button(room, "pill"));
+    view! { div(class="round-strip") { div(class="ghost") { (lanes) } small { (last_call) } (end) } }
+}
+
+pub fn cursors(room: Room) -> View {
+    let lang = room.club.app.lang();
+    let shown = create_selector(move || {
+        room.read_round(|view, round| {
+            let area = round.setup.board.unpack().grid().area();
+            let cursors = room.cursors.get_clone().into_iter().filter(|&(_, cell)| cell < area);
+            Vec::from_iter(
+                cursors.map(|(seat, cell)| (seat, cell, words::name(lang, view.name(seat)))),
+            )
+        })
+    });
+    let cursors = View::from_dynamic(move || {
+        // The board puts them in place as it draws.
+        sycamore::web::queue_microtask(move || room.redraw());
+        Vec::from_iter(shown.get_clone().into_iter().map(|(seat, cell, name)| {
+            let (class, cell) = (format!("mate colour-{}", seat % COLOURS), cell.to_string());
+            view! { div(class=class, data-cell=cell) { span { (name) } } }
+        }))
+    });
+    view! { div(class="mates", aria-hidden="true") { (cursors) } }
+}
+
+fn lane(
+    room: Room,
+    view: &RoomView,
+    round: &Round,
+    Standing { place, score, .. }: Standing,
+) -> View {
+    let (lang, percent) = (room.club.app.lang(), round.percent(score));
+    let figure = score.time.map_or(format!("{percent}%"), |time| exact_time(lang, time));
+    let penalty = if score.mines > 0 {
+        lang.room_penalty(score.mines * (PENALTY / 1_000) as u32)
+    } else {
+        String::new()
+    };
+    let (name, class) = (
+        words::name(lang, view.name(score.seat)),
+        if Some(score.seat) == view.you { "own" } else { "" },
+    );
+    view! {
+        label(class=class) {
+            span { small { (place) } " " bdi { (name) } " " small(class="penalty") { (penalty) } }
+            progress(max="100", value=percent.to_string())
+            b { (figure) }
+        }
+    }
+}
+
+fn team(lang: Lang, round: &Round, lives: u32) -> View {
+    let percent =
+        100 * round.scores.iter().map(|score| score.opened).sum::<u32>() / round.cells.max(1);
+    let (heart, name) = (icon(Icon::Heart), lang.room_lives_count(lives));
+    view! {
+        div(class="team") {
+            span(role="img", aria-label=name) { (heart) (lives) }
+            progress(max="100", value=percent.to_string(), aria-label=lang.room_cleared_share())
+            b { (percent) "%" }
+        }
+    }
+}
+
+fn last_call(room: Room) -> View {
+    live(move || {
+        room.seconds_left
+            .get()
+            .map(|left| room.club.app.lang().room_last_call(left))
+            .unwrap_or_default()
+    })
+}
+
+fn end_button(room: Room, class: &'static str) -> View {
+    let (app, is_asking) = (room.club.app, create_signal(false));
+    let end = when(
+        move || room.is_host(),
+        move || button(class, say(app, Lang::room_end_round), move || is_asking.set(true)),
+    );
+    let question = when(
+        move || is_asking.get(),
+        move || {
+            let texts = [Lang::room_end_note as Message, Lang::room_end_yes];
+            confirm(
+                app,
+                say(app, Lang::room_end_round),
+                texts,
+                move || room.act(Deed::EndRound),
+                move || is_asking.set(false),
+            )
+        },
+    );
+    view! { (end) (question) }
+}
