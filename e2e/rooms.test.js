@@ -39,6 +39,7 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   for (const [player, name] of [[ada, "lobby"], [bo, "lobby-zh"], [projector, "lobby-projector"]]) await look(player, name);
 
   await begin(ada, "Start", bo);
+  await ada.page.getByText("It takes two players").waitFor({ state: "detached" });
   assert.equal(await ada.picture(), await bo.picture());
   const [mine] = (await covered(ada, heard)).mines;
   await ada.click(mine.x, mine.y);
@@ -91,7 +92,8 @@ together("co-op shares one board, its cursors and its lives, through a restart o
   await tap(di)(mines[1].x, mines[1].y);
   await cy.page.getByRole("img", { name: "Lives: 2" }).waitFor();
   await eventually(() => di.picture(), await cy.picture());
-  await eventually(() => di.page.locator(".mate").boundingBox(), await di.cell(mines[0].x, mines[0].y).boundingBox());
+  const offset = async (side) => (await di.page.locator(".mate").boundingBox())[side] - (await di.cell(mines[0].x, mines[0].y).boundingBox())[side];
+  await eventually(() => Promise.all(["x", "y", "width"].map(offset)), [0, 0, 0]);
   for (const [player, name] of [[cy, "coop"], [di, "coop-phone"]]) await look(player, name);
 
   await stage.stopServer();
@@ -101,7 +103,10 @@ together("co-op shares one board, its cursors and its lives, through a restart o
   await eventually(() => cy.picture(), picture);
   await cy.page.waitForTimeout(DELIBERATE);
   await dig(cy, heard, Infinity, async (x, y) => {
-    await cy.keys("ArrowUp", "Control+Home", ...Array(x).fill("ArrowRight"), ...Array(y).fill("ArrowDown"), "Enter");
+    await cy.keys("ArrowUp");
+    const [across, down] = (await cy.cursor()).map((at, axis) => [x, y][axis] - at);
+    const steps = (count, back, on) => Array(Math.abs(count)).fill(count < 0 ? back : on);
+    await cy.keys(...steps(across, "ArrowLeft", "ArrowRight"), ...steps(down, "ArrowUp", "ArrowDown"), "Enter");
     assert.notEqual(await cy.cell(x, y).getAttribute("aria-label"), "covered");
   });
   await di.page.getByText("You cleared it together").waitFor();

@@ -19,7 +19,7 @@ export function together(name, play) {
     try {
       await play(visit);
       assert.deepEqual(players.flatMap(({ errors }) => errors).filter((error) => !error.startsWith("WebSocket connection")), []);
-    } catch (e) { for (const [i,p] of players.entries()) { console.log(p.errors); await p.page.screenshot({path:`/tmp/w/fail${i}.png`,scale:"css"}); } throw e; } finally {
+    } finally {
       await Promise.all(players.map(({ page }) => page.context().close()));
     }
   });

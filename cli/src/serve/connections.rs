@@ -77,7 +77,7 @@ async fn serve(stream: TcpStream, counted: Counted, routes: Router, peer: Peer) 
     let stream = tokio::io::join(QuerylessReader::new(reader, counted), Box::pin(writer));
     let service = TowerToHyperService::new(routes.layer(Extension(peer)));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_header_size(HEAD_BYTES);
     // A connection that fails concerns only its own client.
     let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }

@@ -14,9 +14,8 @@ use sycamore::prelude::*;
 use web_sys::{Event, MessageEvent, Url, WebSocket};
 
 use super::{tables, words};
-use crate::app::{self, App};
+use crate::app::{self, App, Notice};
 use crate::browser::{self, now};
-use crate::full::requests;
 use crate::screen::Screen;
 use crate::widgets::live;
 use crate::{address, remembered};
@@ -29,6 +28,7 @@ const SILENCE: Millis = 2 * BEAT + 5_000;
 const ANSWER_WITHIN: Millis = 8_000;
 /// The socket outlasts a look at a replay.
 const LINGER: u32 = 60_000;
+const NOTICE: u32 = 6_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
@@ -113,7 +113,7 @@ impl Club {
     pub fn ask(self, message: &ToServer) {
         if !self.send(message) {
             let fault = self.fault.get_untracked().unwrap_or(Fault::Unreachable);
-            requests::tell(self.app, words::fault(self.app.lang(), fault, true));
+            self.notify(words::fault(self.app.lang(), fault, true));
         }
     }
 
@@ -141,7 +141,19 @@ impl Club {
     }
 
     pub fn tell(self, refusal: Refusal) {
-        requests::tell(self.app, words::refusal(self.app.lang(), refusal));
+        self.notify(words::refusal(self.app.lang(), refusal));
+    }
+
+    /// It goes by itself, since a round may begin under it.
+    pub fn notify(self, text: String) {
+        let (shown, notice) = (self.app.notice, Some(Notice::Text(text)));
+        shown.set(notice.clone());
+        let clear = move || {
+            if shown.get_clone_untracked() == notice {
+                shown.set(None)
+            }
+        };
+        Timeout::new(NOTICE, clear).forget();
     }
 
     /// Says what is wrong with the connection, while anything is.

@@ -80,7 +80,7 @@ pub fn view(club: Club) -> View {
     let rows = View::from_dynamic(move || {
         page.get_clone().map(|page| untrack(|| rows(club, page, from))).unwrap_or_default()
     });
-    view! { section(class="leaderboard") { h3 { (lang.club_leaderboard()) } (contests) div(class="tabs") { (tabs) } (rows) } }
+    view! { section(class="leaderboard") { h3 { (lang.club_leaderboard()) } (contests) div(class="lists") { (tabs) } (rows) } }
 }
 
 fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {

@@ -12,7 +12,6 @@ use crate::app::App;
 use crate::browser::{self, now};
 use crate::full::club::remote::{Owner, Remote};
 use crate::full::club::{Club, door, words};
-use crate::full::requests;
 use crate::full::widgets::{self, confirm, when};
 use crate::messages::*;
 use crate::widgets::{button, live, say};
@@ -144,7 +143,7 @@ impl Ranked {
                 ToServer::GiveUp(id)
             })
         {
-            return requests::tell(self.club.app, self.club.app.lang().club_reconnecting().into());
+            return self.club.notify(self.club.app.lang().club_reconnecting().into());
         }
         if !is_over {
             self.club.send(&ToServer::Play(contest));
