@@ -119,6 +119,13 @@ together("the club's daily board and run have one try each", async (visit) => {
   await di.page.goBack();
   await di.press(/^Continue.*daily run/);
   await eventually(() => di.picture(), picture);
+  await di.page.goBack();
+  await di.page.setViewportSize(SMALL.viewport);
+  await di.button("End the run").scrollIntoViewIfNeeded();
+  await look(di, "run-open");
+  await di.press("End the run");
+  await di.press("End it now");
+  await eventually(async () => (await rows(di.page, "Leaderboard")).map((row) => row.slice(0, 12)), ["1 Di Floor 1"]);
 });
 
 together("a password opens a second device, and a player exports and deletes their data", async (visit) => {

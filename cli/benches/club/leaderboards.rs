@@ -2,14 +2,15 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use mineshaft_protocol::club::*;
 use mineshaft_rules::Rng;
 use serde_json::{Value, json};
 
+use crate::hear;
 use crate::support::*;
-use crate::{hear, spread};
+use crate::times::Times;
 
 const PLAYERS: u64 = 100_000;
 const GAMES_EACH: u64 = 10;
@@ -36,14 +37,14 @@ pub async fn run(database: &Database) {
     let periods = || Period::ALL.iter().copied().cycle().take(REQUESTS);
     println!(
         "  The first page: {}",
-        spread(periods().map(|period| time(&format!("period={}", period.name()))).collect())
+        Times::from_iter(periods().map(|period| time(&format!("period={}", period.name()))))
     );
     println!(
         "  The page at place 50,000: {}",
-        spread(periods().map(|_| time("from=50000")).collect())
+        Times::from_iter(periods().map(|_| time("from=50000")))
     );
     let (mut last, mut times) =
-        (Client::connect(&server.address, &last.token).await, Vec::<Duration>::new());
+        (Client::connect(&server.address, &last.token).await, Times::default());
     for period in periods() {
         let (began, list) =
             (Instant::now(), List { contest: Contest::Easy, measure: Measure::Time, period });
@@ -52,9 +53,9 @@ pub async fn run(database: &Database) {
             u64::from(hear!(last, ToPage::Leaderboard(page) => page.own.unwrap().rank)),
             PLAYERS + 1
         );
-        times.push(began.elapsed());
+        times.add(began.elapsed());
     }
-    println!("  The first page, with the asker's own place, which is last: {}", spread(times));
+    println!("  The first page, with the asker's own place, which is last: {times}");
 }
 
 fn write_backup(database: &Database) {

@@ -1,7 +1,6 @@
 //! 2,000 players, each with a socket of their own, who dig three times a second for a minute.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -15,8 +14,9 @@ use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{Instant, interval_at};
 use tokio_tungstenite::tungstenite::Message;
 
+use crate::hear;
 use crate::support::*;
-use crate::{hear, spread};
+use crate::times::Times;
 
 const PLAYERS: usize = 2_000;
 const BETWEEN_MOVES: Duration = Duration::from_micros(333_333);
@@ -35,15 +35,15 @@ pub enum Load {
 
 #[derive(Default)]
 struct Tally {
-    /// When each move was sent, by its room, its seat and what the others are told of it.
-    sent: HashMap<(usize, Seat, u32), Instant>,
-    delays: Vec<Duration>,
+    delays: Times,
     expected: usize,
     moves: usize,
     waits: usize,
 }
 
 type Shared = Rc<RefCell<Tally>>;
+/// For each seat of a room, when its moves were sent.
+type Sent = Rc<RefCell<Vec<Vec<Instant>>>>;
 
 pub async fn run(database: &Database, load: Load, processes: usize) {
     let servers = Vec::from_iter((0..processes).map(|_| database.serve(&["--behind-proxy"])));
@@ -77,7 +77,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
                     coop
                 };
                 let members = clients.drain(..size).zip(&mut first_moves).collect();
-                spawn_local(play_room(played.len(), members, is_race, tally.clone()))
+                spawn_local(play_room(members, is_race, tally.clone()))
             }
         });
     }
@@ -91,12 +91,11 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
     let Tally { delays, expected, moves, waits, .. } = tally.take();
     match load {
         Load::Ranked => {
-            println!("  {moves} clicks, of which {waits} waited. A result: {}", spread(delays))
+            println!("  {moves} clicks, of which {waits} waited. A result: {delays}")
         }
         _ => println!(
-            "  {moves} moves, {} sightings missed. A move seen by another: {}",
-            expected - delays.len(),
-            spread(delays)
+            "  {moves} moves, {} sightings missed. A move seen by another: {delays}",
+            expected - delays.count()
         ),
     }
     for (server, before) in servers.iter().zip(before) {
@@ -109,7 +108,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
     }
 }
 
-async fn play_room(room: usize, mut members: Vec<(Client, Instant)>, is_race: bool, tally: Shared) {
+async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, tally: Shared) {
     let (kind, spec) = match is_race {
         true => (RoomKind::Race { rounds: 1 }, Spec::new(50, 50, 450)),
         false => (RoomKind::Coop { lives: 3 }, Spec::new(120, 120, 2_500)),
@@ -121,59 +120,60 @@ async fn play_room(room: usize, mut members: Vec<(Client, Instant)>, is_race: bo
     }
     members[0].0.view(|view| view.members.len() == size).await;
     members[0].0.send(ToServer::Start).await;
+    let sent = Sent::new(RefCell::new(vec![Vec::new(); size]));
     let players = members.into_iter().zip(0..).map(|((client, first), seat)| {
-        spawn_local(play_round(client, (room, seat, size), first, tally.clone()))
+        spawn_local(play_round(client, (seat, sent.clone()), first, tally.clone()))
     });
     join_all(Vec::from_iter(players)).await.into_iter().for_each(Result::unwrap);
 }
 
-async fn play_round(
-    mut client: Client,
-    (room, seat, size): (usize, Seat, usize),
-    first: Instant,
-    tally: Shared,
-) {
+async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Instant, tally: Shared) {
+    let size = sent.borrow().len();
+    let mut seen = vec![0; size];
     let RoundBoard { round, setup, dealt, .. } = client.board().await;
     let (spec, is_race) = (setup.board.unpack(), setup.kind.is_race());
-    let (layout, mut board, mut opened) =
-        (layout_in(&dealt, spec.grid()), RoomBoard::new(spec, &dealt).unwrap(), 0);
+    let layout = layout_in(&dealt, spec.grid());
+    let mut board = RoomBoard::new(spec, &dealt).unwrap();
     // Only numbers are dug, so that the board lasts. In co-op each has cells of their own.
     let cells = (0..spec.grid().area()).filter(|&cell| is_race || cell % size as u32 == seat);
     let cells = cells.filter(|&cell| layout.clue(spec.grid().cell(cell as usize)) > Some(0));
-    let moves = cells.filter_map(|cell| {
-        let made = RoomMove::Dig(vec![cell]);
-        let [new, _] = board.make(&made);
-        opened += new;
-        (new > 0).then_some((made, if is_race { opened } else { cell }))
-    });
+    let moves = cells.map(|cell| RoomMove::Dig(vec![cell])).filter(|made| board.make(made)[0] > 0);
     let mut moves = Vec::from_iter(moves.take(MOVES)).into_iter().enumerate();
     assert!(Instant::now() < first, "the rooms took too long to start");
     let (mut beat, end) =
         (interval_at(first, BETWEEN_MOVES), first + BETWEEN_MOVES * MOVES as u32 + LAST_WAIT);
     loop {
-        tokio::select! {
-            now = beat.tick() => match moves.next() {
-                Some((from, (made, key))) => {
-                    {
-                        let tally = &mut *tally.borrow_mut();
-                        tally.sent.insert((room, seat, key), Instant::now());
-                        (tally.moves, tally.expected) = (tally.moves + 1, tally.expected + size - 1);
-                    }
-                    client.send(ToServer::InRoom(Deed::Moves { round, from, moves: vec![made] })).await;
-                }
-                None if now >= end => return,
-                None => {}
-            },
-            message = client.socket.next() => {
-                let Message::Text(text) = message.unwrap().unwrap() else { continue };
-                let ToPage::Progress(progress) = serde_json::from_str(&text).unwrap() else { continue };
-                let scores = progress.scores.iter().filter(|_| is_race).map(|score| (score.seat, score.opened));
-                let moves = progress.moves.iter().map(|(seat, made)| (*seat, made.cell().unwrap()));
-                let tally = &mut *tally.borrow_mut();
-                for (mover, key) in scores.chain(moves).filter(|&(mover, _)| mover != seat) {
-                    tally.delays.push(tally.sent[&(room, mover, key)].elapsed());
+        let message = tokio::select! {
+            biased;
+            message = client.socket.next() => Some(message.unwrap().unwrap()),
+            _ = beat.tick() => None,
+        };
+        match message {
+            Some(Message::Text(text)) => {
+                let ToPage::Progress(progress) = serde_json::from_str(&text).unwrap() else {
+                    continue;
+                };
+                // Each move changes its player's score, and both come in the order that they were made.
+                let scores = progress.scores.iter().filter(|_| is_race).map(|score| score.seat);
+                let movers = scores.chain(progress.moves.iter().map(|(seat, _)| *seat));
+                for mover in movers.filter(|&mover| mover != seat).map(|mover| mover as usize) {
+                    tally.borrow_mut().delays.add(sent.borrow()[mover][seen[mover]].elapsed());
+                    seen[mover] += 1;
                 }
             }
+            Some(_) => {}
+            None => match moves.next() {
+                Some((from, made)) => {
+                    sent.borrow_mut()[seat as usize].push(Instant::now());
+                    tally.borrow_mut().moves += 1;
+                    tally.borrow_mut().expected += size - 1;
+                    client
+                        .send(ToServer::InRoom(Deed::Moves { round, from, moves: vec![made] }))
+                        .await;
+                }
+                None if Instant::now() >= end => return,
+                None => {}
+            },
         }
     }
 }
@@ -195,10 +195,12 @@ async fn play_ranked(mut client: Client, first: Instant, tally: Shared) {
         if session.state().report().is_some() {
             let sent = Instant::now();
             assert_eq!(hear!(client, ToPage::Result(result) => result.game.status), Status::Ranked);
-            tally.borrow_mut().delays.push(sent.elapsed());
+            tally.borrow_mut().delays.add(sent.elapsed());
             (session, dealt) = (session_of(client.deal(Contest::Hard).await), Instant::now());
         }
     }
+    // A socket that closes stores its game, which is no part of this load.
+    tokio::time::sleep(LAST_WAIT).await;
 }
 
 fn status(server: &Server, file: &str) -> String {

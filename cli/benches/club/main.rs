@@ -5,8 +5,7 @@ mod leaderboards;
 mod load;
 #[path = "../../tests/club/support/mod.rs"]
 mod support;
-
-use std::time::Duration;
+mod times;
 
 use self::load::Load;
 use self::support::{Database, postgres};
@@ -42,16 +41,4 @@ async fn run() {
             leaderboards::run(&database().await).await;
         }
     }
-}
-
-fn spread(mut times: Vec<Duration>) -> String {
-    times.sort_unstable();
-    let at = |percent: usize| 1e3 * times[(times.len() - 1) * percent / 100].as_secs_f64();
-    format!(
-        "median {:.1} ms, 99th percentile {:.1} ms, worst {:.1} ms, of {}",
-        at(50),
-        at(99),
-        at(100),
-        times.len()
-    )
 }

@@ -47,9 +47,10 @@ async fn talk(visitor: &mut Visitor, socket: &mut WebSocket) -> Option<()> {
     loop {
         let has_unsaved_moves = visitor.has_unsaved_moves();
         let wake = tokio::select! {
-            message = socket.recv() => Wake::Heard(message.and_then(Result::ok)),
+            biased;
             text = visitor.hear_from_room() => Wake::FromRoom(text),
             _ = beat.tick() => Wake::Beat,
+            message = socket.recv() => Wake::Heard(message.and_then(Result::ok)),
             () = async { sleep_until(asked + SAVE_AFTER).await }, if has_unsaved_moves => Wake::Save,
         };
         let replies = match wake {

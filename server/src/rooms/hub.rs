@@ -18,7 +18,7 @@ use crate::store::Store;
 use crate::{limits, now, secrets};
 
 /// The least time between turns. A longer one makes fewer, larger messages.
-const TURN: Duration = Duration::from_millis(15);
+const TURN: Duration = Duration::from_millis(8);
 /// With nothing to do, the rooms' clocks are looked at this often.
 const IDLE_TURN: Duration = Duration::from_millis(50);
 /// Every journal is read this often, in case a notice from another process was lost.

@@ -47,7 +47,13 @@ impl Store {
             let pool = |size| {
                 let options =
                     AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_WITHIN);
-                options.test_before_acquire(url.is_postgres()).connect_lazy(&text)
+                match url.is_postgres() {
+                    true => {
+                        options.after_connect(|connection, _| Box::pin(plan_by_index(connection)))
+                    }
+                    false => options.test_before_acquire(false),
+                }
+                .connect_lazy(&text)
             };
             let readers =
                 pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS })?;
@@ -68,7 +74,7 @@ impl Store {
     /// `value`. So one statement takes any number of rows.
     fn with_elements(&self, sql: &str) -> AssertSqlSafe<String> {
         let table = if self.url.is_postgres() {
-            "json_array_elements(CAST($1 AS json))"
+            "jsonb_array_elements(CAST($1 AS jsonb))"
         } else {
             "json_each($1)"
         };
@@ -81,6 +87,13 @@ async fn connect(url: &DatabaseUrl, may_create: bool) -> Result<(String, AnyConn
     let text = url.for_connecting(may_create)?;
     let connection = AnyConnection::connect(&text).await?;
     Ok((text, connection))
+}
+
+/// Every statement is written to follow an index. PostgreSQL would plan it while the journals are
+/// nearly empty, and go on scanning them as they grow.
+async fn plan_by_index(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let sql = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
+    sqlx::raw_sql(sql).execute(connection).await.map(drop)
 }
 
 async fn migrate(connection: &mut AnyConnection) -> Result<()> {

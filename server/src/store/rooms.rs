@@ -41,8 +41,9 @@ impl Store {
                 SELECT value ->> 0 AS room, CAST(value ->> 1 AS BIGINT) AS number,
                     CAST(value ->> 2 AS BIGINT) AS snapshot, value ->> 3 AS body FROM ELEMENTS
             ) AS added
-            WHERE added.number = 1
-                OR added.number - 1 = (SELECT MAX(number) FROM room_entries WHERE room = added.room)
+            WHERE added.number = 1 OR 1 = (
+                SELECT COUNT(*) FROM room_entries WHERE room = added.room AND number = added.number - 1
+            )
             ON CONFLICT DO NOTHING RETURNING room";
         let insert = sqlx::query(self.with_elements(sql)).bind(json!(rows).to_string());
         let taken = insert.fetch_all(&self.writers).await?;

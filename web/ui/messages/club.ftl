@@ -50,6 +50,8 @@ club-play-here = Play here
 club-daily-board = The club’s daily board
 club-daily-run = The club’s daily run
 club-one-try = One try each
+club-end-run = End the run
+club-end-run-note = It is ranked at the floor that you have reached, and there is no second try today.
 
 ## Leaderboards and players
 

@@ -35,7 +35,7 @@ impl Client {
         }
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let config = WebSocketConfig::default().read_buffer_size(4_096);
+        let config = WebSocketConfig::default().read_buffer_size(1_024);
         let (socket, _) =
             tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?;
         Ok(Self { socket, token: None })

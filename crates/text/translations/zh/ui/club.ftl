@@ -48,6 +48,8 @@ ranked-ended = 这一局已经结束。
 club-play-here = 在这里继续
 club-daily-board = 俱乐部每日棋盘
 club-daily-run = 俱乐部每日探险
+club-end-run = 结束本局
+club-end-run-note = 将按你已到达的层数上榜，今天不能再试。
 club-one-try = 各有一次机会
 
 ## Leaderboards and players

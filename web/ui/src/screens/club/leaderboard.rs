@@ -46,6 +46,8 @@ pub fn view(club: Club) -> View {
             && page.with(|shown| shown.as_ref() != Some(new))
         {
             page.set(Some(new.clone()));
+        } else if let ToPage::Result(_) = message {
+            club.send(&question());
         }
     });
     let contests =

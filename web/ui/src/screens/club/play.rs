@@ -10,10 +10,11 @@ use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::full::club::{Club, words};
-use crate::full::widgets::select;
+use crate::full::widgets::{confirm, select, when};
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{button, say};
+use crate::words::Message;
 use crate::{navigation, recording};
 
 const LIVES: u32 = 3;
@@ -105,7 +106,24 @@ fn daily(club: Club, contest: Contest, tried: Option<GameSummary>) -> View {
             play(club, contest)
         })
     });
-    view! { div(class="entry") { p { strong { (name) } small { (result) } } (action) } }
+    let open_run = tried.filter(|game| game.status == Status::Open && contest == Contest::Run);
+    let end = open_run.map_or_else(View::new, |run| end_run(club, run));
+    view! { div(class="entry") { p { strong { (name) } small { (result) } } (end) (action) } }
+}
+
+/// A run is ranked only once it has ended.
+fn end_run(club: Club, run: GameSummary) -> View {
+    let (app, is_asking) = (club.app, create_signal(false));
+    let end = button("pill", say(app, Lang::club_end_run), move || is_asking.set(true));
+    let question = when(
+        move || is_asking.get(),
+        move || {
+            let texts = [Lang::club_end_run_note as Message, Lang::room_end_yes];
+            let give_up = move || club.ask(&ToServer::GiveUp(run.id));
+            confirm(app, say(app, Lang::club_end_run), texts, give_up, move || is_asking.set(false))
+        },
+    );
+    view! { (end) (question) }
 }
 
 fn rooms(club: Club) -> View {
