@@ -86,9 +86,10 @@ impl Store {
         now: Date,
     ) -> Result<Leaderboard> {
         let sql = "SELECT games.*, name FROM (
-                SELECT * FROM bests WHERE list = $1 ORDER BY score, began, player LIMIT $2 OFFSET $3
-            ) AS page CROSS JOIN games CROSS JOIN players
-            WHERE games.id = page.game AND players.id = page.player ORDER BY score, page.began, page.player";
+                SELECT player FROM bests WHERE list = $1 ORDER BY score, began, player LIMIT $2 OFFSET $3
+            ) AS page CROSS JOIN bests CROSS JOIN games CROSS JOIN players
+            WHERE bests.player = page.player AND list = $1 AND games.id = game AND players.id = page.player
+            ORDER BY score, bests.began, bests.player";
         let select = sqlx::query(sql).bind(list_at(list, now).0).bind(i64::from(PAGE + 1));
         let rows = select.bind(i64::from(from)).fetch_all(&self.readers).await?;
         let entries = rows.iter().zip(1..=PAGE).map(|(row, place)| {

@@ -24,6 +24,11 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql")];
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 const POSTGRES_CONNECTIONS: u32 = 10;
 const SQLITE_READERS: u32 = 4;
+/// Every statement is written to follow an index. PostgreSQL would plan it while the journals are
+/// nearly empty, and go on scanning them as they grow.
+const POSTGRES_SETTINGS: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
+/// A checkpoint holds up every room, and takes about as long after many turns as after a few.
+const SQLITE_SETTINGS: &str = "PRAGMA wal_autocheckpoint = 10000";
 
 #[derive(Clone)]
 pub struct Store {
@@ -47,13 +52,15 @@ impl Store {
             let pool = |size| {
                 let options =
                     AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_WITHIN);
-                match url.is_postgres() {
-                    true => {
-                        options.after_connect(|connection, _| Box::pin(plan_by_index(connection)))
-                    }
-                    false => options.test_before_acquire(false),
-                }
-                .connect_lazy(&text)
+                let settings = if url.is_postgres() { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
+                options
+                    .test_before_acquire(url.is_postgres())
+                    .after_connect(move |connection, _| {
+                        Box::pin(async move {
+                            sqlx::raw_sql(settings).execute(connection).await.map(drop)
+                        })
+                    })
+                    .connect_lazy(&text)
             };
             let readers =
                 pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS })?;
@@ -87,13 +94,6 @@ async fn connect(url: &DatabaseUrl, may_create: bool) -> Result<(String, AnyConn
     let text = url.for_connecting(may_create)?;
     let connection = AnyConnection::connect(&text).await?;
     Ok((text, connection))
-}
-
-/// Every statement is written to follow an index. PostgreSQL would plan it while the journals are
-/// nearly empty, and go on scanning them as they grow.
-async fn plan_by_index(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    let sql = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
-    sqlx::raw_sql(sql).execute(connection).await.map(drop)
 }
 
 async fn migrate(connection: &mut AnyConnection) -> Result<()> {
