@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::error::ErrorKind;
 use mineshaft_formats::{Content, Date, Format};
+use mineshaft_toolkit::files::File;
 use time::{OffsetDateTime, UtcOffset};
 
 use crate::{input, output};
@@ -15,7 +16,7 @@ const WRITTEN: &str = "evf, rawvf, mbf, abf, mine, board or link";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay, board or position; - is standard input. A ?b=…&m=… link may stand here itself
+    /// A replay, board or position, the page's export, or what generate wrote; - is standard input. A ?b=…&m=… link may stand here itself
     #[arg(value_name = "IN")]
     source: PathBuf,
     /// Its extension gives the format; - is standard output
@@ -24,7 +25,7 @@ pub struct Args {
     /// The format, whatever the extension: evf, rawvf, mbf, abf, mine, board or link
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Option<Format>,
-    /// Which game of a series, counted from 1
+    /// Which game or board, if the file has several, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZero<usize>>,
     /// Replace OUT if it exists
@@ -43,8 +44,9 @@ pub fn run(args: &Args) -> Result<()> {
             format!("{target} names no format: give --to or an extension, one of {WRITTEN}\n");
         clap::Error::raw(ErrorKind::InvalidValue, advice).exit();
     };
-    let content = read(&args.source).and_then(|content| choose(content, args.game));
-    let mut content = content.with_context(|| output::printable(&args.source))?;
+    let item =
+        read(&args.source).and_then(|file| file.choose(args.game.map(NonZero::get), "--game"));
+    let mut content = item.with_context(|| output::printable(&args.source))?.content;
     if let (Content::Replay(replay), Format::Evf) = (&mut content, format) {
         replay.date = replay.date.and_then(in_utc);
     }
@@ -55,24 +57,11 @@ pub fn run(args: &Args) -> Result<()> {
     write(&args.target, &bytes, args.force).context(target)
 }
 
-fn read(source: &Path) -> Result<Content> {
+fn read(source: &Path) -> Result<File<'_>> {
     match source.to_str().filter(|text| text.contains("b=") && !source.exists()) {
-        Some(link) => Ok(mineshaft_formats::read(link.as_bytes(), Some(Format::Link))?.1),
-        None => Ok(input::content(source)?.1),
+        Some(link) => File::open(link.as_bytes(), Some(Format::Link), 0),
+        None => input::file(source),
     }
-}
-
-fn choose(content: Content, game: Option<NonZero<usize>>) -> Result<Content> {
-    let count = if let Content::Series(games) = &content { games.len() } else { 1 };
-    let index = match game.map(NonZero::get) {
-        None if count > 1 => bail!("the file holds {count} games; choose one with --game"),
-        Some(game) if game > count => bail!("there is no game {game}: the file holds {count}"),
-        game => game.map_or(0, |game| game - 1),
-    };
-    Ok(match content {
-        Content::Series(mut games) => Content::Replay(games.swap_remove(index).replay?),
-        other => other,
-    })
 }
 
 /// EVF holds only UTC, so a time on the player's clock is taken to be in this machine's zone.

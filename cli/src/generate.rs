@@ -4,10 +4,12 @@ use anyhow::{Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Error, ValueEnum};
 use mineshaft_engine::variant::Rubble;
-use mineshaft_rules::{Cell, Layout, Rng, Spec};
-use mineshaft_solver::{DealError, Grade, deal_with_silent_cells, dealing_budget};
+use mineshaft_rules::{Cell, Rng, Spec};
+use mineshaft_solver::{DealError, Grade};
 use mineshaft_text::typed;
-use serde::Serialize;
+use mineshaft_toolkit::board_line::{self, BoardLine};
+use mineshaft_toolkit::dealing::{Method, Request};
+use mineshaft_toolkit::{names, place};
 
 use crate::strategy::FirstClickName;
 use crate::{board, output};
@@ -29,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "RULE", default_value = "opening", ignore_case = true)]
     first_click: FirstClickName,
     /// The first click [default: the middle]
-    #[arg(long, value_name = "X,Y", value_parser = board::parse_cell)]
+    #[arg(long, value_name = "X,Y", value_parser = names::cell)]
     start: Option<Cell>,
     /// Deal the same boards again [default: random]
     #[arg(long, value_name = "S")]
@@ -51,91 +53,43 @@ enum GradeName {
     Evil,
 }
 
-#[derive(Serialize)]
-struct Board<'a> {
-    rows: Vec<&'a str>,
-    start: [u32; 2],
-    no_guess: bool,
-    grade: Option<String>,
-    bbbv: u32,
-    grid: &'static str,
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let spec = args.board.spec();
-    let grid = spec.grid();
-    let start = args.start.unwrap_or(Cell::new(grid.width() / 2, grid.height() / 2));
-    if !grid.contains(start) {
-        let last = grid.cell(grid.area() as usize - 1);
-        let message =
-            format!("--start {start} is off the board, whose cells run from (0,0) to {last}\n");
-        Error::raw(ErrorKind::ValueValidation, message).exit();
+    let (spec, grade) = (args.board.spec(), args.grade.map(|name| Grade::ALL[name as usize]));
+    let method = Method::of(args.no_guess, grade, args.rubble, args.first_click.rule());
+    let request = Request::new(spec, args.start, method);
+    if let Err(cause) = names::cell_on(spec.grid(), place(request.start).map(i64::from)) {
+        Error::raw(ErrorKind::ValueValidation, format!("--start {cause}\n")).exit();
     }
     let seed = args.seed.unwrap_or_else(board::random_seed);
     let (mut rng, progress) = (Rng::new(seed), output::progress(args.count, true));
     for number in progress.wrap_iter(0..args.count) {
-        let (layout, grade) = deal_one(args, spec, start, &mut rng)?;
-        let (picture, bbbv) = (layout.to_string(), layout.bbbv());
-        let grade = grade.and_then(name);
+        let board = request.deal(&mut rng).map_err(|error| cannot_deal(args, spec, error))?;
         if args.json {
-            let (rows, start) = (picture.lines().collect(), [start.x, start.y]);
-            output::print_json(&Board {
-                rows,
-                start,
-                no_guess: grade.is_some(),
-                grade,
-                bbbv,
-                grid: grid.kind().name(),
-            })?;
+            output::print_json(&BoardLine::of(&board))?;
         } else {
-            let dealing = grade.map_or("classic".into(), |grade| format!("no-guess, {grade}"));
-            let (gap, number) = (if number > 0 { "\n" } else { "" }, number + 1);
-            let heading = format!(
-                "{}, {dealing}, start {start}, 3BV {bbbv} (seed {seed}, board {number})",
-                board::name(spec)
-            );
-            output::print(&format!("{gap}{heading}\n{picture}\n"))?;
+            let gap = if number > 0 { "\n" } else { "" };
+            output::print(&format!("{gap}{}", board_line::write_text(&board, seed, number + 1)))?;
         }
     }
     Ok(())
 }
 
-fn deal_one(
-    args: &Args,
-    spec: Spec,
-    start: Cell,
-    rng: &mut Rng,
-) -> Result<(Layout, Option<Grade>)> {
-    let grade = args.grade.map(|name| Grade::ALL[name as usize]);
+fn cannot_deal(args: &Args, spec: Spec, error: DealError) -> anyhow::Error {
     let flags = [
         ("--no-guess", args.no_guess),
-        ("--grade", grade.is_some()),
+        ("--grade", args.grade.is_some()),
         ("--rubble", args.rubble.is_some()),
     ];
-    let flags: Vec<&str> =
-        flags.into_iter().filter_map(|(flag, given)| given.then_some(flag)).collect();
-    if flags.is_empty() {
-        return Ok((Layout::deal(spec, args.first_click.rule().keep_clear(start), rng), None));
+    let flags = Vec::from_iter(flags.into_iter().filter_map(|(flag, given)| given.then_some(flag)));
+    let (name, flags) = (names::of_spec(spec), flags.join(" and "));
+    if args.rubble.unwrap_or_default().cells(spec) > 0 && error == DealError::NotFound {
+        return anyhow!("cannot deal {name}: {error}. Try less rubble, or fewer mines.");
     }
-    let silent = args.rubble.unwrap_or_default().cells(spec);
-    let dealt =
-        deal_with_silent_cells(spec, silent, start, grade, rng, dealing_budget(spec.grid()));
-    let board = dealt.map_err(|error| {
-        let (spec, flags) = (board::name(spec), flags.join(" and "));
-        if silent > 0 && error == DealError::NotFound {
-            return anyhow!("cannot deal {spec}: {error}. Try less rubble, or fewer mines.");
-        }
-        anyhow!("cannot deal {spec}: {error}. For a classic board, leave out {flags}.")
-    })?;
-    Ok((board.layout, Some(board.grade)))
+    anyhow!("cannot deal {name}: {error}. For a classic board, leave out {flags}.")
 }
 
 fn parse_rubble(text: &str) -> Result<Rubble> {
-    let percent = typed::whole_number(text.trim().trim_end_matches(['%', '％']));
-    let rubble = percent.and_then(|percent| Rubble::new(percent.try_into().ok()?));
-    rubble.ok_or_else(|| anyhow!("expected a whole percentage from 0 to {}", Rubble::MAX_PERCENT))
-}
-
-fn name(grade: Grade) -> Option<String> {
-    Some(GradeName::value_variants()[grade as usize].to_possible_value()?.get_name().into())
+    names::rubble(
+        typed::whole_number(text.trim().trim_end_matches(['%', '％'])).map_or(-1, i64::from),
+    )
 }

@@ -5,13 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use mineshaft_formats::{Content, Format, MAX_BYTES};
+use mineshaft_formats::Format;
 use mineshaft_records::{export, position_line};
-
-/// The file is one that the page wrote with Export all.
-#[derive(Debug, thiserror::Error)]
-#[error("this is an export from the page; import it there, under Records")]
-pub struct PageExport;
+use mineshaft_toolkit::files;
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -70,8 +66,8 @@ impl Source {
     }
 }
 
-pub fn content(path: &Path) -> Result<(Format, Content)> {
-    let bytes = Source::open(path)?.bytes(MAX_BYTES)?;
-    let read = mineshaft_formats::read(&bytes, named_format(path));
-    read.map_err(|error| if export::is_export(&bytes) { PageExport.into() } else { error.into() })
+pub fn file(path: &Path) -> Result<files::File<'static>> {
+    let source = Source::open(path)?;
+    let size = source.size;
+    files::File::open(source.reader(), named_format(path), size)
 }

@@ -4,10 +4,11 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use anyhow::{Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use mineshaft_records::position_line::PositionLine;
+use mineshaft_records::position_line::{self, PositionLine};
 use mineshaft_text::Lang;
+use mineshaft_toolkit::board_line::Given;
 
-const MAX_LINE_BYTES: usize = 32 << 20;
+pub const MAX_LINE_BYTES: usize = 32 << 20;
 
 /// Calls `answer` with the number and the content of each line that is not blank, and flushes what
 /// it has printed.
@@ -27,11 +28,7 @@ pub fn answer_each(
         if is_cut {
             answer(number, Err(anyhow!("the line is longer than {} MB", MAX_LINE_BYTES >> 20)))?;
         } else if !line.trim_ascii().is_empty() {
-            answer(
-                number,
-                PositionLine::parse(&String::from_utf8_lossy(&line), lang)
-                    .map_err(anyhow::Error::msg),
-            )?;
+            answer(number, parse(&String::from_utf8_lossy(&line), lang))?;
         }
         io::stdout().flush()?;
         if is_cut {
@@ -39,4 +36,13 @@ pub fn answer_each(
         }
     }
     Ok(())
+}
+
+/// A board that `generate` wrote stands for what its first click shows.
+fn parse(line: &str, lang: Lang) -> Result<PositionLine> {
+    PositionLine::parse(line, lang).or_else(|fault| {
+        let board = serde_json::from_str::<Given>(line).map_err(|_| anyhow!(fault))?.board()?;
+        PositionLine::parse(&position_line::write(&board.position()), lang)
+            .map_err(anyhow::Error::msg)
+    })
 }

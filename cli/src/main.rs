@@ -47,7 +47,7 @@ enum Command {
     Replay(replay::Args),
     /// Write a replay, board or position in another format
     Convert(convert::Args),
-    /// Let the solver play many games, and report how many it wins
+    /// Let the solver, or your own agent beside it, play many games, and report the wins
     Simulate(simulate::Args),
     /// Play for another program: a line of JSON in, a line out
     Bot(bot::Args),
@@ -76,7 +76,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Club(args) => club::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
-        Command::Simulate(args) => simulate::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Simulate(args) => simulate::run(&args),
         Command::Bot(args) => bot::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),

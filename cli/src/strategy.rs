@@ -41,6 +41,10 @@ impl GuessRuleName {
 }
 
 impl StrengthName {
+    pub fn name(self) -> &'static str {
+        ["fast", "best"][self as usize]
+    }
+
     pub fn strength(self) -> Strength {
         match self {
             Self::Fast => Strength::Fast,

@@ -21,6 +21,10 @@ function findChromium() {
   return found;
 }
 
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+}
+
 /** Runs in the page. Seeds come from `crypto`, so replacing it makes every deal repeatable. */
 function seedRandomness(seed) {
   let state = seed;
@@ -39,10 +43,7 @@ function presetSettings(data) {
 
 export class Stage {
   async start() {
-    this.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    this.browser = await launchChromium();
     this.folder = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
     await this.serve();
     return this;

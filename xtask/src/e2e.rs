@@ -1,7 +1,6 @@
 //! `cargo xtask e2e`.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
@@ -23,9 +22,7 @@ pub fn run(filter: Option<&str>) -> Result<()> {
 
 /// Node, with its packages installed and `MINESHAFT` naming a fresh release binary.
 pub fn node() -> Result<Command> {
-    if !Path::new("node_modules").exists() {
-        shell::run(Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" }).arg("ci"))?;
-    }
+    shell::install_node_tools()?;
     let mut node = Command::new("node");
     node.env("MINESHAFT", shell::build_release()?);
     Ok(node)

@@ -5,6 +5,7 @@ mod corpus;
 mod dist;
 mod e2e;
 mod fuzz;
+mod js;
 mod shell;
 
 use std::path::PathBuf;
@@ -37,6 +38,8 @@ enum Task {
     },
     /// Pack the binary and the static site into target/dist
     Dist,
+    /// Build the JavaScript package into bindings/js/dist. Needs Node
+    Js,
 }
 
 fn main() -> Result<()> {
@@ -57,5 +60,6 @@ fn main() -> Result<()> {
             fuzz::run(seconds, seeds.map(|dir| caller.join(dir)).as_deref())
         }
         Task::Dist => dist::run(),
+        Task::Js => js::run(),
     }
 }

@@ -1,7 +1,7 @@
 //! Runs other programs.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -24,6 +24,21 @@ pub fn cargo() -> Command {
         }
     }
     cargo
+}
+
+pub fn install_node_tools() -> Result<()> {
+    if Path::new("node_modules/esbuild").exists() {
+        return Ok(());
+    }
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    // When npm runs this, its own prefix is that of the package being built.
+    run(npm.args(["ci", "--include=dev", "--prefix", "."]))
+}
+
+pub fn node_tool(name: &str) -> Result<Command> {
+    install_node_tools()?;
+    let extension = if cfg!(windows) { "cmd" } else { "" };
+    Ok(Command::new(Path::new("node_modules/.bin").join(name).with_extension(extension)))
 }
 
 /// Builds the release binary and returns its path, wherever the target folder is.

@@ -52,6 +52,7 @@ fn each_crate_uses_only_those_below_it() {
         ("crates/coach", "engine rules solver text"),
         ("crates/records", "engine formats rules text"),
         ("crates/protocol", "coach engine records rules text"),
+        ("crates/toolkit", "coach engine formats records rules solver text"),
         ("server", "engine formats protocol records rules solver"),
         ("web/view", "coach engine rules"),
         ("web/storage", "engine records"),

@@ -7,12 +7,13 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
-use mineshaft_formats::{Content, Format, mine};
+use mineshaft_formats::{Format, mine};
 use mineshaft_rules::{GridKind, Position};
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
+use mineshaft_toolkit::files::File;
 
 use crate::input::{self, Source};
 use crate::{board, json_lines, output};
@@ -125,15 +126,14 @@ impl fmt::Display for Origin<'_> {
 
 fn read(source: Source, path: &Path) -> Result<Position> {
     let bytes = source.bytes(mine::MAX_BYTES)?;
-    match mineshaft_formats::read(&bytes, input::named_format(path)) {
-        Ok((_, Content::Series(games))) if games.len() > 1 => {
-            bail!("the file holds {} games; take one out with convert --game", games.len())
-        }
-        Ok((_, content)) => Ok(content.position()),
-        Err(error) if error.format().is_some_and(|format| format != Format::Mine) => {
-            Err(error.into())
-        }
-        Err(_) => Ok(mine::read(&bytes)?),
+    let is_mine_file = |error: &anyhow::Error| {
+        let format = error.downcast_ref().map(mineshaft_formats::Error::format);
+        matches!(format, Some(None | Some(Format::Mine)))
+    };
+    match File::open(&bytes[..], input::named_format(path), 0) {
+        Ok(file) => Ok(file.choose(None, "convert --game")?.content.position()),
+        Err(error) if is_mine_file(&error) => Ok(mine::read(&bytes)?),
+        Err(error) => Err(error),
     }
 }
 

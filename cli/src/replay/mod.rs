@@ -1,6 +1,5 @@
 //! `mineshaft replay`.
 
-mod report;
 mod review;
 mod table;
 
@@ -9,21 +8,23 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use mineshaft_formats::{Content, Format};
+use mineshaft_formats::Format;
 use mineshaft_records::csv::{self, Value};
 use mineshaft_text::Lang;
+use mineshaft_toolkit::files::{DamagedExport, Kind};
+use mineshaft_toolkit::report::game::{self, Extras, Report};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use self::report::Report;
 use crate::{input, output};
 
-/// Results are printed, in order, after each batch of this many files.
+/// Results are printed, in order, after each batch of this many files. A file's games are
+/// played back in such batches too.
 const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Replays, or folders to search for them; - is standard input
+    /// Replays, the page's exports, or folders to search for them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a game
@@ -32,6 +33,9 @@ pub struct Args {
     /// Print a CSV table
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Add each game's layout, events and moves to its JSON
+    #[arg(long, requires = "json")]
+    details: bool,
     /// Judge every move, and say why a game was lost
     #[arg(long)]
     review: bool,
@@ -44,6 +48,12 @@ pub struct Args {
     /// Use this many threads, rather than one for each core
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+impl Args {
+    fn extras(&self) -> Extras {
+        Extras { review: self.review, random_zini: self.random_zini, details: self.details }
+    }
 }
 
 struct Source {
@@ -60,7 +70,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let progress = output::progress(sources.len() as u64, args.json || args.csv);
     let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
     if args.csv {
-        output::print_plain(&csv::line(report::keys(args).map(|key| Value::Text(key.into()))))?;
+        output::print_plain(&csv::line(
+            game::keys(args.extras()).map(|key| Value::Text(key.into())),
+        ))?;
     }
     for batch in sources.chunks(BATCH) {
         let results: Vec<Vec<_>> =
@@ -98,7 +110,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     for (report, review) in
         table.iter().filter_map(|report| Some((report, report.review.as_ref()?)))
     {
-        output::print(&review::describe(&report.name(), review, args.lang))?;
+        output::print(&review::describe(&table::name(report), review, args.lang))?;
     }
     Ok(status)
 }
@@ -136,20 +148,30 @@ fn examine(source: &Source, args: &Args) -> Vec<Result<Report>> {
         !matches!(format, None | Some(Format::Mbf | Format::Mine | Format::Board | Format::Link))
     };
     let may_skip = source.in_folder && !is_replay(input::named_format(&source.path));
-    let report = |format, game, replay| Report::of(&source.path, format, game, replay, args);
-    let error = match input::content(&source.path) {
-        Ok((format, Content::Replay(replay))) => return vec![Ok(report(format, 1, replay))],
-        Ok((format, Content::Series(games))) => {
-            let games = games.into_par_iter().enumerate();
-            return games
-                .map(|(index, game)| Ok(report(format, index + 1, game.replay?)))
-                .collect();
+    let file = match input::file(&source.path) {
+        Ok(file) => file,
+        Err(error) => {
+            let format = error.downcast_ref().and_then(mineshaft_formats::Error::format);
+            let holds_games = is_replay(format) || error.is::<DamagedExport>();
+            let is_other = may_skip && !holds_games && !error.is::<std::io::Error>();
+            return if is_other { Vec::new() } else { vec![Err(error)] };
         }
-        Ok((format, _)) => anyhow!("{format}: a board or position has no moves to replay"),
-        Err(error) => error,
     };
-    let format = error.downcast_ref().and_then(mineshaft_formats::Error::format);
-    let holds_games = is_replay(format) || error.is::<input::PageExport>();
-    let is_other = may_skip && !holds_games && !error.is::<std::io::Error>();
-    if is_other { Vec::new() } else { vec![Err(error)] }
+    let holds_games = match file.kind {
+        Kind::Community(format) => is_replay(Some(format)),
+        kind => kind == Kind::Export,
+    };
+    if may_skip && !holds_games {
+        return Vec::new();
+    }
+    let most = if holds_games { usize::MAX } else { 1 };
+    let (name, mut items, mut reports) =
+        (source.path.to_string_lossy(), (1..).zip(file.items).take(most).peekable(), Vec::new());
+    while items.peek().is_some() {
+        let batch = Vec::from_iter(items.by_ref().take(BATCH)).into_par_iter();
+        reports.par_extend(
+            batch.map(|(game, item)| Report::of(&name, file.kind, game, item?, args.extras())),
+        );
+    }
+    reports
 }

@@ -1,39 +1,11 @@
-//! A replay's review, for people and for programs.
+//! A replay's review, for people.
 
 use anstyle::{AnsiColor, Style};
 use mineshaft_coach::messages::Messages as _;
-use mineshaft_coach::review::{Judgement, Naming, Proof, Review, Verdict, odds};
+use mineshaft_coach::review::{Judgement, Naming, Review, Verdict, odds};
 use mineshaft_text::Lang;
 
 use crate::messages::Messages;
-use serde_json::{Value, json};
-
-pub fn moves(review: &Review) -> Value {
-    let moves = review.moves.iter().map(|made| {
-        json!({
-            "time_ms": made.at.saturating_sub(review.started),
-            "cell": made.cell,
-            "verdict": made.verdict.key(),
-            "risk": made.risk,
-            "proof": made.proof.map(proof),
-            "better": made.better.map(|(cell, risk)| json!({ "cell": cell, "risk": risk })),
-        })
-    });
-    moves.collect()
-}
-
-pub fn pauses(review: &Review) -> Value {
-    let pauses = review.pauses.iter().map(|pause| {
-        let ended = &review.moves[pause.before];
-        let start = (ended.at - ended.thought).saturating_sub(review.started);
-        json!({ "time_ms": start, "length_ms": ended.thought, "proof": pause.proof.map(proof) })
-    });
-    pauses.collect()
-}
-
-fn proof(Proof { cell, reason }: Proof) -> Value {
-    json!({ "cell": cell, "pattern": reason.idea.key(), "reduced": reason.reduced })
-}
 
 pub fn describe(name: &str, review: &Review, lang: Lang) -> String {
     let bold = Style::new().bold();

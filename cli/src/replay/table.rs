@@ -2,9 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 use mineshaft_rules::Status;
+use mineshaft_toolkit::report::game::Report;
 use unicode_width::UnicodeWidthStr;
 
-use super::report::Report;
+use crate::output;
 
 const HEADINGS: [&str; 11] = [
     "File",
@@ -55,13 +56,19 @@ pub fn draw(reports: &[Report], skipped: usize) -> String {
     text
 }
 
+/// The file, and which game of a series.
+pub fn name(report: &Report) -> String {
+    let file = output::printable(report.file.as_ref());
+    if report.kind.is_series() { format!("{file} #{}", report.game) } else { file }
+}
+
 fn cells(report: &Report) -> [String; 11] {
     let figures = report.figures;
     let rate = |rate: Option<f64>| rate.map_or("-".into(), |rate| format!("{rate:.2}"));
     let mut player: String = report.player.chars().take(LONGEST_NAME).collect();
     player.extend((player != report.player).then_some('…'));
     [
-        report.name(),
+        name(report),
         player,
         figures.spec.to_string(),
         report.result().into(),

@@ -1,8 +1,10 @@
+mod agent;
 mod analyze;
 mod bot;
 mod export;
 mod generate;
 mod grids;
+mod pipelines;
 mod replay;
 mod serve;
 mod simulate;

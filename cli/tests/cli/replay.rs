@@ -133,7 +133,7 @@ fn games_that_cannot_be_read_are_never_skipped_in_silence() {
         folder(&[("a", GAME), ("b.rqp", "secret"), ("c", "{\"format\":\"mineshaft-export\"}")]);
     let output = run(&folder, "replay .");
     assert_fails(&output, 1, "b.rqp: RQP: Mineshaft cannot read");
-    assert_fails(&output, 1, "c: this is an export");
+    assert_fails(&output, 1, "c: export, line 1");
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn open(file: &File) -> Result<Opened, mineshaft_formats::Error> {
     })
 }
 
-fn log(replay: Replay, file: &File) -> Log {
+pub fn log(replay: Replay, file: &File) -> Log {
     let in_utc = |date: Date| {
         if date.is_local() { (file.to_utc)(date.unix_ms() as u64) } else { date.unix_ms() as u64 }
     };

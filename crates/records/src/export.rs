@@ -92,6 +92,37 @@ impl<R: Read> Lines<R> {
     }
 }
 
+/// An export's heading, and then each of its records or what is wrong with it.
+pub fn records(
+    file: impl Read,
+    lang: Lang,
+) -> Result<(LocalData, impl Iterator<Item = Result<Record, String>>), String> {
+    let (mut lines, mut is_over) = (Lines::new(file), false);
+    let mut next = move || loop {
+        match lines.take(1, lang).map(|mut taken| taken.pop()).transpose()? {
+            Ok(line) if line.is_empty() => {}
+            line => return Some(line.map(|line| (lines.count, line))),
+        }
+    };
+    let at_line = move |number: u32, cause: Unreadable| {
+        lang.export_fault_at_line(number, cause.explain(lang))
+    };
+    let (number, heading) = next().ok_or(lang.file_unreadable())??;
+    let (mut awaited, local_data, _) =
+        read_heading(&heading, lang).map_err(|cause| at_line(number, cause))?;
+    let records = std::iter::from_fn(move || match (!is_over).then(&mut next)? {
+        Some(Ok((number, line))) => {
+            awaited = awaited.saturating_sub(1);
+            Some(read_record(&line).map_err(|cause| at_line(number, cause)))
+        }
+        last => {
+            is_over = true;
+            last.and_then(Result::err).or((awaited > 0).then(|| lang.export_cut(awaited))).map(Err)
+        }
+    });
+    Ok((local_data, records))
+}
+
 /// Checks an export, a batch of lines at a time.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Importer {

@@ -23,6 +23,28 @@ pub struct PositionLine {
 }
 
 impl PositionLine {
+    /// Question marks and exploded mines are written as covered.
+    pub fn of(position: &Position) -> Self {
+        let grid = position.grid();
+        let symbol = |cell| match position.tile(cell) {
+            _ if position.is_silent(cell) => '-',
+            Tile::Open(number) => char::from(b'0' + number),
+            Tile::Flag => 'F',
+            Tile::Covered | Tile::Question | Tile::Exploded => '.',
+        };
+        let row = |y| (0..grid.width()).map(|x| symbol(Cell::new(x, y))).collect();
+        Self {
+            grid: Some(grid.kind().name().into()),
+            mines: position.mines(),
+            rows: (0..grid.height()).map(row).collect(),
+            first_click: None,
+        }
+    }
+
+    pub fn rows(&self) -> &[String] {
+        &self.rows
+    }
+
     pub fn parse(line: &str, lang: Lang) -> Result<Self, String> {
         serde_json::from_str(line.trim()).map_err(|error| {
             lang.line_not_a_request(error.to_string().replace(" at line 1 column ", " at column "))
@@ -77,23 +99,8 @@ pub fn read_file(bytes: &[u8], lang: Lang) -> Result<Position, String> {
     line.map_err(|error| lang.line_not_a_request(error))?.position(GridKind::Square, lang)
 }
 
-/// Question marks and exploded mines are written as covered.
 pub fn write(position: &Position) -> String {
-    let grid = position.grid();
-    let symbol = |cell| match position.tile(cell) {
-        _ if position.is_silent(cell) => '-',
-        Tile::Open(number) => char::from(b'0' + number),
-        Tile::Flag => 'F',
-        Tile::Covered | Tile::Question | Tile::Exploded => '.',
-    };
-    let row = |y| (0..grid.width()).map(|x| symbol(Cell::new(x, y))).collect();
-    let line = PositionLine {
-        grid: Some(grid.kind().name().into()),
-        mines: position.mines(),
-        rows: (0..grid.height()).map(row).collect(),
-        first_click: None,
-    };
-    serde_json::to_string(&line).expect("its keys are text") + "\n"
+    serde_json::to_string(&PositionLine::of(position)).expect("its keys are text") + "\n"
 }
 
 fn read_mines<'a, D: Deserializer<'a>>(json: D) -> Result<u32, D::Error> {

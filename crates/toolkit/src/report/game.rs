@@ -1,21 +1,31 @@
 //! A replay's figures, under the names that JSON and CSV share.
 
-use std::path::{Path, PathBuf};
-
+use anyhow::{Result, bail};
 use mineshaft_coach::review::{Judgement, Review};
-use mineshaft_formats::{Date, Format, Mode, Replay};
+use mineshaft_formats::{Content, Date, Mode};
 use mineshaft_records::csv::Value::{self, Real, Switch, Text, Whole};
 use mineshaft_rules::{Figures, Rng, Status, Zini};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Args;
-use crate::output;
+use super::details::Details;
+use super::review;
+use crate::files::{Item, Kind};
+
+/// What is worked out only on request.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    pub review: bool,
+    /// The number of runs.
+    pub random_zini: Option<u32>,
+    pub details: bool,
+}
 
 pub struct Report {
-    path: PathBuf,
-    format: Format,
+    pub file: String,
+    pub kind: Kind,
     /// Its place in the file, from 1.
-    game: usize,
+    pub game: usize,
+    floor: Option<usize>,
     assisted: bool,
     no_guess: bool,
     pub player: String,
@@ -26,13 +36,14 @@ pub struct Report {
     human_zini: u32,
     pub random_zini: Option<u32>,
     pub review: Option<Review>,
+    pub details: Option<Details>,
 }
 
 type Column = (&'static str, fn(&Report) -> Value);
 
 const COLUMNS: [Column; 30] = [
-    ("file", |game| Text(game.path.to_string_lossy().into())),
-    ("format", |game| Text(game.format.extension().into())),
+    ("file", |game| Text(game.file.clone())),
+    ("format", |game| Text(game.kind.extension().into())),
     ("player", |game| Text(game.player.clone())),
     ("program", |game| Text(game.program.clone())),
     ("date", |game| Text(game.date.map(|date| date.to_string()).unwrap_or_default())),
@@ -74,10 +85,17 @@ const REVIEW: [Column; 3] = [
 ];
 
 /// They come last, so that every other column of a CSV table keeps its place.
-const LAST: [Column; 3] = [
+const LAST: [Column; 6] = [
     ("game", |game| Whole(game.game as u64)),
     ("assisted", |game| Switch(game.assisted)),
     ("no_guess", |game| Switch(game.no_guess)),
+    // A table's reader cannot parse a column in which only some dates have a zone.
+    ("played_at", |game| {
+        let in_utc = game.date.and_then(|date| Date::from_unix_ms(date.unix_ms()));
+        Text(in_utc.map(|date| date.to_string()).unwrap_or_default())
+    }),
+    ("grid", |game| Text(game.figures.spec.grid().kind().name().into())),
+    ("floor", |game| game.floor.map_or(Real(None), |floor| Whole(floor as u64))),
 ];
 
 fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Column> {
@@ -88,34 +106,37 @@ fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Co
         .chain(LAST)
 }
 
-pub fn keys(args: &Args) -> impl Iterator<Item = &'static str> {
-    columns(args.random_zini.is_some(), args.review).map(|(key, _)| key)
+pub fn keys(extras: Extras) -> impl Iterator<Item = &'static str> {
+    columns(extras.random_zini.is_some(), extras.review).map(|(key, _)| key)
 }
 
 impl Report {
-    pub fn of(path: &Path, format: Format, game: usize, replay: Replay, args: &Args) -> Self {
+    pub fn of(file: &str, kind: Kind, game: usize, item: Item, extras: Extras) -> Result<Self> {
+        let replay = match (item.content, kind) {
+            (Content::Replay(replay), _) => replay,
+            (_, Kind::Community(format)) => {
+                bail!("{format}: a board or position has no moves to replay")
+            }
+            _ => bail!("a board or position has no moves to replay"),
+        };
         let zini = Zini::of(&replay.recording.layout);
-        Self {
-            path: path.into(),
-            format,
+        Ok(Self {
+            file: file.into(),
+            kind,
             game,
+            floor: item.floor,
             assisted: replay.assisted,
             no_guess: replay.mode == Mode::NoGuess,
             figures: replay.recording.figures(),
             zini: zini.greedy(),
             human_zini: zini.human(),
-            review: args.review.then(|| Review::of(&replay.recording)),
-            random_zini: args.random_zini.map(|runs| zini.random(runs, &mut Rng::new(0))),
+            review: extras.review.then(|| Review::of(&replay.recording)),
+            random_zini: extras.random_zini.map(|runs| zini.random(runs, &mut Rng::new(0))),
+            details: extras.details.then(|| Details::of(&replay.recording)),
             player: replay.player,
             program: replay.program,
             date: replay.date,
-        }
-    }
-
-    /// For a terminal: the file, and which game of a series.
-    pub fn name(&self) -> String {
-        let file = output::printable(&self.path);
-        if self.format == Format::Evfs { format!("{file} #{}", self.game) } else { file }
+        })
     }
 
     pub fn result(&self) -> &'static str {
@@ -143,9 +164,17 @@ impl Serialize for Report {
                 Switch(on) => map.serialize_entry(key, &on),
             }?;
         }
+        if let Some(Details { layout, cell_size, events, .. }) = &self.details {
+            map.serialize_entry("layout", layout)?;
+            map.serialize_entry("cell_size", cell_size)?;
+            map.serialize_entry("events", events)?;
+        }
+        let clicks = self.details.as_ref().map(|details| &details.moves[..]);
         if let Some(review) = &self.review {
-            map.serialize_entry("moves", &super::review::moves(review))?;
-            map.serialize_entry("pauses", &super::review::pauses(review))?;
+            map.serialize_entry("moves", &review::moves(review, clicks))?;
+            map.serialize_entry("pauses", &review::pauses(review))?;
+        } else if let Some(clicks) = clicks {
+            map.serialize_entry("moves", clicks)?;
         }
         map.end()
     }

@@ -1,0 +1,87 @@
+// Installs the packed package in an empty folder, and uses it there as its README says.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+
+import { BINARY, launchChromium } from "../../../e2e/support/stage.js";
+
+const folder = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
+after(() => rmSync(folder, { recursive: true }));
+const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
+const write = (name, text) => writeFileSync(path.join(folder, name), text);
+const command = (words) => run(path.resolve(BINARY), ...words.split(" "));
+const example = (language) => readFileSync("bindings/js/README.md", "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+write("package.json", '{ "type": "module" }');
+run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", path.resolve("bindings/js")).trim().split("\n").at(-1)}`);
+write("example.js", example("js"));
+const mineshaft = createRequire(path.join(folder, "example.js"))("mineshaft");
+
+test("the examples run in Node, through a bundler, and from a script tag", async () => {
+  const printed = run("node", "example.js").trim();
+  assert.match(printed, /^1,0,1\n.*safe/s);
+  buildSync({ absWorkingDir: folder, entryPoints: ["example.js"], bundle: true, minify: true, outfile: "bundle.js" });
+  write("page.html", `<!doctype html><script src="bundle.js"></script>${example("html")}`);
+  const browser = await launchChromium();
+  try {
+    const [page, logged] = [await browser.newPage(), []];
+    page.on("console", (message) => logged.push(message.text())).on("pageerror", (error) => logged.push(error.message));
+    await page.goto(pathToFileURL(path.join(folder, "page.html")).href);
+    assert.equal(logged.join("\n"), `${printed}\n1,0`);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("the types take the example, and refuse a wrong grid", () => {
+  write("example.mts", `${example("js")}// @ts-expect-error\ndeal("hard", { grid: "triangle" });`);
+  write("required.cts", 'import mineshaft = require("mineshaft");\nconst cell: mineshaft.Cell = mineshaft.deal().start;');
+  assert.equal(run(path.resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.mts", "required.cts"), "");
+});
+
+test("boards, analyses and moves are those of the commands, on every grid", () => {
+  for (const grid of ["square", "hex", "torus", "knight", "cross"]) {
+    const { position, ...board } = mineshaft.deal("normal", { grid, rubble: 10, seed: 5 });
+    write("board.json", command(`generate normal --grid ${grid} --rubble 10 --seed 5 --json`));
+    assert.deepEqual(board, JSON.parse(readFileSync(path.join(folder, "board.json"))));
+    const analysis = mineshaft.analyze(position, { lang: "zh" });
+    assert.deepEqual({ file: "board.json", line: 1, ...analysis }, JSON.parse(command("analyze board.json --lang zh")));
+    assert.deepEqual(mineshaft.moves(position), analysis.safe);
+    assert.ok(mineshaft.prove(position, analysis.safe[0]).safe.some((cell) => cell.join() === analysis.safe[0].join()));
+    const numbers = position.rows.map((row) => Int8Array.from(row, (symbol) => ({ ".": -1, "-": -2 })[symbol] ?? symbol));
+    assert.deepEqual(mineshaft.probabilities(numbers, position.mines, grid), analysis.probabilities.map((row) => row.map((risk) => risk ?? NaN)));
+  }
+});
+
+test("a replay has the command's figures, events and moves", () => {
+  command("simulate easy --games 1 --save saved");
+  const name = path.join("saved", "game-1.evf");
+  const { figures, ...details } = mineshaft.readReplay(readFileSync(path.join(folder, name)), { name, review: true });
+  assert.deepEqual({ ...figures, ...details }, JSON.parse(command(`replay --json --details --review ${name}`)));
+  assert.equal(mineshaft.readReplays(new Uint8Array(readFileSync("web/session/tests/stored/export-v2-variants.jsonl")).buffer).length, 3);
+});
+
+test("bad input throws its cause, and the package goes on working", () => {
+  const faults = [
+    [() => mineshaft.probabilities([[-1, 3]], 1), /\(1,0\)/],
+    [() => mineshaft.probabilities([[-1, 0.5]], 1), /cell \(1,0\) is 0.5/],
+    [() => mineshaft.probabilities([[-1], [1, 1]], 1), /row 1/],
+    [() => mineshaft.probabilities([], 1), /width/],
+    [() => mineshaft.probabilities([[-1]]), /mines must be/],
+    [() => mineshaft.analyze(), /mines and rows/],
+    [() => mineshaft.prove({ mines: 1, rows: [".1"] }, [2, 0]), /off the board/],
+    [() => mineshaft.deal("hard", { no_guess: true }), /unknown field `no_guess`/],
+    [() => mineshaft.deal("9x9x70", { noGuess: true }), /cannot deal/],
+    [() => mineshaft.readReplay("game.evf"), /bytes/],
+    [() => mineshaft.readReplay(new Uint8Array([3, 0]), { name: "cut.evf" }), /EVF/],
+  ];
+  for (const [call, cause] of faults) assert.throws(call, cause);
+  assert.deepEqual(mineshaft.moves({ mines: 2, rows: ["...", "121"] }), [[1, 0]]);
+});

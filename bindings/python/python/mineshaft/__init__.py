@@ -1,0 +1,39 @@
+"""Mineshaft's Minesweeper solver, its dealer, its replay readers, and a Gymnasium environment.
+
+A position is an integer array, indexed ``[y, x]``, with 0 to 8 for an open cell, -1 for a covered
+one, and -2 for a silent one, which is safe but shows no number. A cell is ``(x, y)``, and an action
+is ``y * width + x``.
+"""
+
+import gymnasium
+
+from ._arguments import COVERED, SILENT
+from ._boards import Board, deal, deal_many
+from ._env import MineshaftEnv, MineshaftVectorEnv
+from ._replays import Replay, read_replay, read_replays
+from ._solver import Analysis, Proof, analyze, best_move, best_moves, probabilities
+
+__all__ = [
+    "COVERED",
+    "SILENT",
+    "Analysis",
+    "Board",
+    "MineshaftEnv",
+    "MineshaftVectorEnv",
+    "Proof",
+    "Replay",
+    "analyze",
+    "best_move",
+    "best_moves",
+    "deal",
+    "deal_many",
+    "probabilities",
+    "read_replay",
+    "read_replays",
+]
+
+gymnasium.register(
+    "Mineshaft-v0",
+    entry_point="mineshaft:MineshaftEnv",
+    vector_entry_point="mineshaft:MineshaftVectorEnv",
+)

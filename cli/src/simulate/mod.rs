@@ -1,0 +1,200 @@
+//! `mineshaft simulate`.
+
+mod agent;
+mod game;
+mod mistakes;
+mod report;
+mod saving;
+mod statistics;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use mineshaft_rules::Rng;
+use mineshaft_solver::Player;
+
+use self::agent::Agent;
+use self::game::Rules;
+use self::mistakes::Mistakes;
+use self::report::Report;
+use self::statistics::Tally;
+use crate::strategy::{FirstClickName, GuessRuleName, StrengthName};
+use crate::{board, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    board: board::Args,
+    /// How many games
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    /// What the rules promise of the first click
+    #[arg(long, value_name = "RULE", default_value = "safe", ignore_case = true)]
+    first_click: FirstClickName,
+    /// What decides a guess
+    #[arg(long, value_name = "RULE", default_value = "chance", ignore_case = true)]
+    guesses: GuessRuleName,
+    /// How hard the solver thinks
+    #[arg(long, default_value = "best", ignore_case = true)]
+    strength: StrengthName,
+    /// Play the same boards again [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Let this program play the same boards. It speaks the protocol of `bot`
+    #[arg(long, value_name = "COMMAND")]
+    agent: Option<String>,
+    /// How long the agent may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "agent")]
+    agent_timeout: Duration,
+    /// Write each game to this folder as a replay; with --agent, the agent's games
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// The result is the same on any number. Each starts an agent [default: one for each core; 1 with --agent]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// What the threads share.
+struct Run<'a> {
+    args: &'a Args,
+    rules: Rules,
+    /// Each game has its own stream, and those of neighbouring seeds lie far apart.
+    first_stream: u64,
+    next_game: AtomicU64,
+    batch: u64,
+    has_failed: AtomicBool,
+    is_interrupted: Arc<AtomicBool>,
+    progress: ProgressBar,
+}
+
+#[derive(Default)]
+struct Outcome {
+    tally: Tally,
+    mistakes: Mistakes,
+    /// Why the run ended early.
+    fault: Option<anyhow::Error>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let threads =
+        args.threads.map_or_else(|| if args.agent.is_some() { 1 } else { cores() }, u64::from);
+    let (threads, seed) = (threads.min(args.games), args.seed.unwrap_or_else(board::random_seed));
+    args.save.as_deref().map(saving::prepare).transpose()?;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let (started, rules) =
+        (Instant::now(), Rules::new(args.board.spec(), args.first_click, args.guesses.rule()));
+    let run = Run {
+        args,
+        rules,
+        first_stream: Rng::new(seed).next_seed(),
+        next_game: AtomicU64::new(0),
+        batch: (args.games / threads / 1_000).clamp(1, 64),
+        has_failed: AtomicBool::new(false),
+        is_interrupted: Arc::default(),
+        progress: output::progress(args.games, false).with_style(style),
+    };
+    if args.agent.is_some() {
+        // An agent is in a process group of its own, which Ctrl-C does not reach.
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, run.is_interrupted.clone())?;
+        }
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
+    let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
+    let mut whole = Outcome::default();
+    // One loop on each thread, so that its player keeps its memory from batch to batch.
+    for Outcome { tally, mistakes, fault } in pool.broadcast(|_| run.work()) {
+        whole.tally.join(tally);
+        whole.mistakes.join(mistakes);
+        whole.fault = whole.fault.or(fault);
+    }
+    drop(run);
+    let report = Report::new(args, rules.spec, whole, [seed, threads], started.elapsed());
+    if args.json {
+        output::print_json(&report)
+    } else {
+        output::print(&report.for_people(rules.spec))
+    }?;
+    report
+        .error
+        .inspect(|error| output::complain(error))
+        .map_or(Ok(ExitCode::SUCCESS), |_| Ok(ExitCode::FAILURE))
+}
+
+impl Run<'_> {
+    fn work(&self) -> Outcome {
+        let mut outcome = Outcome::default();
+        outcome.fault = self.play(&mut outcome).err();
+        self.has_failed.fetch_or(outcome.fault.is_some(), Ordering::Relaxed);
+        outcome
+    }
+
+    fn play(&self, outcome: &mut Outcome) -> Result<()> {
+        let (args, mut solver) = (self.args, Player::new(self.args.strength.strength()));
+        let start = |command: &String| {
+            Agent::start(command, args.agent_timeout, self.is_interrupted.clone())
+        };
+        let mut agent = args.agent.as_ref().map(start).transpose()?;
+        loop {
+            let first = self.next_game.fetch_add(self.batch, Ordering::Relaxed);
+            let games = first..args.games.min(first + self.batch);
+            for game in games.clone() {
+                if self.has_failed.load(Ordering::Relaxed) {
+                    return Ok(());
+                }
+                let (number, stream) = (game + 1, self.first_stream.wrapping_add(game));
+                let (played, solver_won) = match &mut agent {
+                    Some(agent) => {
+                        let played =
+                            self.rules.play_agent(agent, number, stream, &mut outcome.mistakes);
+                        (
+                            played.with_context(|| format!("game {number}"))?,
+                            self.rules.solver_wins(&mut solver, stream),
+                        )
+                    }
+                    None if args.save.is_some() => {
+                        let played = self.rules.play_solver(&mut solver, stream);
+                        let won = played.is_won();
+                        (played, won)
+                    }
+                    None => {
+                        outcome.tally.add([self.rules.solver_wins(&mut solver, stream); 2]);
+                        continue;
+                    }
+                };
+                if let Some(folder) = &args.save {
+                    let player = if agent.is_some() { "Agent" } else { "Mineshaft solver" };
+                    saving::save(
+                        folder,
+                        [number, args.games],
+                        &played,
+                        player,
+                        self.rules.guesses,
+                    )?;
+                }
+                outcome.tally.add([played.is_won(), solver_won]);
+            }
+            if games.is_empty() {
+                return Ok(());
+            }
+            self.progress.inc(games.end - games.start);
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to a million")
+}
