@@ -83,6 +83,29 @@ together("a no-guess game is finished with the server gone, and ranked when it i
   await eventually(async () => (await covered(bo, heard)).safe.length > 0, true);
 });
 
+together("leaving a game while the server is gone neither loses a win nor undoes a loss", async (visit) => {
+  const heard = [];
+  const gus = await member(visit, "Gus", { prepare: overhear(heard), settings: { level: "easy" } });
+  await gus.press("Ranked game");
+  await gus.page.waitForTimeout(AS_A_PERSON);
+  await stage.stopServer();
+  await dig(gus, heard);
+  await gus.result("You won");
+  await gus.press("Club");
+  await stage.serve();
+  await gus.page.locator(".ranks .own").getByText("Gus").waitFor();
+  await gus.press(/^Play.*daily board/);
+  await gus.page.getByRole("grid").waitFor();
+  await gus.page.waitForTimeout(DELIBERATE);
+  const [mine] = (await covered(gus, heard)).mines;
+  await stage.stopServer();
+  await gus.click(mine.x, mine.y);
+  await gus.page.goto("about:blank");
+  await stage.serve();
+  await gus.page.goBack();
+  await gus.result("You lost");
+});
+
 together("classic games wait for the server's answers, and end as it says", async (visit) => {
   const heard = [];
   const cy = await member(visit, "Cy", { prepare: overhear(heard), settings: { level: "easy", dealing: "classic" } });

@@ -123,6 +123,48 @@ together("co-op shares one board, its cursors and its lives, through a restart o
   assert.ok((await di.picture()).includes("0"));
 });
 
+together("a class fits on the projector, and a racer who finishes unheard is counted after a reload", async (visit) => {
+  const heard = [];
+  const flo = await member(visit, "Flo", { settings: EASY, prepare: overhear(heard) });
+  const link = await makeRoom(flo, "New race");
+  await flo.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+  const projector = await visit(`${link}#projector`, { viewport: { width: 1280, height: 720 } });
+  const fits = async (screen) => {
+    await look(projector, screen);
+    assert.ok((await projector.page.locator(".room").boundingBox()).height <= 720, screen);
+  };
+  const pupils = await visit();
+  const arrive = (from, to) => pupils.page.evaluate(([from, to, code]) => {
+    for (let number = from; number < to; number++) {
+      const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
+      const messages = [{ hello: { version: 1 } }, { join: { name: `Alexandra ${number}`, code: "" } }, { enter: { code, spectates: false } }];
+      socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
+      (window.sockets ??= []).push(socket);
+    }
+  }, [from, to, link.slice(-6)]);
+  await arrive(1, 2);
+  await flo.button(/^Remove/).focus();
+  await arrive(2, 40);
+  await projector.page.getByText("Players: 40 of 64").waitFor();
+  await flo.page.getByText("Players: 40 of 64").waitFor();
+  await eventually(() => flo.page.evaluate(() => document.activeElement.ariaLabel), "Remove \u2068Alexandra 1\u2069");
+  await fits("class-lobby");
+  await flo.page.goBack();
+  await flo.page.goForward();
+  await begin(flo, "Start");
+  await fits("class-race");
+  await stage.stopServer();
+  await dig(flo, heard);
+  await flo.page.goto("about:blank");
+  await stage.serve();
+  await flo.page.goBack();
+  await flo.page.locator(".field-of-racers .own").getByText(/ s$/).waitFor();
+  await flo.press("End round");
+  await flo.press("End it now");
+  await projector.page.locator(".podium").getByText("Flo").waitFor();
+  await fits("class-results");
+});
+
 together("a link to no room says so, and a second tab takes the seat", async (visit) => {
   const ed = await join(await visit("?room=NOSUCH"), "Ed");
   await ed.page.getByText("No room has this code").waitFor();

@@ -13,7 +13,7 @@ pub fn setup(kind: RoomKind, spec: Spec) -> Setup {
 }
 
 pub fn session_at(board: &RoundBoard, before: Option<&Session>) -> Session {
-    Session::in_room(board, before, &Settings::default(), 0).unwrap()
+    Session::in_room(board, before.and_then(Session::own_moves), &Settings::default(), 0).unwrap()
 }
 
 fn layout_of(board: &RoundBoard) -> Layout {

@@ -64,8 +64,8 @@ pub struct Room {
     setup: Setup,
     members: Vec<Member>,
     next_seat: Seat,
-    /// Is the host whenever they are here, until they leave.
-    founder: Option<i64>,
+    /// Is the host whenever they are here.
+    founder: i64,
     host: Option<Seat>,
     rounds: Vec<Round>,
     rounds_begun: u32,
@@ -87,7 +87,7 @@ impl Member {
 
 impl Room {
     pub fn new(founder: i64, setup: Setup, now: Date) -> Self {
-        let (members, rounds, founder) = (Vec::new(), Vec::new(), Some(founder));
+        let (members, rounds) = (Vec::new(), Vec::new());
         Self {
             setup,
             members,
@@ -257,10 +257,7 @@ impl Room {
             Deed::Point(cell) => {
                 return self.live.as_mut().map(|live| live.point(seat, cell, changes));
             }
-            Deed::Leave => {
-                self.members[index].presence = Presence::Left;
-                self.founder.take_if(|founder| *founder == player);
-            }
+            Deed::Leave => self.members[index].presence = Presence::Left,
             Deed::Plays(plays) if !plays || self.has_room() => self.members[index].plays = plays,
             Deed::Configure(setup)
                 if is_host
@@ -274,8 +271,7 @@ impl Room {
             Deed::Remove(other) if is_host && other != seat => {
                 let member = self.members.iter_mut().find(|member| member.seat == other)?;
                 // A stand-in host cannot shut the founder out.
-                (Some(member.player) != self.founder)
-                    .then(|| member.presence = Presence::Removed)?;
+                (member.player != self.founder).then(|| member.presence = Presence::Removed)?;
             }
             _ => return None,
         }
@@ -314,7 +310,7 @@ impl Room {
             Presence::Away => self.now < host.seen + HOST_GRACE,
             presence => presence == Presence::Here,
         };
-        let founder = here().find(|member| Some(member.player) == self.founder);
+        let founder = here().find(|member| member.player == self.founder);
         let host = founder.or(self.member_at(self.host).filter(stays)).or_else(|| here().next());
         if let Some(seat) = host.map(|host| host.seat).filter(|&seat| self.host != Some(seat)) {
             (self.host, changes.view) = (Some(seat), true);

@@ -86,7 +86,7 @@ fn moves_that_are_sent_again_count_once_and_a_cell_goes_to_whoever_came_first() 
 }
 
 #[test]
-fn a_host_keeps_the_room_through_a_reload_and_hands_it_on_by_leaving() {
+fn a_host_keeps_the_room_through_a_reload_and_hands_it_on_while_gone() {
     let mut room = room_of(RACE, 3);
     apply(&mut room, 1_000, Event::Away(0));
     assert_eq!((room.host, room.next_deadline()), (Some(0), Some(5_000)));
@@ -95,8 +95,9 @@ fn a_host_keeps_the_room_through_a_reload_and_hands_it_on_by_leaving() {
     apply(&mut room, 9_000, Event::Tick);
     assert_eq!(room.host, Some(0));
     apply(&mut room, 9_000, Event::Deed(0, Deed::Leave));
-    apply(&mut room, 9_500, Event::Arrive(0, 8));
     assert_eq!(room.host, Some(1));
+    apply(&mut room, 9_500, Event::Arrive(0, 8));
+    assert_eq!(room.host, Some(0));
 }
 
 #[test]

@@ -20,4 +20,4 @@ pub mod store;
 pub mod streak;
 pub mod transfer;
 
-pub use self::session::{NewGame, PendingDeal, Session, Snapshot};
+pub use self::session::{NewGame, OwnMoves, PendingDeal, Session, Snapshot};

@@ -120,6 +120,7 @@ room-round-of = Round { $round } of { $rounds }
 room-board-limit = This room takes sides of up to { $side } cells, and at least one mine.
 room-start = Start
 room-go = Go!
+room-plays-next = This round has begun. You play in the next one.
 room-penalty = +{ $seconds } s
 room-cleared-share = Cleared
 room-finished = { $name } has finished.

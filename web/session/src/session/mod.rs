@@ -8,6 +8,7 @@ mod landing;
 mod ranked;
 mod room;
 mod served;
+mod unsent;
 
 use mineshaft_engine::challenge::Challenge;
 use mineshaft_engine::dealing::{DealRequest, Dealt};
@@ -26,6 +27,7 @@ use self::counting::Counts;
 pub use self::dealing::PendingDeal;
 use self::guessing::WaitingMove;
 use self::served::Served;
+pub use self::unsent::OwnMoves;
 use crate::clock::Clock;
 use crate::path_recorder::PathRecorder;
 use crate::save::{self, Loaded, SaveWriter};

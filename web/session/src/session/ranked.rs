@@ -2,6 +2,7 @@
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::club::Stretch;
+use mineshaft_engine::log::Log;
 use mineshaft_engine::state::{Act, Event};
 use mineshaft_protocol::club::{RankedGame, ToServer};
 use mineshaft_rules::Move;
@@ -50,9 +51,7 @@ impl Session {
 
     /// After a break in the connection. `None` if the server's game is no earlier part of this one.
     pub fn rejoin(&mut self, game: &RankedGame, now: Millis) -> Option<Vec<Event>> {
-        let mut own = self.log.clone();
-        game.stretch.iter().for_each(|stretch| own.replace_deal(stretch.dealt()));
-        (own.id == game.log.id && own.lines.starts_with(&game.log.lines)).then_some(())?;
+        goes_on_from(&self.log, game).then_some(())?;
         let ranked = self.ranked_mut()?;
         (ranked.sent, ranked.has_sent_first_dig) = (game.log.lines.len(), false);
         let stretch = game.stretch.clone();
@@ -89,13 +88,8 @@ impl Session {
         let (game, grid) = (self.log.id, self.state.grid());
         let first_dig = self.pending.filter(|_| self.waiting.is_some());
         let Some(Served::Ranked(ranked)) = self.served.as_deref_mut() else { return Vec::new() };
-        let mut messages = Vec::new();
-        while let Some(rest) = self.log.lines.get(ranked.sent..).filter(|rest| !rest.is_empty()) {
-            let feed = rest.bytes().skip(MESSAGE).position(|byte| byte == b'\n');
-            let text = &rest[..feed.map_or(rest.len(), |feed| MESSAGE + feed + 1)];
-            messages.push(ToServer::Lines { game, from: ranked.sent, text: text.into() });
-            ranked.sent += text.len();
-        }
+        let mut messages = lines_from(&self.log, ranked.sent);
+        ranked.sent = ranked.sent.max(self.log.lines.len());
         if let Some(pending) = first_dig.filter(|_| !ranked.has_sent_first_dig) {
             ranked.has_sent_first_dig = true;
             messages.push(ToServer::FirstDig { game, cell: grid.index(pending.clicked) as u32 });
@@ -131,4 +125,22 @@ impl Session {
     fn ranked_mut(&mut self) -> Option<&mut Ranked> {
         if let Served::Ranked(ranked) = self.served.as_deref_mut()? { Some(ranked) } else { None }
     }
+}
+
+/// Whether the server's game is an earlier part of this log, but for the stand-in mines.
+pub(super) fn goes_on_from(log: &Log, game: &RankedGame) -> bool {
+    let mut own = log.clone();
+    game.stretch.iter().for_each(|stretch| own.replace_deal(stretch.dealt()));
+    own.id == game.log.id && own.lines.starts_with(&game.log.lines)
+}
+
+pub(super) fn lines_from(log: &Log, mut from: usize) -> Vec<ToServer> {
+    let mut messages = Vec::new();
+    while let Some(rest) = log.lines.get(from..).filter(|rest| !rest.is_empty()) {
+        let feed = rest.bytes().skip(MESSAGE).position(|byte| byte == b'\n');
+        let text = &rest[..feed.map_or(rest.len(), |feed| MESSAGE + feed + 1)];
+        messages.push(ToServer::Lines { game: log.id, from, text: text.into() });
+        from += text.len();
+    }
+    messages
 }

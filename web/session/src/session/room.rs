@@ -8,7 +8,7 @@ use mineshaft_engine::state::{Act, Event};
 use mineshaft_protocol::club::{Deed, PENALTY, RoundBoard, ToServer};
 use mineshaft_rules::{Cell, Move, Tile};
 
-use super::{Served, Session};
+use super::{OwnMoves, Served, Session};
 use crate::save::{Loaded, SaveWriter};
 use crate::settings::Settings;
 
@@ -17,11 +17,11 @@ const UNSEEN: Millis = 300;
 const MOVES_IN_A_MESSAGE: usize = 64;
 
 pub(super) struct InRoom {
-    round: u32,
+    pub round: u32,
     is_race: bool,
     /// `None` for one who only watches. Otherwise, the index of the first of `moves`.
-    first: Option<usize>,
-    moves: Vec<RoomMove>,
+    pub first: Option<usize>,
+    pub moves: Vec<RoomMove>,
     /// How many of them have been sent, and how many the server has put in its order.
     sent: usize,
     confirmed: usize,
@@ -30,10 +30,10 @@ pub(super) struct InRoom {
 }
 
 impl Session {
-    /// `before` is the session that lost its connection. The moves that never arrived are made again.
+    /// Of the moves made `before` a break in the connection, those that never arrived are made again.
     pub fn in_room(
         board: &RoundBoard,
-        before: Option<&Session>,
+        before: Option<OwnMoves>,
         settings: &Settings,
         now: Millis,
     ) -> Option<Self> {
@@ -54,15 +54,7 @@ impl Session {
             fresh: Vec::new(),
         })));
         session.catch_up(board.elapsed, now);
-        let lost = before.and_then(|before| match before.served.as_deref()? {
-            Served::Room(room) if room.round == board.round => {
-                room.moves.get(board.made?.checked_sub(room.first?)?..)
-            }
-            _ => None,
-        });
-        for made in lost.into_iter().flatten() {
-            session.make_own(made.clone(), now);
-        }
+        before.and_then(|own| session.make_lost_moves(own, now));
         Some(session)
     }
 
@@ -133,7 +125,7 @@ impl Session {
         self.make_own(made, now)
     }
 
-    fn make_own(&mut self, made: RoomMove, now: Millis) -> Vec<Event> {
+    pub(super) fn make_own(&mut self, made: RoomMove, now: Millis) -> Vec<Event> {
         let Some(Served::Room(room)) = self.served.as_deref_mut() else { return Vec::new() };
         let events = self.state.make_in_room(&made, true, self.clock.elapsed(now));
         room.moves.push(made);

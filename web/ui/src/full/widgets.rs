@@ -178,3 +178,17 @@ pub fn select<T: Copy + PartialEq + 'static>(
     let index = values.iter().position(|&value| value == chosen);
     build(label, names, index, Box::new(move |index| choose(values[index])))
 }
+
+/// Focuses the first of these that exists, if what had the focus has just gone.
+pub fn catch_focus(selectors: Vec<String>) {
+    on_mount(move || {
+        let is_lost = crate::browser::document()
+            .active_element()
+            .is_none_or(|focused| focused.tag_name() == "BODY");
+        let _ = selectors
+            .iter()
+            .filter(|_| is_lost)
+            .find_map(|selector| crate::browser::find(selector))
+            .map(|next| next.focus());
+    });
+}

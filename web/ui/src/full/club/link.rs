@@ -13,7 +13,7 @@ use mineshaft_session::settings::BoardType;
 use sycamore::prelude::*;
 use web_sys::{Event, MessageEvent, Url, WebSocket};
 
-use super::{tables, words};
+use super::{tables, unsent, words};
 use crate::app::{self, App, Notice};
 use crate::browser::{self, now};
 use crate::screen::Screen;
@@ -29,6 +29,7 @@ const ANSWER_WITHIN: Millis = 8_000;
 /// The socket outlasts a look at a replay.
 const LINGER: u32 = 60_000;
 const NOTICE: u32 = 6_000;
+const USUAL: &str = "mineshaft.club-usual";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
@@ -69,17 +70,19 @@ pub struct Club {
 
 impl Club {
     pub fn new(app: App) -> Self {
-        let usual = app.settings.with(|settings| {
-            let level = Some(settings.level as usize).filter(|&level| level < 3);
-            Contest::of(level.unwrap_or(0), settings.dealing == BoardType::Classic)
+        let usual = create_selector(move || {
+            app.settings.with(|settings| {
+                let level = Some(settings.level as usize).filter(|&level| level < 3);
+                Contest::of(level.unwrap_or(0), settings.dealing == BoardType::Classic)
+            })
         });
         let club = Self {
             app,
             welcome: create_signal(None),
             fault: create_signal(None),
             wanted: create_signal(None),
-            chosen: remembered::choice("mineshaft.club-chosen", Contest::ALL.into(), usual),
-            listed: remembered::choice("mineshaft.club-listed", Contest::ALL.into(), usual),
+            chosen: remembered::choice("mineshaft.club-chosen", Contest::ALL.into(), Contest::Easy),
+            listed: remembered::choice("mineshaft.club-listed", Contest::ALL.into(), Contest::Easy),
             shown_player: create_signal(remembered::recall(tables::PLAYER)),
             visit: create_signal(0),
             membership: create_signal(Membership::default()),
@@ -88,6 +91,15 @@ impl Club {
             timer: create_signal(None),
             wait: create_signal(RETRY[0]),
         };
+        // What was chosen here stands until the settings are changed.
+        create_effect(move || {
+            if remembered::recall(USUAL).as_deref() != Some(usual.get().name()) {
+                remembered::remember(USUAL, usual.get().name());
+                club.chosen.set(usual.get());
+                club.listed.set(usual.get());
+            }
+        });
+        unsent::deliver_when_connected(club);
         let (is_wanted, lingering) =
             (create_selector(move || is_in_club(app.screen.get())), create_signal(None));
         create_effect(move || {
@@ -97,7 +109,11 @@ impl Club {
             untrack(|| club.wake());
         });
         browser::listen_in_scope(&browser::window(), "online", move |_: &Event| club.wake());
-        browser::listen_in_scope(&browser::window(), "offline", move |_: &Event| club.wake());
+        browser::listen_in_scope(&browser::window(), "offline", move |_: &Event| {
+            if club.socket.with_untracked(Option::is_some) {
+                club.lose();
+            }
+        });
         browser::listen_in_scope(&browser::document(), "visibilitychange", move |_: &Event| {
             club.wake()
         });

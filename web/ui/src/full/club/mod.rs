@@ -4,6 +4,7 @@ pub mod door;
 mod link;
 pub mod remote;
 pub mod tables;
+pub mod unsent;
 pub mod words;
 
 pub use self::link::{Club, Fault};

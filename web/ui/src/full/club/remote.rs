@@ -11,6 +11,7 @@ use mineshaft_view::viewport::Viewport;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
+use super::unsent;
 use crate::app::App;
 use crate::words::Message;
 use crate::{board, browser};
@@ -66,12 +67,25 @@ pub fn current() -> Option<Remote> {
 }
 
 impl Remote {
-    /// It is the current one for as long as the current view lives.
-    pub fn new(app: App) -> Self {
+    /// It is the current one for as long as the current view lives. The player's moves are then kept
+    /// under `key`.
+    pub fn new(app: App, key: String) -> Self {
         let (owner, table, sessions) = (create_signal(None), create_signal(None), create_signal(0));
         let remote = Self { app, owner, table, sessions };
         CURRENT.set(Some(remote));
+        let keep = move || {
+            let moves =
+                app.session.with_untracked(|session| session.as_ref()?.borrow().own_moves());
+            moves.into_iter().for_each(|moves| unsent::keep(&key, Some(moves)));
+        };
+        let on_hiding = keep.clone();
+        browser::listen_in_scope(
+            &browser::document(),
+            "visibilitychange",
+            move |_: &web_sys::Event| on_hiding(),
+        );
         on_cleanup(move || {
+            keep();
             CURRENT.set(None);
             // No other screen can go on with it.
             app.session

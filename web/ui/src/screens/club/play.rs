@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::full::club::{Club, words};
-use crate::full::widgets::{confirm, select, when};
+use crate::full::widgets::{catch_focus, confirm, select, when};
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{button, say};
@@ -35,6 +35,8 @@ pub fn view(club: Club) -> View {
         _ => {}
     });
     let lang = app.lang();
+    // The form, or a button that ended a game, has just gone.
+    create_effect(on(home, || catch_focus(vec![".heading button".into()])));
     let open = create_selector(move || home.with(|home| home.as_ref()?.open));
     let ranked = View::from_dynamic(move || {
         let open = open.get();
@@ -78,7 +80,7 @@ fn choices(club: Club) -> View {
             chosen.set(Contest::of(level(), is_classic))
         }),
     ];
-    view! { div(class="halves") { (lists) } }
+    view! { div(class="halves uneven") { (lists) } }
 }
 
 fn open_game(club: Club, game: GameSummary) -> View {

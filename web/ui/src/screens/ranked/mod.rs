@@ -11,7 +11,7 @@ use sycamore::prelude::*;
 use crate::app::App;
 use crate::browser::{self, now};
 use crate::full::club::remote::{Owner, Remote};
-use crate::full::club::{Club, door, words};
+use crate::full::club::{Club, door, unsent, words};
 use crate::full::widgets::{self, confirm, when};
 use crate::messages::*;
 use crate::widgets::{button, live, say};
@@ -43,7 +43,7 @@ enum Obstacle {
 pub fn screen(club: Club, game_screen: fn(App) -> View) -> View {
     let ranked = Ranked {
         club,
-        remote: Remote::new(club.app),
+        remote: Remote::new(club.app, unsent::RANKED.into()),
         game: create_signal(None),
         is_in_step: create_signal(false),
         result: create_signal(None),
@@ -117,6 +117,9 @@ impl Ranked {
             self.remote.with_session(|session| session.rejoin(game, now())).flatten()
         {
             self.remote.table().inspect(|table| table.show(&events));
+        } else if unsent::deliver(self.club, game) {
+            self.club.send(&ToServer::Resume(game.log.id));
+            return self.is_in_step.set(false);
         } else {
             let (settings, times) = (app.settings.get_clone(), [browser::date(), now()]);
             match Session::ranked(game.clone(), &settings, browser::random_seed(), times) {

@@ -1,13 +1,14 @@
 //! Who is in a room, and what its host can do before a round.
 
-use mineshaft_protocol::club::{Deed, MemberView, RoomView, ToServer};
+use mineshaft_protocol::club::{Deed, MemberView, Refusal, RoomView, ToServer};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::state::Room;
 use super::{invitation, setup};
+use crate::browser;
 use crate::full::club::words;
-use crate::full::widgets::{confirm, when};
+use crate::full::widgets::{catch_focus, confirm, when};
 use crate::messages::*;
 use crate::widgets::{Icon, button, icon, live, say, switch};
 use crate::words::Message;
@@ -30,13 +31,22 @@ pub fn view(room: Room) -> View {
     let watching = when(
         move || !room.is_projector,
         move || {
-            let set = Box::new(move |watches: bool| room.act(Deed::Plays(!watches)));
+            let set = Box::new(move |watches: bool| {
+                let is_full = room.read(|view| {
+                    view.members.iter().filter(|member| member.plays && !member.has_left).count()
+                        >= view.setup.kind.most_players()
+                });
+                if is_full && !watches {
+                    room.club.tell(Refusal::RoomFull);
+                }
+                room.act(Deed::Plays(!watches));
+            });
             switch(app, [Lang::room_only_watch, Lang::room_only_watch_note], Box::new(watches), set)
         },
     );
     view! {
         div(class="lobby") {
-            div(class="club-column") { p(class="rules") { (rules) } (editor) (start) (members) (watching) }
+            div(class="club-column") { p(class="rules") { (rules) } (editor) (start) (watching) (members) }
             (invitation)
         }
     }
@@ -76,6 +86,14 @@ fn members(room: Room) -> View {
     });
     let list = View::from_dynamic(move || {
         let (members, host, you) = members.get_clone();
+        let focused =
+            browser::find(".members :focus").and_then(|button| button.get_attribute("value"));
+        catch_focus(Vec::from_iter(
+            focused
+                .map(|seat| format!(".members [value='{seat}']"))
+                .into_iter()
+                .chain([".room h2".into()]),
+        ));
         let item = |MemberView { seat, name, is_here, plays, .. }| {
             let notes = [
                 (Some(seat) == you, lang.you()),
@@ -88,8 +106,8 @@ fn members(room: Room) -> View {
                     .join(" · ");
             let (name, class) = (words::name(lang, &name), if is_here { "" } else { "away" });
             let remove = (you == host && Some(seat) != you).then(|| {
-                let (label, cross) = (lang.room_remove(&name), icon(Icon::Close));
-                view! { button(r#type="button", aria-label=label, on:click=move |_| room.removing.set(Some(seat))) { (cross) } }
+                let (label, cross, value) = (lang.room_remove(&name), icon(Icon::Close), seat.to_string());
+                view! { button(r#type="button", value=value, aria-label=label, on:click=move |_| room.removing.set(Some(seat))) { (cross) } }
             });
             let remove = remove.unwrap_or_default();
             view! { li(class=class) { span { (name) " " small { (notes) } } (remove) } }

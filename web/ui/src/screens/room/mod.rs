@@ -82,6 +82,9 @@ fn shut(room: Room, cause: Refusal) -> View {
     let again = again.map_or_else(View::new, |name| {
         button("plank primary", say(app, name), move || room.shut.set(None))
     });
-    let cause = words::refusal(app.lang(), cause);
-    view! { p(role="alert") { (cause) } div(class="deeds") { (again) } }
+    let watch = Some(cause)
+        .filter(|&cause| cause == Refusal::RoomFull && !room.is_projector)
+        .map(|_| invitation::projector_link(room));
+    let (cause, watch) = (words::refusal(app.lang(), cause), watch.unwrap_or_default());
+    view! { p(role="alert") { (cause) } div(class="deeds") { (again) (watch) } }
 }

@@ -68,7 +68,8 @@ pub fn view(room: Room) -> View {
         },
     );
     let projector = invitation::projector_link(room);
-    view! { div(class="results") { (tables) div(class="next") { (next) } div(class="deeds") { (lobby) (csv) (projector) } (question) } }
+    let class = format!("results {}", untrack(|| room.crowd()));
+    view! { div(class=class) { (tables) div(class="next") { (next) } div(class="deeds") { (lobby) (csv) (projector) } (question) } }
 }
 
 fn race(lang: Lang, view: &RoomView, round: &Round) -> View {
@@ -138,7 +139,7 @@ fn podium(
     standings: Vec<Standing>,
     figure: &dyn Fn(Standing) -> String,
 ) -> View {
-    let steps = standings.into_iter().take(3).map(|own| {
+    let steps = standings.into_iter().filter(|own| own.points > 0).take(3).map(|own| {
         let (name, figure, class) = (
             words::name(lang, view.name(own.score.seat)),
             figure(own),

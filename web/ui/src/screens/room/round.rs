@@ -38,12 +38,16 @@ pub fn standings(room: Room) -> View {
         })
     });
     let (last_call, end) = (last_call(room), end_button(room, "plank"));
-    let class = match untrack(|| room.read_round(|_, round| round.scores.len())) {
-        ..=8 => "ghost field-of-racers few",
-        9..=24 => "ghost field-of-racers",
-        _ => "ghost field-of-racers many",
-    };
-    view! { div(class=class) { (lanes) } div(class="deeds") { p(class="wait") { (last_call) } (end) } }
+    let class = format!("ghost field-of-racers {}", untrack(|| room.crowd()));
+    let is_late = untrack(|| {
+        room.read_round(|view, round| {
+            let mut own =
+                view.members.iter().filter(|member| Some(member.seat) == view.you && member.plays);
+            own.any(|member| round.scores.iter().all(|score| score.seat != member.seat))
+        })
+    });
+    let note = if is_late { room.club.app.lang().room_plays_next() } else { "" };
+    view! { div(class=class) { (lanes) } div(class="deeds") { p(class="wait") { (note) " " (last_call) } (end) } }
 }
 
 /// Above the board. Its height never changes, so that no cell moves under the hand.
@@ -65,7 +69,11 @@ pub fn strip(room: Room) -> View {
         })
     });
     let (last_call, end) = (last_call(room), end_button(room, "pill"));
-    view! { div(class="round-strip") { div(class="ghost") { (lanes) } small { (last_call) } (end) } }
+    let plays = untrack(|| {
+        room.read_round(|view, round| round.scores.iter().any(|score| Some(score.seat) == view.you))
+    });
+    let class = if plays { "round-strip" } else { "round-strip watched" };
+    view! { div(class=class) { div(class="ghost") { (lanes) } small { (last_call) } (end) } }
 }
 
 pub fn cursors(room: Room) -> View {

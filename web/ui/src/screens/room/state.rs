@@ -15,7 +15,7 @@ use sycamore::prelude::*;
 use super::round;
 use crate::browser::now;
 use crate::full::club::remote::{Owner, Remote};
-use crate::full::club::{Club, words};
+use crate::full::club::{Club, unsent, words};
 use crate::messages::*;
 use crate::words::Message;
 use crate::{address, navigation};
@@ -69,6 +69,14 @@ pub fn kind_name(kind: RoomKind) -> Message {
     if kind.is_race() { Lang::race } else { Lang::coop }
 }
 
+fn code() -> String {
+    address::current().search_params().get(navigation::ROOM_KEY).unwrap_or_default()
+}
+
+fn unsent_key() -> String {
+    format!("{}.{}", unsent::RANKED, code())
+}
+
 impl Room {
     pub fn new(club: Club) -> Self {
         let room = Self {
@@ -81,7 +89,7 @@ impl Room {
             news: create_signal(String::new()),
             shut: create_signal(None),
             removing: create_signal(None),
-            remote: Remote::new(club.app),
+            remote: Remote::new(club.app, unsent_key()),
             deadline: create_signal(None),
             board: create_signal(None),
             lingering: create_signal(None),
@@ -90,7 +98,7 @@ impl Room {
             pointed: create_signal(None),
         };
         room.remote.set_owner(room);
-        let code = address::current().search_params().get(navigation::ROOM_KEY).unwrap_or_default();
+        let code = code();
         club.listen(move |message| room.hear(message));
         club.keep_asking(move || {
             room.is_in_step.set_silent(false);
@@ -140,6 +148,16 @@ impl Room {
         self.read(|view| view.rounds.last().map(|round| read(view, round)).unwrap_or_default())
     }
 
+    /// The class by which the styles fit the latest round's players on a projector.
+    pub fn crowd(self) -> &'static str {
+        match self.read_round(|_, round| round.scores.len()) {
+            ..=8 => "few",
+            9..=20 => "some",
+            21..=42 => "many",
+            _ => "most",
+        }
+    }
+
     pub fn is_host(self) -> bool {
         self.read(|view| view.you.is_some() && view.you == view.host)
     }
@@ -161,7 +179,10 @@ impl Room {
             ToPage::Board(board) => self.take_board(board),
             ToPage::Progress(progress) => self.take_progress(progress),
             ToPage::Refused(cause) if self.is_let_in() == Some(true) => match cause {
-                Refusal::Unavailable | Refusal::Banned | Refusal::Outdated => {}
+                Refusal::Unavailable
+                | Refusal::Banned
+                | Refusal::Outdated
+                | Refusal::NoSuchGame => {}
                 Refusal::Elsewhere | Refusal::NoSuchRoom | Refusal::RoomFull | Refusal::Removed => {
                     self.shut.set(Some(*cause))
                 }
@@ -194,14 +215,12 @@ impl Room {
     }
 
     fn take_board(self, board: &RoundBoard) {
-        let (app, is_same_round) =
-            (self.club.app, self.board.get().is_some_and(|(round, _)| round == board.round));
-        let before = app.session.get_clone().filter(|_| is_same_round);
-        let before = before.as_ref().map(|before| before.borrow());
-        let session = Session::in_room(board, before.as_deref(), &app.settings.get_clone(), now());
-        drop(before);
+        let (app, before) =
+            (self.club.app, self.remote.with_session(|session| session.own_moves()));
+        let before = before.unwrap_or_else(|| unsent::recall(&unsent_key()));
+        let session = Session::in_room(board, before, &app.settings.get_clone(), now());
         let Some(session) = session else { return self.shut.set(Some(Refusal::Outdated)) };
-        let is_shown = session.state().report().is_none();
+        let is_shown = !self.has_finished();
         self.lingering.set(None);
         self.cursors.set(Vec::new());
         self.pointed.set(None);
@@ -267,6 +286,9 @@ impl Room {
         }
         if self.has_progress.replace(false) {
             self.scores_changed.set(());
+            if self.has_finished() {
+                self.put_board_away();
+            }
         }
         let is_coop = self.read(|view| {
             !view.setup.kind.is_race() && view.phase == Phase::Playing && view.you.is_some()
@@ -277,6 +299,13 @@ impl Room {
         if let Some(cell) = pointed.filter(|_| self.pointed.replace(pointed) != pointed) {
             self.club.send(&ToServer::InRoom(Deed::Point(cell)));
         }
+    }
+
+    /// As far as the server knows.
+    fn has_finished(self) -> bool {
+        self.read_round(|view, round| {
+            round.scores.iter().any(|score| Some(score.seat) == view.you && score.time.is_some())
+        })
     }
 
     fn put_board_away(self) {
@@ -305,9 +334,6 @@ impl Owner for Room {
         if self.is_in_step.get_untracked() {
             let messages = self.remote.with_session(Session::take_messages).unwrap_or_default();
             messages.iter().for_each(|message| _ = self.club.send(message));
-        }
-        if self.remote.with_session(|session| session.state().report().is_some()) == Some(true) {
-            self.put_board_away();
         }
     }
 
