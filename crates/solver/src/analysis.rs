@@ -1,7 +1,9 @@
+use std::sync::OnceLock;
+
 use mineshaft_rules::{Cell, Position, Rng, Tile};
 
 use crate::budget::Budget;
-use crate::count::{Misfit, Survey};
+use crate::count::{Misfit, Survey, ordinary};
 use crate::field::{At, Clash, Field, State};
 use crate::guess::{self, Effort, FITTED, PreparedPosition, Search};
 use crate::impossible::Impossible;
@@ -20,8 +22,9 @@ pub struct Analysis<'a> {
     field: Field,
     /// For each spot of the field. Those of known cells mean nothing.
     chances: Vec<f64>,
-    safe: Vec<Cell>,
-    mines: Vec<Cell>,
+    /// Listed when they are first asked for.
+    safe: OnceLock<Vec<Cell>>,
+    mines: OnceLock<Vec<Cell>>,
 }
 
 /// Works out every cell's chance of being a mine, the total mine count included.
@@ -45,9 +48,7 @@ pub fn analyze(position: &Position, budget: Budget) -> Result<Analysis<'_>, Impo
             });
         }
     };
-    let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(128));
-    field.each_in(State::Safe, |at| safe.push(field.cell(at)));
-    field.each_in(State::Mine, |at| mines.push(field.cell(at)));
+    let (safe, mines) = Default::default();
     Ok(Analysis { position, budget, exact, safe, mines, chances, field })
 }
 
@@ -63,6 +64,7 @@ impl Analysis<'_> {
     ///
     /// # Panics
     /// If `cell` is off the board.
+    #[inline]
     pub fn probability(&self, cell: Cell) -> Option<f64> {
         assert!(self.position.grid().contains(cell), "cell off the board");
         match self.field.state(self.field.at(cell)) {
@@ -74,12 +76,12 @@ impl Analysis<'_> {
 
     /// The covered cells that are certainly safe, row by row.
     pub fn safe(&self) -> &[Cell] {
-        &self.safe
+        self.safe.get_or_init(|| self.field.cells_in(State::Safe))
     }
 
     /// The cells that are certainly mines, row by row.
     pub fn mines(&self) -> &[Cell] {
-        &self.mines
+        self.mines.get_or_init(|| self.field.cells_in(State::Mine))
     }
 
     /// The cell to open next: a safe one if there is any, else the guess of a
@@ -91,7 +93,7 @@ impl Analysis<'_> {
             let at = self.search().choose(&mut prepared, &Effort::BEST).at;
             Some(prepared.field.cell(at))
         };
-        self.safe.first().copied().or_else(guess).or_else(|| self.safest())
+        self.safe().first().copied().or_else(guess).or_else(|| self.safest())
     }
 
     /// An estimate of the chance to win the game by opening `cell` next and playing on well. `None`
@@ -131,8 +133,8 @@ impl Analysis<'_> {
         let showing = |cells: &[Cell], wanted: fn(Tile) -> bool| -> Vec<Cell> {
             cells.iter().copied().filter(|&cell| wanted(self.position.tile(cell))).collect()
         };
-        let wrong_flags = showing(&self.safe, |tile| tile == Tile::Flag);
-        let goals = [wrong_flags, self.safe.clone(), showing(&self.mines, Tile::can_open)];
+        let wrong_flags = showing(self.safe(), |tile| tile == Tile::Flag);
+        let goals = [wrong_flags, self.safe().to_vec(), showing(self.mines(), Tile::can_open)];
         let (rank, goals) = goals.into_iter().enumerate().find(|(_, goals)| !goals.is_empty())?;
         Some(proof::find(self.position, goals, rank == 2, near, self.budget))
     }
@@ -155,9 +157,7 @@ impl Analysis<'_> {
         let survey = Survey::of(&field, &mut budget).ok().filter(|_| self.exact)?;
         let mines = survey.draw(&field, rng, &mut budget)?;
         field.learn_each(mines.into_iter().map(|at| (at, State::Mine)));
-        let mut mines = Vec::new();
-        field.each_in(State::Mine, |at| mines.push(field.cell(at)));
-        Some(mines)
+        Some(field.cells_in(State::Mine))
     }
 
     /// The position made ready for looking ahead, if that can be done and anything is undecided.
@@ -186,6 +186,14 @@ pub(crate) fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>
     let settle =
         |field: &mut Field| field.settle().map_err(|Clash(at)| Misfit::Clues(vec![field.cell(at)]));
     settle(field)?;
+    if budget.min(ordinary::MOST_WORK) == ordinary::MOST_WORK
+        && let Some((chances, has_certain)) = ordinary::chances(field)
+    {
+        if has_certain {
+            field.learn_each(field.settled_by(&chances));
+        }
+        return Ok((chances, true));
+    }
     let survey = Survey::of(field, &mut budget)?;
     match survey.chances(&mut budget).ok().transpose()? {
         Some(chances) => {

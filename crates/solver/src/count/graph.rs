@@ -278,7 +278,7 @@ pub fn ways(cells: u8, mines: u8) -> Weight {
     Weight::whole(PASCAL[usize::from(cells)][usize::from(mines)])
 }
 
-static PASCAL: [[u8; 9]; 9] = {
+pub static PASCAL: [[u8; 9]; 9] = {
     let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut index = 9;
     while index < 81 {

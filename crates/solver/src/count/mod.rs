@@ -4,6 +4,7 @@ mod chain;
 mod draw;
 mod graph;
 mod order;
+pub mod ordinary;
 mod region;
 mod total;
 mod weight;

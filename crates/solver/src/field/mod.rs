@@ -34,7 +34,9 @@ impl State {
     }
 }
 
+/// Aligned as one word, so that a scan reads many at once.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, align(4))]
 struct Spot {
     state: State,
     /// A bit for each unknown neighbour, in reading order.
@@ -207,6 +209,18 @@ impl Field {
         each_index(&self.spots, |spot| spot.state == state, |index| visit(index as At));
     }
 
+    /// Visits the open cells that still touch unknown ones, in reading order.
+    #[inline(always)]
+    pub fn each_clue(&self, mut visit: impl FnMut(At)) {
+        each_index(&self.spots, Spot::is_clue, |index| visit(index as At));
+    }
+
+    pub fn cells_in(&self, state: State) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.each_in(state, |at| cells.push(self.cell(at)));
+        cells
+    }
+
     pub fn unknown_cells(&self) -> impl Iterator<Item = At> {
         (0..).zip(&self.spots).filter(|(_, spot)| spot.state == State::Unknown).map(|(at, _)| at)
     }
@@ -214,10 +228,11 @@ impl Field {
     /// The open cells that still touch unknown ones, in reading order.
     pub fn constraints(&self) -> Vec<Constraint> {
         let mut constraints = Vec::with_capacity(32);
-        for (at, spot) in (0..).zip(&self.spots).filter(|(_, spot)| spot.is_clue()) {
+        self.each_clue(|at| {
+            let spot = self.spots[at as usize];
             let cells = self.chosen(at, spot.unknown).collect();
             constraints.push(Constraint { at: self.cell(at), need: spot.need.into(), cells });
-        }
+        });
         constraints
     }
 

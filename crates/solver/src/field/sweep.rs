@@ -1,6 +1,7 @@
 //! Reads a position into a field. Most of a board's mines follow from single numbers, so those are
 //! found for all cells at once, in loops over bytes that the compiler turns into vector code.
 
+use fearless_simd::{Level, dispatch};
 use mineshaft_rules::{Cell, Position, Tile};
 
 use super::{At, Field, Spot, State};
@@ -20,6 +21,11 @@ const SILENT: u8 = 2;
 impl Field {
     /// The trail lacks what was settled at a glance.
     pub fn of(position: &Position) -> Self {
+        dispatch!(Level::new(), _simd => Self::read(position))
+    }
+
+    #[inline(always)]
+    fn read(position: &Position) -> Self {
         let (grid, mut field) = (position.grid(), Self::all_border(position.grid()));
         let (len, stride) = (field.len(), field.stride as usize);
         let mut planes = vec![0; 6 * len];
@@ -72,6 +78,7 @@ impl Field {
         field
     }
 
+    #[inline(always)]
     fn fill(&mut self, cells: &[u8], numbers: &[u8], on_board: &[u8], sums: &[u8], masks: &[u8]) {
         let len = self.spots.len();
         let [cells, numbers, on_board, sums, masks] =
@@ -112,6 +119,7 @@ fn gather(cells: &[u8], links: &[[At; 8]], sums: &mut [u8], masks: &mut [u8]) {
 }
 
 /// Sums each 3x3 block. The first and last rows, which are border, are left as they were.
+#[inline(always)]
 fn sum_around(plane: &[u8], stride: usize, rows: &mut [u8], sums: &mut [u8]) {
     let add_three = |plane: &[u8], step: usize, sums: &mut [u8]| {
         let terms = plane.iter().zip(&plane[step..]).zip(&plane[2 * step..]);
@@ -124,6 +132,7 @@ fn sum_around(plane: &[u8], stride: usize, rows: &mut [u8], sums: &mut [u8]) {
 }
 
 /// A bit for each unknown neighbour, in reading order.
+#[inline(always)]
 fn unknown_around(cells: &[u8], stride: usize, masks: &mut [u8]) {
     masks.fill(0);
     let starts = [0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2];
