@@ -12,7 +12,8 @@ use crate::text;
 const MAX_TEXT: usize = 1 << 20;
 
 pub fn read(bytes: &[u8]) -> Result<Layout> {
-    let may_be_hex = bytes.len() <= MAX_TEXT && text::is_text(bytes);
+    // Every text file is tried as a list first, and a replay's colons spare it the decoding.
+    let may_be_hex = bytes.len() <= MAX_TEXT && text::is_text(bytes) && !bytes.contains(&b':');
     let text = if may_be_hex { text::decode(bytes) } else { String::new() };
     if !is_hex(&text) {
         return read_bytes(bytes);

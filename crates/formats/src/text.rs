@@ -46,6 +46,17 @@ impl<'a> ByteLines<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { rest: bytes, number: 0 }
     }
+
+    /// Takes the next line if `read` knows it, and gives what follows its ending.
+    #[inline(always)]
+    pub fn next_if<T>(
+        &mut self,
+        read: impl FnOnce(&'a [u8]) -> Option<(T, &'a [u8])>,
+    ) -> Option<T> {
+        let (value, rest) = read(self.rest)?;
+        (self.rest, self.number) = (rest, self.number + 1);
+        Some(value)
+    }
 }
 
 impl<'a> Iterator for ByteLines<'a> {
