@@ -21,9 +21,10 @@ POSITIONS, BOARDS, STEPS = 200, 1024, 500
 
 def positions() -> list[NDArray[np.int8]]:
     """One from each of the solver's Expert games, at a random turn with 50 cells open or more."""
-    env, rng, found = mineshaft.MineshaftEnv(), np.random.default_rng(1), []
+    env, rng = mineshaft.MineshaftEnv(), np.random.default_rng(1)
     board, _ = env.reset(seed=1)
-    seen = []
+    found: list[NDArray[np.int8]] = []
+    seen: list[NDArray[np.int8]] = []
     while len(found) < POSITIONS:
         board, _, is_over, _, info = env.step(mineshaft.best_move(board, 99, strength="fast"))
         if is_over:
@@ -46,7 +47,9 @@ def typical_seconds(call: Callable[[], object]) -> float:
 def compare_odds() -> None:
     times = []
     for board in positions():
-        theirs = partial(ms_toollib.cal_probability_onboard, np.where(board < 0, 10, board).tolist())
+        theirs = partial(
+            ms_toollib.cal_probability_onboard, np.where(board < 0, 10, board).tolist()
+        )
         ours, covered = partial(mineshaft.probabilities, board), board < 0
         np.testing.assert_allclose(np.array(theirs(99)[0])[covered], ours(99)[covered], atol=1e-6)
         times.append([typical_seconds(partial(call, 99)) for call in (ours, theirs)])

@@ -52,7 +52,9 @@ def test_the_vector_acts_as_gymnasiums_own(mode):
     assert endings == {-1, 0, 1}
 
 
-@pytest.mark.parametrize("options", [{"no_guess": True}, {"guesses": "mercy"}, {"guesses": "strict"}])
+@pytest.mark.parametrize(
+    "options", [{"no_guess": True}, {"guesses": "mercy"}, {"guesses": "strict"}]
+)
 def test_the_safest_cell_always_wins_where_no_luck_is_needed(options):
     env = gymnasium.make(ID, board="9x9x20", probabilities=True, **options)
 

@@ -52,6 +52,9 @@ def test_pandas_reads_the_tables_with_their_dates(tmp_path, command):
         (tmp_path / f"{name}.rawvf").write_text(GAME.format(date))
     lines, csv = (io.StringIO(command("replay", form, tmp_path)) for form in ("--json", "--csv"))
     moment = pandas.Timestamp("2021-05-23T17:55:44Z")
-    for table in pandas.read_json(lines, lines=True), pandas.read_csv(csv, parse_dates=["played_at"]):
+    for table in (
+        pandas.read_json(lines, lines=True),
+        pandas.read_csv(csv, parse_dates=["played_at"]),
+    ):
         assert table["played_at"].tolist() == [moment, moment, pandas.NaT]
         assert table["won"].dtype == bool and table["time_ms"].sum() == 1500

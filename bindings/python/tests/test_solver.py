@@ -47,7 +47,7 @@ def test_a_batch_gives_what_each_board_gives_alone(grid):
 @pytest.mark.parametrize(
     "board, mines, error, cause",
     [
-        (ONE_TWO_ONE, 1, ValueError, "2 mines"),
+        (ONE_TWO_ONE, 1, ValueError, "too few mines"),
         ([[8, -1]], 1, ValueError, r"\(0,0\)"),
         ([[9, -1]], 1, ValueError, r"cell \(0,0\) is 9"),
         ([[255, -1]], 1, ValueError, r"cell \(0,0\)"),
@@ -91,10 +91,10 @@ def test_an_analysis_proves_and_draws():
 
 
 def test_estimates_come_with_a_warning():
-    numbers = mineshaft.deal("120x120x3000", seed=1).numbers
-    board = np.where(np.random.default_rng(1).random(numbers.shape) < 0.35, numbers, -1)
+    board = np.full((61, 61), -1)
+    board[1::2, 1::2] = 3
     with pytest.warns(RuntimeWarning, match="estimates"):
-        mineshaft.probabilities(board, 3000)
+        mineshaft.probabilities(board, 1200)
 
 
 def test_a_seed_deals_the_commands_board(command):

@@ -15,7 +15,7 @@ ROW = np.dtype([("time_ms", np.int64), ("action", "U16"), ("x", np.int32), ("y",
 
 @dataclass(frozen=True, eq=False)
 class Replay:
-    """One game. ``events`` and ``moves`` have the fields ``time_ms``, ``action``, ``x`` and ``y``."""
+    """One game. Each event and move has a ``time_ms``, an ``action``, an ``x`` and a ``y``."""
 
     figures: dict[str, Any]
     """The keys of ``mineshaft replay --json``."""
@@ -34,7 +34,7 @@ def read_replay(
 ) -> Replay:
     """Reads an AVF, EVF, EVFS, MVF, RAWVF or RMV file, or an export from the game.
 
-    ``game``, counted from 1, chooses among several. ``review`` adds the coach's keys to the figures.
+    ``game``, counted from 1, chooses among several. ``review`` adds the coach's figures.
     This raises ``ValueError`` for a file that holds no sound replay.
     """
     if game is not None and game < 1:

@@ -15,7 +15,7 @@ def probabilities(board: ArrayLike, mines: ArrayLike, grid: Grid = "square") -> 
     """Each cell's exact chance of being a mine, with NaN for open and silent cells.
 
     ``board`` is one position or a stack of them, and ``mines`` is the total on each. This raises
-    ``ValueError`` if no layout fits. It warns if a position is so tangled that it can only estimate.
+    ``ValueError`` if no layout fits. It warns if a position is too tangled to count exactly.
     """
     boards, counts = positions(board, mines, (2, 3))
     odds, inexact = _native.probabilities(boards, counts, grid)

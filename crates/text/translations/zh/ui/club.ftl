@@ -117,6 +117,7 @@ room-round-of = 第 { $round } 轮，共 { $rounds } 轮
 room-board-limit = 这个房间的棋盘边长最多 { $side } 格，且至少要有一颗雷。
 room-start = 开始
 room-go = 开始！
+room-plays-next = 本轮已经开始，你将参加下一轮。
 room-penalty = +{ $seconds } 秒
 room-cleared-share = 已完成
 room-finished = { $name } 已完成。
