@@ -25,7 +25,7 @@ async fn a_password_lets_a_second_device_in_and_no_secret_is_kept_or_logged() {
         Refusal::PasswordLength
     );
     first.send(ToServer::SetPassword("lantern light".into())).await;
-    hear!(first, ToPage::PasswordSet => ());
+    hear!(first, ToPage::PasswordSet);
     assert_eq!(second.refusal_of(sign_in("Ada", "lantern night")).await, Refusal::WrongPassword);
     second.send(sign_in(" ada", "lantern light")).await;
     let token = hear!(second, ToPage::Token(token) => token);

@@ -41,7 +41,7 @@ async fn players_and_games_are_managed_while_the_club_runs() {
     let mut ada = Client::connect(&server.address, &ada.token).await;
     assert_eq!(ada.refusal_of(ToServer::Home).await, Refusal::NotJoined);
     ada.send(ToServer::SignIn { name: "Ada L".into(), password }).await;
-    hear!(ada, ToPage::Token(_) => ());
+    hear!(ada, ToPage::Token(_));
 }
 
 #[tokio::test]
@@ -75,7 +75,7 @@ async fn assert_holds_the_sample(server: &Server) {
     assert_eq!(server.status(&format!("/api/v1/games/{game}.evf")), 200);
     let mut ada = Client::connect(&server.address, &None).await;
     ada.send(ToServer::SignIn { name: "Ada".into(), password: "lantern light".into() }).await;
-    hear!(ada, ToPage::Token(_) => ());
+    hear!(ada, ToPage::Token(_));
 }
 
 #[tokio::test]

@@ -153,7 +153,7 @@ async fn a_racer_who_drops_off_comes_back_to_the_same_board_and_the_room_is_hand
     let mut session = session_at(&ada.board().await, None);
     session.play(Move::Open(safe_cell(&session).unwrap()), 0);
     ada.send_moves(&mut session).await;
-    hear!(bo, ToPage::Progress(_) => ());
+    hear!(bo, ToPage::Progress(_));
     let token = ada.token.clone();
     drop(ada);
     session.play(Move::Open(safe_cell(&session).unwrap()), 0);
@@ -201,7 +201,7 @@ async fn rooms_have_limits() {
     assert_eq!(board.setup.board.unpack().grid().area(), 40_000);
     let moves = |moves| ToServer::InRoom(Deed::Moves { round: board.round, from: 0, moves });
     ada.send(moves(vec![RoomMove::Dig(vec![u32::MAX]), RoomMove::Flag(40_000, true)])).await;
-    hear!(ada, ToPage::Progress(_) => ());
+    hear!(ada, ToPage::Progress(_));
     assert_eq!(
         ada.refusal_of(moves(vec![RoomMove::Dig((0..40_000).collect())])).await,
         Refusal::Malformed

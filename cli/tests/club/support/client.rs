@@ -11,6 +11,9 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 /// Skips messages until one fits the pattern. A refusal that does not fit fails the test.
 #[macro_export]
 macro_rules! hear {
+    ($client:expr, $pattern:pat) => {
+        hear!($client, $pattern => {})
+    };
     ($client:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
         loop {
             match $client.next().await.expect("the socket closed") {
@@ -50,7 +53,7 @@ impl Client {
 
     pub async fn connect(address: &str, token: &Option<String>) -> Self {
         let mut client = Self::greet(address, token).await;
-        hear!(client, ToPage::Welcome(_) => ());
+        hear!(client, ToPage::Welcome(_));
         client
     }
 
@@ -61,7 +64,7 @@ impl Client {
     pub async fn named(mut self, name: &str) -> Self {
         self.send(ToServer::Join { name: name.into(), code: String::new() }).await;
         self.token = Some(hear!(self, ToPage::Token(token) => token));
-        hear!(self, ToPage::Welcome(_) => ());
+        hear!(self, ToPage::Welcome(_));
         self
     }
 

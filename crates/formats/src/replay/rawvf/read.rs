@@ -11,6 +11,9 @@ use crate::{Date, Error, Mode, Replay, name};
 /// Some programs state a time that is a second high.
 const TIME_SLACK: i64 = 2_000;
 
+/// A time, and a place in pixels.
+type Movement = (i64, [i32; 2]);
+
 #[derive(Default)]
 struct Header {
     time: Option<i64>,
@@ -179,7 +182,7 @@ fn read_event(line: &[u8]) -> Result<Option<(i64, Action, [i32; 2])>> {
 /// Nearly every line is like `1.25 mv 3 2 (40 24)`. This reads such a one in a single pass, and gives
 /// what follows its end. [`read_event`] would make the same of it.
 #[inline(always)]
-fn plain_movement(text: &[u8]) -> Option<((i64, [i32; 2]), &[u8])> {
+fn plain_movement(text: &[u8]) -> Option<(Movement, &[u8])> {
     let (seconds, rest) = short_number(text)?;
     let rest = rest.strip_prefix(b".")?;
     let (fraction, after) = short_number(rest)?;
