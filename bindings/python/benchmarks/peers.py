@@ -1,4 +1,4 @@
-"""Times the package beside its peers, in one run. It needs `pip install ms_toollib jumanji`."""
+"""Times the package beside its peers. It needs `pip install ms_toollib jumanji dm-tree`."""
 
 import statistics
 import time
