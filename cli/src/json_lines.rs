@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use anyhow::{Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use mineshaft_records::position_line::{self, PositionLine};
+use mineshaft_records::position_line::PositionLine;
 use mineshaft_text::Lang;
 use mineshaft_toolkit::board_line::Given;
 
@@ -42,7 +42,6 @@ pub fn answer_each(
 fn parse(line: &str, lang: Lang) -> Result<PositionLine> {
     PositionLine::parse(line, lang).or_else(|fault| {
         let board = serde_json::from_str::<Given>(line).map_err(|_| anyhow!(fault))?.board()?;
-        PositionLine::parse(&position_line::write(&board.position()), lang)
-            .map_err(anyhow::Error::msg)
+        Ok(PositionLine::of(&board.position()))
     })
 }

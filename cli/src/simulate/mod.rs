@@ -8,13 +8,12 @@ mod saving;
 mod statistics;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use mineshaft_rules::Rng;
@@ -85,7 +84,7 @@ struct Outcome {
     fault: Option<anyhow::Error>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args) -> Result<()> {
     let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
     let threads =
         args.threads.map_or_else(|| if args.agent.is_some() { 1 } else { cores() }, u64::from);
@@ -127,10 +126,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         output::print(&report.for_people(rules.spec))
     }?;
-    report
-        .error
-        .inspect(|error| output::complain(error))
-        .map_or(Ok(ExitCode::SUCCESS), |_| Ok(ExitCode::FAILURE))
+    report.error.map_or(Ok(()), |error| Err(anyhow!(error)))
 }
 
 impl Run<'_> {

@@ -20,3 +20,13 @@ pub fn each_index<T>(items: &[T], test: impl Fn(&T) -> bool, mut visit: impl FnM
         }
     }
 }
+
+/// The indices of the bits that are set, the lowest first.
+#[inline(always)]
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize & 63)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}

@@ -7,8 +7,6 @@ use mineshaft_rules::{Cell, Grid, GridKind, Spec};
 use mineshaft_solver::{FirstClick, Grade, Language, Strength};
 use mineshaft_text::{Lang, typed};
 
-const GRADES: [&str; 4] = ["gentle", "standard", "hard", "evil"];
-
 #[derive(Clone, Copy)]
 pub enum Board {
     Named(Level),
@@ -70,11 +68,11 @@ pub fn grid(name: &str) -> Result<GridKind> {
 }
 
 pub fn grade(name: &str) -> Result<Grade> {
-    choose("grade", name, GRADES.into_iter().zip(Grade::ALL))
+    choose("grade", name, Grade::ALL.map(|grade| (of_grade(grade), grade)))
 }
 
 pub fn of_grade(grade: Grade) -> &'static str {
-    GRADES[grade as usize]
+    mineshaft_engine::board::Grade::ALL[grade as usize].name()
 }
 
 pub fn first_click(name: &str) -> Result<FirstClick> {

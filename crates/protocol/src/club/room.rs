@@ -167,8 +167,21 @@ impl Round {
         100 * score.opened / self.cells.max(1)
     }
 
+    /// `None` for one who takes no part in this round.
+    pub fn score_of(&self, seat: Option<Seat>) -> Option<Score> {
+        self.scores.iter().copied().find(|score| Some(score.seat) == seat)
+    }
+
+    pub fn opened_together(&self) -> u32 {
+        self.scores.iter().map(|score| score.opened).sum()
+    }
+
+    pub fn percent_together(&self) -> u32 {
+        100 * self.opened_together() / self.cells.max(1)
+    }
+
     pub fn is_cleared_together(&self) -> bool {
-        self.scores.iter().map(|score| score.opened).sum::<u32>() == self.cells
+        self.opened_together() == self.cells
     }
 
     /// In co-op.

@@ -9,6 +9,7 @@ use arrayvec::ArrayVec;
 use super::graph::PASCAL;
 use crate::budget::Budget;
 use crate::field::{At, Field};
+use crate::scan::bits;
 
 /// A smaller budget is left to the survey, which counts its steps.
 pub const MOST_WORK: Budget = Budget::steps(100_000);
@@ -298,14 +299,6 @@ fn ways(cells: u8, mines: u8) -> f64 {
 /// It is 0 or 1 only where that is certain.
 fn share([mine, safe]: [f64; 2]) -> f64 {
     if safe == 0.0 { 1.0 } else { (mine / (mine + safe)).min(1.0 - f64::EPSILON) }
-}
-
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::layouts::{Layouts, MAX_CELLS};
 use crate::budget::{Budget, Spent};
+use crate::scan::bits;
 
 /// A run of [`Endgame::stack`].
 #[derive(Clone, Copy, Default)]
@@ -260,15 +261,6 @@ fn count_mines(layouts: &[u64], cells: u64) -> [u32; MAX_CELLS] {
         }
     }
     mines
-}
-
-#[inline(always)]
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize & 63)?;
-        set &= set - 1;
-        Some(bit)
-    })
 }
 
 /// Sums of these tell sets of layouts apart.

@@ -105,7 +105,7 @@ fn race(lang: Lang, view: &RoomView, round: &Round) -> View {
 }
 
 fn coop(lang: Lang, view: &RoomView, round: &Round) -> View {
-    let opened = round.scores.iter().map(|score| score.opened).sum::<u32>();
+    let opened = round.opened_together();
     let rows = round.standings().into_iter().map(|own| {
         let share = (200 * own.score.opened + opened) / (2 * opened).max(1);
         row(
@@ -127,8 +127,8 @@ fn coop(lang: Lang, view: &RoomView, round: &Round) -> View {
         Some(1..) if round.is_cleared_together() => {
             (lang.coop_won(), exact_time(lang, round.time.unwrap_or(0)))
         }
-        Some(0) => (lang.coop_lost(), lang.coop_cleared(100 * opened / round.cells.max(1))),
-        _ => (lang.coop_ended(), lang.coop_cleared(100 * opened / round.cells.max(1))),
+        Some(0) => (lang.coop_lost(), lang.coop_cleared(round.percent_together())),
+        _ => (lang.coop_ended(), lang.coop_cleared(round.percent_together())),
     };
     view! { p(class="goal", role="status") { (verdict) " " strong { (figure) } } div(class="tables") { (table) } }
 }

@@ -43,7 +43,7 @@ pub fn standings(room: Room) -> View {
         room.read_round(|view, round| {
             let mut own =
                 view.members.iter().filter(|member| Some(member.seat) == view.you && member.plays);
-            own.any(|member| round.scores.iter().all(|score| score.seat != member.seat))
+            own.any(|member| round.score_of(Some(member.seat)).is_none())
         })
     });
     let note = if is_late { room.club.app.lang().room_plays_next() } else { "" };
@@ -69,9 +69,7 @@ pub fn strip(room: Room) -> View {
         })
     });
     let (last_call, end) = (last_call(room), end_button(room, "pill"));
-    let plays = untrack(|| {
-        room.read_round(|view, round| round.scores.iter().any(|score| Some(score.seat) == view.you))
-    });
+    let plays = untrack(|| room.read_round(|view, round| round.score_of(view.you).is_some()));
     let class = if plays { "round-strip" } else { "round-strip watched" };
     view! { div(class=class) { div(class="ghost") { (lanes) } small { (last_call) } (end) } }
 }
@@ -125,8 +123,7 @@ fn lane(
 }
 
 fn team(lang: Lang, round: &Round, lives: u32) -> View {
-    let percent =
-        100 * round.scores.iter().map(|score| score.opened).sum::<u32>() / round.cells.max(1);
+    let percent = round.percent_together();
     let (heart, name) = (icon(Icon::Heart), lang.room_lives_count(lives));
     view! {
         div(class="team") {

@@ -121,8 +121,7 @@ impl Room {
                 let board =
                     board.filter(|&(number, _)| Some(number) == round.map(|round| round.number));
                 let gets_board = round.is_some_and(|round| {
-                    !round.setup.kind.is_race()
-                        || round.scores.iter().any(|score| Some(score.seat) == view.you)
+                    !round.setup.kind.is_race() || round.score_of(view.you).is_some()
                 });
                 match (view.phase, board) {
                     (Phase::Lobby, _) => Stage::Lobby,
@@ -304,7 +303,7 @@ impl Room {
     /// As far as the server knows.
     fn has_finished(self) -> bool {
         self.read_round(|view, round| {
-            round.scores.iter().any(|score| Some(score.seat) == view.you && score.time.is_some())
+            round.score_of(view.you).is_some_and(|own| own.time.is_some())
         })
     }
 
