@@ -112,6 +112,8 @@ def test_a_seed_deals_the_commands_board(command):
     ],
 )
 def test_ctrl_c_stops_a_long_call_that_lets_other_threads_run(endless):
+    # A shell's background job starts with the signal ignored, and Python then leaves it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer needs the interpreter's lock to send its signal.
     threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
