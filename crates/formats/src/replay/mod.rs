@@ -30,7 +30,7 @@ const MOUSE_CODES: [MouseEvent; 7] = [
 ];
 
 /// Adds an input. Times in real files sometimes step back, and are held level.
-#[inline]
+#[inline(always)]
 fn push(recording: &mut Recording, time: u32, action: Action, [x, y]: [i32; 2]) -> Result<()> {
     if recording.inputs.len() == MAX_INPUTS {
         return Err(Error::new(|lang| lang.file_too_many_inputs(MAX_INPUTS / 1_000_000)));

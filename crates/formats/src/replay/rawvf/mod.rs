@@ -1,5 +1,6 @@
 //! RAWVF: a replay as lines of text.
 
+mod movement;
 mod read;
 mod write;
 

@@ -2,6 +2,7 @@ use mineshaft_rules::{Action, Cell, Grid, Layout, Recording};
 use mineshaft_text::Lang;
 
 use super::NAMES;
+use super::movement::Movements;
 use crate::error::Result;
 use crate::messages::Messages;
 use crate::replay::{check_cell_size, push};
@@ -10,9 +11,6 @@ use crate::{Date, Error, Mode, Replay, name};
 
 /// Some programs state a time that is a second high.
 const TIME_SLACK: i64 = 2_000;
-
-/// A time, and a place in pixels.
-type Movement = (i64, [i32; 2]);
 
 #[derive(Default)]
 struct Header {
@@ -51,12 +49,12 @@ fn read_lines(lines: &mut ByteLines, ends_mid_line: bool) -> Result<Replay> {
     (recording.question_marks, recording.click_chords) =
         (header.question_marks, header.click_chords);
 
-    let mut first = None;
+    let (mut first, mut movements) = (None, Movements::default());
     while let Some(line) = lines.next() {
         if let Some((time, action, at)) = read_event(line)? {
             let since_first = time - *first.get_or_insert(time.min(0));
             push(&mut recording, since_first.clamp(0, u32::MAX.into()) as u32, action, at)?;
-            while let Some((time, at)) = lines.next_if(plain_movement) {
+            while let Some((time, at)) = lines.next_if(|text| movements.read(text)) {
                 let since_first = time - first.unwrap_or(0);
                 push(&mut recording, since_first.min(u32::MAX.into()) as u32, NAMES[0].1, at)?;
             }
@@ -179,38 +177,6 @@ fn read_event(line: &[u8]) -> Result<Option<(i64, Action, [i32; 2])>> {
     Ok(Some((time, action, at)))
 }
 
-/// Nearly every line is like `1.25 mv 3 2 (40 24)`. This reads such a one in a single pass, and gives
-/// what follows its end. [`read_event`] would make the same of it.
-#[inline(always)]
-fn plain_movement(text: &[u8]) -> Option<(Movement, &[u8])> {
-    let (seconds, rest) = short_number(text)?;
-    let rest = rest.strip_prefix(b".")?;
-    let (fraction, after) = short_number(rest)?;
-    let worth = *[100, 10, 1].get(rest.len() - after.len() - 1)?;
-    let mut rest = after.strip_prefix(b" mv ")?;
-    while let [b'0'..=b'9' | b' ', after @ ..] = rest {
-        rest = after;
-    }
-    let (x, rest) = short_number(rest.strip_prefix(b"(")?)?;
-    let (y, rest) = short_number(rest.strip_prefix(b" ")?)?;
-    let ([b')', b'\r', b'\n', rest @ ..] | [b')', b'\n', rest @ ..]) = rest else { return None };
-    Some((((1000 * seconds + worth * fraction).into(), [x, y]), rest))
-}
-
-/// The first one to four digits.
-#[inline(always)]
-fn short_number(text: &[u8]) -> Option<(i32, &[u8])> {
-    let digits = text.first_chunk::<4>()?.map(|byte| i32::from(byte.wrapping_sub(b'0')));
-    let (value, length) = match digits {
-        [10..=255, ..] => return None,
-        [a, 10..=255, ..] => (a, 1),
-        [a, b, 10..=255, _] => (10 * a + b, 2),
-        [a, b, c, 10..=255] => (100 * a + 10 * b + c, 3),
-        [a, b, c, d] => (1000 * a + 100 * b + 10 * c + d, 4),
-    };
-    Some((value, &text[length..]))
-}
-
 #[inline]
 fn pixels(line: &[u8]) -> Option<[i32; 2]> {
     let inside = &line[line.iter().position(|&byte| byte == b'(')? + 1..];
@@ -257,13 +223,24 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn a_plain_movement_reads_as_any_event_does(numbers in prop::array::uniform4((0..12_000, 1..4_usize, 0..4_u32))) {
-            let [seconds, fraction, x, y] = numbers.map(|(number, width, cut)| format!("{:0width$}", number / 10_i32.pow(cut)));
-            let line = format!("{seconds}.{fraction} mv 1 2 ({x} {y})");
-            let is_plain = fraction.len() <= 3 && [seconds, x, y].iter().all(|number| number.len() <= 4);
-            let (time, _, at) = read_event(line.as_bytes()).unwrap().unwrap();
-            let text = format!("{line}\r\nwon");
-            prop_assert_eq!(plain_movement(text.as_bytes()), is_plain.then_some(((time, at), &b"won"[..])));
+        fn movements_read_as_any_events_do(
+            forms in prop::collection::vec(prop::array::uniform4(1..6_usize), 1..8),
+            numbers in prop::collection::vec(prop::array::uniform4(0..100_000), 3),
+            ending in "\r?\n",
+        ) {
+            let mut movements = Movements::default();
+            for (widths, numbers) in forms.iter().flat_map(|form| numbers.iter().map(move |numbers| (form, numbers))) {
+                let [seconds, fraction, x, y] = [0, 1, 2, 3].map(|index| format!("{:05}", numbers[index])[..widths[index]].to_owned());
+                let line = format!("{seconds}.{fraction} mv 1 2 ({x} {y})");
+                let is_plain = fraction.len() <= 3 && widths.iter().all(|&width| width <= 4);
+                let (time, _, at) = read_event(line.as_bytes()).unwrap().unwrap();
+                let rest = "won\n".repeat(10);
+                let text = format!("{line}{ending}{rest}");
+                prop_assert_eq!(movements.read(text.as_bytes()), is_plain.then_some(((time, at), rest.as_bytes())));
+                for other in [text.replace("mv", "lc"), text.replace('(', "(-"), text.replacen(&seconds, ":", 1)] {
+                    prop_assert_eq!(movements.read(other.as_bytes()), None);
+                }
+            }
         }
     }
 }
