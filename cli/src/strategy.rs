@@ -12,6 +12,8 @@ pub enum StrengthName {
     Fast,
     /// Wins more, for about ten times the work
     Best,
+    /// Wins a little more, for ten times the work again
+    Max,
 }
 
 #[derive(Clone, Copy, ValueEnum, Serialize)]
@@ -42,13 +44,14 @@ impl GuessRuleName {
 
 impl StrengthName {
     pub fn name(self) -> &'static str {
-        ["fast", "best"][self as usize]
+        ["fast", "best", "max"][self as usize]
     }
 
     pub fn strength(self) -> Strength {
         match self {
             Self::Fast => Strength::Fast,
             Self::Best => Strength::Best,
+            Self::Max => Strength::Max,
         }
     }
 }

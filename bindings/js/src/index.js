@@ -145,7 +145,7 @@ export function prove(position, cell, { lang = "en" } = {}) {
 /**
  * What the solver opens next: every certainly safe cell, or else one guess.
  * @param {Position} position
- * @param {{ firstClick?: FirstClick, strength?: "fast" | "best" }} [options]
+ * @param {{ firstClick?: FirstClick, strength?: "fast" | "best" | "max" }} [options]
  * @returns {Cell[]}
  */
 export function moves(position, { firstClick = "safe", strength = "best" } = {}) {

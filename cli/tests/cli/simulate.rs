@@ -50,5 +50,5 @@ fn bad_usage_names_its_cause() {
     assert_fails(&run("easy"), 2, "--games");
     assert_fails(&run("easy --games 0"), 2, "--games");
     assert_fails(&run("easy --games 1 --threads 0"), 2, "--threads");
-    assert_fails(&run("easy --games 1 --strength medium"), 2, "fast, best");
+    assert_fails(&run("easy --games 1 --strength medium"), 2, "fast, best, max");
 }

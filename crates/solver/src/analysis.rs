@@ -175,7 +175,7 @@ impl Analysis<'_> {
 
     fn search(&self) -> Search<'static> {
         let mut search = Search::new(&FITTED);
-        search.budget = self.budget.min(Effort::BUDGET);
+        search.budget = self.budget.min(Effort::BEST.budget);
         search
     }
 }

@@ -17,6 +17,8 @@ pub enum Strength {
     /// Further ahead and far deeper into the endgame, for about ten times the work.
     #[default]
     Best,
+    /// Wider and deeper still, for about ten times the work of `Best`.
+    Max,
 }
 
 /// What the rules promise of a game's first click.
@@ -73,6 +75,7 @@ impl Player {
         let effort = match strength {
             Strength::Fast => &Effort::FAST,
             Strength::Best => &Effort::BEST,
+            Strength::Max => &Effort::MAX,
         };
         Self { effort, search: Search::new(&FITTED), memory: Memory::default(), last_start: None }
     }
@@ -130,7 +133,7 @@ impl Player {
     }
 
     fn guess(&mut self, prepared: &mut PreparedPosition) -> At {
-        self.search.budget = Effort::BUDGET;
+        self.search.budget = self.effort.budget;
         self.memory
             .recall(Key::of(&prepared.field), || self.search.choose(prepared, self.effort))
             .at

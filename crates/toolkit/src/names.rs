@@ -80,7 +80,11 @@ pub fn first_click(name: &str) -> Result<FirstClick> {
 }
 
 pub fn strength(name: &str) -> Result<Strength> {
-    choose("strength", name, [("fast", Strength::Fast), ("best", Strength::Best)])
+    choose(
+        "strength",
+        name,
+        [("fast", Strength::Fast), ("best", Strength::Best), ("max", Strength::Max)],
+    )
 }
 
 pub fn guess_rule(name: &str) -> Result<GuessRule> {

@@ -9,14 +9,14 @@ use serde::Deserialize;
 use crate::shell;
 
 /// No fit and no tuning may use this seed.
-const SEED: &str = "20261225";
+const SEED: &str = "20261229";
 
 /// A board, the first click, the strength, and the games of a full run.
 const RUNS: [(&str, &str, &str, u64); 5] = [
-    ("expert", "safe", "best", 1_000_000),
-    ("expert", "opening", "best", 400_000),
-    ("beginner", "safe", "best", 16_000_000),
-    ("intermediate", "safe", "best", 600_000),
+    ("expert", "safe", "best", 2_000_000),
+    ("expert", "opening", "best", 300_000),
+    ("beginner", "safe", "best", 10_000_000),
+    ("intermediate", "safe", "best", 400_000),
     ("expert", "safe", "fast", 400_000),
 ];
 /// A quick run plays this share of the games.

@@ -13,7 +13,7 @@ Cell = tuple[int, int]
 Grid = Literal["square", "hex", "torus", "knight", "cross"]
 Grade = Literal["gentle", "standard", "hard", "evil"]
 FirstClick = Literal["safe", "opening"]
-Strength = Literal["fast", "best"]
+Strength = Literal["fast", "best", "max"]
 Guesses = Literal["chance", "mercy", "strict"]
 Language = Literal["en", "zh"]
 # A name such as "hard" or "30x16x99", or a width, a height and a number of mines.

@@ -14,10 +14,16 @@ const PIECE: usize = 256;
 const DECAY: f32 = 0.003;
 const STEPS_BETWEEN_TURNS: usize = 16;
 
-/// Passes over the examples `epochs` times, with a rate that falls to nothing.
-pub fn fit(weights: &mut Weights, examples: &[&Example], epochs: usize, rate: f32, rng: &mut Rng) {
+/// Passes over the examples `epochs` times, with a rate that falls from `first` to `last`.
+pub fn fit(
+    weights: &mut Weights,
+    examples: &[Example],
+    epochs: usize,
+    [first, last]: [f32; 2],
+    rng: &mut Rng,
+) {
     let mut layers = LAYERS.map(|(_, rows, columns)| Layer::new(rows, columns));
-    let (mut examples, mut step) = (examples.to_vec(), 0);
+    let (mut examples, mut step) = (Vec::from_iter(examples), 0);
     let steps = epochs * (examples.len() / BATCH);
     for _ in 0..epochs {
         for index in 1..examples.len() {
@@ -25,7 +31,8 @@ pub fn fit(weights: &mut Weights, examples: &[&Example], epochs: usize, rate: f3
         }
         for batch in examples.as_chunks::<BATCH>().0 {
             let gradient = gradient(batch, weights);
-            let rate = rate * (1.0 - step as f32 / steps as f32) * (step as f32 / 40.0).min(1.0);
+            let rate = first + (last - first) * (step as f32 / steps as f32);
+            let rate = rate * (step as f32 / 40.0).min(1.0);
             let pulls: Vec<Matrix> = (layers.par_iter_mut().zip(LAYERS))
                 .map(|(layer, (first, rows, columns))| {
                     layer.pull(

@@ -16,42 +16,39 @@ const SEED: u64 = 0x666974;
 /// A round's games are cut up alike on any number of threads.
 const PIECES: u32 = 16;
 
-/// Rounds that are alike. Each plays games with the weights so far, and fits to those games and
-/// to the `kept` rounds before.
+/// Rounds that are alike. Each plays games with the weights so far, and fits to those games.
 struct Stage {
     rounds: u32,
     games: u32,
-    kept: usize,
     epochs: usize,
+    /// It falls to nothing over the stage, so that the weights settle on all of its rounds.
     rate: f32,
 }
 
 /// Each round carries the values back by about one guess, so many small rounds come first.
-const STAGES: [Stage; 5] = [
-    Stage { rounds: 12, games: 4_000, kept: 0, epochs: 8, rate: 0.02 },
-    Stage { rounds: 4, games: 20_000, kept: 0, epochs: 4, rate: 0.02 },
-    Stage { rounds: 2, games: 60_000, kept: 1, epochs: 4, rate: 0.02 },
-    Stage { rounds: 2, games: 200_000, kept: 1, epochs: 4, rate: 0.015 },
-    Stage { rounds: 1, games: 400_000, kept: 2, epochs: 8, rate: 0.01 },
+const STAGES: [Stage; 3] = [
+    Stage { rounds: 12, games: 4_000, epochs: 8, rate: 0.02 },
+    Stage { rounds: 4, games: 20_000, epochs: 4, rate: 0.02 },
+    Stage { rounds: 20, games: 200_000, epochs: 3, rate: 0.012 },
 ];
 
 fn main() -> std::io::Result<()> {
     let path = std::env::args().nth(1).expect("name the file to write");
     let (mut rng, started) = (Rng::new(SEED), Instant::now());
-    let (mut weights, mut rounds) = (network::random_weights(&mut rng), Vec::new());
-    for stage in STAGES.iter().flat_map(|stage| (0..stage.rounds).map(move |_| stage)) {
-        rounds.drain(..rounds.len().saturating_sub(stage.kept));
-        let fresh = gather(&weights, stage.games, &mut rng);
-        let sample: Vec<&Example> = fresh.iter().step_by(8).collect();
-        let error = (network::gradient(&sample, &weights).1 / sample.len() as f64).sqrt();
-        rounds.push(fresh);
-        let examples: Vec<&Example> = rounds.iter().flatten().collect();
-        descent::fit(&mut weights, &examples, stage.epochs, stage.rate, &mut rng);
-        std::fs::write(&path, written(&weights))?;
-        let (games, examples, time) = (stage.games, examples.len(), started.elapsed());
-        println!(
-            "{games:>7} games, error on them {error:.4}, fitted to {examples:>7} examples, {time:.0?}"
-        );
+    let mut weights = network::random_weights(&mut rng);
+    for Stage { rounds, games, epochs, rate } in STAGES {
+        for round in 0..rounds {
+            let examples = gather(&weights, games, &mut rng);
+            let sample: Vec<&Example> = examples.iter().step_by(8).collect();
+            let error = (network::gradient(&sample, &weights).1 / sample.len() as f64).sqrt();
+            let rates = [round, round + 1].map(|done| rate * (1.0 - done as f32 / rounds as f32));
+            descent::fit(&mut weights, &examples, epochs, rates, &mut rng);
+            std::fs::write(&path, written(&weights))?;
+            let (examples, time) = (examples.len(), started.elapsed());
+            println!(
+                "{games:>6} games, {examples:>7} examples, error on them {error:.4}, {time:.0?}"
+            );
+        }
     }
     Ok(())
 }

@@ -13,6 +13,8 @@ pub struct Effort {
     pub endgame: Option<LongEndgame>,
     /// Rounds among ever fewer guesses, each looking further ahead.
     pub rounds: &'static [Deepening],
+    /// No guess takes more than this, however large the board.
+    pub budget: Budget,
 }
 
 /// The best few, down to a share of the very best's score.
@@ -46,15 +48,13 @@ const fn best(most: usize, share: f32) -> Shortlist {
 }
 
 impl Effort {
-    /// No guess takes more than this, however large the board.
-    pub const BUDGET: Budget = Budget::steps(20_000_000);
-
     pub const FAST: Self = Self {
         glances: best(14, 0.75),
         looks: best(7, 0.9),
         exact_layouts: 200,
         endgame: None,
         rounds: &[],
+        budget: Budget::steps(20_000_000),
     };
 
     pub const BEST: Self = Self {
@@ -71,6 +71,33 @@ impl Effort {
             Deepening { guesses: best(6, 0.97), least_chance: 0.02, effort: &Self::ONE_AHEAD },
             Deepening { guesses: best(4, 0.988), least_chance: 0.015, effort: &Self::TWO_AHEAD },
         ],
+        ..Self::FAST
+    };
+
+    pub const MAX: Self = Self {
+        glances: best(36, 0.65),
+        looks: best(28, 0.75),
+        endgame: Some(LongEndgame {
+            layouts: 150_000,
+            guesses: best(8, 0.94),
+            breadth: 4,
+            budget: Budget::steps(90_000_000),
+        }),
+        rounds: &[
+            Deepening {
+                guesses: best(14, 0.93),
+                least_chance: 0.005,
+                effort: &Self::WIDE_ONE_AHEAD,
+            },
+            Deepening {
+                guesses: best(8, 0.975),
+                least_chance: 0.008,
+                effort: &Self::WIDE_TWO_AHEAD,
+            },
+            Deepening { guesses: best(4, 0.991), least_chance: 0.015, effort: &Self::THREE_AHEAD },
+        ],
+        budget: Budget::steps(200_000_000),
+        ..Self::BEST
     };
 
     /// For the positions after a move that is judged. It is exact wherever `BEST` is.
@@ -85,6 +112,27 @@ impl Effort {
             effort: &Self::ONE_AHEAD,
         }],
         ..Self::ONE_AHEAD
+    };
+
+    const WIDE_ONE_AHEAD: Self =
+        Self { glances: best(12, 0.78), looks: best(6, 0.91), ..Self::FAST };
+
+    const WIDE_TWO_AHEAD: Self = Self {
+        rounds: &[Deepening {
+            guesses: best(3, 0.98),
+            least_chance: 0.03,
+            effort: &Self::ONE_AHEAD,
+        }],
+        ..Self::WIDE_ONE_AHEAD
+    };
+
+    const THREE_AHEAD: Self = Self {
+        rounds: &[Deepening {
+            guesses: best(3, 0.99),
+            least_chance: 0.04,
+            effort: &Self::TWO_AHEAD,
+        }],
+        ..Self::WIDE_ONE_AHEAD
     };
 
     /// Sets the targets that the estimate is fitted to.

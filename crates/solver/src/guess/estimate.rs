@@ -7,10 +7,10 @@ use fearless_simd::prelude::*;
 use super::features::{BOARD_FEATURES, CELL_FEATURES, Features};
 use super::lanes::{LANES, Lanes};
 
-pub const CELL_UNITS: usize = 32;
+pub const CELL_UNITS: usize = 48;
 pub const POOLED: usize = 2 * CELL_UNITS + BOARD_FEATURES;
-pub const FIRST_UNITS: usize = 48;
-pub const SECOND_UNITS: usize = 24;
+pub const FIRST_UNITS: usize = 64;
+pub const SECOND_UNITS: usize = 32;
 /// Keeps the sums over cells near 1.
 pub const SUM_SCALE: f32 = 1.0 / 16.0;
 

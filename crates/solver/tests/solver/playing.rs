@@ -5,7 +5,7 @@ use mineshaft_solver::{Budget, FirstClick, Player, Strength, analyze};
 
 use crate::oracle::{on_every_grid, position, scattered};
 
-const STRENGTHS: [Strength; 2] = [Strength::Fast, Strength::Best];
+const STRENGTHS: [Strength; 3] = [Strength::Fast, Strength::Best, Strength::Max];
 
 /// Tries every cell in every position, with none of the solver's shortcuts.
 struct Exhaustive {
@@ -98,9 +98,9 @@ fn play_move_by_move(player: &mut Player, layout: Layout, rule: FirstClick) -> b
 
 #[test]
 fn whole_games_end_as_they_do_move_by_move_from_the_view_alone() {
-    for strength in STRENGTHS {
+    for (strength, games) in STRENGTHS.into_iter().zip([120, 120, 20]) {
         let mut player = Player::new(strength);
-        for seed in 0..120 {
+        for seed in 0..games {
             let rule = [FirstClick::Safe, FirstClick::Opening][seed % 2];
             let (layout, start) =
                 rule.deal(Spec::new(14, 10, 30).unwrap(), &mut Rng::new(seed as u64));
