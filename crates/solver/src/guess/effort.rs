@@ -85,16 +85,16 @@ impl Effort {
         }),
         rounds: &[
             Deepening {
-                guesses: best(14, 0.93),
+                guesses: best(18, 0.91),
                 least_chance: 0.005,
                 effort: &Self::WIDE_ONE_AHEAD,
             },
             Deepening {
-                guesses: best(8, 0.975),
+                guesses: best(12, 0.955),
                 least_chance: 0.008,
                 effort: &Self::WIDE_TWO_AHEAD,
             },
-            Deepening { guesses: best(4, 0.991), least_chance: 0.015, effort: &Self::THREE_AHEAD },
+            Deepening { guesses: best(6, 0.982), least_chance: 0.01, effort: &Self::THREE_AHEAD },
         ],
         budget: Budget::steps(200_000_000),
         ..Self::BEST
