@@ -38,7 +38,17 @@ impl std::ops::Deref for Weights {
 
 /// Made by `cargo xtask fit`.
 #[allow(clippy::approx_constant)]
-pub static FITTED: Weights = Weights(include!("weights.txt"));
+pub static FITTED: Weights = Weights(rounded(include!("weights.txt")));
+
+/// Whole numbers of 4,096ths end in zero bits, which takes 8 KB off the compressed download.
+const fn rounded(mut weights: [f32; WEIGHTS]) -> [f32; WEIGHTS] {
+    let mut index = 0;
+    while index < WEIGHTS {
+        weights[index] = (weights[index] * 4096.0).round() / 4096.0;
+        index += 1;
+    }
+    weights
+}
 
 /// A number that is shown more rarely than this is not worth an estimate of its own.
 const RARE: f32 = 0.002;
