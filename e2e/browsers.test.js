@@ -14,6 +14,9 @@ test("Firefox plays a game while it resists fingerprinting: keys, a hint, a win 
   const firefox = await Firefox.start({ "privacy.resistFingerprinting": true });
   try {
     await firefox.visit(stage.url);
+    // The deal is not seeded here, and on a harder board the test would have to guess.
+    await firefox.run(() => (localStorage["mineshaft.settings"] = JSON.stringify({ version: 1, data: { grade: "gentle" } })));
+    await firefox.visit(stage.url);
     await firefox.press("Start game");
     await firefox.click(4, 4);
     await firefox.press("Hint");
