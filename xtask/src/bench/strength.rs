@@ -21,8 +21,8 @@ const RUNS: [(&str, &str, &str, u64); 5] = [
 ];
 /// A quick run plays this share of the games.
 const QUICK: u64 = 50;
-/// Runs on one thread and on two.
-const PAIRS: usize = 15;
+/// How often two threads are compared with one.
+const ROUNDS: usize = 15;
 
 #[derive(Deserialize)]
 struct Report {
@@ -54,20 +54,31 @@ pub fn run(full: bool) -> Result<()> {
             (report.wins as f64 / games as f64 * 100.0, speed(&report) / report.threads as f64);
         println!("{what:<28}{games:>10}{won:>8.3}%{low:>10.3}-{high:.3}%{speed:>16.0}");
     }
+    compare_threads(&binary)
+}
+
+/// Two processes share nothing, so they show how much the machine's second core can give.
+fn compare_threads(binary: &Path) -> Result<()> {
+    let play = |threads| simulate(binary, 2_000, &["expert", "--threads", threads]);
+    let (mut threads, mut processes) = (Vec::new(), Vec::new());
     // Turn and turn about, as the machine's speed drifts.
-    let mut gains = Vec::new();
-    for _ in 0..PAIRS {
-        let [one, two] =
-            ["1", "2"].map(|threads| simulate(&binary, 2_000, &["expert", "--threads", threads]));
-        let (one, two) = (one?, two?);
+    for _ in 0..ROUNDS {
+        let (one, two) = (play("1")?, play("2")?);
         ensure!(one.wins == two.wins, "one thread and two won different games");
-        gains.push(speed(&two) / speed(&one));
+        let (first, second) = std::thread::scope(|scope| {
+            let other = scope.spawn(|| play("1"));
+            (play("1"), other.join().expect("running a command does not panic"))
+        });
+        threads.push(speed(&two) / speed(&one));
+        processes.push((speed(&first?) + speed(&second?)) / speed(&one));
     }
-    gains.sort_by(f64::total_cmp);
-    let [least, median, most] = [0, PAIRS / 2, PAIRS - 1].map(|rank| gains[rank]);
-    println!(
-        "two threads against one: {median:.2} times in the median, from {least:.2} to {most:.2}"
-    );
+    for (what, mut gains) in [("threads", threads), ("processes", processes)] {
+        gains.sort_by(f64::total_cmp);
+        let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| gains[rank]);
+        println!(
+            "two {what} against one: {median:.2} times in the median, from {least:.2} to {most:.2}"
+        );
+    }
     Ok(())
 }
 
