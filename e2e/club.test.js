@@ -177,6 +177,68 @@ together("a password opens a second device, and a player exports and deletes the
   await join(ed, "Ed");
 });
 
+together("giving up asks first, and a slower win does not claim the best game's places", async (visit) => {
+  const heard = [];
+  const hal = await member(visit, "Hal", { ...PHONE, prepare: overhear(heard), settings: { level: "easy" } });
+  await hal.press("Ranked game");
+  await hal.page.waitForTimeout(AS_A_PERSON);
+  await dig(hal, heard);
+  await hal.page.getByText(/^Ranked: /).waitFor();
+  await hal.press("Play again");
+  await eventually(async () => (await covered(hal, heard)).safe.length > 0, true);
+  await hal.keys("F2");
+  await hal.press("Cancel");
+  await hal.page.goBack();
+  await hal.press("Give up");
+  await look(hal, "give-up");
+  await hal.press("Cancel");
+  await hal.press("Ranked game");
+  await hal.page.waitForTimeout(heard.find((message) => message.result).result.game.time);
+  // The player's own connection is lost, which is no outage of the club.
+  await hal.page.context().setOffline(true);
+  await dig(hal, heard);
+  await hal.page.waitForTimeout(1_000);
+  await hal.page.context().setOffline(false);
+  await hal.page.getByText(/Your best game holds: Today/).waitFor();
+  await look(hal, "slower-win");
+  await hal.press("Club");
+  await hal.press("My page");
+  await eventually(async () => (await rows(hal.page, "Best games")).filter((row) => row.includes("3BV/s")).length, 1);
+  await look(hal, "my-page");
+});
+
+together("a player with no password signs out and is let back in, and is told of a reset and a ban", async (visit) => {
+  const ida = await member(visit, "Ida", PHONE);
+  await ida.press("Sign out");
+  await look(ida, "sign-out");
+  await ida.press("Sign out anyway");
+  await ida.page.getByRole("textbox", { name: "Name" }).fill("ida");
+  await ida.press("Join");
+  await ida.page.getByText(/already a player called .Ida/).waitFor();
+  await look(ida, "name-taken");
+  await ida.press("I have a password");
+  const signIn = async (password) => {
+    await ida.page.getByRole("textbox", { name: "Name" }).fill("ida");
+    await ida.page.getByLabel("Password", { exact: true }).fill(password);
+    await ida.press("Sign in");
+    await ida.page.getByText(/You are .Ida/).waitFor();
+  };
+  await signIn(stage.operate("let-back-in", "Ida").match(/^(\w{8}) {2}Ida$/m)[1]);
+  const password = stage.operate("reset-password", "Ida").trim();
+  await ida.press("Ranked game");
+  await ida.page.getByText("This device has been signed out").waitFor();
+  await look(ida, "signed-out");
+  await ida.page.goBack();
+  await signIn(password);
+  stage.operate("ban", "Ida");
+  await ida.page.reload();
+  await ida.page.getByText("has banned this player").waitFor();
+  await look(ida, "banned");
+  assert.equal(JSON.parse(await ida.download("Export my data")).player.name, "Ida");
+  await ida.press("Sign out");
+  await ida.button("Join").waitFor();
+});
+
 together("a join code is asked for, and with no club the button says why", async (visit) => {
   await stage.serve("--join-code", "4b");
   const flo = await visit();

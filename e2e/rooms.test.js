@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 
 import { covered, dig, join, look, member, overhear, together } from "./support/club.js";
 import { DELIBERATE } from "./support/player.js";
@@ -72,9 +73,98 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   assert.deepEqual(csv.slice(1).map((row) => row.split(",").slice(0, 3).join()), ["1,1,小波", "1,2,'=Ada", "2,1,'=Ada", "2,2,小波"]);
   await ada.press("Rematch");
   await projector.page.getByRole("timer").waitFor();
+  await ada.press("End round");
+  await ada.press("End it now");
+  await ada.press("Earlier results");
+  await ada.page.getByRole("dialog").getByRole("table", { name: "The match" }).waitFor();
+  await look(ada, "earlier");
+  const kept = ada.page.waitForEvent("download");
+  await ada.page.getByRole("dialog").getByRole("button", { name: "Results as CSV" }).click();
+  assert.deepEqual(fs.readFileSync(await (await kept).path(), "utf8").trim().split(/\r?\n/), csv);
+  await bo.press("以往成绩");
+  await look(bo, "earlier-zh");
+  await bo.press("关闭");
   await ada.page.goBack();
   await ada.button("New race").waitFor();
-  await bo.button("结束本轮").waitFor();
+  await bo.button("下一轮").waitFor();
+  assert.equal(await bo.page.getByRole("button", { name: "返回大厅" }).count(), 0);
+});
+
+together("a class race has a blind clicker, a late pupil, a removal that is undone, and a teacher who drops off", async (visit) => {
+  const [heardByGil, heardByHana, heardByIvo] = [[], [], []];
+  const teacher = await member(visit, "Teacher", { settings: EASY });
+  const link = await makeRoom(teacher, "New race");
+  await teacher.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+  await teacher.page.getByText("I only watch").click();
+  const gil = await join(await visit(link, { prepare: overhear(heardByGil) }), "Gil");
+  const ivo = await join(await visit(link, { ...PHONE, prepare: overhear(heardByIvo) }), "Ivo");
+  const clickBlindly = async () => {
+    await ivo.page.getByRole("img", { name: "Lives: 3" }).waitFor();
+    await ivo.page.waitForTimeout(DELIBERATE);
+    for (const { x, y } of (await covered(ivo, heardByIvo)).mines.slice(0, 3)) await tap(ivo)(x, y);
+    await ivo.page.getByText("You have no lives left").waitFor();
+  };
+  await teacher.page.getByText("Players: 2 of 64").waitFor();
+  await teacher.press("Start");
+  await clickBlindly();
+  await look(ivo, "out");
+  await look(teacher, "watching");
+  await dig(gil, heardByGil);
+
+  await teacher.page.locator(".podium").waitFor();
+  await teacher.press(new RegExp(link.slice(-6)));
+  await teacher.press(/^Remove .Ivo/);
+  await teacher.press("Remove");
+  await ivo.page.getByText("The host has removed you").waitFor();
+  await look(teacher, "people");
+  await teacher.press(/^Let .Ivo. back in/);
+  await teacher.button(/^Let .Ivo/).waitFor({ state: "detached" });
+  await ivo.press("Try again");
+  await ivo.page.locator(".podium").waitFor();
+
+  await teacher.page.goto("about:blank");
+  await gil.page.getByText("You stand in for the host").waitFor();
+  await gil.page.getByText(/^Away: .Teacher/).waitFor();
+  await look(gil, "stand-in");
+  await begin(gil, "Next round");
+  assert.equal(await gil.page.getByRole("button", { name: "End round" }).count(), 0);
+  await clickBlindly();
+  const hana = await join(await visit(link, { ...SMALL, prepare: overhear(heardByHana) }), "Hana");
+  await hana.page.getByRole("grid").waitFor();
+  await hana.press(/^玩家和房间号/);
+  await look(hana, "people-zh");
+  await hana.press("关闭");
+  await hana.page.waitForTimeout(DELIBERATE);
+  await dig(hana, heardByHana, Infinity, tap(hana));
+  await hana.page.locator(".field-of-racers").waitFor();
+  await dig(gil, heardByGil);
+  await gil.page.locator(".podium").waitFor();
+  assert.equal(await gil.page.getByRole("button", { name: "Back to the lobby" }).count(), 0);
+
+  await teacher.page.goBack();
+  await teacher.button("Rematch").waitFor();
+  await eventually(() => teacher.page.locator(".podium strong").allInnerTexts(), ["\u2068Gil\u2069", "\u2068Hana\u2069"]);
+  await look(teacher, "class-podium");
+  await look(hana, "class-podium-zh");
+  await look(ivo, "class-podium-phone");
+});
+
+together("a size that cannot be dealt does not stay in the form, and is not started on", async (visit) => {
+  const jo = await member(visit, "Jo", { settings: EASY });
+  await join(await visit(await makeRoom(jo, "New race")), "Kit");
+  await jo.page.getByRole("combobox", { name: "Board" }).selectOption("Custom");
+  const field = (name) => jo.page.getByRole("spinbutton", { name });
+  const size = () => Promise.all(["Width", "Height", "Mines"].map((name) => field(name).inputValue()));
+  for (const [name, value] of [["Width", "50"], ["Height", "2"], ["Mines", "60"]]) await field(name).fill(value);
+  await jo.button("Start").click();
+  await jo.page.getByText(/try \d+ mines or fewer/).waitFor();
+  await eventually(size, ["50", "2", "10"]);
+  await look(jo, "refused-size");
+  await jo.page.waitForTimeout(DELIBERATE);
+  await field("Height").fill("9");
+  await jo.button("Start").click();
+  await jo.page.getByRole("grid").waitFor();
+  assert.equal(await jo.size(), "50x9");
 });
 
 together("co-op shares one board, its cursors and its lives, through a restart of the server", async (visit) => {
@@ -137,7 +227,7 @@ together("a class fits on the projector, and a racer who finishes unheard is cou
   const arrive = (from, to) => pupils.page.evaluate(([from, to, code]) => {
     for (let number = from; number < to; number++) {
       const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
-      const messages = [{ hello: { version: 1 } }, { join: { name: `Alexandra ${number}`, code: "" } }, { enter: { code, spectates: false } }];
+      const messages = [{ hello: { version: 2 } }, { join: { name: `Alexandra ${number}`, code: "" } }, { enter: { code, spectates: false } }];
       socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
       (window.sockets ??= []).push(socket);
     }

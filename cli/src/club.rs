@@ -5,13 +5,19 @@ use std::io::{BufReader, BufWriter, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use mineshaft_engine::daily::{DAY, Day};
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{Contest, Status};
 use mineshaft_records::calendar;
-use mineshaft_server::{DatabaseUrl, Operator};
+use mineshaft_server::{Access, DatabaseUrl, Operator};
 
 use crate::output::{print_plain, printable};
+
+const HOW_TO_RETURN: &str =
+    "Give each player their code. They press Club, then \"I have a password\", and type their name,
+with the code as the password. A code works once, within 7 days.
+";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,6 +54,8 @@ enum Task {
     Unban { name: String },
     /// Sign a player out everywhere, and print a new password for them
     ResetPassword { name: String },
+    /// Print a code for each of these players, or for all, with which they can sign in once
+    LetBackIn { names: Vec<String> },
     /// Take a game off the leaderboards until you have looked at it
     Hold { game: String },
     /// Take a game off the leaderboards
@@ -76,8 +84,15 @@ impl DatabaseArg {
 pub fn run(args: &Args) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let report = runtime.block_on(async {
-        let may_create = matches!(args.task, Task::Restore { .. });
-        perform(&Operator::open(args.database.url()?, may_create).await?, &args.task).await
+        let access = match args.task {
+            Task::List | Task::Backup { .. } => Access::Read,
+            Task::Restore { .. } => Access::Create,
+            _ => Access::Change,
+        };
+        let club = Operator::open(args.database.url()?, access).await?;
+        let report = perform(&club, &args.task).await;
+        let closed = club.close().await;
+        report.and_then(|report| Ok(closed.map(|()| report)?))
     })?;
     Ok(print_plain(&report)?)
 }
@@ -109,6 +124,11 @@ async fn perform(club: &Operator, task: &Task) -> Result<String> {
             return Ok(format!("{heading}\n{}", String::from_iter(lines)));
         }
         Task::ResetPassword { name } => return Ok(club.reset_password(name).await? + "\n"),
+        Task::LetBackIn { names } => {
+            let codes = club.let_back_in(names).await?;
+            let lines = codes.into_iter().map(|(name, code)| format!("{code}  {name}\n"));
+            return Ok(format!("code      name\n{}\n{HOW_TO_RETURN}", String::from_iter(lines)));
+        }
         Task::Rename { name, new_name } => club.rename(name, new_name).await?,
         Task::Ban { name } => club.set_banned(name, true).await?,
         Task::Unban { name } => club.set_banned(name, false).await?,
@@ -120,7 +140,9 @@ async fn perform(club: &Operator, task: &Task) -> Result<String> {
             .with_context(|| format!("cannot write {}", printable(file)))?,
         Task::Restore { file, replace } => {
             let restored = async {
-                let mut backup = BufReader::new(File::open(file)?);
+                let mut backup = BufReader::new(
+                    DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(file)?),
+                );
                 let players = club.players().await?.len();
                 ensure!(
                     *replace || players == 0,

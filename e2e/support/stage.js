@@ -1,6 +1,6 @@
 // Starts the built binary and the system's Chromium.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -45,6 +45,7 @@ export class Stage {
   async start() {
     this.browser = await launchChromium();
     this.folder = mkdtempSync(path.join(tmpdir(), "mineshaft-"));
+    this.database = `sqlite:${path.join(this.folder, "club.sqlite")}`;
     await this.serve();
     return this;
   }
@@ -53,11 +54,15 @@ export class Stage {
   async serve(...flags) {
     await this.stopServer();
     const port = this.url ? new URL(this.url).port : "0";
-    const database = `sqlite:${path.join(this.folder, "club.sqlite")}`;
-    const command = ["serve", "--port", port, "--no-open", "--database", database, ...flags];
+    const command = ["serve", "--port", port, "--no-open", "--database", this.database, ...flags];
     this.server = spawn(BINARY, command, { stdio: ["ignore", "pipe", "inherit"] });
     const [greeting] = await once(this.server.stdout, "data");
     this.url = String(greeting).match(/http:\S+/)[0];
+  }
+
+  /** Runs `mineshaft club` on the server's database, and gives what it prints. */
+  operate(...args) {
+    return execFileSync(BINARY, ["club", ...args, "--database", this.database], { encoding: "utf8" });
   }
 
   async stopServer() {

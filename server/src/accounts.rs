@@ -10,6 +10,7 @@ use crate::club::Club;
 use crate::error::Result;
 use crate::names::Name;
 use crate::store::Player;
+use crate::workers::Job;
 use crate::{now, secrets};
 
 const GAMES_IN_A_PART: u32 = 100;
@@ -17,31 +18,32 @@ const GAMES_IN_A_PART: u32 = 100;
 /// Gives the new player's token.
 pub async fn join(club: &Club, address: IpAddr, name: &str, code: &str) -> Result<String> {
     club.rates.accounts.check(address)?;
-    // Comparing hashes takes the same time however much of the code is right.
-    let hashed = |code| secrets::token_hash(&secrets::plain_code(code));
-    if club.options.join_code.as_ref().is_some_and(|wanted| hashed(wanted) != hashed(code)) {
+    if club.options.join_code.as_ref().is_some_and(|wanted| !secrets::is_code(code, wanted)) {
         return Err(Refusal::WrongCode.into());
     }
-    let (name, token) = (Name::new(name)?, secrets::token());
+    let name = Name::new(name)?;
+    let token = secrets::token();
     let id = (secrets::random() >> 11) as i64;
     club.store()?.add_player(id, &name, &secrets::token_hash(&token), now()).await?;
     Ok(token)
 }
 
-/// Gives a token for another device.
+/// Gives a token for another device. Neither a refusal nor its delay tells whether the name exists.
 pub async fn sign_in(club: &Club, address: IpAddr, name: &str, password: &str) -> Result<String> {
     club.rates.accounts.check(address)?;
-    let player = club.store()?.player_named(name).await?;
-    club.rates.passwords.check(player.id)?;
-    let hash = player.password_hash.ok_or(Refusal::WrongPassword)?;
-    if !club.compute(|| secrets::is_password(password, &hash)).await {
+    let name = Name::new(name)?;
+    club.rates.passwords.check(name.key.clone())?;
+    let store = club.store()?;
+    let player = store.find_player(&name).await?;
+    let hash = player.as_ref().and_then(|player| player.password_hash.as_deref());
+    let is_password =
+        club.workers.run(Job::Password, || secrets::is_password(password, hash)).await;
+    let id = player.ok_or(Refusal::WrongPassword)?.id;
+    if !is_password && !store.use_return_code(id, &secrets::code_hash(password), now()).await? {
         return Err(Refusal::WrongPassword.into());
     }
-    if player.is_banned {
-        return Err(Refusal::Banned.into());
-    }
     let token = secrets::token();
-    club.store()?.add_token(player.id, &secrets::token_hash(&token)).await?;
+    store.add_token(id, &secrets::token_hash(&token)).await?;
     Ok(token)
 }
 
@@ -56,7 +58,7 @@ pub async fn set_password(
     if !PASSWORD_LENGTHS.contains(&password.chars().count()) {
         return Err(Refusal::PasswordLength.into());
     }
-    let hash = club.compute(|| secrets::password_hash(password)).await;
+    let hash = club.workers.run(Job::Password, || secrets::password_hash(password)).await;
     club.store()?.set_password(player, &hash, token_hash).await
 }
 

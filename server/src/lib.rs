@@ -10,10 +10,13 @@ mod error;
 pub mod limits;
 mod names;
 mod operator;
+mod outages;
 mod ranked;
 mod rooms;
 mod secrets;
 mod store;
+mod uptime;
+mod workers;
 
 use std::io::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -22,7 +25,7 @@ pub use self::api::{Peer, routes};
 pub use self::club::{Club, Options};
 pub use self::error::Error;
 pub use self::operator::Operator;
-pub use self::store::{DatabaseUrl, Player};
+pub use self::store::{Access, DatabaseUrl, Player};
 
 /// The wall clock, since a game may go on in another process.
 fn now() -> mineshaft_engine::Date {

@@ -1,11 +1,14 @@
 //! Every limit on what a client may do. docs/club.md states them.
 
+use std::collections::HashSet;
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use mineshaft_engine::Millis;
 use mineshaft_protocol::club::Refusal;
 
 pub const CONNECTIONS: usize = 10_000;
@@ -16,11 +19,18 @@ pub const PATIENCE: Duration = Duration::from_secs(15);
 pub(crate) const SILENCE: Duration = Duration::from_secs(30);
 /// For the database to do what one message asks.
 pub(crate) const WORK: Duration = Duration::from_secs(20);
+/// A game may be this much shorter than the server saw it last, for the board's way to the page and
+/// the last move's way back.
+pub(crate) const LAG_ALLOWANCE: Millis = 400;
 pub(crate) const MESSAGE_BYTES: usize = 256 * 1024;
 pub(crate) const BOARD_LOG_BYTES: usize = 1 << 20;
 pub(crate) const RUN_LOG_BYTES: usize = 8 << 20;
-/// Players and spectators of one room, on one process.
-pub(crate) const ROOM_CONNECTIONS: usize = 200;
+/// What a game counts toward its player's quota, besides its log.
+pub(crate) const GAME_BYTES: u64 = 1_000;
+/// Of one room, on one process. Its players are not counted, and its maker's are counted apart.
+pub(crate) const SPECTATORS: usize = 200;
+/// One for each player in each round, over all of a room's matches.
+pub(crate) const ROOM_RESULTS: usize = 10_000;
 
 pub(crate) struct Rate<K: Hash + Eq + Clone>(DefaultKeyedRateLimiter<K>);
 
@@ -28,11 +38,18 @@ pub(crate) struct Rate<K: Hash + Eq + Clone>(DefaultKeyedRateLimiter<K>);
 pub(crate) struct Rates {
     /// Calls of the API, new sockets and room codes.
     pub requests: Rate<IpAddr>,
-    /// Joining, signing in and setting passwords.
+    /// Joining, signing in, setting passwords and trying the join code.
     pub accounts: Rate<IpAddr>,
-    pub passwords: Rate<i64>,
+    /// By the name's key, whether or not a player has it.
+    pub passwords: Rate<String>,
     pub deals: Rate<i64>,
     pub new_rooms: Rate<i64>,
+    /// Each move counts, however many come in a message.
+    pub room_moves: Rate<i64>,
+    /// Lines of the server's log that a client can cause.
+    pub log_lines: DefaultDirectRateLimiter,
+    /// The addresses that have lately given the API the join code, and so are not guessing it.
+    pub trusted: Mutex<HashSet<IpAddr>>,
 }
 
 /// One socket's.
@@ -50,6 +67,11 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     pub fn check(&self, key: K) -> Result<(), Refusal> {
         self.0.check_key(&key).map_err(|_| Refusal::TooFast)
     }
+
+    pub fn check_many(&self, key: K, count: usize) -> Result<(), Refusal> {
+        let count = NonZeroU32::new(count as u32).unwrap_or(NonZeroU32::MIN);
+        if let Ok(Ok(_)) = self.0.check_key_n(&key, count) { Ok(()) } else { Err(Refusal::TooFast) }
+    }
 }
 
 impl Rates {
@@ -60,13 +82,20 @@ impl Rates {
             passwords: Rate::new(10, 30_000),
             deals: Rate::new(60, 500),
             new_rooms: Rate::new(20, 30_000),
+            room_moves: Rate::new(3_000, 20),
+            log_lines: RateLimiter::direct(quota(3, 60_000)),
+            trusted: Mutex::default(),
         }
     }
 
     pub fn forget_idle(&self) {
         [&self.requests, &self.accounts].into_iter().for_each(|rate| rate.0.retain_recent());
-        let by_player = [&self.passwords, &self.deals, &self.new_rooms];
+        let by_player = [&self.deals, &self.new_rooms, &self.room_moves];
         by_player.into_iter().for_each(|rate| rate.0.retain_recent());
+        self.passwords.0.retain_recent();
+        if let Ok(mut trusted) = self.trusted.lock() {
+            trusted.clear();
+        }
     }
 }
 

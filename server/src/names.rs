@@ -13,8 +13,10 @@ const BLANKS: [char; 2] = ['\u{115f}', '\u{2800}'];
 
 pub struct Name {
     pub shown: String,
-    /// The same for names that differ only in case, accents, punctuation or look-alike letters.
+    /// The same for names that differ only in case, by which a player is found.
     pub key: String,
+    /// The same for names that a reader could not tell apart.
+    pub look_key: String,
 }
 
 impl Name {
@@ -26,8 +28,18 @@ impl Name {
         if !shown.chars().all(is_visible) {
             return Err(Refusal::NameCharacters);
         }
-        let key = key(&shown);
-        if key.is_empty() { Err(Refusal::NameLength) } else { Ok(Self { shown, key }) }
+        if !shown.chars().any(char::is_alphanumeric) {
+            return Err(Refusal::NameLength);
+        }
+        Ok(Self::stored(shown))
+    }
+
+    /// For a name that a player already has, whatever the rules were when they took it.
+    pub fn stored(shown: String) -> Self {
+        let drawn: String = shown.nfkc().filter(|&symbol| !is_formatting(symbol)).collect();
+        let key = drawn.to_uppercase().to_lowercase();
+        let look_key = drawn.nfd().map(look_of).collect();
+        Self { shown, key, look_key }
     }
 }
 
@@ -36,56 +48,70 @@ fn is_visible(symbol: char) -> bool {
     takes_room || is_combining_mark(symbol) || JOINERS.contains(&symbol)
 }
 
-fn key(name: &str) -> String {
-    let fold = |text: String| skeleton(&text).collect::<String>().to_lowercase();
-    // A capital I has become an l, so a small one must too.
-    let folded = fold(fold(name.nfkc().collect())).replace('i', "l");
-    folded.chars().filter(|symbol| symbol.is_alphanumeric()).collect()
+/// Joiners and variation selectors at most change how their neighbours are drawn.
+fn is_formatting(symbol: char) -> bool {
+    JOINERS.contains(&symbol)
+        || matches!(symbol, '\u{34f}' | '\u{180b}'..='\u{180f}' | '\u{17b4}' | '\u{17b5}')
+        || matches!(symbol, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// Unicode's table of look-alikes takes an m for an r and an n, which no reader of a name does.
+fn look_of(symbol: char) -> String {
+    let look: String = skeleton(&symbol.to_string()).collect();
+    if look == "rn" { "m".into() } else { look }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn key_of(name: &str) -> String {
-        Name::new(name).unwrap().key
+    fn collide(first: &str, second: &str) -> bool {
+        let [first, second] = [first, second].map(|name| Name::new(name).unwrap());
+        first.key == second.key || first.look_key == second.look_key
     }
 
     #[test]
-    fn look_alikes_share_a_key() {
+    fn names_that_a_reader_could_not_tell_apart_collide() {
         let alike = [
             "ALICE",
             "AIice",
             "A1ice",
             "Аlicе",
             "Ａｌｉｃｅ",
-            " Al ice.",
-            "Alíce",
+            " Alice ",
             "Ali\u{200d}ce",
+            "Alice\u{fe0f}",
             "𝐀lice",
         ];
         for name in alike {
-            assert_eq!(key_of(name), key_of("Alice"), "{name}");
+            assert!(collide(name, "Alice"), "{name}");
         }
-        assert_eq!(key_of("Tom"), key_of("T0rn"));
+        for (first, second) in [("TOM", "T0M"), ("Ian", "lan"), ("Нина", "нина"), ("Zoë", "Zoё")]
+        {
+            assert!(collide(first, second), "{first} {second}");
+        }
     }
 
     #[test]
-    fn different_names_do_not() {
-        let names = [
-            "Alice",
-            "Alice 2",
-            "Alicia",
-            "小明",
-            "小朋",
-            "محمد",
-            "राम",
-            "रमा",
-            "김민수",
-            "김민서",
+    fn other_names_do_not() {
+        let pairs = [
+            ("Ian", "Lan"),
+            ("Kai", "Kal"),
+            ("Amie", "Arnie"),
+            ("Hùng", "Hưng"),
+            ("Hùng", "Hung"),
+            ("Jose", "José"),
+            ("Jo Ann", "Joann"),
+            ("Sam B", "Sam B."),
+            ("Ali", "All"),
+            ("Alice", "Alice 2"),
+            ("小明", "小朋"),
+            ("राम", "रमा"),
+            ("김민수", "김민서"),
         ];
-        let keys = std::collections::HashSet::<_>::from_iter(names.map(key_of));
-        assert_eq!(keys.len(), names.len());
+        for (first, second) in pairs {
+            assert!(!collide(first, second), "{first} {second}");
+        }
     }
 
     #[test]

@@ -2,21 +2,29 @@
 
 use std::io::{BufRead, Write};
 
+use mineshaft_engine::Millis;
+use mineshaft_engine::daily::DAY;
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{GameSummary, Status};
 
 use crate::error::Result;
 use crate::names::Name;
-use crate::secrets;
-use crate::store::{DatabaseUrl, Player, Store};
+use crate::store::{Access, DatabaseUrl, Player, Store};
+use crate::{now, secrets};
 
 const PASSWORD_LENGTH: usize = 12;
+const RETURN_CODE_LENGTH: usize = 8;
+const RETURN_CODE_LIFE: Millis = 7 * DAY;
 
 pub struct Operator(Store);
 
 impl Operator {
-    pub async fn open(url: Option<DatabaseUrl>, may_create: bool) -> Result<Self> {
-        Ok(Self(Store::open(&DatabaseUrl::or_default(url)?, may_create).await?))
+    pub async fn open(url: Option<DatabaseUrl>, access: Access) -> Result<Self> {
+        Ok(Self(Store::open(&DatabaseUrl::or_default(url)?, access).await?))
+    }
+
+    pub async fn close(self) -> Result<()> {
+        self.0.close().await
     }
 
     /// With the number of each one's games.
@@ -45,6 +53,26 @@ impl Operator {
         let (player, password) = (self.0.player_named(name).await?, secrets::code(PASSWORD_LENGTH));
         self.0.set_password(player.id, &secrets::password_hash(&password), "").await?;
         Ok(password)
+    }
+
+    /// Gives the names of these players, or with none of all who are not banned, and a code with
+    /// which each can sign in once. Nobody's password or device is touched.
+    pub async fn let_back_in(&self, names: &[String]) -> Result<Vec<(String, String)>> {
+        let mut players = Vec::new();
+        for name in names {
+            players.push(self.0.player_named(name).await?);
+        }
+        if names.is_empty() {
+            players.extend(self.0.players().await?.into_iter().map(|(player, _)| player));
+            players.retain(|player| !player.is_banned);
+        }
+        players.sort_by_cached_key(|player| (player.name.to_lowercase(), player.id));
+        players.dedup();
+        let codes = Vec::from_iter(players.iter().map(|_| secrets::code(RETURN_CODE_LENGTH)));
+        let hashes =
+            players.iter().zip(&codes).map(|(player, code)| (player.id, secrets::code_hash(code)));
+        self.0.set_return_codes(&Vec::from_iter(hashes), now() + RETURN_CODE_LIFE).await?;
+        Ok(players.into_iter().map(|player| player.name).zip(codes).collect())
     }
 
     /// Gives whether the game is one that can be ranked, held or struck.

@@ -24,6 +24,15 @@ pub fn plain_code(typed: &str) -> String {
     typed.nfkc().filter(|symbol| !symbol.is_whitespace()).flat_map(char::to_uppercase).collect()
 }
 
+pub fn code_hash(typed: &str) -> String {
+    token_hash(&plain_code(typed))
+}
+
+/// Comparing hashes takes the same time however much of the code is right.
+pub fn is_code(typed: &str, wanted: &str) -> bool {
+    code_hash(typed) == code_hash(wanted)
+}
+
 pub fn token() -> String {
     to_text([(); 4].map(|()| random().to_le_bytes()).as_flattened())
 }
@@ -39,8 +48,17 @@ pub fn password_hash(password: &str) -> String {
     hash.expect("the default parameters are valid").to_string()
 }
 
-pub fn is_password(password: &str, hash: &str) -> bool {
+/// It takes as long with no hash, so that its time tells nothing.
+pub fn is_password(password: &str, hash: Option<&str>) -> bool {
+    let Some(hash) = hash else {
+        std::hint::black_box(password_hash(password));
+        return false;
+    };
     let password: String = password.nfkc().collect();
     PasswordHash::new(hash)
         .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+}
+
+pub fn is_password_hash(text: &str) -> bool {
+    PasswordHash::new(text).is_ok()
 }

@@ -168,7 +168,12 @@ async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Insta
                     tally.borrow_mut().moves += 1;
                     tally.borrow_mut().expected += size - 1;
                     client
-                        .send(ToServer::InRoom(Deed::Moves { round, from, moves: vec![made] }))
+                        .send(ToServer::InRoom(Deed::Moves {
+                            round,
+                            from,
+                            moves: vec![made],
+                            finished: None,
+                        }))
                         .await;
                 }
                 None if Instant::now() >= end => return,

@@ -3,12 +3,13 @@
 mod connections;
 mod queryless;
 mod respond;
+mod signals;
 
 use std::env;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use axum::Router;
 use mineshaft_server::{Club, Options};
 use tokio::net::TcpListener;
@@ -40,7 +41,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(serve(args))
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let served = runtime.block_on(serve(args));
+    // A deal that is still being sought is of no use to anyone.
+    runtime.shutdown_background();
+    served
 }
 
 async fn serve(args: &Args) -> Result<()> {
@@ -48,7 +53,8 @@ async fn serve(args: &Args) -> Result<()> {
     let listener =
         TcpListener::bind((host, args.port)).await.map_err(|error| cannot_listen(args, &error))?;
     let (url, local_urls) = (url(listener.local_addr()?), local_urls(listener.local_addr()?));
-    let mut routes = Router::new();
+    let stop = signals::stop_request()?;
+    let mut club = None;
     if !args.no_club {
         let options = Options {
             database: args.database.url()?,
@@ -56,8 +62,9 @@ async fn serve(args: &Args) -> Result<()> {
             is_behind_proxy: args.behind_proxy,
             local_url: local_urls.first().cloned(),
         };
-        routes = mineshaft_server::routes(Club::start(options).await);
+        club = Some(Club::start(options).await);
     }
+    let routes = club.clone().map_or_else(Router::new, mineshaft_server::routes);
     let others = local_urls.iter().map(|url| format!("On your network, it is at {url}\n"));
     let others = String::from_iter(others);
     crate::output::announce(&format!("Mineshaft is at {url}\n{others}Press Ctrl+C to stop."))?;
@@ -65,7 +72,14 @@ async fn serve(args: &Args) -> Result<()> {
         // The address is on the screen for anyone whose browser does not start.
         let _ = open::that_detached(&url);
     }
-    connections::accept(listener, routes.fallback(respond::to), args.behind_proxy).await
+    tokio::select! {
+        never = connections::accept(listener, routes.fallback(respond::to), args.behind_proxy) => never,
+        () = stop => {}
+    }
+    match club {
+        Some(club) => club.stop().await.context("the club's database was not closed cleanly"),
+        None => Ok(()),
+    }
 }
 
 fn join_code(text: &str) -> Result<String, &'static str> {

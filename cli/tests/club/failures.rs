@@ -8,7 +8,6 @@ use mineshaft_rules::{Move, Spec};
 use tokio::sync::mpsc;
 
 use crate::hear;
-use crate::operator::assert_refused;
 use crate::rooms::{results, session_at, setup};
 use crate::support::*;
 
@@ -82,7 +81,7 @@ async fn no_message_repeats_the_databases_password() {
         "{log}"
     );
     database.url = "mysql://club:hunter2@localhost/club".into();
-    assert_refused(&database, &["list"], "sqlite:PATH or postgres://");
+    database.assert_refused(&["list"], "sqlite:PATH or postgres://");
     assert!(
         !String::from_utf8_lossy(&database.try_to_operate(&["list"]).stderr).contains("hunter2")
     );
@@ -93,7 +92,7 @@ async fn with_no_club_there_is_no_database_and_no_api() {
     let database = Database::sqlite();
     let server = database.serve(&["--no-club"]);
     assert_eq!((server.status("/"), server.status("/api/v1/health")), (200, 404));
-    assert_refused(&database, &["list"], "cannot open the database");
+    database.assert_refused(&["list"], "cannot open the database");
     assert!(!database.folder.path().join("club.sqlite").exists());
 }
 
@@ -121,14 +120,14 @@ async fn a_newer_schema_is_refused_untouched() {
     let (bytes, server) = (file(), database.serve(&[]));
     assert!(server.log().contains("version 99, from a newer Mineshaft"), "{}", server.log());
     assert_eq!((server.status("/"), server.status("/api/v1/health")), (200, 503));
-    assert_refused(&database, &["ban", "Ada"], "newer Mineshaft");
+    database.assert_refused(&["ban", "Ada"], "newer Mineshaft");
     drop(server);
     assert_eq!(file(), bytes);
     execute(&database.url, "DELETE FROM _sqlx_migrations WHERE version = 99").await;
     assert_eq!(database.contents(), before);
 }
 
-/// A game is won and a room is open as the database fails. Both go on once it is back.
+/// A game is won and a room is open as the database fails. Both go on once it is back, and the wait is not charged.
 async fn outlast(server: &Server, fail: impl AsyncFnOnce(), recover: impl AsyncFnOnce()) {
     let (mut ada, mut bo) =
         (Client::join(&server.address, "Ada").await, Client::join(&server.address, "Bo").await);
@@ -136,17 +135,22 @@ async fn outlast(server: &Server, fail: impl AsyncFnOnce(), recover: impl AsyncF
     bo.enter(&code).await;
     let mut session = session_of(ada.deal(Contest::Easy).await);
     fail().await;
-    dig_all(&mut session, 60_000);
+    server.health_becomes(503).await;
+    dig_all(&mut session, 10_000);
+    let own_time = session.state().report().unwrap().time;
     ada.send_moves(&mut session).await;
     assert!(matches!(ada.next().await, Some(ToPage::Refused(Refusal::Unavailable))));
-    assert_eq!(bo.refusal_of(ToServer::InRoom(Deed::Plays(false))).await, Refusal::Unavailable);
+    bo.send(ToServer::InRoom(Deed::Plays(false))).await;
+    assert_eq!(bo.refusal_of(ToServer::Start).await, Refusal::Unavailable);
     assert_eq!(server.status("/"), 200);
+    tokio::time::sleep(Duration::from_secs(12)).await;
     recover().await;
     server.health_becomes(200).await;
     let mut ada = Client::connect(&server.address, &ada.token).await;
     session.rejoin(&ada.deal(Contest::Easy).await, 60_000).unwrap();
     ada.send_moves(&mut session).await;
-    assert_eq!(ada.result().await.game.status, Status::Ranked);
+    let game = ada.result().await.game;
+    assert_eq!((game.status, game.time), (Status::Ranked, own_time));
     assert_eq!(ada.enter(&code).await.name(0), "Bo");
 }
 
@@ -178,7 +182,6 @@ async fn players_are_told_that_postgresql_is_down_and_the_club_recovers() {
     let fail = async || {
         execute(&admin, &format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
         execute(&admin, &format!("SELECT COUNT(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity WHERE datname = '{name}'")).await;
-        server.health_becomes(503).await;
     };
     outlast(&server, fail, async || {
         execute(&admin, &format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true")).await
@@ -190,19 +193,15 @@ async fn players_are_told_that_postgresql_is_down_and_the_club_recovers() {
 fn proxy(database: &Database, servers: [&Server; 2]) -> Server {
     let (folder, address) =
         (database.folder.path(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
-    let documented = include_str!("../../../docs/club.md")
-        .split_once("location / {")
-        .unwrap()
-        .1
-        .split_once('}')
-        .unwrap()
-        .0;
+    let docs = include_str!("../../../docs/club.md");
+    let documented = docs.split_once("location / {").unwrap().1.split_once('}').unwrap().0;
+    let zone = docs.lines().find(|line| line.starts_with("limit_conn_zone")).unwrap();
     let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|name| format!("{name}_temp_path {name};"))
         .concat();
     let [first, second] = servers.map(|server| &server.address);
     let settings = format!(
-        "daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {paths}
+        "daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {paths} {zone}
         upstream mineshaft {{ server {first}; server {second}; }} server {{ listen {address}; location / {{ {documented} }} }} }}"
     );
     fs::write(folder.join("nginx.conf"), settings).unwrap();

@@ -36,6 +36,62 @@ async fn requests_and_sockets_from_another_origin_are_refused() {
 }
 
 #[tokio::test]
+async fn a_proxy_may_drop_the_port_and_a_refused_origin_is_logged() {
+    let database = Database::new().await;
+    let headers = [("host", "mines.example"), ("origin", "https://mines.example:8443")];
+    let server = database.serve(&[]);
+    assert!(Client::open(&server.address, &headers).await.is_err());
+    assert!(server.log().contains("https://mines.example:8443 to the host mines.example"));
+    drop(server);
+    let server = database.serve(&["--behind-proxy"]);
+    assert!(Client::open(&server.address, &headers).await.is_ok());
+    assert!(
+        Client::open(&server.address, &[headers[0], ("origin", "https://other.example")])
+            .await
+            .is_err()
+    );
+}
+
+#[tokio::test]
+async fn a_player_stores_only_so_much_in_a_day() {
+    let database = Database::new().await;
+    let server = database.serve(&[]);
+    let mut ada = Client::join(&server.address, "Ada").await;
+    let text = format!("0 trail {}\n", "A".repeat(205_000));
+    for _ in 0..31 {
+        let game = ada.deal(Contest::Easy).await.log.id;
+        for part in 0..5 {
+            ada.send(ToServer::Lines { game, from: part * text.len(), text: text.clone() }).await;
+        }
+        ada.send(ToServer::GiveUp(game)).await;
+        ada.result().await;
+    }
+    assert_eq!(ada.refusal_of(ToServer::Play(Contest::Easy)).await, Refusal::QuotaUsed);
+    Client::join(&server.address, "Bo").await.deal(Contest::Easy).await;
+    execute(&database.url, "UPDATE games SET began = began - 86400000").await;
+    ada.deal(Contest::Easy).await;
+}
+
+#[tokio::test]
+async fn spectators_lock_out_neither_a_player_nor_the_makers_projector() {
+    let database = Database::new().await;
+    let server = database.serve(&[]);
+    let mut ada = Client::join(&server.address, "Ada").await;
+    let code = ada.make_room(setup(RoomKind::Race { rounds: 1 }, Spec::EASY)).await;
+    let mut crowd = Vec::new();
+    for _ in 0..200 {
+        crowd.push(Client::connect(&server.address, &None).await);
+        crowd.last_mut().unwrap().enter(&code).await;
+    }
+    let watch = ToServer::Enter { code: code.clone(), spectates: true };
+    let mut last = Client::connect(&server.address, &None).await;
+    assert_eq!(last.refusal_of(watch.clone()).await, Refusal::RoomFull);
+    assert_eq!(Client::join(&server.address, "Bo").await.enter(&code).await.you, Some(0));
+    ada.send(watch).await;
+    assert_eq!(ada.view(|_| true).await.you, None);
+}
+
+#[tokio::test]
 async fn what_is_too_large_or_makes_no_sense_is_refused() {
     let database = Database::new().await;
     let server = database.serve(&[]);
@@ -44,7 +100,7 @@ async fn what_is_too_large_or_makes_no_sense_is_refused() {
     assert_eq!(server.status(&format!("/?b=10001000&m={}", "0".repeat(200_000))), 200);
     let mut large = Client::connect(&server.address, &None).await;
     large.send(ToServer::Player("x".repeat(300_000))).await;
-    assert!(large.next().await.is_none());
+    assert_eq!(large.close_code().await, 1009);
     let mut garbled = Client::connect(&server.address, &None).await;
     garbled.socket.send(Message::text("[".repeat(100_000))).await.unwrap();
     assert_eq!(garbled.refusal().await, Refusal::Malformed);

@@ -2,9 +2,16 @@
 //! `MINESHAFT_TEST_POSTGRES` names a server on which the tests may create databases.
 
 mod accounts;
+mod backups;
+mod class_race;
 mod failures;
+mod journals;
 mod limits;
 mod operator;
+mod outages;
 mod ranked;
 mod rooms;
+#[cfg(unix)]
+mod sqlite_file;
+mod stored;
 mod support;

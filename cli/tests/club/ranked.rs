@@ -34,10 +34,15 @@ fn lines(game: &RankedGame, from: usize, lines: &[String]) -> ToServer {
 async fn dig_and_wait(client: &mut Client, session: &mut Session, cell: Cell, now: u64) -> Layout {
     assert!(session.play(Move::Open(cell), now).is_empty() && session.is_waiting());
     client.send_moves(session).await;
-    let (at, stretch) = hear!(client, ToPage::Stretch { at, stretch } => (at, stretch));
+    let (at, stretch) = hear!(client, ToPage::Stretch { at, stretch, .. } => (at, stretch));
     let layout = layout_in(stretch.dealt(), session.state().grid());
-    assert!(!session.take_stretch(at, stretch, now).is_empty());
+    assert!(!session.take_stretch(at, stretch, now, now).is_empty());
     layout
+}
+
+/// Each rank, and whether a better game holds it.
+fn places(result: &RankedResult) -> Vec<(u32, bool)> {
+    result.placings.iter().map(|placing| (placing.rank, placing.is_by_better_game)).collect()
 }
 
 fn best_guess(session: &Session) -> Cell {
@@ -49,12 +54,15 @@ async fn wins_are_ranked_with_each_players_best_and_their_replays_are_public() {
     let (mut ada, server, _database) = start().await;
     let best = ada.win(Contest::Easy, 30_000).await;
     assert_eq!(
-        (best.game.status, best.game.time, best.places),
-        (Status::Ranked, 30_000, [Some(1); 3])
+        (best.game.status, best.game.time, places(&best)),
+        (Status::Ranked, 30_000, vec![(1, false); 3])
     );
-    ada.win(Contest::Easy, 50_000).await;
+    assert_eq!(places(&ada.win(Contest::Easy, 50_000).await), [(1, true); 3]);
+    ada.send(ToServer::Player("Ada".into())).await;
+    let bests = hear!(ada, ToPage::Player(page) => page.bests).into_iter();
+    assert_eq!(Vec::from_iter(bests.map(|(measure, _)| measure)), [Measure::Time, Measure::Rate]);
     let mut bo = Client::join(&server.address, "Bo").await;
-    assert_eq!(bo.win(Contest::Easy, 40_000).await.places, [Some(2); 3]);
+    assert_eq!(places(&bo.win(Contest::Easy, 40_000).await), [(2, false); 3]);
     for period in ["day", "week", "all"] {
         assert_eq!(
             server.ranked_names(&format!("board=easy&dealing=no_guess&period={period}")),
@@ -302,6 +310,10 @@ async fn the_daily_is_one_board_with_one_try_and_its_replays_wait_for_the_day_to
     )
     .await;
     assert_eq!(server.status(&path), 200);
+    execute(&database.url, "UPDATE bests SET list = list || ' past' WHERE list LIKE '% day %'")
+        .await;
+    assert!(server.entries("board=daily").is_empty());
+    assert_eq!(server.ranked_names("board=daily&period=all"), ["Ada"]);
     bo.send(ToServer::Play(Contest::Daily)).await;
     assert_eq!(bo.result().await.game.status, Status::Abandoned);
 }

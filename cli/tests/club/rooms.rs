@@ -16,11 +16,11 @@ pub fn session_at(board: &RoundBoard, before: Option<&Session>) -> Session {
     Session::in_room(board, before.and_then(Session::own_moves), &Settings::default(), 0).unwrap()
 }
 
-fn layout_of(board: &RoundBoard) -> Layout {
+pub fn layout_of(board: &RoundBoard) -> Layout {
     layout_in(&board.dealt, board.setup.board.unpack().grid())
 }
 
-async fn gather<const N: usize>(
+pub async fn gather<const N: usize>(
     server: &Server,
     names: [&str; N],
     setup: Setup,
@@ -85,15 +85,19 @@ async fn a_match_has_rounds_on_one_board_with_a_penalty_for_mines_and_gives_no_c
             other => panic!("{other:?}"),
         }
     };
-    let csv = match_csv::of(&view);
+    let csv = match_csv::of(&view, &view.rounds);
     let rows = Vec::from_iter(csv.lines());
     assert!(
-        rows.len() == 5 && rows[3].starts_with("2,1,小波,true,") && rows[3].ends_with(",2,4,1"),
+        rows.len() == 5
+            && rows[3].starts_with("2,1,小波,true,")
+            && rows[3].contains(",2,4,1,false,"),
         "{csv}"
     );
     assert!(rows[4].starts_with(r#"2,2,"'=Ada(), ""1""",true,"#), "{csv}");
     ada.send(ToServer::Start).await;
     assert_eq!(projector.view(|view| view.phase == Phase::Countdown).await.rounds.len(), 1);
+    projector.send(ToServer::EarlierMatch(0)).await;
+    assert_eq!(hear!(projector, ToPage::EarlierMatch(rounds) => rounds), view.rounds);
 }
 
 #[tokio::test]
@@ -157,7 +161,7 @@ async fn a_racer_who_drops_off_comes_back_to_the_same_board_and_the_room_is_hand
     let token = ada.token.clone();
     drop(ada);
     session.play(Move::Open(safe_cell(&session).unwrap()), 0);
-    assert!(!bo.view(|view| view.host == Some(1)).await.members[0].is_here);
+    assert_eq!(bo.view(|view| view.host == Some(1)).await.members[0].presence, Presence::Away);
     let mut ada = Client::connect(&server.address, &token).await;
     assert_eq!(ada.enter(&code).await.host, Some(0));
     let board = ada.board().await;
@@ -172,6 +176,28 @@ async fn a_racer_who_drops_off_comes_back_to_the_same_board_and_the_room_is_hand
 }
 
 #[tokio::test]
+async fn a_board_that_cannot_be_dealt_is_refused_with_one_that_can() {
+    let database = Database::new().await;
+    let server = database.serve(&[]);
+    let race = |width, height, mines| {
+        setup(RoomKind::Race { rounds: 1 }, Spec::new(width, height, mines).unwrap())
+    };
+    let (_, [mut ada, _bo]) = gather(&server, ["Ada", "Bo"], race(9, 9, 10)).await;
+    let configure = |setup| ToServer::InRoom(Deed::Configure(setup));
+    assert_eq!(ada.refusal_of(configure(race(3, 3, 8))).await, Refusal::UnfitBoard);
+    for (width, height, mines) in [(9, 9, 80), (50, 2, 60), (50, 1, 20), (50, 50, 2_000)] {
+        let refusal = ada.refusal_of(ToServer::NewRoom(race(width, height, mines))).await;
+        assert_eq!(ada.refusal_of(configure(race(width, height, mines))).await, refusal);
+        let Refusal::TooDense { mines_that_work } = refusal else { panic!("{refusal:?}") };
+        let fewer = race(width, height, mines_that_work);
+        ada.send(configure(fewer)).await;
+        ada.send(ToServer::Start).await;
+        assert_eq!(ada.view(|view| view.phase == Phase::Countdown).await.setup, fewer);
+        ada.send(ToServer::InRoom(Deed::EndRound)).await;
+    }
+}
+
+#[tokio::test]
 async fn rooms_have_limits() {
     let database = Database::new().await;
     let server = database.serve(&[]);
@@ -179,9 +205,7 @@ async fn rooms_have_limits() {
         |side, mines| setup(RoomKind::Coop { lives: 1 }, Spec::new(side, side, mines).unwrap());
     let (code, [mut ada]) = gather(&server, ["Ada"], coop(200, 6_250)).await;
     assert_eq!(ada.refusal_of(ToServer::Start).await, Refusal::TooFewPlayers);
-    for unfit in
-        [coop(201, 100), coop(9, 80), coop(9, 0), setup(RoomKind::Race { rounds: 11 }, Spec::EASY)]
-    {
+    for unfit in [coop(201, 100), coop(9, 0), setup(RoomKind::Race { rounds: 11 }, Spec::EASY)] {
         assert_eq!(ada.refusal_of(ToServer::NewRoom(unfit)).await, Refusal::UnfitBoard);
     }
     let mut team = Vec::new();
@@ -199,7 +223,9 @@ async fn rooms_have_limits() {
     ada.send(ToServer::Start).await;
     let board = ada.board().await;
     assert_eq!(board.setup.board.unpack().grid().area(), 40_000);
-    let moves = |moves| ToServer::InRoom(Deed::Moves { round: board.round, from: 0, moves });
+    let moves = |moves| {
+        ToServer::InRoom(Deed::Moves { round: board.round, from: 0, moves, finished: None })
+    };
     ada.send(moves(vec![RoomMove::Dig(vec![u32::MAX]), RoomMove::Flag(40_000, true)])).await;
     hear!(ada, ToPage::Progress(_));
     assert_eq!(

@@ -65,17 +65,12 @@ impl DealRequest {
             let plan = Plan::new(self.ruleset, floor, way);
             return Ok(plan.deal(plan.spec.grid().cell(self.start as usize)));
         }
-        let rubble = self.ruleset.variant().rubble;
-        let (mut spec, mut rng) = (self.board.unpack(), Rng::new(self.seed));
+        let mut spec = self.board.unpack();
         if !self.ruleset.is_endless() {
-            return self.attempt::<false>(
-                spec,
-                rubble,
-                self.grade,
-                &mut rng,
-                dealing_budget(spec.grid()),
-            );
+            return self.deal_within(dealing_budget(spec.grid()));
         }
+        let rubble = self.ruleset.variant().rubble;
+        let mut rng = Rng::new(self.seed);
         let budget = Budget::steps(10_000_000 + 1_000 * u64::from(spec.grid().area()));
         if let Ok(dealt) = self.attempt::<false>(spec, rubble, self.grade, &mut rng, budget) {
             return Ok(dealt);
@@ -86,6 +81,13 @@ impl DealRequest {
                 Err(_) => spec = with_mines(spec.grid(), spec.mines() * 4 / 5),
             }
         }
+    }
+
+    /// For a game of one board.
+    pub fn deal_within(self, budget: Budget) -> Result<Dealt, Refusal> {
+        let rubble = self.ruleset.variant().rubble;
+        let mut rng = Rng::new(self.seed);
+        self.attempt::<false>(self.board.unpack(), rubble, self.grade, &mut rng, budget)
     }
 
     /// Gives the same board as [`DealRequest::deal`], but only if that takes no time to speak of.

@@ -4,19 +4,22 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use mineshaft_engine::Date;
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{Deed, Refusal, ToPage, ToServer, VERSION, Welcome};
 
 use crate::club::Club;
 use crate::error::Result;
 use crate::ranked::{self, OpenGame};
-use crate::rooms::Visit;
+use crate::rooms::{Role, Visit};
 use crate::store::Player;
 use crate::{accounts, now, secrets};
 
 pub struct Visitor {
     pub club: Arc<Club>,
     pub has_said_hello: bool,
+    /// What has yet to be sent.
+    pub replies: Vec<ToPage>,
     address: IpAddr,
     /// And the hash of their token.
     player: Option<(Player, String)>,
@@ -26,7 +29,15 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn new(club: Arc<Club>, address: IpAddr) -> Self {
-        Self { club, has_said_hello: false, address, player: None, game: None, room: None }
+        Self {
+            club,
+            has_said_hello: false,
+            replies: Vec::new(),
+            address,
+            player: None,
+            game: None,
+            room: None,
+        }
     }
 
     /// `None` if the room has let the connection go.
@@ -49,59 +60,71 @@ impl Visitor {
     }
 
     /// The operator, or the player's other device, may have changed them.
-    pub async fn check_player(&mut self) -> Result<Vec<ToPage>> {
-        let Some((before, hash)) = self.player.clone() else { return Ok(Vec::new()) };
+    pub async fn check_player(&mut self) -> Result<()> {
+        let Some((before, hash)) = self.player.clone() else { return Ok(()) };
         let welcome = self.identify(Some(hash)).await?;
-        let player = self.player.as_ref().map(|(player, _)| player);
-        Ok(if player == Some(&before) { Vec::new() } else { vec![welcome] })
+        if self.player.as_ref().is_none_or(|(player, _)| *player != before) {
+            self.replies.push(welcome);
+        }
+        Ok(())
     }
 
-    pub async fn answer(&mut self, request: ToServer) -> Result<Vec<ToPage>> {
-        match request {
-            ToServer::Hello { version, .. } if version != VERSION => Err(Refusal::Outdated.into()),
+    pub async fn answer(&mut self, request: ToServer, arrived: Date) -> Result<()> {
+        let replies = match request {
+            ToServer::Hello { version, .. } if version != VERSION => {
+                return Err(Refusal::Outdated.into());
+            }
             ToServer::Hello { token, .. } => {
                 self.club.store()?.ping().await?;
                 self.has_said_hello = true;
-                Ok(vec![self.identify(token.as_deref().map(secrets::token_hash)).await?])
+                vec![self.identify(token.as_deref().map(secrets::token_hash)).await?]
             }
-            _ if !self.has_said_hello => Err(Refusal::Malformed.into()),
+            _ if !self.has_said_hello => return Err(Refusal::Malformed.into()),
             ToServer::Lines { game, from, text } => {
                 // Lines that were on their way as the game ended are of no account.
                 let Some(mut game) = self.game.take_if(|open| open.id() == game) else {
-                    return Ok(Vec::new());
+                    return Ok(());
                 };
-                let replies = game.take_lines(&self.club, from, &text).await?;
+                let replies = game.take_lines(&self.club, from, &text, arrived).await?;
                 self.game = Some(game).filter(|game| game.is_open());
-                Ok(replies)
+                replies
             }
             ToServer::InRoom(deed) => {
                 let is_leaving = matches!(deed, Deed::Leave);
                 if let Some(room) = &self.room {
-                    room.tell(deed).await?;
+                    room.tell(&self.club, deed, arrived).await?;
                 }
-                self.room.take_if(|_| is_leaving);
-                Ok(Vec::new())
+                if is_leaving {
+                    self.room = None;
+                }
+                Vec::new()
             }
             request => {
-                let mut replies = self.check_player().await?;
-                replies.extend(Box::pin(self.answer_question(request)).await?);
-                Ok(replies)
+                self.check_player().await?;
+                Box::pin(self.answer_question(request, arrived)).await?
             }
-        }
+        };
+        self.replies.extend(replies);
+        Ok(())
     }
 
-    async fn answer_question(&mut self, request: ToServer) -> Result<Vec<ToPage>> {
-        let (club, address) = (self.club.clone(), self.address);
+    async fn answer_question(&mut self, request: ToServer, arrived: Date) -> Result<Vec<ToPage>> {
+        let club = self.club.clone();
+        let address = self.address;
         let own = self.player.as_ref().map(|(player, _)| player.id);
+        let is_banned = self.player.as_ref().is_some_and(|(player, _)| player.is_banned);
         let store = club.store()?;
         Ok(vec![match request {
+            ToServer::SignOut | ToServer::Delete | ToServer::Export(_) => {
+                self.answer_about_account(&club, request).await?
+            }
+            _ if is_banned => return Err(Refusal::Banned.into()),
             ToServer::Join { name, code } => {
                 return self.admit(accounts::join(&club, address, &name, &code).await?).await;
             }
             ToServer::SignIn { name, password } => {
-                return self
-                    .admit(accounts::sign_in(&club, address, &name, &password).await?)
-                    .await;
+                let token = accounts::sign_in(&club, address, &name, &password).await?;
+                return self.admit(token).await;
             }
             _ if own.is_none() && club.options.join_code.is_some() => {
                 return Err(Refusal::NotJoined.into());
@@ -116,32 +139,49 @@ impl Visitor {
             }
             ToServer::Enter { code, spectates } => {
                 club.rates.requests.check(address)?;
-                let player = if spectates { None } else { Some(own.ok_or(Refusal::NotJoined)?) };
+                let role = match spectates {
+                    true => Role::Spectator(own),
+                    false => Role::Player(own.ok_or(Refusal::NotJoined)?),
+                };
                 self.room = None;
-                self.room = Some(club.rooms()?.enter(&code, player).await?);
+                self.room = Some(club.rooms()?.enter(&club, &code, role).await?);
                 return Ok(Vec::new());
             }
-            request => return Box::pin(self.answer_player(&club, request)).await,
+            ToServer::EarlierMatch(index) => {
+                ToPage::EarlierMatch(self.visit()?.earlier_match(index).await?)
+            }
+            request => return Box::pin(self.answer_player(&club, request, arrived)).await,
         }])
     }
 
-    async fn answer_player(&mut self, club: &Club, request: ToServer) -> Result<Vec<ToPage>> {
+    /// A player can always take their data and go, even one who is banned.
+    async fn answer_about_account(&mut self, club: &Club, request: ToServer) -> Result<ToPage> {
         let (player, hash) = self.player.clone().ok_or(Refusal::NotJoined)?;
-        let store = club.store()?;
+        match request {
+            ToServer::Export(from) => return accounts::export(club, &player, from).await,
+            ToServer::SignOut => {
+                // The player may come back to their open game.
+                let _ = self.save().await;
+                club.store()?.remove_token(&hash).await?;
+            }
+            ToServer::Delete => club.store()?.remove_player(player.id, now()).await?,
+            _ => return Err(Refusal::Malformed.into()),
+        }
+        self.identify(None).await
+    }
+
+    async fn answer_player(
+        &mut self,
+        club: &Club,
+        request: ToServer,
+        arrived: Date,
+    ) -> Result<Vec<ToPage>> {
+        let (player, hash) = self.player.clone().ok_or(Refusal::NotJoined)?;
         Ok(vec![match request {
             ToServer::SetPassword(password) => {
                 accounts::set_password(club, self.address, (player.id, &hash), &password).await?;
                 return Ok(vec![self.identify(Some(hash)).await?, ToPage::PasswordSet]);
             }
-            ToServer::SignOut => {
-                store.remove_token(&hash).await?;
-                self.identify(None).await?
-            }
-            ToServer::Delete => {
-                store.remove_player(player.id).await?;
-                self.identify(None).await?
-            }
-            ToServer::Export(from) => accounts::export(club, &player, from).await?,
             ToServer::Home => ToPage::Home(ranked::home(club, player.id).await?),
             ToServer::Play(contest) => {
                 club.rates.deals.check(player.id)?;
@@ -161,19 +201,24 @@ impl Visitor {
                     Some(game) => game,
                     None => Box::new(OpenGame::take_up(club, player.id, id).await?),
                 };
-                return game.give_up(club).await;
+                return game.give_up(club, arrived).await;
             }
             ToServer::NewRoom(setup) => {
                 club.rates.new_rooms.check(player.id)?;
-                ToPage::RoomMade(club.rooms()?.make(player.id, setup).await?)
+                ToPage::RoomMade(club.rooms()?.make(club, player.id, setup).await?)
             }
             ToServer::Start => {
                 club.rates.deals.check(player.id)?;
-                self.room.as_ref().ok_or(Refusal::NoSuchRoom)?.start(club).await?;
+                self.visit()?.start(club).await?;
                 return Ok(Vec::new());
             }
             _ => return Err(Refusal::Malformed.into()),
         }])
+    }
+
+    /// A page that has lost its room enters it again on its next connection.
+    fn visit(&self) -> Result<&Visit> {
+        Ok(self.room.as_ref().ok_or(Refusal::Unavailable)?)
     }
 
     async fn resume(&mut self, club: &Club, player: i64, id: GameId) -> Result<Vec<ToPage>> {
@@ -199,15 +244,13 @@ impl Visitor {
         if player.as_ref().map(id) != self.player.as_ref().map(|(before, _)| id(before)) {
             self.game = None;
             if let Some(room) = self.room.take() {
-                room.tell(Deed::Leave).await?;
+                room.tell(&self.club, Deed::Leave, now()).await?;
             }
-        }
-        if player.as_ref().is_some_and(|player| player.is_banned) {
-            return Err(Refusal::Banned.into());
         }
         let welcome = Welcome {
             name: player.as_ref().map(|player| player.name.clone()),
             has_password: player.as_ref().is_some_and(|player| player.password_hash.is_some()),
+            is_banned: player.as_ref().is_some_and(|player| player.is_banned),
             needs_code: self.club.options.join_code.is_some(),
             local_url: self.club.options.local_url.clone(),
         };

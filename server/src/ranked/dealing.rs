@@ -5,13 +5,14 @@ use mineshaft_engine::dealing::Dealt;
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::strata::Relics;
-use mineshaft_protocol::club::{Contest, GameSummary, Refusal, Status};
+use mineshaft_protocol::club::{Contest, GameSummary, QUOTA_MEGABYTES, Refusal, Status};
 use mineshaft_rules::{Cell, GridKind, Rng, Spec};
 
 use super::{day_of, slot};
 use crate::club::Club;
 use crate::error::Result;
 use crate::store::StoredGame;
+use crate::workers::Job;
 use crate::{now, secrets};
 
 /// On Easy, Normal and Hard. With less, a leaderboard would rank luck.
@@ -25,12 +26,18 @@ pub async fn deal(club: &Club, player: i64, contest: Contest) -> Result<GameId> 
     if let Some(game) = store.game_in_slot(&slot).await? {
         return Ok(game.id);
     }
+    if store.bytes_stored(player, now() - DAY).await? >= QUOTA_MEGABYTES << 20 {
+        return Err(Refusal::QuotaUsed.into());
+    }
     let mut seed = secrets::random();
     if contest.is_daily() {
         seed = store.daily_seed(day, seed).await?;
     }
-    let (ruleset, truth) =
-        club.compute(|| board(contest, day, seed)).await.ok_or(Refusal::Unavailable)?;
+    let (ruleset, truth) = club
+        .workers
+        .run(Job::Board, || board(contest, day, seed))
+        .await
+        .ok_or(Refusal::Unavailable)?;
     let (id, date) = (GameId(secrets::random()), now());
     let summary =
         GameSummary { id, contest, status: Status::Open, date, time: 0, bbbv: 0, depth: 0 };
@@ -38,7 +45,8 @@ pub async fn deal(club: &Club, player: i64, contest: Contest) -> Result<GameId> 
     let expires = if contest.is_daily() { u64::from(day + 1) * DAY } else { date + DAY };
     let summary = GameSummary { date: date.min(expires - 1), ..summary };
     let log = Log::new(id, ruleset);
-    let game = StoredGame { summary, player, expires: Some(expires), revision: 0, log, truth };
+    let game =
+        StoredGame { summary, player, expires: Some(expires), revision: 0, waited: 0, log, truth };
     store.add_game(&game, &slot).await?;
     Ok(store.game_in_slot(&slot).await?.ok_or(Refusal::Elsewhere)?.id)
 }

@@ -4,6 +4,7 @@ mod dealing;
 mod open_game;
 mod verdict;
 
+use mineshaft_engine::Date;
 use mineshaft_engine::daily::{DAY, Day};
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{Contest, Home, Refusal, Status};
@@ -28,6 +29,11 @@ fn day_of(date: u64) -> Day {
     (date / DAY) as Day
 }
 
+/// A game that would expire during an outage lasts until the club is back.
+fn has_passed(club: &Club, expires: Date, now: Date) -> bool {
+    now > expires && club.outages().uptime(expires, now) > 0
+}
+
 pub async fn home(club: &Club, player: i64) -> Result<Home> {
     let (store, now) = (club.store()?, now());
     let find = async |contest| store.game_in_slot(&slot(player, contest, day_of(now))).await;
@@ -49,8 +55,10 @@ pub async fn replay(club: &Club, id: GameId, asker: Option<i64>) -> Result<(Stri
 }
 
 pub async fn end_expired(club: &Club) -> Result<()> {
-    for (player, id) in club.store()?.expired_games(now()).await? {
-        let ended = async { OpenGame::take_up(club, player, id).await?.give_up(club).await };
+    let mut games = club.store()?.expired_games(now()).await?;
+    games.retain(|&(_, _, expires)| has_passed(club, expires, now()));
+    for (id, player, _) in games {
+        let ended = async { OpenGame::take_up(club, player, id).await?.give_up(club, now()).await };
         // Another process may be at the same game, and one that is damaged must not hold up the rest.
         let _ = ended.await.inspect_err(|error| _ = club.report(error));
     }

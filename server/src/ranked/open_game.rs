@@ -1,17 +1,20 @@
 //! Follows a ranked game's log on its true mines. Nothing that tells of them is sent before it is
 //! stored, so no crash and no second connection can take a guess back.
+//!
+//! Each move is timed by when it `arrived`.
 
-use mineshaft_engine::Millis;
 use mineshaft_engine::club::Stretch;
 use mineshaft_engine::log::{GameId, Line, Note, read_line};
 use mineshaft_engine::state::{Act, GameState};
+use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::{Contest, RankedGame, RankedResult, Refusal, Status, ToPage};
 use mineshaft_rules::Rng;
 
-use super::{dealing, verdict};
+use super::{dealing, has_passed, verdict};
 use crate::club::Club;
 use crate::error::{Error, Result};
 use crate::store::StoredGame;
+use crate::workers::Job;
 use crate::{limits, now, secrets};
 
 pub struct OpenGame {
@@ -22,15 +25,30 @@ pub struct OpenGame {
     /// What the page holds.
     stretch: Option<Stretch>,
     saved_length: usize,
+    saved_wait: Millis,
+    excused_until: Date,
+}
+
+fn job_for(game: &StoredGame) -> Job {
+    if game.summary.contest == Contest::Run { Job::LongLog } else { Job::Board }
 }
 
 impl OpenGame {
     /// From now on, no other connection can write to it. It may be over already.
     pub async fn take_up(club: &Club, player: i64, id: GameId) -> Result<Self> {
         let stored = club.store()?.take_up_game(player, id).await?.ok_or(Refusal::NoSuchGame)?;
-        let replayed = club.compute(|| stored.log.replay(&mut |_, _, _| Ok(()))).await;
-        let (state, time) = replayed.map_err(|_| Error::damaged("a log"))?;
-        Ok(Self { saved_length: stored.log.lines.len(), stored, state, time, stretch: None })
+        let replayed =
+            club.workers.run(job_for(&stored), || stored.log.replay(&mut |_, _, _| Ok(()))).await;
+        let (state, time) = replayed.map_err(|_| Error::Damaged("a log"))?;
+        Ok(Self {
+            saved_length: stored.log.lines.len(),
+            saved_wait: stored.waited,
+            stored,
+            state,
+            time,
+            stretch: None,
+            excused_until: 0,
+        })
     }
 
     pub fn id(&self) -> GameId {
@@ -46,17 +64,16 @@ impl OpenGame {
     }
 
     pub async fn save(&mut self, club: &Club) -> Result<()> {
-        if self.has_unsaved_moves() {
-            club.store()?.save_game(&self.stored).await?;
-            self.saved_length = self.stored.log.lines.len();
+        if self.has_unsaved_moves() || self.stored.waited > self.saved_wait {
+            self.write(club).await?;
         }
         Ok(())
     }
 
     /// The game as the page may see it, and its result if it has one.
     pub async fn show(&mut self, club: &Club) -> Result<Vec<ToPage>> {
-        if self.has_expired() {
-            return self.give_up(club).await;
+        if self.has_expired(club, now()) {
+            return self.give_up(club, now()).await;
         }
         if !self.is_open() && self.state.report().is_none() {
             return Ok(vec![self.result(club).await?]);
@@ -66,7 +83,10 @@ impl OpenGame {
         self.stretch.iter().for_each(|stretch| log.replace_deal(stretch.dealt()));
         // A run is ranked by its depth, so its clock may rest as it does in solo play.
         let is_timed = self.is_open() && self.stretch.is_some();
-        let elapsed = if is_timed { now().saturating_sub(summary.date) } else { 0 };
+        if is_timed && self.is_first_connection() && log.lines.is_empty() {
+            self.excuse_wait(club, summary.date);
+        }
+        let elapsed = if is_timed { self.elapsed(club, now()) } else { 0 };
         let game =
             RankedGame { contest: summary.contest, log, stretch: self.stretch.clone(), elapsed };
         let result = if self.is_open() { None } else { Some(self.result(club).await?) };
@@ -83,12 +103,14 @@ impl OpenGame {
             let lay = || {
                 dealing::lay(ruleset, grid.cell(cell as usize), &mut Rng::new(secrets::random()))
             };
-            self.stored.truth = Some(club.compute(lay).await.ok_or(Refusal::Unavailable)?);
+            self.stored.truth =
+                Some(club.workers.run(Job::Board, lay).await.ok_or(Refusal::Unavailable)?);
             self.draw_stretch(club).await?;
             self.stored.summary.date = now();
-            club.store()?.save_game(&self.stored).await?;
+            self.write(club).await?;
+            self.excuse_wait(club, self.stored.summary.date);
         }
-        Ok(self.stretch_message().ok_or(Refusal::Malformed)?)
+        Ok(self.stretch_message(club).ok_or(Refusal::Malformed)?)
     }
 
     /// A line that does not fit ends the game, or a forger could try one log after another.
@@ -97,9 +119,10 @@ impl OpenGame {
         club: &Club,
         from: usize,
         text: &str,
+        arrived: Date,
     ) -> Result<Vec<ToPage>> {
-        if self.has_expired() {
-            return self.give_up(club).await;
+        if self.has_expired(club, arrived) {
+            return self.give_up(club, arrived).await;
         }
         let (is_run, length) =
             (self.stored.summary.contest == Contest::Run, self.stored.log.lines.len());
@@ -107,20 +130,21 @@ impl OpenGame {
         // What has come before is not read again.
         let new = length.checked_sub(from).and_then(|known| text.get(known.min(text.len())..));
         let has_guessed = match new.filter(|new| length + new.len() <= limit) {
-            Some(new) if is_run => club.compute(|| self.follow(new)).await,
+            Some(new) if is_run => club.workers.run(Job::LongLog, || self.follow(new)).await,
             Some(new) => self.follow(new),
             None => None,
         };
         let mut replies = Vec::new();
         match has_guessed {
-            None => self.end(club, true).await?,
-            Some(_) if self.state.report().is_some() => self.end(club, false).await?,
+            None => self.end(club, arrived, true).await?,
+            Some(_) if self.state.report().is_some() => self.end(club, arrived, false).await?,
             Some(true) => self.save(club).await?,
             Some(false) => {}
         }
         if has_guessed == Some(true) {
             self.draw_stretch(club).await?;
-            replies.extend(self.stretch_message());
+            self.excuse_wait(club, arrived);
+            replies.extend(self.stretch_message(club));
         }
         if !self.is_open() {
             replies.push(self.result(club).await?);
@@ -129,18 +153,42 @@ impl OpenGame {
     }
 
     /// A classic game that was never dug is only forgotten.
-    pub async fn give_up(&mut self, club: &Club) -> Result<Vec<ToPage>> {
+    pub async fn give_up(&mut self, club: &Club, arrived: Date) -> Result<Vec<ToPage>> {
         if self.stored.summary.contest.is_classic() && self.stored.truth.is_none() {
             club.store()?.remove_game(&self.stored).await?;
             self.stored.summary.status = Status::Abandoned;
         } else if self.is_open() {
-            self.end(club, false).await?;
+            self.end(club, arrived, false).await?;
         }
         Ok(vec![self.result(club).await?])
     }
 
-    fn has_expired(&self) -> bool {
-        self.is_open() && self.stored.expires.is_some_and(|expires| now() >= expires)
+    fn has_expired(&self, club: &Club, now: Date) -> bool {
+        self.is_open() && self.stored.expires.is_some_and(|expires| has_passed(club, expires, now))
+    }
+
+    /// No page has been shown the game before this one.
+    fn is_first_connection(&self) -> bool {
+        self.stored.revision == 1
+    }
+
+    /// The server's clock, which stands still in an outage and while the player waits for it.
+    fn elapsed(&self, club: &Club, now: Date) -> Millis {
+        club.outages().uptime(self.stored.summary.date, now).saturating_sub(self.stored.waited)
+    }
+
+    /// Guesses may queue up behind each other, and no moment is excused twice.
+    fn excuse_wait(&mut self, club: &Club, since: Date) {
+        let now = now();
+        self.stored.waited += club.outages().uptime(since.max(self.excused_until), now);
+        self.excused_until = now;
+    }
+
+    async fn write(&mut self, club: &Club) -> Result<()> {
+        club.store()?.save_game(&self.stored, self.saved_length).await?;
+        self.saved_length = self.stored.log.lines.len();
+        self.saved_wait = self.stored.waited;
+        Ok(())
     }
 
     /// Gives whether a move went beyond the stretch, or `None` at the first line that does not fit.
@@ -177,32 +225,40 @@ impl OpenGame {
         let Some(truth) = &self.stored.truth else { return Ok(()) };
         self.stretch = Some(if self.stored.summary.contest.is_classic() && self.is_open() {
             let draw = || Stretch::of(truth, &self.state, &mut Rng::new(secrets::random()));
-            club.compute(draw).await.ok_or(Refusal::Unavailable)?
+            club.workers.run(Job::Board, draw).await.ok_or(Refusal::Unavailable)?
         } else {
             Stretch::whole(truth.clone())
         });
         Ok(())
     }
 
-    fn stretch_message(&self) -> Option<ToPage> {
-        Some(ToPage::Stretch { at: self.stored.log.lines.len(), stretch: self.stretch.clone()? })
+    fn stretch_message(&self, club: &Club) -> Option<ToPage> {
+        let at = self.stored.log.lines.len();
+        Some(ToPage::Stretch {
+            at,
+            stretch: self.stretch.clone()?,
+            elapsed: self.elapsed(club, now()),
+        })
     }
 
-    async fn end(&mut self, club: &Club, is_refused: bool) -> Result<()> {
-        let ended = now();
-        club.compute(|| verdict::pass(&mut self.stored, ended, is_refused)).await;
-        club.store()?.save_game(&self.stored).await
+    async fn end(&mut self, club: &Club, arrived: Date, is_refused: bool) -> Result<()> {
+        let elapsed = self.elapsed(club, arrived);
+        let job = job_for(&self.stored);
+        club.workers
+            .run(job, || verdict::pass(&mut self.stored, arrived, elapsed, is_refused))
+            .await;
+        self.write(club).await
     }
 
     async fn result(&self, club: &Club) -> Result<ToPage> {
         let StoredGame { summary, player, ref log, .. } = self.stored;
-        let places = match summary.status {
-            Status::Ranked => club.store()?.places(player, summary).await?,
-            _ => [None; 3],
+        let placings = match summary.status {
+            Status::Ranked => club.store()?.placings(player, summary).await?,
+            _ => Vec::new(),
         };
         let is_abandoned = self.state.report().is_none() && self.state.has_open_cells();
         let abandoned = is_abandoned.then(|| log.clone());
-        Ok(ToPage::Result(RankedResult { game: summary, places, abandoned }))
+        Ok(ToPage::Result(RankedResult { game: summary, placings, abandoned }))
     }
 }
 

@@ -6,19 +6,18 @@ use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_engine::{Date, Millis, TIME_LIMIT};
 use mineshaft_protocol::club::{Contest, Status};
 
+use crate::limits::LAG_ALLOWANCE;
 use crate::store::StoredGame;
 
-/// A game may be this much shorter than the server saw it last, for the board's way to the page and
-/// the last move's way back.
-const LAG_ALLOWANCE: Millis = 400;
 /// On Easy, Normal and Hard, a game with more 3BV a second than this is held.
 const FASTEST: [f64; 3] = [13.0, 9.0, 7.0];
 /// A run is held if it has more moves a second than this.
 const FASTEST_MOVES: u64 = 12;
 
-pub fn pass(game: &mut StoredGame, ended: Date, is_refused: bool) {
-    let (summary, log) = (&mut game.summary, &mut game.log);
-    let seen = ended.saturating_sub(summary.date + LAG_ALLOWANCE).min(TIME_LIMIT);
+/// `elapsed` is the server's clock as the game `ended`.
+pub fn pass(game: &mut StoredGame, ended: Date, elapsed: Millis, is_refused: bool) {
+    let StoredGame { summary, log, .. } = game;
+    let seen = elapsed.saturating_sub(LAG_ALLOWANCE).min(TIME_LIMIT);
     (log.ended, game.expires, summary.time) = (Some(ended), None, seen);
     let Some(verified) = verify(log).ok().filter(|_| !is_refused) else {
         summary.status = Status::Refused;

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mineshaft_engine::Date;
-use mineshaft_protocol::club::{Refusal, Setup};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::replica::{Guest, Replica};
-use super::room::Event;
+use super::journal::Journal;
+use super::replica::{Guest, Replica, State};
+use super::room::{Event, Room};
 use crate::club::Club;
 use crate::error::{Error, Result};
+use crate::outages::Outages;
 use crate::store::Store;
 use crate::{limits, now, secrets};
 
@@ -28,21 +29,27 @@ const QUEUE: usize = 16_384;
 pub enum Command {
     Enter {
         code: Arc<str>,
-        snapshot: i64,
         guest: Guest,
+        /// The hub loads no room itself, since all others would wait for that.
+        journal: Option<Box<Journal>>,
+        /// Gives the guest back if a journal is needed.
+        reply: oneshot::Sender<Option<Guest>>,
     },
     Write {
         code: Arc<str>,
         at: Date,
         event: Event,
     },
-    MayStart {
-        code: Arc<str>,
-        player: i64,
-        reply: oneshot::Sender<Result<Option<Setup>, Refusal>>,
-    },
+    /// It is answered once all that came before it is written.
+    Ask(Question),
     /// These rooms may have changed.
     Look(Vec<String>),
+}
+
+pub struct Question {
+    pub code: Arc<str>,
+    /// It is dropped if the hub does not hold the room.
+    pub answer: Box<dyn FnOnce(&Room) + Send>,
 }
 
 struct Hub {
@@ -50,11 +57,17 @@ struct Hub {
     /// Marks this process's own notices.
     process: String,
     rooms: HashMap<Arc<str>, Replica>,
+    questions: Vec<Question>,
 }
 
 pub fn start(club: Arc<Club>, store: Store) -> mpsc::Sender<Command> {
     let (commands, inbox) = mpsc::channel(QUEUE);
-    let hub = Hub { store: store.clone(), process: secrets::code(12), rooms: HashMap::new() };
+    let hub = Hub {
+        store: store.clone(),
+        process: secrets::code(12),
+        rooms: HashMap::new(),
+        questions: Vec::new(),
+    };
     let (process, notices) = (hub.process.clone(), commands.clone());
     tokio::spawn(async move {
         loop {
@@ -79,51 +92,57 @@ impl Hub {
             commands.drain(..).for_each(|command| self.take(command));
             if polled.elapsed() >= POLL {
                 polled = began;
-                self.rooms.values_mut().for_each(|room| room.is_behind = true);
+                self.rooms.values_mut().for_each(Replica::mark_behind);
             }
-            let turn = timeout(limits::WORK, self.turn()).await;
+            let turn = timeout(limits::WORK, self.turn(club.outages())).await;
             if let Err(error) = turn.unwrap_or_else(|_| Err(Error::no_answer())) {
                 // What was written is not known, so everyone comes back and reads it afresh.
                 let refusal = club.report(&error);
-                self.rooms.drain().for_each(|(_, room)| room.close(refusal));
+                self.rooms.drain().for_each(|(_, mut room)| room.close(refusal));
             }
             self.rooms.retain(|_, room| room.is_in_use());
+            for Question { code, answer } in self.questions.drain(..) {
+                if let Some(replica) = self.rooms.get(&code) {
+                    answer(replica.room());
+                }
+            }
             sleep_until(began + TURN).await;
         }
     }
 
     fn take(&mut self, command: Command) {
         match command {
-            Command::Enter { code, snapshot, guest } => {
-                self.rooms
-                    .entry(code)
-                    .or_insert_with(|| Replica::from_snapshot(snapshot))
-                    .admit(guest, now());
+            Command::Enter { code, guest, journal, reply } => {
+                if let Some(journal) = journal {
+                    self.rooms.entry(code.clone()).or_insert_with(|| Replica::new(*journal));
+                }
+                let _ = match self.rooms.get_mut(&code) {
+                    Some(room) => {
+                        room.admit(guest, now());
+                        reply.send(None)
+                    }
+                    None => reply.send(Some(guest)),
+                };
             }
             Command::Write { code, at, event } => {
                 if let Some(room) = self.rooms.get_mut(&code) {
                     room.queue(at, event);
                 }
             }
-            Command::MayStart { code, player, reply } => {
-                let room = self.rooms.get(&code).ok_or(Refusal::NoSuchRoom);
-                let _ = reply.send(room.and_then(|room| room.may_start(player)));
-            }
+            Command::Ask(question) => self.questions.push(question),
             Command::Look(codes) => {
                 for code in codes {
-                    self.rooms
-                        .get_mut(code.as_str())
-                        .into_iter()
-                        .for_each(|room| room.is_behind = true);
+                    self.rooms.get_mut(code.as_str()).into_iter().for_each(Replica::mark_behind);
                 }
             }
         }
     }
 
-    async fn turn(&mut self) -> Result<()> {
+    async fn turn(&mut self, outages: Outages) -> Result<()> {
+        // Moves may arrive while the journals are read, and no deadline may pass ahead of them.
+        let began = now();
         self.read().await?;
-        let now = now();
-        self.rooms.values_mut().for_each(|room| room.queue_chores(now));
+        self.rooms.values_mut().for_each(|room| room.queue_chores(began, &outages));
         // A room that another process came first in is read, and tried once more in this turn.
         if !self.write().await? {
             self.read().await?;
@@ -132,12 +151,12 @@ impl Hub {
         let players = Vec::from_iter(self.rooms.values().flat_map(Replica::players_to_name));
         let names =
             if players.is_empty() { HashMap::new() } else { self.store.names(&players).await? };
-        self.rooms.iter_mut().for_each(|(code, room)| room.tell_guests(code, &names, crate::now()));
+        self.rooms.iter_mut().for_each(|(code, room)| room.tell_guests(code, &names, now()));
         Ok(())
     }
 
     async fn read(&mut self) -> Result<()> {
-        let behind = self.rooms.iter().filter(|(_, room)| room.is_behind);
+        let behind = self.rooms.iter().filter(|(_, room)| room.state != State::Current);
         let known = Vec::from_iter(behind.map(|(code, room)| (&**code, room.last_number())));
         if known.is_empty() {
             return Ok(());
@@ -148,30 +167,31 @@ impl Hub {
                 .into_iter()
                 .for_each(|room| room.follow_stored(&entry));
         }
-        self.rooms.values_mut().for_each(|room| room.is_behind = false);
+        self.rooms.values_mut().for_each(Replica::mark_read);
         Ok(())
     }
 
     /// Gives whether all was written.
     async fn write(&mut self) -> Result<bool> {
-        let drafts =
-            self.rooms.iter_mut().filter_map(|(code, room)| Some((code.clone(), room.draft()?)));
-        let drafts = Vec::from_iter(drafts);
+        let mut drafts = Vec::new();
+        let mut stored = Vec::new();
+        for (code, room) in &mut self.rooms {
+            if let Some(entry) = room.draft(now()) {
+                stored.push(entry.stored(code, room.last_number() + 1));
+                drafts.push((room, entry));
+            }
+        }
         if drafts.is_empty() {
             return Ok(true);
         }
-        let stored = drafts
-            .iter()
-            .map(|(code, entry)| entry.stored(code, self.rooms[code].last_number() + 1));
-        let taken = self.store.append_entries(&Vec::from_iter(stored), &self.process).await?;
-        let is_all = taken.len() == drafts.len();
-        for (code, entry) in drafts {
-            match self.rooms.get_mut(&code) {
-                Some(room) if taken.contains(&*code) => room.follow(entry),
-                Some(room) => room.take_back(entry),
-                None => {}
+        let taken = self.store.append_entries(&stored, &self.process).await?;
+        for ((room, entry), stored) in drafts.into_iter().zip(&stored) {
+            if taken.contains(&stored.room) {
+                room.follow_own(entry, stored.body.len());
+            } else {
+                room.take_back(entry);
             }
         }
-        Ok(is_all)
+        Ok(taken.len() == stored.len())
     }
 }

@@ -1,7 +1,11 @@
 //! Races and co-op. All that happens in a room is written to its journal, and each process that has
 //! someone in the room plays that journal through the same rules.
 
+mod admission;
+mod dealing;
 mod hub;
+mod journal;
+mod members;
 mod replica;
 mod room;
 mod round;
@@ -9,16 +13,14 @@ mod round;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use mineshaft_engine::Date;
 use mineshaft_engine::club::RoomMove;
-use mineshaft_engine::dealing::Dealt;
-use mineshaft_engine::log::{GameId, Log};
-use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_protocol::club::{Deed, Refusal, Setup};
-use mineshaft_rules::{Cell, Spec};
+use mineshaft_protocol::club::{Deed, RACE_LIVES, Refusal, Round, Setup};
 use tokio::sync::{mpsc, oneshot};
 
-use self::hub::Command;
-use self::replica::{Entry, Guest};
+use self::hub::{Command, Question};
+use self::journal::{Entry, Journal};
+use self::replica::Guest;
 use self::room::{Event, Room};
 use crate::club::Club;
 use crate::error::Result;
@@ -29,21 +31,33 @@ const CODE_LENGTH: usize = 6;
 /// A page that falls this many messages behind is let go, and comes back afresh.
 const BACKLOG: usize = 256;
 const MOVES_IN_A_MESSAGE: usize = 64;
-/// Deals tried for a board that its first opening does not win.
-const ATTEMPTS: usize = 20;
+/// A chord's.
+const CELLS_IN_A_DIG: usize = 8;
 
 pub struct Rooms {
     commands: mpsc::Sender<Command>,
     store: Store,
 }
 
+/// With the player's id, which a spectator may lack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Player(i64),
+    Spectator(Option<i64>),
+}
+
 /// One connection's stay in a room. Dropping it marks the player as away.
 pub struct Visit {
     code: Arc<str>,
-    /// `None` for a spectator.
-    player: Option<i64>,
+    role: Role,
     commands: mpsc::Sender<Command>,
     inbox: mpsc::Receiver<Utf8Bytes>,
+}
+
+impl Role {
+    fn player(self) -> Option<i64> {
+        if let Role::Player(player) = self { Some(player) } else { None }
+    }
 }
 
 impl Rooms {
@@ -52,10 +66,8 @@ impl Rooms {
     }
 
     /// Gives the new room's code.
-    pub async fn make(&self, founder: i64, setup: Setup) -> Result<String> {
-        if !is_fit(setup) {
-            return Err(Refusal::UnfitBoard.into());
-        }
+    pub async fn make(&self, club: &Club, founder: i64, setup: Setup) -> Result<String> {
+        dealing::try_out(&club.workers, setup).await?;
         let first = Entry { before: Some(Room::new(founder, setup, now())), events: Vec::new() };
         loop {
             let code = secrets::code(CODE_LENGTH);
@@ -68,16 +80,23 @@ impl Rooms {
         }
     }
 
-    pub async fn enter(&self, code: &str, player: Option<i64>) -> Result<Visit> {
+    pub async fn enter(&self, club: &Club, code: &str, role: Role) -> Result<Visit> {
         // A message may have left punctuation at the end of a link.
         let code =
             secrets::plain_code(code).replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "");
-        let snapshot = self.store.latest_snapshot(&code).await?.ok_or(Refusal::NoSuchRoom)?;
         let (outbox, inbox) = mpsc::channel(BACKLOG);
-        let visit = Visit { code: code.into(), player, commands: self.commands.clone(), inbox };
-        let guest = Guest::new(player, secrets::random(), outbox);
-        visit.send(Command::Enter { code: visit.code.clone(), snapshot, guest }).await?;
+        let visit = Visit { code: code.into(), role, commands: self.commands.clone(), inbox };
+        let guest = Guest::new(role, secrets::random(), outbox);
+        if let Some(guest) = visit.enter(guest, None).await? {
+            let journal = Journal::load(&self.store, &club.workers, &visit.code).await?;
+            visit.enter(guest, Some(Box::new(journal))).await?;
+        }
         Ok(visit)
+    }
+
+    /// Waits until all that has happened so far is written.
+    pub async fn flush(&self) {
+        let _ = ask(&self.commands, "".into(), |_| ()).await;
     }
 }
 
@@ -87,35 +106,51 @@ impl Visit {
         self.inbox.recv().await
     }
 
-    pub async fn tell(&self, deed: Deed) -> Result<()> {
-        let Some(player) = self.player else { return Ok(()) };
-        let is_long = |made: &_| matches!(made, RoomMove::Dig(cells) if cells.len() > 8);
+    pub async fn tell(&self, club: &Club, deed: Deed, arrived: Date) -> Result<()> {
+        let Role::Player(player) = self.role else { return Ok(()) };
+        let is_long =
+            |made: &_| matches!(made, RoomMove::Dig(cells) if cells.len() > CELLS_IN_A_DIG);
         match &deed {
-            Deed::Configure(setup) if !is_fit(*setup) => Err(Refusal::UnfitBoard.into()),
-            Deed::Moves { moves, .. }
-                if moves.len() > MOVES_IN_A_MESSAGE || moves.iter().any(is_long) =>
-            {
-                Err(Refusal::Malformed.into())
+            Deed::Configure(setup) => {
+                club.rates.deals.check(player)?;
+                dealing::try_out(&club.workers, *setup).await?;
             }
-            _ => self.write(Event::Deed(player, deed)).await,
+            Deed::Moves { moves, .. } => {
+                if moves.len() > MOVES_IN_A_MESSAGE || moves.iter().any(is_long) {
+                    return Err(Refusal::Malformed.into());
+                }
+                club.rates.room_moves.check_many(player, moves.len())?;
+            }
+            _ => {}
         }
+        self.write(arrived, Event::Deed(player, deed)).await
     }
 
     /// Deals the next round's board, and starts the countdown.
     pub async fn start(&self, club: &Club) -> Result<()> {
-        let (player, (reply, answer)) = (self.player.ok_or(Refusal::NotHost)?, oneshot::channel());
-        self.send(Command::MayStart { code: self.code.clone(), player, reply }).await?;
-        let Some(setup) = answer.await.map_err(|_| Refusal::Unavailable)?? else { return Ok(()) };
-        let dealt = club.compute(|| deal(setup.checked()?)).await.ok_or(Refusal::UnfitBoard)?;
-        self.write(Event::Start(player, setup, dealt)).await
+        let player = self.role.player().ok_or(Refusal::NotHost)?;
+        let wanted = ask(&self.commands, self.code.clone(), move |room| room.may_start(player));
+        let Some(setup) = wanted.await?? else { return Ok(()) };
+        let dealt = dealing::deal(&club.workers, setup).await?;
+        let racer_lives = setup.kind.is_race().then_some(RACE_LIVES);
+        self.write(now(), Event::Start(player, setup, dealt, racer_lives)).await
     }
 
-    async fn write(&self, event: Event) -> Result<()> {
-        self.send(Command::Write { code: self.code.clone(), at: now(), event }).await
+    pub async fn earlier_match(&self, index: usize) -> Result<Vec<Round>> {
+        let rounds = move |room: &Room| room.earlier_match(index).map(Vec::from);
+        Ok(ask(&self.commands, self.code.clone(), rounds).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    async fn send(&self, command: Command) -> Result<()> {
-        Ok(self.commands.send(command).await.map_err(|_| Refusal::Unavailable)?)
+    /// Gives the guest back if the room has yet to be loaded.
+    async fn enter(&self, guest: Guest, journal: Option<Box<Journal>>) -> Result<Option<Guest>> {
+        let (reply, answer) = oneshot::channel();
+        send(&self.commands, Command::Enter { code: self.code.clone(), guest, journal, reply })
+            .await?;
+        Ok(answer.await.map_err(|_| Refusal::Unavailable)?)
+    }
+
+    async fn write(&self, at: Date, event: Event) -> Result<()> {
+        send(&self.commands, Command::Write { code: self.code.clone(), at, event }).await
     }
 }
 
@@ -127,15 +162,18 @@ impl Drop for Visit {
     }
 }
 
-fn is_fit(setup: Setup) -> bool {
-    setup.checked().is_some_and(|spec| spec.mines() <= mineshaft_solver::max_mines(spec.grid()))
+async fn send(commands: &mpsc::Sender<Command>, command: Command) -> Result<()> {
+    Ok(commands.send(command).await.map_err(|_| Refusal::Unavailable)?)
 }
 
-fn deal(spec: Spec) -> Option<Dealt> {
-    let (log, grid) = (Log::new(GameId(0), Ruleset::no_guess(spec, None)), spec.grid());
-    let (state, _) = log.replay(&mut |_, _, _| Ok(())).ok()?;
-    let request =
-        |_| state.deal_request(Cell::new(grid.width() / 2, grid.height() / 2), secrets::random());
-    let mut boards = (0..ATTEMPTS).map(request).map_while(|request| request.deal().ok());
-    boards.find(|dealt| !dealt.wins_at_once(grid))
+/// The hub lets go of its rooms at a fault of the database, which does not mean that they are gone.
+async fn ask<T: Send + 'static>(
+    commands: &mpsc::Sender<Command>,
+    code: Arc<str>,
+    read: impl FnOnce(&Room) -> T + Send + 'static,
+) -> Result<T> {
+    let (reply, answered) = oneshot::channel();
+    let answer = Box::new(move |room: &Room| _ = reply.send(read(room)));
+    send(commands, Command::Ask(Question { code, answer })).await?;
+    Ok(answered.await.map_err(|_| Refusal::Unavailable)?)
 }

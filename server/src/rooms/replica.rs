@@ -4,63 +4,50 @@ use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
 use mineshaft_engine::Date;
-use mineshaft_protocol::club::{Refusal, RoomView, Setup, ToPage};
-use serde::{Deserialize, Serialize};
+use mineshaft_protocol::club::{Progress, Refusal, RoomView, ToPage};
 use tokio::sync::mpsc;
 
-use super::room::{Changes, Event, HEARTBEAT, Room};
+use super::Role;
+use super::admission::admitted;
+use super::journal::{Entry, Journal};
+use super::members::HEARTBEAT;
+use super::room::{Changes, Event, Room};
 use crate::connection::encode;
 use crate::limits;
+use crate::outages::Outages;
 use crate::store::RoomEntry;
 
-/// Between rounds, a snapshot is written after this many entries at the latest.
-const ENTRIES_BETWEEN_SNAPSHOTS: i64 = 200;
-
-/// What a journal holds. Field names are stored.
-#[derive(Serialize, Deserialize)]
-pub struct Entry {
-    /// The whole room, which makes this a snapshot.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub before: Option<Room>,
-    pub events: Vec<(Date, Event)>,
-}
-
 pub struct Guest {
-    player: Option<i64>,
+    role: Role,
     connection: u64,
     outbox: mpsc::Sender<Utf8Bytes>,
     /// It has yet to be shown the room.
     is_new: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Current,
+    /// Another process may have written.
+    Behind,
+    /// An entry was refused, so another process must have written.
+    Outrun,
+    /// The journal has gone or cannot be followed. The guests come back to a new copy, if there is one.
+    Lost,
+}
+
 pub struct Replica {
-    /// `None` until its snapshot has been read, or if its journal cannot be followed.
-    room: Option<Room>,
-    last_number: i64,
-    last_snapshot: i64,
-    pub is_behind: bool,
+    journal: Journal,
+    pub state: State,
     unwritten: Vec<(Date, Event)>,
     changes: Changes,
     guests: Vec<Guest>,
     last_heartbeat: Date,
 }
 
-impl Entry {
-    pub fn stored(&self, code: &str, number: i64) -> RoomEntry {
-        let body = serde_json::to_string(self).expect("its keys are text");
-        RoomEntry {
-            room: code.into(),
-            number,
-            snapshot: self.before.as_ref().map(|_| crate::now()),
-            body,
-        }
-    }
-}
-
 impl Guest {
-    pub fn new(player: Option<i64>, connection: u64, outbox: mpsc::Sender<Utf8Bytes>) -> Self {
-        Self { player, connection, outbox, is_new: true }
+    pub fn new(role: Role, connection: u64, outbox: mpsc::Sender<Utf8Bytes>) -> Self {
+        Self { role, connection, outbox, is_new: true }
     }
 
     /// Gives whether it could be queued.
@@ -71,32 +58,52 @@ impl Guest {
     fn refuse(&self, refusal: Refusal) {
         self.send(encode(&ToPage::Refused(refusal)));
     }
+
+    fn is_arriving(&self, unwritten: &[(Date, Event)]) -> bool {
+        let is_own = |(_, event): &(Date, Event)| matches!(event, Event::Arrive(_, connection) if *connection == self.connection);
+        self.is_new && unwritten.iter().any(is_own)
+    }
 }
 
 impl Replica {
-    pub fn from_snapshot(number: i64) -> Self {
+    pub fn new(journal: Journal) -> Self {
         Self {
-            last_number: number - 1,
-            is_behind: true,
-            last_heartbeat: crate::now(),
-            ..Self::default()
+            last_heartbeat: journal.room.now,
+            journal,
+            state: State::Behind,
+            unwritten: Vec::new(),
+            changes: Changes::default(),
+            guests: Vec::new(),
         }
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.journal.room
     }
 
     pub fn last_number(&self) -> i64 {
-        self.last_number
+        self.journal.last_number
     }
 
     pub fn is_in_use(&self) -> bool {
-        self.room.is_some() && !(self.guests.is_empty() && self.unwritten.is_empty())
+        self.state != State::Lost && !(self.guests.is_empty() && self.unwritten.is_empty())
     }
 
+    /// Spectators can keep out no player, and not the projector of the room's maker.
     pub fn admit(&mut self, guest: Guest, now: Date) {
-        if self.guests.len() >= limits::ROOM_CONNECTIONS {
-            return guest.refuse(Refusal::RoomFull);
+        let makers = Role::Spectator(Some(self.room().members.founder));
+        let is_alike = |other: &&Guest| {
+            other.role.player().is_none() && (other.role == makers) == (guest.role == makers)
+        };
+        match guest.role {
+            Role::Player(player) => self.queue(now, Event::Arrive(player, guest.connection)),
+            Role::Spectator(_)
+                if self.guests.iter().filter(is_alike).count() >= limits::SPECTATORS =>
+            {
+                return guest.refuse(Refusal::RoomFull);
+            }
+            Role::Spectator(_) => {}
         }
-        self.unwritten
-            .extend(guest.player.map(|player| (now, Event::Arrive(player, guest.connection))));
         self.guests.push(guest);
     }
 
@@ -104,84 +111,97 @@ impl Replica {
         self.unwritten.push((at, event));
     }
 
-    pub fn may_start(&self, player: i64) -> Result<Option<Setup>, Refusal> {
-        self.room.as_ref().ok_or(Refusal::NoSuchRoom)?.may_start(player)
+    pub fn mark_behind(&mut self) {
+        if self.state == State::Current {
+            self.state = State::Behind;
+        }
     }
 
-    /// Notes who has gone, who is still here, and that time has passed.
-    pub fn queue_chores(&mut self, now: Date) {
+    /// All new entries have been followed.
+    pub fn mark_read(&mut self) {
+        self.state = match self.state {
+            State::Current | State::Behind => State::Current,
+            State::Outrun | State::Lost => State::Lost,
+        };
+    }
+
+    /// Notes outages, who has gone, who is still here, and that time has passed.
+    pub fn queue_chores(&mut self, now: Date, outages: &Outages) {
+        if let Some(live) = &self.room().live {
+            let downtime = outages.downtime(live.begins, Date::MAX);
+            if downtime > live.downtime {
+                // It holds for the moves that are waiting, so it comes before them and has no date.
+                self.unwritten.insert(0, (0, Event::Downtime(downtime)));
+            }
+        }
         for guest in self.guests.extract_if(.., |guest| guest.outbox.is_closed()) {
-            self.unwritten.extend(guest.player.map(|_| (now, Event::Away(guest.connection))));
+            self.unwritten
+                .extend(guest.role.player().map(|_| (now, Event::Away(guest.connection))));
         }
         if now >= self.last_heartbeat + HEARTBEAT {
             self.last_heartbeat = now;
-            let here = self.guests.iter().filter(|guest| guest.player.is_some());
-            self.unwritten
-                .push((now, Event::StillHere(here.map(|guest| guest.connection).collect())));
+            let players = self.guests.iter().filter(|guest| guest.role.player().is_some());
+            self.queue(now, Event::StillHere(players.map(|guest| guest.connection).collect()));
         }
-        if self.room.as_ref().and_then(Room::next_deadline).is_some_and(|deadline| deadline <= now)
-        {
-            self.unwritten.push((now, Event::Tick));
+        if self.room().next_deadline().is_some_and(|deadline| deadline <= now) {
+            self.queue(now, Event::Tick);
         }
     }
 
     /// The next entry, which must be followed or taken back.
-    pub fn draft(&mut self) -> Option<Entry> {
-        let room = self.room.as_ref().filter(|_| !self.unwritten.is_empty())?;
-        let events = std::mem::take(&mut self.unwritten);
-        let is_due = self.last_number >= self.last_snapshot + ENTRIES_BETWEEN_SNAPSHOTS
-            || events.iter().any(|(_, event)| matches!(event, Event::Start(..)));
-        Some(Entry { before: (is_due && !room.is_in_round()).then(|| room.clone()), events })
+    pub fn draft(&mut self, now: Date) -> Option<Entry> {
+        let events = admitted(&self.journal.room, std::mem::take(&mut self.unwritten));
+        (self.state != State::Lost && !events.is_empty())
+            .then(|| self.journal.next_entry(events, now))
+    }
+
+    pub fn follow_own(&mut self, entry: Entry, bytes: usize) {
+        self.journal.follow(entry, bytes, &mut self.changes);
     }
 
     pub fn take_back(&mut self, entry: Entry) {
-        (self.unwritten, self.is_behind) = (entry.events, true);
+        self.unwritten = entry.events;
+        self.state = State::Outrun;
     }
 
     pub fn follow_stored(&mut self, stored: &RoomEntry) {
-        match serde_json::from_str::<Entry>(&stored.body) {
-            Ok(entry) if stored.number == self.last_number + 1 => self.follow(entry),
-            // It cannot be read, or those before it have gone. The guests come back to a new copy.
-            _ => self.room = None,
-        }
-    }
-
-    pub fn follow(&mut self, Entry { before, events }: Entry) {
-        self.last_number += 1;
-        if before.is_some() {
-            (self.room, self.last_snapshot) = (before, self.last_number);
-        }
-        if let Some(room) = &mut self.room {
-            events.into_iter().for_each(|(at, event)| room.apply(at, event, &mut self.changes));
-        }
+        let followed = self.journal.follow_stored(stored, &mut self.changes);
+        self.state = if followed.is_some() { State::Behind } else { State::Lost };
     }
 
     /// Names are looked up each time, so that no journal holds one.
-    pub fn players_to_name(&self) -> impl Iterator<Item = i64> {
-        let is_shown = self.changes.view || self.guests.iter().any(|guest| guest.is_new);
-        self.room.iter().filter(move |_| is_shown).flat_map(Room::players)
+    pub fn players_to_name(&self) -> Vec<i64> {
+        if self.changes.view || self.guests.iter().any(|guest| guest.is_new) {
+            self.room().members.iter().map(|member| member.player).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn tell_guests(&mut self, code: &str, names: &HashMap<i64, String>, now: Date) {
-        let Some(room) = &self.room else {
-            return self.guests.drain(..).for_each(|guest| guest.refuse(Refusal::Unavailable));
-        };
-        let Changes { view: has_new_view, board: has_new_board, progress } =
-            std::mem::take(&mut self.changes);
-        let has_progress = !(progress.scores.is_empty()
-            && progress.moves.is_empty()
-            && progress.pointers.is_empty());
-        let progress = has_progress.then(|| encode(&ToPage::Progress(progress)));
-        let (mut view, unwritten) = (None, &self.unwritten);
+        if self.state == State::Lost {
+            return self.close(Refusal::Unavailable);
+        }
+        let room = &self.journal.room;
+        let changes = std::mem::take(&mut self.changes);
+        let progress = encode_progress(changes.progress);
+        let mut view = None;
         self.guests.retain_mut(|guest| {
-            let is_arriving = |(_, event): &(Date, Event)| matches!(event, Event::Arrive(_, own) if *own == guest.connection);
-            if guest.is_new && unwritten.iter().any(is_arriving) {
+            if guest.is_arriving(&self.unwritten) {
                 return true;
             }
             let is_new = std::mem::take(&mut guest.is_new);
-            let mut messages = Vec::from_iter(progress.clone().filter(|_| !is_new && !has_new_board));
-            if is_new || has_new_view {
-                let you = match guest.player.map(|player| room.seat_of(player, guest.connection)).transpose() {
+            let needs_board = is_new || changes.board;
+            let mut messages = Vec::new();
+            if !needs_board {
+                messages.extend(progress.clone());
+            }
+            if is_new || changes.view {
+                let seat = guest
+                    .role
+                    .player()
+                    .map(|player| room.members.seat_of(player, guest.connection));
+                let you = match seat.transpose() {
                     Ok(you) => you,
                     Err(refusal) => {
                         guest.refuse(refusal);
@@ -190,15 +210,23 @@ impl Replica {
                 };
                 let view = view.get_or_insert_with(|| room.view(code, names, now));
                 messages.push(encode(&ToPage::Room(RoomView { you, ..view.clone() })));
-                let board = (is_new || has_new_board).then(|| room.board(you, now)).flatten();
-                messages.extend(board.map(|board| encode(&ToPage::Board(board))));
+                if needs_board {
+                    messages
+                        .extend(room.board(you, now).map(|board| encode(&ToPage::Board(board))));
+                }
             }
             // One that has gone stays until the next turn's chores, which mark it as away.
             messages.into_iter().all(|text| guest.send(text)) || guest.outbox.is_closed()
         });
     }
 
-    pub fn close(self, refusal: Refusal) {
-        self.guests.iter().for_each(|guest| guest.refuse(refusal));
+    pub fn close(&mut self, refusal: Refusal) {
+        self.guests.drain(..).for_each(|guest| guest.refuse(refusal));
     }
+}
+
+fn encode_progress(progress: Progress) -> Option<Utf8Bytes> {
+    let is_empty =
+        progress.scores.is_empty() && progress.moves.is_empty() && progress.pointers.is_empty();
+    (!is_empty).then(|| encode(&ToPage::Progress(progress)))
 }

@@ -1,20 +1,24 @@
 //! A round that is under way: a board for each racer, or one for all in co-op.
 
-use mineshaft_engine::club::{RoomBoard, RoomMove};
+use mineshaft_engine::club::{RoomBoard, RoomMove, RoomPosition};
 use mineshaft_engine::dealing::Dealt;
 use mineshaft_engine::{Date, Millis};
-use mineshaft_protocol::club::{PENALTY, Phase, Round, RoundBoard, Score, Seat, Setup};
+use mineshaft_protocol::club::{Phase, Round, RoundBoard, Score, Seat, Setup};
+use serde::{Deserialize, Serialize};
 
+use super::members::Members;
 use super::room::Changes;
+use crate::limits::LAG_ALLOWANCE;
 
 const COUNTDOWN: Millis = 3_000;
-/// After the first racer has finished, the others have three times that long again, or at least this.
+/// After the leader's time, the others have three times that long again, or at least this.
 const LAST_CALL: Millis = 120_000;
+/// A stand-in cannot end a round, so under one a race ends once nobody has moved for this long.
+const STALL: Millis = 5 * 60_000;
 const LONGEST_ROUND: Millis = 6 * 3_600_000;
-/// A process that joins in must read all of a round's moves. Cursors stop at half of this.
-const MOST_MOVES: usize = 500_000;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "StoredRound", try_from = "StoredRound")]
 pub struct LiveRound {
     round: Round,
     dealt: Dealt,
@@ -22,33 +26,46 @@ pub struct LiveRound {
     boards: Vec<RoomBoard>,
     /// For each score, the number of its moves.
     made: Vec<usize>,
-    traffic: usize,
+    pub begins: Date,
+    has_begun: bool,
+    last_move: Date,
+    pub downtime: Millis,
+}
+
+/// Field names are stored.
+#[derive(Serialize, Deserialize)]
+struct StoredRound {
+    round: Round,
+    dealt: Dealt,
+    positions: Vec<RoomPosition>,
+    made: Vec<usize>,
     begins: Date,
     has_begun: bool,
-    last_call: Option<Date>,
+    last_move: Date,
+    downtime: Millis,
 }
 
 impl LiveRound {
     pub fn new(
         number: u32,
         setup: Setup,
+        racer_lives: Option<u32>,
         dealt: Dealt,
-        seats: impl Iterator<Item = Seat>,
+        seats: &[Seat],
         now: Date,
     ) -> Option<Self> {
         let board = RoomBoard::new(setup.checked()?, &dealt)?;
-        let scores =
-            Vec::from_iter(seats.map(|seat| Score { seat, opened: 0, mines: 0, time: None }));
-        let (cells, count) = (board.cells_left(), scores.len());
+        let scores = seats.iter().copied().map(Score::new).collect();
+        let cells = board.cells_left();
         Some(Self {
-            round: Round { number, setup, cells, scores, time: None },
+            round: Round { number, setup, cells, racer_lives, scores, time: None },
             dealt,
-            boards: vec![board; if setup.kind.is_race() { count } else { 1 }],
-            made: vec![0; count],
-            traffic: 0,
+            boards: vec![board; if setup.kind.is_race() { seats.len() } else { 1 }],
+            made: vec![0; seats.len()],
             begins: now + COUNTDOWN,
             has_begun: false,
-            last_call: None,
+            last_move: now,
+            downtime: 0,
         })
     }
 
@@ -60,114 +77,150 @@ impl LiveRound {
         if self.has_begun { Phase::Playing } else { Phase::Countdown }
     }
 
-    pub fn next_deadline(&self) -> Date {
-        if self.has_begun {
-            self.last_call.unwrap_or(self.begins + LONGEST_ROUND)
-        } else {
-            self.begins
+    pub fn next_deadline(&self, members: &Members) -> Date {
+        if !self.has_begun {
+            return self.begins;
         }
+        let stall = match members.stand_in_since() {
+            Some(since) if self.is_race() => {
+                Some(since.max(self.last_move) + STALL + self.downtime)
+            }
+            _ => None,
+        };
+        self.last_call().or(stall).unwrap_or(Date::MAX).min(self.begins + LONGEST_ROUND)
     }
 
     pub fn time_left(&self, now: Date) -> Option<Millis> {
-        (!self.has_begun || self.last_call.is_some())
-            .then(|| self.next_deadline().saturating_sub(now))
+        let end = if self.has_begun { self.last_call()? } else { self.begins };
+        Some(end.saturating_sub(now))
     }
 
     /// Nobody sees the board before the countdown ends, and in a race only its racers do.
     pub fn board(&self, seat: Option<Seat>, now: Date) -> Option<RoundBoard> {
         let index = seat.and_then(|seat| self.index_of(seat));
-        let (board, penalty) = match self.is_race() {
-            true => (&self.boards[index?], PENALTY * Millis::from(self.round.scores[index?].mines)),
-            false => (&self.boards[0], 0),
-        };
-        let finished = index.and_then(|index| self.round.scores[index].time);
+        let mut elapsed = now.saturating_sub(self.begins);
+        let mut board = self.boards.first()?;
+        if self.is_race() {
+            let score = self.round.scores[index?];
+            elapsed = score.time.unwrap_or(elapsed + score.penalty());
+            board = &self.boards[index?];
+        }
         self.has_begun.then(|| RoundBoard {
             round: self.round.number,
             setup: self.round.setup,
+            racer_lives: self.round.racer_lives,
             dealt: self.dealt.clone(),
             position: board.position(),
             made: index.map(|index| self.made[index]),
-            elapsed: finished.unwrap_or(now.saturating_sub(self.begins) + penalty),
+            elapsed,
         })
     }
 
-    /// A race takes newcomers only during its countdown.
-    pub fn join_late(&mut self, seat: Seat) {
-        if self.index_of(seat).is_none() && !(self.is_race() && self.has_begun) {
-            self.round.scores.push(Score { seat, opened: 0, mines: 0, time: None });
-            self.made.push(0);
-            self.boards.extend(self.boards.first().filter(|_| self.is_race()).cloned());
+    /// A latecomer plays on the round's clock.
+    pub fn join(&mut self, seat: Seat) {
+        // A race of schema 1 took nobody once it had begun, and its journal must give the same result.
+        let is_closed = self.is_race() && self.has_begun && self.round.racer_lives.is_none();
+        if is_closed || self.index_of(seat).is_some() {
+            return;
         }
+        if self.is_race() {
+            let Some(board) = RoomBoard::new(self.round.setup.board.unpack(), &self.dealt) else {
+                return;
+            };
+            self.boards.push(board);
+        }
+        self.round.scores.push(Score::new(seat));
+        self.made.push(0);
     }
 
-    /// Moves that have come before are skipped, so a page may send them again after a break.
+    /// `None` unless that is this round, and the seat may still move in it.
+    pub fn moves_made(&self, seat: Seat, round: u32) -> Option<usize> {
+        let index = self.index_of(seat)?;
+        let is_done = self.round.is_done(self.round.scores[index]);
+        (self.has_begun && round == self.round.number && !is_done).then_some(self.made[index])
+    }
+
+    /// `finished` is the racer's own clock, in case these moves clear the board.
     pub fn take_moves(
         &mut self,
         seat: Seat,
-        (round, from): (u32, usize),
-        moves: Vec<RoomMove>,
-        now: Date,
+        moves: &[RoomMove],
+        finished: Option<Millis>,
+        arrived: Date,
         changes: &mut Changes,
     ) {
-        let Some(index) =
-            self.index_of(seat).filter(|_| self.has_begun && round == self.round.number)
-        else {
-            return;
-        };
-        let Some(known) = self.made[index].checked_sub(from) else { return };
-        let (is_race, before) = (self.is_race(), self.round.scores[index]);
-        for made in moves.into_iter().skip(known) {
-            if self.round.lives_left() == Some(0) {
+        let Some(index) = self.index_of(seat) else { return };
+        let before = self.round.scores[index];
+        let last_call = self.last_call();
+        for made in moves {
+            if self.round.lives_left() == Some(0) || self.round.is_done(self.round.scores[index]) {
                 break;
             }
-            let (board, score) =
-                (&mut self.boards[if is_race { index } else { 0 }], &mut self.round.scores[index]);
-            let [opened, mines] = board.make(&made);
-            (score.opened, score.mines) = (score.opened + opened, score.mines + mines);
-            (self.made[index], self.traffic) = (self.made[index] + 1, self.traffic + 1);
-            if !is_race {
-                changes.progress.moves.push((seat, made));
-            } else if board.is_cleared() && score.time.is_none() {
-                let elapsed = now - self.begins;
-                score.time = Some(elapsed + PENALTY * Millis::from(score.mines));
-                changes.view |= self.last_call.is_none();
-                self.last_call.get_or_insert(now + LAST_CALL.max(3 * elapsed));
+            self.make(index, made);
+            if !self.is_race() {
+                changes.progress.moves.push((seat, made.clone()));
+            } else if self.boards[index].is_cleared() {
+                self.finish(index, finished, arrived);
             }
         }
-        changes
-            .progress
-            .scores
-            .extend(Some(self.round.scores[index]).filter(|&score| score != before));
+        self.last_move = self.last_move.max(arrived);
+        changes.view |= self.last_call() != last_call;
+        if self.round.scores[index] != before {
+            changes.progress.scores.push(self.round.scores[index]);
+        }
     }
 
     /// Only co-op shows where the others are.
-    pub fn point(&mut self, seat: Seat, cell: u32, changes: &mut Changes) {
-        if !self.is_race() && self.index_of(seat).is_some() && self.traffic < MOST_MOVES / 2 {
-            self.traffic += 1;
-            changes.progress.pointers.push((seat, cell));
+    pub fn shows_pointer_of(&self, seat: Seat) -> bool {
+        !self.is_race() && self.index_of(seat).is_some()
+    }
+
+    pub fn pass_time(&mut self, now: Date, changes: &mut Changes) {
+        if !self.has_begun && now >= self.begins {
+            self.has_begun = true;
+            changes.view = true;
+            changes.board = true;
         }
     }
 
-    /// Gives whether the round is over.
-    pub fn pass_time(
-        &mut self,
-        now: Date,
-        has_seat: &dyn Fn(Seat) -> bool,
-        changes: &mut Changes,
-    ) -> bool {
-        if !self.has_begun && now >= self.begins {
-            (self.has_begun, changes.view, changes.board) = (true, true, true);
-        }
+    pub fn is_over(&self, now: Date, members: &Members) -> bool {
         let is_lost_or_won =
             !self.is_race() && (self.round.lives_left() == Some(0) || self.boards[0].is_cleared());
+        let is_at_it = |&score: &Score| !self.round.is_done(score) && members.has_seat(score.seat);
         is_lost_or_won
-            || self.traffic >= MOST_MOVES
-            || self.has_begun && now >= self.next_deadline()
-            || self.round.scores.iter().all(|score| score.time.is_some() || !has_seat(score.seat))
+            || self.has_begun && now >= self.next_deadline(members)
+            || !self.round.scores.iter().any(is_at_it)
     }
 
     pub fn end(self, now: Date) -> Round {
         Round { time: Some(now.saturating_sub(self.begins)), ..self.round }
+    }
+
+    fn make(&mut self, index: usize, made: &RoomMove) {
+        let board = if self.is_race() { index } else { 0 };
+        let [opened, mines] = self.boards[board].make(made);
+        let score = &mut self.round.scores[index];
+        if mines > 0 {
+            score.opened_before_mine.get_or_insert(score.opened);
+        }
+        score.opened += opened;
+        score.mines += mines;
+        self.made[index] += 1;
+    }
+
+    /// The racer's own clock counts, within what the server saw.
+    fn finish(&mut self, index: usize, own_clock: Option<Millis>, arrived: Date) {
+        let seen = arrived.saturating_sub(self.begins);
+        let own_clock = own_clock.unwrap_or(seen).min(seen);
+        let time = own_clock.max(seen.saturating_sub(self.downtime + LAG_ALLOWANCE));
+        let score = &mut self.round.scores[index];
+        score.time = Some(time + score.penalty());
+        score.delay = (time > own_clock).then_some(time - own_clock);
+    }
+
+    fn last_call(&self) -> Option<Date> {
+        let leader = self.round.scores.iter().filter_map(|score| score.time).min()?;
+        Some(self.begins + self.downtime + leader + LAST_CALL.max(3 * leader))
     }
 
     fn is_race(&self) -> bool {
@@ -176,5 +229,26 @@ impl LiveRound {
 
     fn index_of(&self, seat: Seat) -> Option<usize> {
         self.round.scores.iter().position(|score| score.seat == seat)
+    }
+}
+
+impl From<LiveRound> for StoredRound {
+    fn from(live: LiveRound) -> Self {
+        let LiveRound { round, dealt, boards, made, begins, has_begun, last_move, downtime } = live;
+        let positions = boards.iter().map(RoomBoard::position).collect();
+        Self { round, dealt, positions, made, begins, has_begun, last_move, downtime }
+    }
+}
+
+impl TryFrom<StoredRound> for LiveRound {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredRound) -> Result<Self, Self::Error> {
+        let StoredRound { round, dealt, positions, made, begins, has_begun, last_move, downtime } =
+            stored;
+        let board = |position| RoomBoard::at(round.setup.checked()?, &dealt, position);
+        let boards =
+            positions.iter().map(board).collect::<Option<_>>().ok_or("a board is damaged")?;
+        Ok(Self { round, dealt, boards, made, begins, has_begun, last_move, downtime })
     }
 }

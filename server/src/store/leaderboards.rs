@@ -5,15 +5,20 @@ use std::collections::BTreeMap;
 use mineshaft_engine::Date;
 use mineshaft_engine::daily::{DAY, Day, weekday};
 use mineshaft_protocol::club::{
-    Contest, Entry, GameSummary, Leaderboard, List, Measure, PAGE, Period, Profile, Refusal,
+    Contest, Entry, GameSummary, Leaderboard, List, Measure, PAGE, Period, Placing, Profile,
+    Refusal,
 };
-use sqlx::{AnyConnection, Row};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::Store;
 use super::games::summary;
 use crate::error::Result;
 
 const RECENT_GAMES: u32 = 20;
+/// For a row of `games` and its row of `players`.
+const JOINED_AFTER_DELETION: &str = "(SELECT COUNT(*) FROM deleted_tries
+    WHERE deleted_tries.contest = games.contest AND day = games.began / 86400000 AND deleted <= joined)";
 
 /// The key of the list that counts games of this date, and when that list may go.
 fn list_at(List { contest, measure, period }: List, date: Date) -> (String, Option<Date>) {
@@ -34,6 +39,11 @@ fn score(game: GameSummary, measure: Measure) -> i64 {
         Measure::Rate => (-1e6 * game.rate()) as i64,
         Measure::Depth => game.time as i64 - (i64::from(game.depth) << 32),
     }
+}
+
+fn entry_in(row: &AnyRow, rank: u32) -> Result<Entry> {
+    let joined_after_deletion = row.try_get::<i64, _>("after_deletion")? > 0;
+    Ok(Entry { rank, name: row.try_get("name")?, game: summary(row)?, joined_after_deletion })
 }
 
 pub(super) async fn rank(
@@ -85,16 +95,15 @@ impl Store {
         asker: Option<i64>,
         now: Date,
     ) -> Result<Leaderboard> {
-        let sql = "SELECT games.*, name FROM (
+        let sql = format!("SELECT games.*, name, {JOINED_AFTER_DELETION} AS after_deletion FROM (
                 SELECT player FROM bests WHERE list = $1 ORDER BY score, began, player LIMIT $2 OFFSET $3
             ) AS page CROSS JOIN bests CROSS JOIN games CROSS JOIN players
             WHERE bests.player = page.player AND list = $1 AND games.id = game AND players.id = page.player
-            ORDER BY score, bests.began, bests.player";
-        let select = sqlx::query(sql).bind(list_at(list, now).0).bind(i64::from(PAGE + 1));
+            ORDER BY score, bests.began, bests.player");
+        let select =
+            sqlx::query(AssertSqlSafe(sql)).bind(list_at(list, now).0).bind(i64::from(PAGE + 1));
         let rows = select.bind(i64::from(from)).fetch_all(&self.readers).await?;
-        let entries = rows.iter().zip(1..=PAGE).map(|(row, place)| {
-            Ok(Entry { rank: from + place, name: row.try_get("name")?, game: summary(row)? })
-        });
+        let entries = rows.iter().zip(1..=PAGE).map(|(row, place)| entry_in(row, from + place));
         let entries = entries.collect::<Result<_>>()?;
         let own = match asker {
             Some(player) => self.entry(player, list, now).await?,
@@ -103,22 +112,27 @@ impl Store {
         Ok(Leaderboard { list, from, entries, has_more: rows.len() > PAGE as usize, own })
     }
 
-    /// The player's places in the day and the week of a game, and of all time.
-    pub async fn places(&self, player: i64, game: GameSummary) -> Result<[Option<u32>; 3]> {
-        let mut places = [None; 3];
-        for (place, &period) in places.iter_mut().zip(Period::ALL) {
+    /// The player's places in the periods in which a game was played.
+    pub async fn placings(&self, player: i64, game: GameSummary) -> Result<Vec<Placing>> {
+        let mut placings = Vec::new();
+        for &period in game.contest.periods() {
             let list = List { contest: game.contest, measure: game.contest.measures()[0], period };
-            *place = self.entry(player, list, game.date).await?.map(|entry| entry.rank);
+            if let Some(best) = self.entry(player, list, game.date).await? {
+                let is_by_better_game = best.game.id != game.id;
+                placings.push(Placing { period, rank: best.rank, is_by_better_game });
+            }
         }
-        Ok(places)
+        Ok(placings)
     }
 
     pub async fn profile(&self, name: &str, now: Date) -> Result<Profile> {
         let player = Some(self.player_named(name).await?).filter(|player| !player.is_banned);
         let (player, mut bests) = (player.ok_or(Refusal::NoSuchPlayer)?, Vec::new());
-        for &contest in Contest::ALL.iter().filter(|&&contest| contest != Contest::Daily) {
-            let list = List { contest, measure: contest.measures()[0], period: Period::All };
-            bests.extend(self.entry(player.id, list, now).await?);
+        for &contest in Contest::ALL.iter().filter(|contest| !contest.is_daily()) {
+            for &measure in contest.measures() {
+                let list = List { contest, measure, period: Period::All };
+                bests.extend(self.entry(player.id, list, now).await?.map(|best| (measure, best)));
+            }
         }
         let sql =
             "SELECT COUNT(*), COUNT(CASE WHEN status IN ('ranked', 'held') THEN 1 END) FROM games
@@ -138,16 +152,15 @@ impl Store {
     }
 
     async fn entry(&self, player: i64, list: List, date: Date) -> Result<Option<Entry>> {
-        let sql = "SELECT games.*, name,
+        let sql = format!("SELECT games.*, name, {JOINED_AFTER_DELETION} AS after_deletion,
                 (SELECT COUNT(*) FROM bests WHERE list = $2 AND score < own.score)
                 + (SELECT COUNT(*) FROM bests WHERE list = $2 AND score = own.score
                     AND (began, player) <= (own.began, own.player)) AS place
             FROM bests AS own JOIN games ON games.id = own.game JOIN players ON players.id = own.player
-            WHERE own.player = $1 AND own.list = $2";
-        let select = sqlx::query(sql).bind(player).bind(list_at(list, date).0);
+            WHERE own.player = $1 AND own.list = $2");
+        let select = sqlx::query(AssertSqlSafe(sql)).bind(player).bind(list_at(list, date).0);
         let Some(row) = select.fetch_optional(&self.readers).await? else { return Ok(None) };
-        let rank = row.try_get::<i64, _>("place")? as u32;
-        Ok(Some(Entry { rank, name: row.try_get("name")?, game: summary(&row)? }))
+        entry_in(&row, row.try_get::<i64, _>("place")? as u32).map(Some)
     }
 }
 

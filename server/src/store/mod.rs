@@ -3,78 +3,120 @@
 mod backup;
 mod games;
 mod leaderboards;
+mod name_keys;
 mod players;
 mod rooms;
+mod schema;
+mod sqlite_file;
+mod uptime;
 mod url;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 pub use self::games::StoredGame;
 pub use self::players::Player;
 pub use self::rooms::RoomEntry;
+use self::sqlite_file::Erasing;
 pub use self::url::DatabaseUrl;
 use crate::error::{Error, Result};
 
-/// The schema's version is the length of this list. Only add to its end.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql")];
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 const POSTGRES_CONNECTIONS: u32 = 10;
 const SQLITE_READERS: u32 = 4;
 /// Every statement is written to follow an index. PostgreSQL would plan it while the journals are
 /// nearly empty, and go on scanning them as they grow.
 const POSTGRES_SETTINGS: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
-/// A checkpoint holds up every room, and takes about as long after many turns as after a few.
-const SQLITE_SETTINGS: &str = "PRAGMA wal_autocheckpoint = 10000";
+/// The writer's own checkpoint holds up every room, so it is left to `update_file` for as long as
+/// can be. What is deleted is overwritten.
+const SQLITE_SETTINGS: &str = "PRAGMA wal_autocheckpoint = 10000; PRAGMA secure_delete = ON";
+
+/// What opening a database may do to it. Each allows what those before it do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Access {
+    /// Nothing is written, so the schema may be an older one.
+    Read,
+    /// The schema is brought up to date.
+    Change,
+    /// A club is made if there is none.
+    Create,
+    Serve,
+}
 
 #[derive(Clone)]
 pub struct Store {
     url: DatabaseUrl,
+    access: Access,
+    schema_version: i64,
     readers: AnyPool,
     /// SQLite has one writer at a time. Queueing for it here is faster than retrying there.
     writers: AnyPool,
+    erasing: Arc<Erasing>,
 }
 
 impl Store {
-    /// Brings the schema up to date. Without `may_create`, SQLite's file must exist.
-    pub async fn open(url: &DatabaseUrl, may_create: bool) -> Result<Self> {
-        let opened = tokio::time::timeout(CONNECT_WITHIN, connect(url, may_create)).await;
-        let ready = async {
-            let (text, mut connection) = opened.map_err(|_| Error::no_answer())??;
-            migrate(&mut connection).await?;
-            if !url.is_postgres() {
-                sqlx::query("PRAGMA journal_mode = WAL").execute(&mut connection).await?;
-            }
-            connection.close().await?;
-            let pool = |size| {
-                let options =
-                    AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_WITHIN);
-                let settings = if url.is_postgres() { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
-                options
-                    .test_before_acquire(url.is_postgres())
-                    .after_connect(move |connection, _| {
-                        Box::pin(async move {
-                            sqlx::raw_sql(settings).execute(connection).await.map(drop)
-                        })
-                    })
-                    .connect_lazy(&text)
-            };
-            let readers =
-                pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS })?;
-            let writers = if url.is_postgres() { readers.clone() } else { pool(1)? };
-            Ok::<_, Error>(Self { url: url.clone(), readers, writers })
-        };
-        ready
-            .await
-            .map_err(|error| Error::Database(format!("cannot open the database {url}: {error}")))
+    pub async fn open(url: &DatabaseUrl, access: Access) -> Result<Self> {
+        let opened = Self::connect(url, access).await;
+        opened.map_err(|error| Error::Database(format!("cannot open the database {url}: {error}")))
+    }
+
+    /// Leaves all of a SQLite club in its one file.
+    pub async fn close(&self) -> Result<()> {
+        let erased = self.erase_old_names().await;
+        self.readers.close().await;
+        self.writers.close().await;
+        if self.access == Access::Serve {
+            sqlite_file::put_log_away(&self.url).await?;
+        }
+        erased
     }
 
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT day FROM dailies LIMIT 1").fetch_optional(&self.readers).await?;
         Ok(())
+    }
+
+    async fn connect(url: &DatabaseUrl, access: Access) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        if access >= Access::Create {
+            sqlite_file::create(url)?;
+        }
+        let text = url.for_connecting(access);
+        let connecting = tokio::time::timeout(CONNECT_WITHIN, AnyConnection::connect(&text));
+        let mut connection = connecting.await.map_err(|_| Error::no_answer())??;
+        let prepared = schema::prepare(url, access, &mut connection).await;
+        connection.close().await?;
+        let schema_version = prepared?;
+        let pool = |size| {
+            let settings = if url.is_postgres() { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
+            AnyPoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(CONNECT_WITHIN)
+                .test_before_acquire(url.is_postgres())
+                .after_connect(move |connection, _| {
+                    Box::pin(
+                        async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
+                    )
+                })
+                .connect_lazy(&text)
+        };
+        let readers = pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS })?;
+        let writers = if url.is_postgres() { readers.clone() } else { pool(1)? };
+        let erasing = Arc::default();
+        let store = Self { url: url.clone(), access, schema_version, readers, writers, erasing };
+        if access >= Access::Change {
+            let mut change = store.writers.begin().await?;
+            store.give_name_keys(&mut change).await?;
+            change.commit().await?;
+        }
+        if access == Access::Serve {
+            // The last server may have been killed before it came to this.
+            store.erasing.ask();
+        }
+        Ok(store)
     }
 
     /// Puts the elements of the JSON array `$1` in place of `ELEMENTS`, as a table with the column
@@ -87,28 +129,4 @@ impl Store {
         };
         AssertSqlSafe(sql.replace("ELEMENTS", table))
     }
-}
-
-async fn connect(url: &DatabaseUrl, may_create: bool) -> Result<(String, AnyConnection)> {
-    sqlx::any::install_default_drivers();
-    let text = url.for_connecting(may_create)?;
-    let connection = AnyConnection::connect(&text).await?;
-    Ok((text, connection))
-}
-
-async fn migrate(connection: &mut AnyConnection) -> Result<()> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, sql)| {
-        // Its checksum must not depend on how the source was checked out.
-        let sql = AssertSqlSafe(sql.replace('\r', "")).into_sql_str();
-        Migration::new(version, "club".into(), MigrationType::Simple, sql, false)
-    });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    migrator.run_direct(None, connection, false).await.map_err(|error| match error {
-        MigrateError::VersionMissing(version) => Error::NewerSchema(version),
-        error => Error::Database(error.to_string()),
-    })
-}
-
-fn is_duplicate(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }

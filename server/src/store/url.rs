@@ -1,11 +1,12 @@
 //! Where the database is.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::{fmt, fs};
 
 use directories::ProjectDirs;
 
+use super::Access;
 use crate::error::{Error, Result};
 
 /// It prints without its password.
@@ -31,17 +32,14 @@ impl DatabaseUrl {
         matches!(self, Self::Postgres(_))
     }
 
-    pub(super) fn for_connecting(&self, may_create: bool) -> Result<String> {
+    pub(super) fn for_connecting(&self, access: Access) -> String {
         let path = match self {
-            Self::Postgres(url) => return Ok(url.clone()),
+            Self::Postgres(url) => return url.clone(),
             Self::Sqlite(path) => path,
         };
-        if let Some(folder) = path.parent().filter(|_| may_create) {
-            fs::create_dir_all(folder).map_err(|error| Error::Database(error.to_string()))?;
-        }
         let escaped =
             path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-        Ok(format!("sqlite:{escaped}?mode={}", if may_create { "rwc" } else { "rw" }))
+        format!("sqlite:{escaped}?mode={}", if access == Access::Read { "ro" } else { "rw" })
     }
 }
 
@@ -55,7 +53,7 @@ impl FromStr for DatabaseUrl {
             Some(("sqlite", path)) if !path.is_empty() => {
                 Ok(Self::Sqlite(path.strip_prefix("//").unwrap_or(path).into()))
             }
-            _ => Err("a database is sqlite:PATH or postgres://USER:PASSWORD@HOST/NAME"),
+            _ => Err("a database is sqlite:PATH or postgres://USER@HOST/NAME"),
         }
     }
 }
@@ -64,11 +62,36 @@ impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
-            Self::Postgres(url) => {
-                let after_user =
-                    url.rsplit_once('@').or(url.split_once("//")).map_or("", |split| split.1);
-                write!(f, "postgres://{}", after_user.split('?').next().unwrap_or_default())
-            }
+            Self::Postgres(url) => write!(f, "postgres://{}", host_and_name(url).unwrap_or("…")),
+        }
+    }
+}
+
+/// `None` if an `@` comes after the host would end, since that may still be part of a password.
+fn host_and_name(url: &str) -> Option<&str> {
+    let (_, rest) = url.split_once("//")?;
+    let host_end = rest.find(['/', '?', '#']).unwrap_or(rest.len());
+    if rest[host_end..].contains('@') {
+        return None;
+    }
+    rest.rsplit('@').next()?.split(['?', '#']).next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_of_a_password_is_shown() {
+        for (url, shown) in [
+            ("postgres://club:hunter@two@db:5432/club", "postgres://db:5432/club"),
+            ("postgresql://db/club?password=hunter", "postgres://db/club"),
+            ("postgres://db/club?password=hunter@two", "postgres://…"),
+            ("postgres://club:hunter@two/three@db/club", "postgres://…"),
+            ("postgres://club:hunter?two@db/club", "postgres://…"),
+            ("postgres:club:hunter@db", "postgres://…"),
+        ] {
+            assert_eq!(url.parse::<DatabaseUrl>().unwrap().to_string(), shown);
         }
     }
 }

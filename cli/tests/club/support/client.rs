@@ -88,6 +88,22 @@ impl Client {
         tokio::time::timeout(Duration::from_secs(90), news).await.expect("the server says nothing")
     }
 
+    /// Reads on to the server's close.
+    pub async fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.socket.next().await.unwrap().unwrap() {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+
+    pub async fn sign_in(address: &str, name: &str, password: &str) -> Self {
+        let mut client = Self::connect(address, &None).await;
+        client.send(ToServer::SignIn { name: name.into(), password: password.into() }).await;
+        client.token = Some(hear!(client, ToPage::Token(token) => token));
+        client
+    }
+
     pub async fn refusal(&mut self) -> Refusal {
         loop {
             if let ToPage::Refused(refusal) = self.next().await.expect("the socket closed") {

@@ -35,6 +35,23 @@ pub async fn execute(url: &str, sql: &str) {
     connection.close().await.unwrap();
 }
 
+/// The first column of the first row.
+pub async fn number(url: &str, sql: &str) -> i64 {
+    sqlx::any::install_default_drivers();
+    let mut connection = AnyConnection::connect(url).await.unwrap();
+    let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    number
+}
+
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let began = Instant::now();
+    while !holds().await {
+        assert!(began.elapsed() < Duration::from_secs(90), "it never happened that {what}");
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+}
+
 impl Database {
     pub async fn new() -> Self {
         if postgres().is_some() { Self::postgres().await } else { Self::sqlite() }
@@ -101,6 +118,21 @@ impl Database {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    #[track_caller]
+    pub fn assert_refused(&self, args: &[&str], cause: &str) {
+        let output = self.try_to_operate(args);
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && error.contains(cause), "{error}");
+    }
+
+    pub fn url_that_creates(&self) -> String {
+        if self.created.is_some() { self.url.clone() } else { format!("{}?mode=rwc", self.url) }
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
     /// All that it holds, but for rooms.
     pub fn contents(&self) -> String {
         self.operate(&["backup", "contents.jsonl"]);
@@ -124,6 +156,19 @@ impl Drop for Database {
 impl Server {
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Sends a signal such as `TERM`, and gives whether the server then ended well.
+    pub fn stop(mut self, signal: &str) -> bool {
+        let id = self.process.id().to_string();
+        assert!(
+            Command::new("sh")
+                .args(["-c", r#"kill -s "$0" "$1""#, signal, &id])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.process.wait().unwrap().success()
     }
 
     /// The status and the body. `headers` are whole lines.

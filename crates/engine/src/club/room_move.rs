@@ -85,6 +85,15 @@ impl RoomBoard {
         Some(Self(opened_at(&dealt.layout(spec.grid())?, dealt.start(spec.grid()))))
     }
 
+    /// The board that [`RoomBoard::position`] was taken from.
+    pub fn at(spec: Spec, dealt: &Dealt, position: &RoomPosition) -> Option<Self> {
+        let mut board = Self::new(spec, dealt)?;
+        for made in position.moves(spec) {
+            board.make(&made);
+        }
+        Some(board)
+    }
+
     /// Gives how many safe cells the move opened, and how many mines.
     pub fn make(&mut self, made: &RoomMove) -> [u32; 2] {
         let (before, changed) = (self.0.opened(), made.make(&mut self.0));

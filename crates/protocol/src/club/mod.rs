@@ -2,6 +2,7 @@
 
 mod ranking;
 mod room;
+mod standings;
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::club::{RoomMove, Stretch};
@@ -10,9 +11,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::ranking::*;
 pub use self::room::*;
+pub use self::standings::*;
 
 /// A page that was kept offline may be older than its server. It is then told to reload.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Relative to the page.
 pub const SOCKET_PATH: &str = "api/v1/socket";
 /// The server sends something at least this often.
@@ -20,6 +22,8 @@ pub const BEAT: Millis = 10_000;
 /// In characters.
 pub const LONGEST_NAME: usize = 24;
 pub const PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=128;
+/// How much of ranked games one player may store in 24 hours.
+pub const QUOTA_MEGABYTES: u64 = 30;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +38,7 @@ pub enum ToServer {
     },
     SignIn {
         name: String,
+        /// Or a return code from the operator.
         password: String,
     },
     SetPassword(String),
@@ -70,6 +75,8 @@ pub enum ToServer {
     },
     InRoom(Deed),
     Start,
+    /// The results of the room's match of this index.
+    EarlierMatch(usize),
 }
 
 /// What a member does in a room. Variant and field names are stored.
@@ -82,11 +89,16 @@ pub enum Deed {
     Configure(Setup),
     EndRound,
     Remove(Seat),
+    /// Undoes a removal.
+    Readmit(Seat),
     /// The player's moves in a round, from the one of this index on.
     Moves {
         round: u32,
         from: usize,
         moves: Vec<RoomMove>,
+        /// A racer's own clock, without penalties, if the last of the moves clears the board.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        finished: Option<Millis>,
     },
     Point(u32),
 }
@@ -100,6 +112,8 @@ pub enum ToPage {
     Token(String),
     PasswordSet,
     Refused(Refusal),
+    /// The name of the player for whom the wanted name could be taken.
+    NameTaken(String),
     /// Lines of JSON, and where the next part starts.
     Exported {
         text: String,
@@ -117,18 +131,23 @@ pub enum ToPage {
     Stretch {
         at: usize,
         stretch: Stretch,
+        /// On the server's clock, which stood still while it worked.
+        elapsed: Millis,
     },
     Result(RankedResult),
     RoomMade(String),
     Room(RoomView),
     Board(RoundBoard),
     Progress(Progress),
+    EarlierMatch(Vec<Round>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
     pub name: Option<String>,
     pub has_password: bool,
+    /// Such a player can only sign out, export and delete.
+    pub is_banned: bool,
     pub needs_code: bool,
     /// The page's address on the local network, if the server listens there.
     pub local_url: Option<String>,
@@ -148,8 +167,7 @@ pub struct RankedGame {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RankedResult {
     pub game: GameSummary,
-    /// The player's place today, this week and of all time.
-    pub places: [Option<u32>; 3],
+    pub placings: Vec<Placing>,
     /// For a game that was given up, so that it can go into the player's own records.
     pub abandoned: Option<Log>,
 }
@@ -174,12 +192,13 @@ pub enum Refusal {
     WrongCode,
     NameLength,
     NameCharacters,
-    NameTaken,
     PasswordLength,
+    /// Or there is no such player, which is not told.
     WrongPassword,
     NoSuchPlayer,
     NoSuchGame,
     HiddenToday,
+    QuotaUsed,
     /// The game or the room has been opened in another tab or on another device.
     Elsewhere,
     NoSuchRoom,
@@ -187,5 +206,14 @@ pub enum Refusal {
     Removed,
     NotHost,
     TooFewPlayers,
+    /// The room holds as many results as it can.
+    TooManyResults,
+    /// It is outside the room's limits.
     UnfitBoard,
+    /// The first opening clears every such board.
+    TooSparse,
+    /// No such board was found that needs no guess.
+    TooDense {
+        mines_that_work: u32,
+    },
 }

@@ -98,6 +98,15 @@ impl Contest {
     pub fn measures(self) -> &'static [Measure] {
         if self == Self::Run { &[Measure::Depth] } else { &[Measure::Time, Measure::Rate] }
     }
+
+    /// Those over which its games can be compared. Each day's daily has another size.
+    pub fn periods(self) -> &'static [Period] {
+        if self.is_daily() { &[Period::Day] } else { Period::ALL }
+    }
+
+    pub fn longest_period(self) -> Period {
+        if self.is_daily() { Period::Day } else { Period::All }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +140,17 @@ pub struct Entry {
     pub rank: u32,
     pub name: String,
     pub game: GameSummary,
+    /// The player joined after one who had seen this daily was deleted, so it may be a second try.
+    pub joined_after_deletion: bool,
+}
+
+/// A player's place once a game has been ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub period: Period,
+    pub rank: u32,
+    /// The place is held by another of the player's games.
+    pub is_by_better_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,7 +170,7 @@ pub struct Profile {
     /// Games of one board that have ended, and how many of them were won.
     pub played: u32,
     pub won: u32,
-    /// Of all time, for each contest.
-    pub bests: Vec<Entry>,
+    /// Of all time, for each contest but the dailies.
+    pub bests: Vec<(Measure, Entry)>,
     pub recent: Vec<GameSummary>,
 }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// What a mine adds to a racer's time.
 pub const PENALTY: Millis = 10_000;
+/// A racer is out once they have hit this many mines.
+pub const RACE_LIVES: u32 = 3;
 pub const MOST_ROUNDS: u32 = 10;
 pub const MOST_LIVES: u32 = 20;
 
@@ -66,6 +68,7 @@ pub struct RoomView {
     /// `None` for a spectator.
     pub you: Option<Seat>,
     pub host: Option<Seat>,
+    pub host_powers: HostPowers,
     /// Those who have left stay for as long as a round names them.
     pub members: Vec<MemberView>,
     pub phase: Phase,
@@ -73,6 +76,37 @@ pub struct RoomView {
     pub time_left: Option<Millis>,
     /// The rounds of this match. The last may be under way.
     pub rounds: Vec<Round>,
+    /// How many matches came before this one.
+    pub earlier_matches: usize,
+}
+
+/// Whoever stands in for a room's maker can do nothing that the maker could not undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HostPowers {
+    /// The maker's.
+    #[default]
+    All,
+    /// A stand-in starts the rounds of the match that is set up.
+    Rounds,
+    /// Once the maker has left or has been away for a while, a stand-in starts rematches too.
+    Rematches,
+}
+
+/// Variant names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    Here,
+    Away,
+    Left,
+    Removed,
+}
+
+impl Presence {
+    pub fn has_seat(self) -> bool {
+        matches!(self, Presence::Here | Presence::Away)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,8 +123,7 @@ pub struct MemberView {
     pub seat: Seat,
     /// Empty once the player has been deleted.
     pub name: String,
-    pub is_here: bool,
-    pub has_left: bool,
+    pub presence: Presence,
     pub plays: bool,
 }
 
@@ -101,6 +134,9 @@ pub struct Round {
     pub setup: Setup,
     /// The safe cells that the first opening left covered.
     pub cells: u32,
+    /// `None` in co-op, and in a race of schema 1, where nobody was ever out.
+    #[serde(default)]
+    pub racer_lives: Option<u32>,
     pub scores: Vec<Score>,
     /// How long it took, once it is over.
     pub time: Option<Millis>,
@@ -111,8 +147,25 @@ pub struct Score {
     pub seat: Seat,
     pub opened: u32,
     pub mines: u32,
+    /// `None` until the first mine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opened_before_mine: Option<u32>,
     /// When a racer cleared the board, with the penalties.
     pub time: Option<Millis>,
+    /// How much of that time is there because the last move arrived late.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub delay: Option<Millis>,
+}
+
+impl Score {
+    pub fn new(seat: Seat) -> Self {
+        Self { seat, opened: 0, mines: 0, opened_before_mine: None, time: None, delay: None }
+    }
+
+    /// In a race.
+    pub fn penalty(self) -> Millis {
+        PENALTY * Millis::from(self.mines)
+    }
 }
 
 /// The board, sent as the countdown ends and to anyone who comes back.
@@ -120,6 +173,7 @@ pub struct Score {
 pub struct RoundBoard {
     pub round: u32,
     pub setup: Setup,
+    pub racer_lives: Option<u32>,
     pub dealt: Dealt,
     pub position: RoomPosition,
     /// How many of the player's moves that holds. `None` for one who only watches.
@@ -141,30 +195,28 @@ pub struct Progress {
     pub pointers: Vec<(Seat, u32)>,
 }
 
-/// A player's place in a round or a match. Those who are level share it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub place: u32,
-    pub points: u32,
-    /// In a match, the sums over its rounds. There is a time only if each was finished.
-    pub score: Score,
-}
-
 impl Round {
-    /// Finishers by time, and then the others by how much they opened. A racer who opened anything
-    /// gets a point, and another for each one behind.
-    pub fn standings(&self) -> Vec<Standing> {
-        let order = |score: &Score| (score.time.unwrap_or(Millis::MAX), !score.opened, score.mines);
-        let standings = self.scores.iter().map(|score| {
-            let behind = self.scores.iter().filter(|other| order(other) > order(score)).count();
-            let points = if score.opened > 0 { 1 + behind as u32 } else { 0 };
-            Standing { place: 0, points, score: *score }
-        });
-        placed(standings.collect(), |standing| order(&standing.score))
+    /// `None` if the round has no lives for each racer.
+    pub fn racer_lives_left(&self, score: Score) -> Option<u32> {
+        Some(self.racer_lives?.saturating_sub(score.mines))
+    }
+
+    pub fn is_out(&self, score: Score) -> bool {
+        self.racer_lives_left(score) == Some(0)
+    }
+
+    /// Whether a racer has finished or is out.
+    pub fn is_done(&self, score: Score) -> bool {
+        score.time.is_some() || self.is_out(score)
+    }
+
+    /// What a racer who is out opened after their first mine may have been luck.
+    pub fn counted_cells(&self, score: Score) -> u32 {
+        if self.is_out(score) { score.opened_before_mine.unwrap_or(0) } else { score.opened }
     }
 
     pub fn percent(&self, score: Score) -> u32 {
-        100 * score.opened / self.cells.max(1)
+        100 * self.counted_cells(score) / self.cells.max(1)
     }
 
     /// `None` for one who takes no part in this round.
@@ -192,29 +244,16 @@ impl Round {
 }
 
 impl RoomView {
-    /// By points, and then by the sum of the times.
-    pub fn match_standings(&self) -> Vec<Standing> {
-        let mut totals: Vec<Standing> = Vec::new();
-        for standing in self.rounds.iter().flat_map(Round::standings) {
-            let Standing { points, score, .. } = standing;
-            let Some(total) = totals.iter_mut().find(|total| total.score.seat == score.seat) else {
-                totals.push(standing);
-                continue;
-            };
-            total.points += points;
-            total.score.opened += score.opened;
-            total.score.mines += score.mines;
-            total.score.time = total.score.time.zip(score.time).map(|(sum, time)| sum + time);
-        }
-        placed(totals, |total| (!total.points, total.score.time.unwrap_or(Millis::MAX)))
-    }
-
     pub fn is_match_over(&self) -> bool {
         self.rounds.len() as u32 >= self.setup.kind.rounds()
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        self.members.iter().find(|member| member.seat == seat).map_or("", |member| &member.name)
+        self.member(Some(seat)).map_or("", |member| &member.name)
+    }
+
+    pub fn member(&self, seat: Option<Seat>) -> Option<&MemberView> {
+        self.members.iter().find(|member| Some(member.seat) == seat)
     }
 
     pub fn follow(&mut self, progress: &Progress) {
@@ -223,13 +262,4 @@ impl RoomView {
             *score = *progress.scores.iter().rfind(|new| new.seat == score.seat).unwrap_or(score);
         }
     }
-}
-
-fn placed<K: Ord>(mut standings: Vec<Standing>, order: impl Fn(&Standing) -> K) -> Vec<Standing> {
-    standings.sort_by_key(&order);
-    for index in 0..standings.len() {
-        let own = order(&standings[index]);
-        standings[index].place = 1 + standings.partition_point(|other| order(other) < own) as u32;
-    }
-    standings
 }

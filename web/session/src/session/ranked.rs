@@ -8,6 +8,7 @@ use mineshaft_protocol::club::{RankedGame, ToServer};
 use mineshaft_rules::Move;
 
 use super::{Served, Session};
+use crate::clock::Clock;
 use crate::save::{Loaded, SaveWriter};
 use crate::settings::Settings;
 
@@ -38,7 +39,7 @@ impl Session {
         session.set_date(date, now);
         (session.served, session.paused) = (Some(Box::new(Served::Ranked(ranked))), false);
         if let Some(stretch) = game.stretch {
-            session.take_stretch(0, stretch, now);
+            session.take_stretch(0, stretch, game.elapsed, now);
         } else if session.log.ruleset.is_endless() && !session.begun && session.pending.is_none() {
             session.begun = true;
             if session.state.landing().is_none() {
@@ -54,14 +55,21 @@ impl Session {
         goes_on_from(&self.log, game).then_some(())?;
         let ranked = self.ranked_mut()?;
         (ranked.sent, ranked.has_sent_first_dig) = (game.log.lines.len(), false);
+        let at = game.log.lines.len();
         let stretch = game.stretch.clone();
-        let events = stretch.map(|stretch| self.take_stretch(game.log.lines.len(), stretch, now));
+        let events = stretch.map(|stretch| self.take_stretch(at, stretch, game.elapsed, now));
         self.catch_up(game.elapsed, now);
         Some(events.unwrap_or_default())
     }
 
-    /// Takes the server's answer for its log of length `at`.
-    pub fn take_stretch(&mut self, at: usize, stretch: Stretch, now: Millis) -> Vec<Event> {
+    /// Takes the server's answer for its log of length `at`, when its clock read `elapsed`.
+    pub fn take_stretch(
+        &mut self,
+        at: usize,
+        stretch: Stretch,
+        elapsed: Millis,
+        now: Millis,
+    ) -> Vec<Event> {
         let dealt = stretch.dealt().clone();
         let Some(ranked) = self.ranked_mut() else { return Vec::new() };
         let held_from = ranked.held_from;
@@ -81,7 +89,17 @@ impl Session {
         self.log.lines.truncate(held_from);
         let mut events = self.act(Act::Move(waiting.made), waiting.since);
         events.extend(self.take_queue(waiting));
+        self.give_back_wait(elapsed, now);
         events
+    }
+
+    /// The time that the server took to answer is not the player's.
+    fn give_back_wait(&mut self, server_elapsed: Millis, now: Millis) {
+        let elapsed = server_elapsed.max(self.logged_until);
+        if !self.is_waiting() && elapsed < self.clock.elapsed(now) {
+            self.clock = Clock::stopped_at(elapsed);
+            self.set_clock(now);
+        }
     }
 
     pub(super) fn ranked_messages(&mut self) -> Vec<ToServer> {

@@ -4,7 +4,7 @@ use mineshaft_engine::Millis;
 use mineshaft_engine::club::RoomMove;
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::{Act, Event};
+use mineshaft_engine::state::{Act, Event, GameState};
 use mineshaft_protocol::club::{Deed, PENALTY, RoundBoard, ToServer};
 use mineshaft_rules::{Cell, Move, Tile};
 
@@ -19,6 +19,9 @@ const MOVES_IN_A_MESSAGE: usize = 64;
 pub(super) struct InRoom {
     pub round: u32,
     is_race: bool,
+    racer_lives: Option<u32>,
+    /// The clock as the last of `moves` cleared a racer's board, without the penalties.
+    pub finished: Option<Millis>,
     /// `None` for one who only watches. Otherwise, the index of the first of `moves`.
     pub first: Option<usize>,
     pub moves: Vec<RoomMove>,
@@ -47,6 +50,8 @@ impl Session {
         session.served = Some(Box::new(Served::Room(InRoom {
             round: board.round,
             is_race: board.setup.kind.is_race(),
+            racer_lives: board.racer_lives,
+            finished: None,
             first: board.made,
             moves: Vec::new(),
             sent: 0,
@@ -85,8 +90,10 @@ impl Session {
         let mut messages = Vec::new();
         while let Some(moves) = room.moves[room.sent..].chunks(MOVES_IN_A_MESSAGE).next() {
             let (round, from) = (room.round, room.first.unwrap_or(0) + room.sent);
-            messages.push(ToServer::InRoom(Deed::Moves { round, from, moves: moves.into() }));
             room.sent += moves.len();
+            let finished = if room.sent == room.moves.len() { room.finished } else { None };
+            let moves = moves.into();
+            messages.push(ToServer::InRoom(Deed::Moves { round, from, moves, finished }));
         }
         messages
     }
@@ -99,7 +106,9 @@ impl Session {
             |cell| room.fresh.iter().any(|&(at, since)| at == cell && now < since + UNSEEN);
         let index = |cell| grid.index(cell) as u32;
         let made = match made {
-            _ if room.first.is_none() || state.report().is_some() => return Vec::new(),
+            _ if room.first.is_none() || state.report().is_some() || self.is_out() => {
+                return Vec::new();
+            }
             Move::Open(cell) if state.tile(cell).can_open() => RoomMove::Dig(vec![index(cell)]),
             Move::Mark(cell) if !state.tile(cell).is_opened() && !is_unseen(cell) => {
                 RoomMove::Flag(index(cell), state.tile(cell) != Tile::Flag)
@@ -132,7 +141,20 @@ impl Session {
         let mines =
             events.iter().filter(|event| room.is_race && matches!(event, Event::Exploded(_)));
         let time = self.clock.elapsed(now) + PENALTY * mines.count() as Millis;
+        if room.is_race && events.contains(&Event::Won) {
+            room.finished = Some(time.saturating_sub(PENALTY * mines_hit(&self.state) as Millis));
+        }
         self.catch_up(time, now);
         events
     }
+
+    /// Whether a racer has lost their last life.
+    pub fn is_out(&self) -> bool {
+        let Some(Served::Room(room)) = self.served.as_deref() else { return false };
+        room.racer_lives.is_some_and(|lives| mines_hit(&self.state) >= lives as usize)
+    }
+}
+
+fn mines_hit(state: &GameState) -> usize {
+    state.grid().cells().filter(|&cell| state.tile(cell) == Tile::Exploded).count()
 }

@@ -14,8 +14,13 @@ pub struct OwnMoves(Kind);
 #[derive(Serialize, Deserialize)]
 enum Kind {
     Ranked(Log),
-    /// The round, the index of the first move, and the moves.
-    Room(u32, usize, Vec<RoomMove>),
+    Room {
+        round: u32,
+        /// The index of the first of the moves.
+        first: usize,
+        moves: Vec<RoomMove>,
+        finished: Option<Millis>,
+    },
 }
 
 impl OwnMoves {
@@ -38,19 +43,28 @@ impl Session {
     pub fn own_moves(&self) -> Option<OwnMoves> {
         Some(OwnMoves(match self.served.as_deref()? {
             Served::Ranked(_) => Kind::Ranked(self.log.clone()),
-            Served::Room(room) => Kind::Room(room.round, room.first?, room.moves.clone()),
+            Served::Room(room) => Kind::Room {
+                round: room.round,
+                first: room.first?,
+                moves: room.moves.clone(),
+                finished: room.finished,
+            },
         }))
     }
 
     /// Makes those moves of this round again that never arrived.
     pub(super) fn make_lost_moves(&mut self, own: OwnMoves, now: Millis) -> Option<()> {
-        let (Kind::Room(round, first, moves), Served::Room(room)) =
+        let (Kind::Room { round, first, moves, finished }, Served::Room(room)) =
             (own.0, self.served.as_deref()?)
         else {
             return None;
         };
         let arrived = room.first.filter(|_| room.round == round)?.checked_sub(first)?;
         moves.into_iter().skip(arrived).for_each(|made| _ = self.make_own(made, now));
+        // The board was cleared back then, and not as the moves were made again.
+        if let Served::Room(room) = self.served.as_deref_mut()? {
+            room.finished = finished;
+        }
         Some(())
     }
 }

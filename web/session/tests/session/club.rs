@@ -42,11 +42,16 @@ fn classic(picture: &str) -> Session {
     Session::ranked(game, &Settings::default(), 1, [0, 0]).unwrap()
 }
 
-fn coop(picture: &str) -> Session {
+fn round_board(picture: &str, kind: RoomKind) -> RoundBoard {
     let (spec, dealt) = board(picture);
-    let setup = Setup { kind: RoomKind::Coop { lives: 3 }, board: PackedSpec::of(spec) };
+    let setup = Setup { kind, board: PackedSpec::of(spec) };
     let position = RoomBoard::new(spec, &dealt).unwrap().position();
-    let board = RoundBoard { round: 1, setup, dealt, position, made: Some(0), elapsed: 0 };
+    let racer_lives = kind.is_race().then_some(2);
+    RoundBoard { round: 1, setup, racer_lives, dealt, position, made: Some(0), elapsed: 0 }
+}
+
+fn coop(picture: &str) -> Session {
+    let board = round_board(picture, RoomKind::Coop { lives: 3 });
     Session::in_room(&board, None, &Settings::default(), 0).unwrap()
 }
 
@@ -73,7 +78,7 @@ fn input_that_comes_while_the_server_answers_is_queued_and_the_log_ends_with_the
     session.play(Move::Open(at(0, 0)), 1_000);
     session.play(Move::Mark(at(5, 0)), 1_010);
     assert!(matches!(session.take_messages()[..], [ToServer::FirstDig { cell: 0, .. }]));
-    session.take_stretch(0, stretch(picture, 3), 1_100);
+    session.take_stretch(0, stretch(picture, 3), 0, 1_100);
     assert_eq!(session.state().tile(at(5, 0)), Tile::Flag);
     for (cell, now) in [
         (at(2, 1), 2_100),
@@ -89,7 +94,7 @@ fn input_that_comes_while_the_server_answers_is_queued_and_the_log_ends_with_the
     session.set_hidden(true, 2_600);
     assert!(
         session
-            .take_stretch(sent.len(), Stretch::whole(board(picture).1), 9_000)
+            .take_stretch(sent.len(), Stretch::whole(board(picture).1), 7_900, 9_000)
             .contains(&Event::Won)
     );
     let log = session.finished_log().unwrap();
@@ -103,9 +108,43 @@ fn input_that_comes_while_the_server_answers_is_queued_and_the_log_ends_with_the
 fn a_ranked_clock_runs_while_the_page_is_hidden() {
     let mut session = classic("..*..* .....*");
     session.play(Move::Open(Cell::new(0, 0)), 0);
-    session.take_stretch(0, stretch("..*..* .....*", 0), 0);
+    session.take_stretch(0, stretch("..*..* .....*", 0), 0, 0);
     session.set_hidden(true, 1_000);
     assert_eq!(session.clock().elapsed(5_000), 5_000);
+}
+
+#[test]
+fn the_time_that_the_server_takes_over_a_guess_is_given_back() {
+    let picture = "..*..* .....*";
+    let mut session = classic(picture);
+    session.play(Move::Open(Cell::new(0, 0)), 0);
+    session.take_stretch(0, stretch(picture, 0), 0, 0);
+    session.play(Move::Open(Cell::new(2, 1)), 1_000);
+    session.take_stretch(usize::MAX, Stretch::whole(board(picture).1), 1_050, 9_000);
+    assert_eq!(session.clock().elapsed(9_100), 1_150);
+}
+
+#[test]
+fn a_racer_with_no_lives_left_digs_no_more() {
+    let board = round_board("..*..*..", RoomKind::Race { rounds: 1 });
+    let mut session = Session::in_room(&board, None, &Settings::default(), 0).unwrap();
+    let digs = [2, 3, 5, 4].map(|x| !session.play(Move::Open(Cell::new(x, 0)), 0).is_empty());
+    assert_eq!((digs, session.is_out()), ([true, true, true, false], true));
+}
+
+#[test]
+fn a_finish_that_is_sent_again_keeps_its_time() {
+    let board = round_board("..*..*..", RoomKind::Race { rounds: 1 });
+    let mut session = Session::in_room(&board, None, &Settings::default(), 0).unwrap();
+    for x in [2, 3, 4, 7] {
+        session.play(Move::Open(Cell::new(x, 0)), 5_000);
+    }
+    let later = RoundBoard { elapsed: 60_000, ..board };
+    let mut again = Session::in_room(&later, session.own_moves(), &Settings::default(), 0).unwrap();
+    let [ToServer::InRoom(Deed::Moves { finished, .. })] = again.take_messages()[..] else {
+        panic!()
+    };
+    assert_eq!(finished, Some(5_000));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What shows until the player has joined the club.
 
-use mineshaft_protocol::club::{Refusal, ToPage, ToServer};
+use mineshaft_protocol::club::{ToPage, ToServer};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
@@ -10,16 +10,36 @@ use crate::full::widgets::when;
 use crate::messages::*;
 use crate::widgets::{button, focus_on_mount, live, say};
 
-/// Shows `inside` to a member, the form to anyone else, and neither before the server has answered.
+#[derive(Clone, Copy, PartialEq)]
+enum Visitor {
+    Stranger,
+    Member,
+    Banned,
+}
+
+/// Shows `inside` to a member, the form to a stranger, and neither before the server has answered.
 pub fn guard(club: Club, inside: impl Fn() -> View + 'static) -> View {
-    let is_member = create_selector(move || {
-        club.welcome.with(|welcome| Some(welcome.as_ref()?.name.is_some()))
+    let visitor = create_selector(move || {
+        club.welcome.get_clone().map(|welcome| match welcome.name {
+            None => Visitor::Stranger,
+            Some(_) if welcome.is_banned => Visitor::Banned,
+            Some(_) => Visitor::Member,
+        })
     });
-    View::from_dynamic(move || match is_member.get() {
-        Some(true) => untrack(&inside),
-        Some(false) => untrack(|| form(club)),
+    View::from_dynamic(move || match visitor.get() {
+        Some(Visitor::Member) => untrack(&inside),
+        Some(Visitor::Stranger) => untrack(|| form(club)),
+        Some(Visitor::Banned) => {
+            let lang = club.app.lang();
+            view! { p(role="alert") { (lang.refused_banned()) " " (lang.club_banned_note()) } }
+        }
         None => waiting(club),
     })
+}
+
+/// Whether the server has answered that this device is nobody's.
+pub fn is_stranger(club: Club) -> bool {
+    club.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.name.is_none()))
 }
 
 pub fn waiting(club: Club) -> View {
@@ -30,13 +50,19 @@ pub fn waiting(club: Club) -> View {
 pub fn form(club: Club) -> View {
     let app = club.app;
     let name = create_signal(app.speed().with_untracked(|speed| speed.name.clone()));
-    let (secret, has_password) = (create_signal(String::new()), create_signal(false));
-    let (is_asking, refusal) = (create_signal(false), create_signal(None::<Refusal>));
+    let secret = create_signal(String::new());
+    let has_password = create_signal(club.was_signed_out.get_untracked());
+    let is_asking = create_signal(false);
+    let cause = create_signal(String::new());
     club.listen(move |message| {
-        if let ToPage::Refused(cause) = *message
-            && is_asking.replace(false)
-        {
-            refusal.set(Some(cause));
+        let lang = app.lang();
+        let text = match message {
+            ToPage::Refused(refusal) => words::refusal(lang, *refusal),
+            ToPage::NameTaken(other) => lang.refused_name_taken(words::name(lang, other)),
+            _ => return,
+        };
+        if is_asking.replace(false) {
+            cause.set(text);
         }
     });
     create_effect(on(club.fault, move || is_asking.set_silent(false)));
@@ -44,7 +70,7 @@ pub fn form(club: Club) -> View {
         event.prevent_default();
         let (name, secret) = (name.get_clone(), secret.get_clone());
         if !is_asking.replace(club.fault.get().is_none()) {
-            refusal.set(None);
+            cause.set(String::new());
             club.ask(&match has_password.get() {
                 true => ToServer::SignIn { name, password: secret },
                 false => ToServer::Join { name, code: secret },
@@ -75,20 +101,23 @@ pub fn form(club: Club) -> View {
     };
     let switch = button("quiet", either(Lang::club_have_password, Lang::club_am_new), move || {
         secret.set(String::new());
-        refusal.set(None);
+        cause.set(String::new());
         has_password.set(!has_password.get());
     });
     let (note, action) = (
         either(Lang::club_door_note, Lang::club_sign_in_note),
         either(Lang::club_join, Lang::club_sign_in),
     );
-    let cause = live(move || {
-        refusal.get().map(|cause| words::refusal(app.lang(), cause)).unwrap_or_default()
-    });
+    let cause = live(move || cause.get_clone());
+    let signed_out = when(
+        move || club.was_signed_out.get(),
+        move || view! { p(class="banner", role="alert") { (app.lang().club_signed_out()) } },
+    );
     let label = say(app, Lang::club_name);
     focus_on_mount(".door input");
     view! {
         form(class="door", on:submit=submit) {
+            (signed_out)
             p { (note) }
             label(class="select") { (label) input(class="link", autocomplete="username", "spellcheck"="false", bind:value=name) }
             (code) (password)

@@ -52,6 +52,8 @@ pub struct Club {
     /// The last that was heard. It stays through a fault.
     pub welcome: Signal<Option<Welcome>>,
     pub fault: Signal<Option<Fault>>,
+    /// The server does not know this device's token, and the player did not ask for that here.
+    pub was_signed_out: Signal<bool>,
     /// The ranked game that is to be dealt when its screen opens.
     pub wanted: Signal<Option<Contest>>,
     /// What Ranked game deals, and the contest whose leaderboard shows.
@@ -61,6 +63,8 @@ pub struct Club {
     /// Counts the times that the server has learnt who is here. It is 0 while there is no connection.
     visit: Signal<u32>,
     membership: Signal<Membership>,
+    /// The player has asked to sign out or to be deleted.
+    is_leaving: Signal<bool>,
     socket: Signal<Option<Socket>>,
     listeners: Signal<Vec<Listener>>,
     /// Runs until the next try, or until the socket counts as dead.
@@ -80,12 +84,14 @@ impl Club {
             app,
             welcome: create_signal(None),
             fault: create_signal(None),
+            was_signed_out: create_signal(false),
             wanted: create_signal(None),
             chosen: remembered::choice("mineshaft.club-chosen", Contest::ALL.into(), Contest::Easy),
             listed: remembered::choice("mineshaft.club-listed", Contest::ALL.into(), Contest::Easy),
             shown_player: create_signal(remembered::recall(tables::PLAYER)),
             visit: create_signal(0),
             membership: create_signal(Membership::default()),
+            is_leaving: create_signal(false),
             socket: create_signal(None),
             listeners: create_signal(Vec::new()),
             timer: create_signal(None),
@@ -133,6 +139,12 @@ impl Club {
         }
     }
 
+    /// For signing out and for deleting, after which this device keeps no token.
+    pub fn leave(self, message: &ToServer) {
+        self.is_leaving.set(self.visit.get_untracked() > 0);
+        self.ask(message);
+    }
+
     /// Hears every message for as long as the current view lives.
     pub fn listen(self, listener: impl Fn(&ToPage) + 'static) {
         let listener: Listener = Rc::new(listener);
@@ -154,6 +166,10 @@ impl Club {
 
     pub fn name(self) -> Option<String> {
         self.welcome.with(|welcome| welcome.as_ref()?.name.clone())
+    }
+
+    pub fn is_banned(self) -> bool {
+        self.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.is_banned))
     }
 
     pub fn tell(self, refusal: Refusal) {
@@ -213,10 +229,13 @@ impl Club {
     }
 
     /// Another tab may have joined since. Without storage, the token lasts as long as the page.
-    fn say_hello(self) {
+    fn token(self) -> Option<String> {
         let stored = app::load::<Membership>(self.app.notice).token;
-        let token = stored.or(self.membership.get_clone_untracked().token);
-        self.send_now(&ToServer::Hello { version: VERSION, token });
+        stored.or(self.membership.get_clone_untracked().token)
+    }
+
+    fn say_hello(self) {
+        self.send_now(&ToServer::Hello { version: VERSION, token: self.token() });
     }
 
     fn send_now(self, message: &ToServer) -> bool {
@@ -236,9 +255,9 @@ impl Club {
                 self.app.change(self.membership, |kept| kept.token = Some(token.clone()))
             }
             ToPage::Welcome(welcome) => self.take_welcome(welcome),
-            ToPage::Refused(
-                last @ (Refusal::Unavailable | Refusal::Outdated | Refusal::Banned),
-            ) => self.drop_socket(Fault::Refused(*last)),
+            ToPage::Refused(last @ (Refusal::Unavailable | Refusal::Outdated)) => {
+                self.drop_socket(Fault::Refused(*last))
+            }
             _ => {}
         }
         for listener in self.listeners.get_clone_untracked() {
@@ -253,8 +272,14 @@ impl Club {
     }
 
     fn take_welcome(self, welcome: &Welcome) {
-        let before = self.welcome.get_clone_untracked();
-        let is_same_player = before.as_ref().is_some_and(|before| before.name == welcome.name);
+        // A token that the server does not know is kept, as it may be serving the wrong database.
+        if welcome.name.is_none() && self.is_leaving.replace(false) {
+            self.app.change(self.membership, |kept| kept.token = None);
+        }
+        self.was_signed_out.set(welcome.name.is_none() && self.token().is_some());
+        let is_same_player = self.welcome.get_clone_untracked().is_some_and(|before| {
+            before.name == welcome.name && before.is_banned == welcome.is_banned
+        });
         let visit = self.visit.get_untracked();
         if visit > 0 && is_same_player {
             return self.welcome.set(Some(welcome.clone()));
@@ -284,7 +309,7 @@ impl Club {
         if self.fault.get_untracked() != Some(fault) {
             self.fault.set(Some(fault));
         }
-        if !matches!(fault, Fault::Refused(Refusal::Outdated | Refusal::Banned)) {
+        if fault != Fault::Refused(Refusal::Outdated) {
             // A class that was cut off together must not come back together.
             self.after(wait + browser::random_seed() % wait / 2, Self::wake);
         }

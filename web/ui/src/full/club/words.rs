@@ -2,7 +2,8 @@
 
 use mineshaft_engine::board::Level;
 use mineshaft_protocol::club::{
-    Contest, GameSummary, LONGEST_NAME, Measure, PASSWORD_LENGTHS, Period, Refusal, Status,
+    Contest, GameSummary, LONGEST_NAME, Measure, PASSWORD_LENGTHS, Period, QUOTA_MEGABYTES,
+    Refusal, Status,
 };
 use mineshaft_text::Lang;
 
@@ -25,6 +26,8 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::PasswordLength => {
             return lang.refused_password_length(PASSWORD_LENGTHS.start(), PASSWORD_LENGTHS.end());
         }
+        Refusal::QuotaUsed => return lang.refused_quota(QUOTA_MEGABYTES),
+        Refusal::TooDense { mines_that_work } => return lang.refused_too_dense(mines_that_work),
         Refusal::Outdated | Refusal::Malformed => lang.refused_outdated(),
         Refusal::Unavailable => lang.refused_unavailable(),
         Refusal::TooFast => lang.refused_too_fast(),
@@ -32,7 +35,6 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::Banned => lang.refused_banned(),
         Refusal::WrongCode => lang.refused_wrong_code(),
         Refusal::NameCharacters => lang.refused_name_characters(),
-        Refusal::NameTaken => lang.refused_name_taken(),
         Refusal::WrongPassword => lang.refused_wrong_password(),
         Refusal::NoSuchPlayer => lang.refused_no_player(),
         Refusal::NoSuchGame => lang.refused_no_game(),
@@ -43,6 +45,8 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::Removed => lang.refused_removed(),
         Refusal::NotHost => lang.refused_not_host(),
         Refusal::TooFewPlayers => lang.refused_too_few(),
+        Refusal::TooManyResults => lang.refused_too_many_results(),
+        Refusal::TooSparse => lang.refused_too_sparse(),
         Refusal::UnfitBoard => lang.refused_unfit_board(),
     })
 }

@@ -38,28 +38,38 @@ pub fn view(club: Club) -> View {
     create_effect(on(club.fault, move || exported.set(None)));
     let has_password =
         move || club.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.has_password));
-    let password = live(move || {
-        if has_password() { lang.club_change_password() } else { lang.club_set_password() }.into()
-    });
+    let signs_out = create_signal(false);
+    let member_buttons = when(
+        move || !club.is_banned(),
+        move || {
+            let password = live(move || {
+                if has_password() { lang.club_change_password() } else { lang.club_set_password() }
+                    .into()
+            });
+            View::from(vec![
+                button("pill", say(app, Lang::club_my_page), move || {
+                    tables::open_player(club, &club.name().unwrap_or_default())
+                }),
+                button("pill", password, move || sets_password.set(true)),
+            ])
+        },
+    );
     let buttons = vec![
-        button("pill", say(app, Lang::club_my_page), move || {
-            tables::open_player(club, &club.name().unwrap_or_default())
-        }),
-        button("pill", password, move || sets_password.set(true)),
+        member_buttons,
         button("pill", say(app, Lang::club_export), move || {
             if exported.with(Option::is_none) {
                 exported.set(club.fault.get().is_none().then(String::new));
                 club.ask(&ToServer::Export(0));
             }
         }),
-        // With no password there would be no way back in.
-        when(has_password, move || {
-            button("pill", say(app, Lang::club_sign_out), move || club.ask(&ToServer::SignOut))
+        button("pill", say(app, Lang::club_sign_out), move || {
+            if has_password() { club.leave(&ToServer::SignOut) } else { signs_out.set(true) }
         }),
         button("pill", say(app, Lang::club_delete), move || deletes.set(true)),
     ];
     let dialogs = vec![
         when(move || sets_password.get(), move || password_dialog(club, sets_password, status)),
+        when(move || signs_out.get(), move || sign_out_dialog(club, signs_out, sets_password)),
         when(move || deletes.get(), move || delete_dialog(club, deletes)),
     ];
     let name = live(move || lang.club_you_are(words::name(lang, &club.name().unwrap_or_default())));
@@ -106,13 +116,34 @@ fn password_dialog(club: Club, is_shown: Signal<bool>, status: Signal<&'static s
     modal(say(app, Lang::club_set_password), content, move || is_shown.set(false))
 }
 
+/// For a player who has no password.
+fn sign_out_dialog(club: Club, is_shown: Signal<bool>, sets_password: Signal<bool>) -> View {
+    let app = club.app;
+    let close = move || is_shown.set(false);
+    let mut buttons = Vec::new();
+    if !club.is_banned() {
+        buttons.push(button("plank primary", say(app, Lang::club_set_password), move || {
+            close();
+            sets_password.set(true);
+        }));
+    }
+    buttons.push(button("plank", say(app, Lang::cancel), close));
+    buttons.push(button("plank", say(app, Lang::club_sign_out_anyway), move || {
+        club.leave(&ToServer::SignOut);
+        close();
+    }));
+    let note = say(app, Lang::club_sign_out_note);
+    let content = view! { p { (note) } div(class="answers") { (buttons) } };
+    modal(say(app, Lang::club_sign_out), content, close)
+}
+
 fn delete_dialog(club: Club, is_shown: Signal<bool>) -> View {
     let (app, texts) = (club.app, [Lang::club_delete_note as Message, Lang::club_delete_yes]);
     confirm(
         app,
         say(app, Lang::club_delete),
         texts,
-        move || club.ask(&ToServer::Delete),
+        move || club.leave(&ToServer::Delete),
         move || is_shown.set(false),
     )
 }

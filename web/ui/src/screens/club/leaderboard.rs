@@ -15,6 +15,8 @@ use crate::{browser, remembered};
 
 /// Others' games show within this many milliseconds.
 const REFRESH: u32 = 15_000;
+/// It follows a name, and the note under the table explains it.
+const MARK: &str = " †";
 
 pub fn view(club: Club) -> View {
     let (lang, contest) = (club.app.lang(), club.listed);
@@ -23,12 +25,8 @@ pub fn view(club: Club) -> View {
     let list = create_selector(move || {
         let (contest, measures) = (contest.get(), contest.get().measures());
         let measure = measures[usize::from(by_rate.get()) % measures.len()];
-        // Each day's board has another size.
-        List {
-            contest,
-            measure,
-            period: if contest == Contest::Daily { Period::Day } else { period.get() },
-        }
+        let chosen = Some(period.get()).filter(|chosen| contest.periods().contains(chosen));
+        List { contest, measure, period: chosen.unwrap_or(contest.longest_period()) }
     });
     let (from, page) = (create_signal(0), create_signal(None::<Leaderboard>));
     create_effect(on(list, move || from.set_silent(0)));
@@ -56,10 +54,7 @@ pub fn view(club: Club) -> View {
         contest.set(chosen)
     });
     let tabs = View::from_dynamic(move || {
-        let periods = Period::ALL
-            .iter()
-            .filter(|&&tab| contest.get() != Contest::Daily || tab == Period::Day);
-        let periods = periods.map(|&tab| {
+        let periods = contest.get().periods().iter().map(|&tab| {
             toggle(
                 "pill",
                 words::period(lang, tab).into(),
@@ -96,10 +91,12 @@ fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
         Measure::Depth => None,
     };
     let own = page.own.as_ref().map(|own| own.game.id);
-    let row = |Entry { rank, name, game }: &Entry| {
+    let row = |Entry { rank, name, game, joined_after_deletion }: &Entry| {
+        let player = tables::player_link(club, name.clone());
+        let mark = if *joined_after_deletion { MARK } else { "" };
         let mut cells = vec![
             rank.to_string().into(),
-            tables::player_link(club, name.clone()),
+            view! { (player) (mark) },
             tables::replay_link(club, *game, words::figure(lang, *game, measure)),
         ];
         cells.extend(beside.map(|beside| words::figure(lang, *game, beside).into()));
@@ -111,6 +108,10 @@ fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
         .filter(|own| !page.entries.iter().any(|entry| entry.game.id == own.game.id));
     let mut entries = Vec::from_iter(page.entries.iter().chain(apart));
     entries.sort_by_key(|entry| entry.rank);
+    let mut footnote = View::new();
+    if entries.iter().any(|entry| entry.joined_after_deletion) {
+        footnote = view! { small { (MARK) " " (lang.club_after_deletion()) } };
+    }
     let mut headings = vec![lang.club_place(), lang.club_player(), words::measure(lang, measure)];
     headings.extend(beside.map(|beside| words::measure(lang, beside)));
     let table =
@@ -125,5 +126,5 @@ fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
             .then(|| icon_button(app, Icon::Forward, Lang::club_lower, move || from.set(later))),
     );
     let note = if own.is_none() && club.name().is_some() { lang.club_not_placed() } else { "" };
-    view! { div(class="scrolling") { (table) } div(class="deeds") { (pager) small { (note) } } }
+    view! { div(class="scrolling") { (table) } (footnote) div(class="deeds") { (pager) small { (note) } } }
 }

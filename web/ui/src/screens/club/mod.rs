@@ -25,7 +25,9 @@ pub fn screen(club: Club, destinations: Destinations) -> View {
     });
     let may_look = move || {
         club.welcome.with(|welcome| {
-            welcome.as_ref().is_some_and(|own| own.name.is_some() || !own.needs_code)
+            welcome
+                .as_ref()
+                .is_some_and(|own| !own.is_banned && (own.name.is_some() || !own.needs_code))
         })
     };
     let content = View::from_dynamic(move || {

@@ -85,9 +85,8 @@ fn choices(club: Club) -> View {
 
 fn open_game(club: Club, game: GameSummary) -> View {
     let text = club.app.lang().ranked_open(words::contest(club.app.lang(), game.contest));
-    let give_up = button("pill", say(club.app, Lang::ranked_give_up), move || {
-        club.ask(&ToServer::GiveUp(game.id))
-    });
+    let texts = [Lang::ranked_give_up_note as Message, Lang::ranked_give_up];
+    let give_up = give_up(club, game, [Lang::ranked_give_up, Lang::ranked_give_up_question], texts);
     view! { div(class="entry") { p { (text) } (give_up) } }
 }
 
@@ -115,17 +114,28 @@ fn daily(club: Club, contest: Contest, tried: Option<GameSummary>) -> View {
 
 /// A run is ranked only once it has ended.
 fn end_run(club: Club, run: GameSummary) -> View {
-    let (app, is_asking) = (club.app, create_signal(false));
-    let end = button("pill", say(app, Lang::club_end_run), move || is_asking.set(true));
+    let texts = [Lang::club_end_run_note as Message, Lang::room_end_yes];
+    give_up(club, run, [Lang::club_end_run; 2], texts)
+}
+
+/// A button that asks first.
+fn give_up(
+    club: Club,
+    game: GameSummary,
+    [name, heading]: [Message; 2],
+    texts: [Message; 2],
+) -> View {
+    let app = club.app;
+    let is_asking = create_signal(false);
+    let ask = button("pill", say(app, name), move || is_asking.set(true));
     let question = when(
         move || is_asking.get(),
         move || {
-            let texts = [Lang::club_end_run_note as Message, Lang::room_end_yes];
-            let give_up = move || club.ask(&ToServer::GiveUp(run.id));
-            confirm(app, say(app, Lang::club_end_run), texts, give_up, move || is_asking.set(false))
+            let give_up = move || club.ask(&ToServer::GiveUp(game.id));
+            confirm(app, say(app, heading), texts, give_up, move || is_asking.set(false))
         },
     );
-    view! { (end) (question) }
+    view! { (ask) (question) }
 }
 
 fn rooms(club: Club) -> View {

@@ -1,6 +1,6 @@
 //! A club player's page: their figures, their best games and their latest.
 
-use mineshaft_protocol::club::{Profile, Status, ToPage, ToServer};
+use mineshaft_protocol::club::{Measure, Profile, Refusal, Status, ToPage, ToServer};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
@@ -18,11 +18,15 @@ pub fn screen(club: Club, destinations: Destinations) -> View {
     club.listen(move |message| match message {
         ToPage::Player(new) => profile.set(Some(Ok(new.clone()))),
         ToPage::Refused(cause) if profile.with(Option::is_none) => profile.set(Some(Err(*cause))),
+        ToPage::Refused(Refusal::NotJoined) => profile.set(Some(Err(Refusal::NotJoined))),
+        // The form shows these itself.
+        ToPage::Refused(_) if profile.get_clone() == Some(Err(Refusal::NotJoined)) => {}
         ToPage::Refused(cause) => club.tell(*cause),
         _ => {}
     });
     let content = View::from_dynamic(move || match profile.get_clone() {
         Some(Ok(profile)) => page(club, profile),
+        Some(Err(Refusal::NotJoined)) => untrack(|| door::form(club)),
         Some(Err(cause)) => {
             let cause = words::refusal(club.app.lang(), cause);
             view! { p(class="fault-text", role="alert") { (cause) } }
@@ -45,8 +49,12 @@ fn page(club: Club, Profile { name, joined, played, won, bests, recent }: Profil
     let figures = Vec::from(
         figures.map(|(name, value)| view! { div { dt { (name) } " " dd { (value) } " " } }),
     );
-    let bests = bests.into_iter().map(|best| {
-        let link = tables::replay_link(club, best.game, words::result(lang, best.game));
+    let bests = bests.into_iter().map(|(measure, best)| {
+        let mut figure = words::figure(lang, best.game, measure);
+        if measure == Measure::Rate {
+            figure = format!("{figure} {}", words::measure(lang, measure));
+        }
+        let link = tables::replay_link(club, best.game, figure);
         tables::row(
             "",
             vec![

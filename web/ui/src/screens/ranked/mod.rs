@@ -1,8 +1,10 @@
 //! A ranked game: the game screen, with its session tied to the server.
 
+mod placing;
+
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{
-    Contest, Period, RankedGame, RankedResult, Refusal, Status, ToPage, ToServer,
+    Contest, RankedGame, RankedResult, Refusal, Status, ToPage, ToServer,
 };
 use mineshaft_session::Session;
 use mineshaft_text::Lang;
@@ -55,7 +57,12 @@ pub fn screen(club: Club, game_screen: fn(App) -> View) -> View {
     club.listen(move |message| ranked.hear(message));
     club.keep_asking(move || untrack(|| ranked.question()));
     let shown = create_selector(move || (ranked.obstacle.get(), ranked.remote.sessions.get()));
+    let is_stranger = create_selector(move || door::is_stranger(club));
     let content = View::from_dynamic(move || match shown.get() {
+        _ if is_stranger.get() => untrack(|| {
+            let (banner, form) = (club.banner(), door::form(club));
+            widgets::sheet(club.app, Lang::ranked, view! { (banner) (form) })
+        }),
         (None, 1..) => untrack(|| game_screen(club.app)),
         (obstacle, _) => untrack(|| ranked.without_board(obstacle)),
     });
@@ -67,7 +74,9 @@ impl Ranked {
     /// Only a button deals a game. A reload or a new connection asks for the same one.
     fn question(self) -> Option<ToServer> {
         self.is_in_step.set(false);
-        if self.obstacle.get() == Some(Obstacle::Refused(Refusal::Elsewhere)) {
+        if self.obstacle.get() == Some(Obstacle::Refused(Refusal::Elsewhere))
+            || door::is_stranger(self.club)
+        {
             return None;
         }
         let remembered = || remembered::recall(GAME).and_then(|id| GameId::try_from(id).ok());
@@ -78,10 +87,10 @@ impl Ranked {
     fn hear(self, message: &ToPage) {
         match message {
             ToPage::Game(game) => self.take_game(game),
-            ToPage::Stretch { at, stretch } => {
-                let events = self
-                    .remote
-                    .with_session(|session| session.take_stretch(*at, stretch.clone(), now()));
+            ToPage::Stretch { at, stretch, elapsed } => {
+                let events = self.remote.with_session(|session| {
+                    session.take_stretch(*at, stretch.clone(), *elapsed, now())
+                });
                 self.remote.table().zip(events).inspect(|(table, events)| table.show(events));
             }
             ToPage::Result(result) => {
@@ -100,6 +109,8 @@ impl Ranked {
                 }
             }
             ToPage::Refused(Refusal::Unavailable) => {}
+            // The form shows these itself.
+            ToPage::Refused(_) if door::is_stranger(self.club) => {}
             ToPage::Refused(cause) => self.obstacle.set(Some(Obstacle::Refused(*cause))),
             _ => {}
         }
@@ -210,9 +221,13 @@ impl Owner for Ranked {
         self.game.get_untracked().is_some_and(|(_, contest)| !contest.is_daily())
     }
 
-    /// Only a game that has cost some work is worth a question.
+    /// A classic game that was never dug is no loss.
     fn restart(&self) {
-        match self.remote.with_session(|session| session.is_long(now())) {
+        let would_lose = |session: &mut Session| {
+            session.state().report().is_none()
+                && (session.state().is_dealt() || session.is_waiting())
+        };
+        match self.remote.with_session(would_lose) {
             _ if !self.can_restart() => {}
             Some(true) => self.is_asking.set(true),
             _ => self.deal_again(),
@@ -224,28 +239,12 @@ impl Owner for Ranked {
     }
 
     fn standing(&self) -> View {
-        let (app, result) = (self.club.app, self.result);
+        let Self { club, remote, result, .. } = *self;
         let text = live(move || {
-            let lang = app.lang();
-            let Some(RankedResult { game, places, .. }) = result.get_clone() else {
-                return lang.ranked_checking().into();
-            };
-            let places = Period::ALL
-                .iter()
-                .zip(places)
-                .filter(|(period, _)| game.contest != Contest::Daily || **period == Period::Day);
-            let places = places.filter_map(|(&period, place)| {
-                Some(lang.ranked_place(words::period(lang, period), place?).replace(' ', "\u{a0}"))
-            });
-            match game.status {
-                Status::Ranked => {
-                    [lang.ranked_as(words::result(lang, game)), Vec::from_iter(places).join(" · ")]
-                        .join("\n")
-                }
-                Status::Held => lang.ranked_held().into(),
-                Status::Refused | Status::Struck => lang.ranked_refused().into(),
-                _ => String::new(),
-            }
+            let lang = club.app.lang();
+            let Some(result) = result.get_clone() else { return lang.ranked_checking().into() };
+            let own_time = remote.with_session(|session| Some(session.state().report()?.time));
+            placing::text(lang, &result, own_time.flatten())
         });
         view! { strong(class="outcome placing", role="status") { (text) } }
     }

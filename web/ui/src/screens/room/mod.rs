@@ -1,8 +1,12 @@
 //! A race or co-op: its lobby, its countdown, the game screen while a round is played, and its results.
 //! With `#projector` in its address, it only watches.
 
+mod earlier;
+mod editor;
 mod invitation;
 mod lobby;
+mod people;
+mod rankings;
 mod results;
 mod round;
 mod setup;
@@ -38,7 +42,9 @@ pub fn screen(club: Club, game_screen: fn(App) -> View) -> View {
         })
     });
     let news = live(move || room.news.get_clone());
-    view! { (content) p(class="unseen", aria-live="polite", aria-atomic="true") { (news) } }
+    create_effect(on(stage, move || room.shows_people.set(false)));
+    let dialogs = people::dialogs(room);
+    view! { (content) (dialogs) p(class="unseen", aria-live="polite", aria-atomic="true") { (news) } }
 }
 
 fn frame(room: Room, content: View) -> View {
@@ -62,10 +68,12 @@ fn frame(room: Room, content: View) -> View {
         if room.is_projector { "panel records room projector" } else { "panel records room" },
         room.club.banner(),
     );
+    let has_begun = matches!(room.stage(), Stage::Countdown | Stage::Standings | Stage::Results);
+    let people = if has_begun { people::opener(room) } else { View::new() };
     view! {
         div(class="overlay") {
             div(class=class) {
-                div(class="heading") { (back) h2(tabindex="-1") { (title) " " small { (details) } } }
+                div(class="heading") { (back) h2(tabindex="-1") { (title) " " small { (details) } } (people) }
                 (banner) (content)
             }
         }
@@ -76,7 +84,7 @@ fn shut(room: Room, cause: Refusal) -> View {
     let app = room.club.app;
     let again = match cause {
         Refusal::Elsewhere => Some(Lang::club_play_here as Message),
-        Refusal::RoomFull | Refusal::TooFast => Some(Lang::try_again as _),
+        Refusal::RoomFull | Refusal::TooFast | Refusal::Removed => Some(Lang::try_again as _),
         _ => None,
     };
     let again = again.map_or_else(View::new, |name| {

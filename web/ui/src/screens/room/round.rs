@@ -1,15 +1,16 @@
 //! What shows while a round is under way. A race shows how much each has opened, and never where.
 
-use mineshaft_protocol::club::{Deed, PENALTY, Phase, RoomView, Round, Standing};
+use mineshaft_protocol::club::{Deed, Phase, Presence, RoomView, Round, Standing};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::state::Room;
+use super::{people, rankings};
 use crate::full::club::words;
 use crate::full::widgets::{confirm, when};
 use crate::messages::*;
 use crate::widgets::{Icon, button, icon, live, say};
-use crate::words::{Message, exact_time};
+use crate::words::Message;
 
 /// The lanes above a racer's board. The last is the racer's own, if they are further back.
 const LANES: usize = 3;
@@ -30,7 +31,7 @@ pub fn countdown(room: Room) -> View {
     view! { p(class="countdown", role="timer", aria-live="assertive") { (number) } }
 }
 
-/// For a projector, for those who watch, and for racers who have finished.
+/// For a projector, for those who watch, and for racers who have finished or are out.
 pub fn standings(room: Room) -> View {
     let lanes = View::from_dynamic(move || {
         room.read_round(|view, round| {
@@ -39,14 +40,17 @@ pub fn standings(room: Room) -> View {
     });
     let (last_call, end) = (last_call(room), end_button(room, "plank"));
     let class = format!("ghost field-of-racers {}", untrack(|| room.crowd()));
-    let is_late = untrack(|| {
-        room.read_round(|view, round| {
-            let mut own =
-                view.members.iter().filter(|member| Some(member.seat) == view.you && member.plays);
-            own.any(|member| round.score_of(Some(member.seat)).is_none())
-        })
+    let lang = room.club.app.lang();
+    let note = live(move || {
+        let is_out = room.read_round(|view, round| {
+            round.score_of(view.you).is_some_and(|own| round.is_out(own))
+        });
+        if is_out {
+            [lang.room_you_are_out(), lang.room_out_note()].join(" ")
+        } else {
+            String::new()
+        }
     });
-    let note = if is_late { room.club.app.lang().room_plays_next() } else { "" };
     view! { div(class=class) { (lanes) } div(class="deeds") { p(class="wait") { (note) " " (last_call) } (end) } }
 }
 
@@ -71,7 +75,14 @@ pub fn strip(room: Room) -> View {
     let (last_call, end) = (last_call(room), end_button(room, "pill"));
     let plays = untrack(|| room.read_round(|view, round| round.score_of(view.you).is_some()));
     let class = if plays { "round-strip" } else { "round-strip watched" };
-    view! { div(class=class) { div(class="ghost") { (lanes) } small { (last_call) } (end) } }
+    let own_lives = create_selector(move || {
+        room.read_round(|view, round| round.racer_lives_left(round.score_of(view.you)?))
+    });
+    let own_lives = View::from_dynamic(move || {
+        own_lives.get().map(|left| lives(lang, left)).unwrap_or_default()
+    });
+    let people = people::opener(room);
+    view! { div(class=class) { (own_lives) div(class="ghost") { (lanes) } small { (last_call) } (people) (end) } }
 }
 
 pub fn cursors(room: Room) -> View {
@@ -103,31 +114,42 @@ fn lane(
     Standing { place, score, .. }: Standing,
 ) -> View {
     let (lang, percent) = (room.club.app.lang(), round.percent(score));
-    let figure = score.time.map_or(format!("{percent}%"), |time| exact_time(lang, time));
-    let penalty = if score.mines > 0 {
-        lang.room_penalty(score.mines * (PENALTY / 1_000) as u32)
-    } else {
-        String::new()
+    let is_out = round.is_out(score);
+    let figure =
+        if is_out { lang.room_out().into() } else { rankings::progress(lang, round, score) };
+    let is_away =
+        view.member(Some(score.seat)).is_some_and(|member| member.presence != Presence::Here);
+    let note = match score.mines {
+        _ if is_away && !round.is_done(score) => lang.room_away().into(),
+        1.. if !is_out => lang.room_penalty(score.penalty() / 1_000),
+        _ => String::new(),
     };
+    let hearts = (0..round.racer_lives_left(score).unwrap_or(0)).map(|_| icon(Icon::Heart));
+    let hearts = Vec::from_iter(hearts);
     let (name, class) = (
         words::name(lang, view.name(score.seat)),
         if Some(score.seat) == view.you { "own" } else { "" },
     );
     view! {
         label(class=class) {
-            span { small { (place) } " " bdi { (name) } " " small(class="penalty") { (penalty) } }
+            span { small { (place) } " " bdi { (name) } " " small(class="penalty") { (note) } i(class="hearts") { (hearts) } }
             progress(max="100", value=percent.to_string())
             b { (figure) }
         }
     }
 }
 
-fn team(lang: Lang, round: &Round, lives: u32) -> View {
+fn lives(lang: Lang, left: u32) -> View {
+    let heart = icon(Icon::Heart);
+    view! { span(class="lives", role="img", aria-label=lang.room_lives_count(left)) { (heart) (left) } }
+}
+
+fn team(lang: Lang, round: &Round, lives_left: u32) -> View {
     let percent = round.percent_together();
-    let (heart, name) = (icon(Icon::Heart), lang.room_lives_count(lives));
+    let lives = lives(lang, lives_left);
     view! {
         div(class="team") {
-            span(role="img", aria-label=name) { (heart) (lives) }
+            (lives)
             progress(max="100", value=percent.to_string(), aria-label=lang.room_cleared_share())
             b { (percent) "%" }
         }
@@ -146,7 +168,7 @@ fn last_call(room: Room) -> View {
 fn end_button(room: Room, class: &'static str) -> View {
     let (app, is_asking) = (room.club.app, create_signal(false));
     let end = when(
-        move || room.is_host(),
+        move || room.is_in_charge(),
         move || button(class, say(app, Lang::room_end_round), move || is_asking.set(true)),
     );
     let question = when(

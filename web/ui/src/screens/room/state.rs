@@ -6,13 +6,14 @@ use gloo_timers::callback::{Interval, Timeout};
 use mineshaft_engine::Millis;
 use mineshaft_engine::state::Event;
 use mineshaft_protocol::club::{
-    Deed, Phase, Progress, Refusal, RoomKind, RoomView, Round, RoundBoard, Seat, ToPage, ToServer,
+    Deed, HostPowers, Phase, Presence, Progress, Refusal, RoomKind, RoomView, Round, RoundBoard,
+    Seat, ToPage, ToServer,
 };
 use mineshaft_session::Session;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use super::round;
+use super::{editor, round};
 use crate::browser::now;
 use crate::full::club::remote::{Owner, Remote};
 use crate::full::club::{Club, unsent, words};
@@ -54,6 +55,7 @@ pub struct Room {
     pub shut: Signal<Option<Refusal>>,
     /// The member whom the host is being asked about.
     pub removing: Signal<Option<Seat>>,
+    pub shows_people: Signal<bool>,
     remote: Remote,
     deadline: Signal<Option<Millis>>,
     /// The round whose board the session holds, and whether that is still to be shown.
@@ -89,6 +91,7 @@ impl Room {
             news: create_signal(String::new()),
             shut: create_signal(None),
             removing: create_signal(None),
+            shows_people: create_signal(false),
             remote: Remote::new(club.app, unsent_key()),
             deadline: create_signal(None),
             board: create_signal(None),
@@ -114,6 +117,7 @@ impl Room {
         let (board, sessions) = (self.board.get(), self.remote.sessions.get());
         self.view.with(|view| match (self.is_let_in(), self.shut.get(), view) {
             (Some(false), ..) => Stage::Door,
+            _ if self.club.is_banned() => Stage::Shut(Refusal::Banned),
             (_, Some(cause), _) => Stage::Shut(cause),
             (_, _, None) => Stage::Connecting,
             (_, _, Some(view)) => {
@@ -161,6 +165,11 @@ impl Room {
         self.read(|view| view.you.is_some() && view.you == view.host)
     }
 
+    /// A stand-in is the host too, but does not run the room.
+    pub fn is_in_charge(self) -> bool {
+        self.is_host() && self.read(|view| view.host_powers == HostPowers::All)
+    }
+
     pub fn act(self, deed: Deed) {
         self.club.ask(&ToServer::InRoom(deed));
     }
@@ -186,6 +195,8 @@ impl Room {
                     self.shut.set(Some(*cause))
                 }
                 _ if self.view.with(Option::is_none) => self.shut.set(Some(*cause)),
+                // The lobby's form shows these itself.
+                _ if editor::is_about_board(*cause) && self.stage() == Stage::Lobby => {}
                 _ => self.club.tell(*cause),
             },
             _ => {}
@@ -200,7 +211,7 @@ impl Room {
         self.seconds_left.set(view.time_left.map(|left| left.div_ceil(1_000)));
         self.cursors.update(|cursors| {
             cursors.retain(|&(seat, _)| {
-                view.members.iter().any(|member| member.seat == seat && member.is_here)
+                view.member(Some(seat)).is_some_and(|member| member.presence == Presence::Here)
             });
         });
         self.view.set(Some(Rc::new(view.clone())));
@@ -219,7 +230,7 @@ impl Room {
         let before = before.unwrap_or_else(|| unsent::recall(&unsent_key()));
         let session = Session::in_room(board, before, &app.settings.get_clone(), now());
         let Some(session) = session else { return self.shut.set(Some(Refusal::Outdated)) };
-        let is_shown = !self.has_finished();
+        let is_shown = !self.is_done();
         self.lingering.set(None);
         self.cursors.set(Vec::new());
         self.pointed.set(None);
@@ -285,7 +296,7 @@ impl Room {
         }
         if self.has_progress.replace(false) {
             self.scores_changed.set(());
-            if self.has_finished() {
+            if self.is_done() {
                 self.put_board_away();
             }
         }
@@ -300,10 +311,10 @@ impl Room {
         }
     }
 
-    /// As far as the server knows.
-    fn has_finished(self) -> bool {
+    /// Whether a racer has finished or is out, as far as the server knows.
+    fn is_done(self) -> bool {
         self.read_round(|view, round| {
-            round.score_of(view.you).is_some_and(|own| own.time.is_some())
+            round.score_of(view.you).is_some_and(|own| round.is_done(own))
         })
     }
 

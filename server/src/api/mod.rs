@@ -1,12 +1,14 @@
-//! The routes under `/api/v1`, and the checks that every request to them passes.
+//! The routes under `/api/v1`.
+
+mod guards;
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{Path, Query, Request, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::middleware::{self, Next};
+use axum::extract::{Path, Query, State, WebSocketUpgrade};
+use axum::http::{StatusCode, header};
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -20,6 +22,7 @@ use serde_json::{Value, json};
 
 use crate::club::Club;
 use crate::error::{Error, Result};
+use crate::workers::Job;
 use crate::{connection, limits, now, ranked};
 
 /// The address at the other end of a connection. Every request must carry it as an extension.
@@ -30,57 +33,12 @@ pub fn routes(club: Arc<Club>) -> Router {
     Router::new()
         .route("/api/v1/leaderboard", get(leaderboard))
         .route("/api/v1/games/{file}", get(game))
+        .route_layer(from_fn_with_state(club.clone(), guards::join_code))
+        // The socket asks for the code itself, as a player joins.
         .route("/api/v1/socket", get(socket))
         .route("/api/v1/health", get(health))
-        .route_layer(middleware::from_fn_with_state(club.clone(), guard))
+        .route_layer(from_fn_with_state(club.clone(), guards::every_request))
         .with_state(club)
-}
-
-async fn guard(
-    State(club): State<Arc<Club>>,
-    Extension(Peer(peer)): Extension<Peer>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let headers = request.headers();
-    let forwarded = club.options.is_behind_proxy.then(|| forwarded_for(headers)).flatten();
-    let address = limits::counted_address(forwarded.unwrap_or(peer));
-    let has_body = headers.contains_key(header::TRANSFER_ENCODING)
-        || headers.get(header::CONTENT_LENGTH).is_some_and(|length| length != "0");
-    if !is_same_origin(headers) {
-        return failure(StatusCode::FORBIDDEN, "requests from another origin are refused");
-    }
-    if has_body {
-        return failure(StatusCode::PAYLOAD_TOO_LARGE, "no request takes a body");
-    }
-    if let Err(refusal) = club.rates.requests.check(address) {
-        return answer(&club, Err(refusal.into()));
-    }
-    request.extensions_mut().insert(Peer(address));
-    let headers =
-        [(header::CACHE_CONTROL, "no-store"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    match tokio::time::timeout(limits::WORK, next.run(request)).await {
-        Ok(response) => (headers, response).into_response(),
-        Err(_) => answer(&club, Err(Refusal::Unavailable.into())),
-    }
-}
-
-/// Only browsers send an origin. The scheme is left out, since a proxy may have ended the TLS.
-fn is_same_origin(headers: &HeaderMap) -> bool {
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let is_from_elsewhere = matches!(text("sec-fetch-site"), Some("cross-site" | "same-site"));
-    match (text("origin").map(|origin| origin.split_once("://")), text("host")) {
-        (Some(Some((_, origin))), Some(host)) => origin.eq_ignore_ascii_case(host),
-        (Some(_), _) => false,
-        // Another site may link to a replay, but not load one.
-        (None, _) => !is_from_elsewhere || text("sec-fetch-mode") == Some("navigate"),
-    }
-}
-
-/// The proxy adds the last address. Any before it are the client's own claim.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let last = headers.get_all("x-forwarded-for").iter().next_back()?;
-    last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
 async fn socket(
@@ -97,8 +55,7 @@ async fn socket(
 }
 
 async fn health(State(club): State<Arc<Club>>) -> Response {
-    let checked = async { club.store()?.ping().await };
-    answer(&club, checked.await.map(|()| in_json(&json!({ "status": "ok" }))))
+    answer(&club, club.check_health().await.map(|()| in_json(&json!({ "status": "ok" }))))
 }
 
 #[derive(Deserialize)]
@@ -124,7 +81,7 @@ impl ListQuery {
         if !contest.measures().contains(&measure) {
             return Err("a run is ranked by depth, and a board by time or bbbv_s");
         }
-        Ok(List { contest, measure, period: self.period.unwrap_or(Period::All) })
+        Ok(List { contest, measure, period: self.period.unwrap_or(contest.longest_period()) })
     }
 }
 
@@ -137,10 +94,11 @@ async fn leaderboard(
         Ok(asked) => asked,
         Err(cause) => return failure(StatusCode::BAD_REQUEST, &cause),
     };
-    let entry = |Entry { rank, name, game }: &Entry| {
+    let entry = |Entry { rank, name, game, joined_after_deletion }: &Entry| {
         json!({
             "rank": rank, "name": name, "time_ms": game.time, "bbbv": game.bbbv, "game": game.id,
             "bbbv_s": game.rate(), "depth": game.depth, "date_ms": game.date,
+            "joined_after_deletion": joined_after_deletion,
         })
     };
     let page = async {
@@ -167,7 +125,7 @@ async fn evf(club: &Club, file: &str) -> Result<Response> {
         }
         Some(mineshaft_formats::write(&content, Format::Evf))
     };
-    Ok(match club.compute(write).await.ok_or(Refusal::NoSuchGame)? {
+    Ok(match club.workers.run(Job::LongLog, write).await.ok_or(Refusal::NoSuchGame)? {
         Ok(bytes) => ([(header::CONTENT_TYPE, "application/octet-stream")], bytes).into_response(),
         Err(cause) => failure(StatusCode::UNPROCESSABLE_ENTITY, &cause.to_string()),
     })
@@ -178,6 +136,7 @@ fn answer(club: &Club, response: Result<Response>) -> Response {
         let refusal = club.report(&error);
         let status = match refusal {
             Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::WrongCode => StatusCode::UNAUTHORIZED,
             Refusal::NoSuchGame => StatusCode::NOT_FOUND,
             Refusal::HiddenToday => StatusCode::FORBIDDEN,
             _ => StatusCode::SERVICE_UNAVAILABLE,
