@@ -200,6 +200,7 @@ together("giving up asks first, and a slower win does not claim the best game's 
   await hal.page.waitForTimeout(1_000);
   await hal.page.context().setOffline(false);
   await hal.page.getByText(/Your best game holds: Today/).waitFor();
+  await hal.page.getByText(/Your clock showed .* reached the club later/).waitFor();
   await look(hal, "slower-win");
   await hal.press("Club");
   await hal.press("My page");

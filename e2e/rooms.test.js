@@ -158,13 +158,13 @@ together("a size that cannot be dealt does not stay in the form, and is not star
   for (const [name, value] of [["Width", "50"], ["Height", "2"], ["Mines", "60"]]) await field(name).fill(value);
   await jo.button("Start").click();
   await jo.page.getByText(/try \d+ mines or fewer/).waitFor();
-  await eventually(size, ["50", "2", "10"]);
+  await eventually(size, ["50", "9", "10"]);
   await look(jo, "refused-size");
   await jo.page.waitForTimeout(DELIBERATE);
-  await field("Height").fill("9");
+  await field("Height").fill("5");
   await jo.button("Start").click();
   await jo.page.getByRole("grid").waitFor();
-  assert.equal(await jo.size(), "50x9");
+  assert.equal(await jo.size(), "50x5");
 });
 
 together("co-op shares one board, its cursors and its lives, through a restart of the server", async (visit) => {

@@ -139,15 +139,14 @@ impl Store {
         let id = summary.id.to_string();
         let lines = &game.log.lines;
         let mut change = self.writers.begin().await?;
-        let sql = "UPDATE games SET status = $3, expires = $4, began = $5, time_ms = $6, bbbv = $7, depth = $8,
-                waited_ms = $9, log_bytes = $10,
+        let sql = "UPDATE games SET status = $3, began = $4, time_ms = $5, bbbv = $6, depth = $7,
+                waited_ms = $8, log_bytes = $9, expires = CASE WHEN $3 = 'open' THEN expires END,
                 slot = CASE WHEN $3 = 'open' OR contest IN ('daily', 'run') THEN slot END
             WHERE id = $1 AND revision = $2 AND status = 'open'";
         let update = sqlx::query(sql)
             .bind(&id)
             .bind(game.revision)
             .bind(summary.status.name())
-            .bind(game.expires.map(|date| date as i64))
             .bind(summary.date as i64)
             .bind(summary.time as i64)
             .bind(i64::from(summary.bbbv))

@@ -51,7 +51,7 @@ pub fn form(club: Club) -> View {
     let app = club.app;
     let name = create_signal(app.speed().with_untracked(|speed| speed.name.clone()));
     let secret = create_signal(String::new());
-    let has_password = create_signal(club.was_signed_out.get_untracked());
+    let has_password = create_signal(false);
     let is_asking = create_signal(false);
     let cause = create_signal(String::new());
     club.listen(move |message| {

@@ -240,12 +240,15 @@ impl Owner for Ranked {
 
     fn standing(&self) -> View {
         let Self { club, remote, result, .. } = *self;
-        let text = live(move || {
-            let lang = club.app.lang();
-            let Some(result) = result.get_clone() else { return lang.ranked_checking().into() };
-            let own_time = remote.with_session(|session| Some(session.state().report()?.time));
-            placing::text(lang, &result, own_time.flatten())
+        let headline = live(move || match result.get_clone() {
+            Some(result) => placing::headline(club.app.lang(), &result),
+            None => club.app.lang().ranked_checking().into(),
         });
-        view! { strong(class="outcome placing", role="status") { (text) } }
+        let notes = live(move || {
+            let Some(result) = result.get_clone() else { return String::new() };
+            let own_time = remote.with_session(|session| Some(session.state().report()?.time));
+            placing::notes(club.app.lang(), &result, own_time.flatten())
+        });
+        view! { strong(class="outcome placing", role="status") { (headline) small { (notes) } } }
     }
 }

@@ -8,39 +8,40 @@ use crate::full::club::words;
 use crate::messages::*;
 use crate::words::exact_time;
 
-/// `own_time` is what the player's clock showed.
-pub fn text(lang: Lang, result: &RankedResult, own_time: Option<Millis>) -> String {
+pub fn headline(lang: Lang, result: &RankedResult) -> String {
     match result.game.status {
-        Status::Ranked => ranked_lines(lang, result, own_time).join("\n"),
+        Status::Ranked => {
+            let ranked = lang.ranked_as(words::result(lang, result.game));
+            let own = result.placings.iter().filter(|placing| !placing.is_by_better_game);
+            [ranked, places(lang, own)].join("\n").trim_end().into()
+        }
         Status::Held => lang.ranked_held().into(),
         Status::Refused | Status::Struck => lang.ranked_refused().into(),
         Status::Open | Status::Lost | Status::Abandoned => String::new(),
     }
 }
 
-fn ranked_lines(lang: Lang, result: &RankedResult, own_time: Option<Millis>) -> Vec<String> {
+/// `own_time` is what the player's clock showed.
+pub fn notes(lang: Lang, result: &RankedResult, own_time: Option<Millis>) -> String {
     let game = result.game;
-    let mut lines = vec![lang.ranked_as(words::result(lang, game))];
-    let (of_best, of_this): (Vec<Placing>, _) =
-        result.placings.iter().partition(|placing| placing.is_by_better_game);
-    if !of_this.is_empty() {
-        lines.push(places(lang, &of_this));
-    }
+    let mut notes = Vec::new();
+    let of_best = places(lang, result.placings.iter().filter(|placing| placing.is_by_better_game));
     if !of_best.is_empty() {
-        lines.push(lang.ranked_best_holds(places(lang, &of_best)));
+        notes.push(lang.ranked_best_holds(of_best));
     }
     if let Some(own_time) = own_time
         && own_time < game.time
+        && game.status == Status::Ranked
         && game.contest != Contest::Run
     {
-        lines.push(lang.ranked_late(exact_time(lang, own_time)));
+        notes.push(lang.ranked_late(exact_time(lang, own_time)));
     }
-    lines
+    notes.join("\n")
 }
 
-fn places(lang: Lang, placings: &[Placing]) -> String {
+fn places<'a>(lang: Lang, placings: impl Iterator<Item = &'a Placing>) -> String {
     let place = |placing: &Placing| {
         lang.ranked_place(words::period(lang, placing.period), placing.rank).replace(' ', "\u{a0}")
     };
-    Vec::from_iter(placings.iter().map(place)).join(" · ")
+    Vec::from_iter(placings.map(place)).join(" · ")
 }

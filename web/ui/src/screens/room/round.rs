@@ -141,7 +141,7 @@ fn lane(
 
 fn lives(lang: Lang, left: u32) -> View {
     let heart = icon(Icon::Heart);
-    view! { span(class="lives", role="img", aria-label=lang.room_lives_count(left)) { (heart) (left) } }
+    view! { span(class="lives-left", role="img", aria-label=lang.room_lives_count(left)) { (heart) (left) } }
 }
 
 fn team(lang: Lang, round: &Round, lives_left: u32) -> View {
