@@ -69,11 +69,12 @@ fn frame(room: Room, content: View) -> View {
         room.club.banner(),
     );
     let has_begun = matches!(room.stage(), Stage::Countdown | Stage::Standings | Stage::Results);
+    let heading = if has_begun { "heading has-begun" } else { "heading" };
     let people = if has_begun { people::opener(room) } else { View::new() };
     view! {
         div(class="overlay") {
             div(class=class) {
-                div(class="heading") { (back) h2(tabindex="-1") { (title) " " small { (details) } } (people) }
+                div(class=heading) { (back) h2(tabindex="-1") { (title) " " small { (details) } } (people) }
                 (banner) (content)
             }
         }
