@@ -1,18 +1,19 @@
 //! `mineshaft bot`.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use mineshaft_records::position_line::PositionLine;
+use mineshaft_records::json_position::{Content, Stream};
+use mineshaft_records::messages::Messages;
 use mineshaft_rules::GridKind;
 use mineshaft_solver::{FirstClick, Language, Player};
 use mineshaft_text::Lang;
 use serde::Serialize;
 
+use crate::output;
 use crate::strategy::{FirstClickName, StrengthName};
-use crate::{json_lines, output};
 
 #[derive(clap::Args)]
 #[command(
@@ -38,28 +39,30 @@ enum Answer {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (mut player, mut status) = (Player::new(args.strength.strength()), ExitCode::SUCCESS);
-    json_lines::answer_each(io::stdin(), Lang::En, |_, line| {
-        let answer = line.and_then(|line| moves(&mut player, &line));
+    let mut player = Player::new(args.strength.strength());
+    let mut status = ExitCode::SUCCESS;
+    for found in Stream::of_lines(io::stdin(), GridKind::Square, Lang::En) {
+        let request = found?.entry.content.map_err(anyhow::Error::msg);
+        let answer = request.and_then(|request| moves(&mut player, &request));
         if answer.is_err() {
             status = ExitCode::FAILURE;
         }
-        Ok(output::print_json(
+        output::print_json(
             &answer.map_or_else(|error| Answer::Error(error.to_string()), Answer::Open),
-        )?)
-    })?;
+        )?;
+        io::stdout().flush()?;
+    }
     Ok(status)
 }
 
-fn moves(player: &mut Player, request: &PositionLine) -> Result<Vec<[u32; 2]>> {
+fn moves(player: &mut Player, request: &Content) -> Result<Vec<[u32; 2]>> {
     let first_click = match &request.first_click {
         None => FirstClick::Safe,
         Some(name) => FirstClickName::from_str(name.trim(), true)
-            .map_err(|_| anyhow!(r#"first_click must be "safe" or "opening""#))?
+            .map_err(|_| anyhow!(Lang::En.line_first_click()))?
             .rule(),
     };
-    let position = request.position(GridKind::Square, Lang::En).map_err(anyhow::Error::msg)?;
-    let cells = player.moves(&position, first_click);
+    let cells = player.moves(&request.position, first_click);
     let cells = cells.map_err(|cause| anyhow!(cause.explain(Language::English)))?;
     Ok(cells.into_iter().map(|cell| [cell.x, cell.y]).collect())
 }

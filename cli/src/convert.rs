@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn read(source: &Path) -> Result<File<'_>> {
     match source.to_str().filter(|text| text.contains("b=") && !source.exists()) {
-        Some(link) => File::open(link.as_bytes(), Some(Format::Link), 0),
+        Some(link) => File::open(link.as_bytes(), "board.link", 0),
         None => input::file(source),
     }
 }

@@ -89,7 +89,7 @@ fn cannot_deal(args: &Args, spec: Spec, error: DealError) -> anyhow::Error {
 }
 
 fn parse_rubble(text: &str) -> Result<Rubble> {
-    names::rubble(
-        typed::whole_number(text.trim().trim_end_matches(['%', '％'])).map_or(-1, i64::from),
-    )
+    let number = text.trim().trim_end_matches(['%', '％']);
+    let whole = typed::whole_number(number).map(f64::from);
+    names::rubble(whole.or(number.parse().ok()).unwrap_or(f64::NAN))
 }

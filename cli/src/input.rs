@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use mineshaft_formats::Format;
-use mineshaft_records::{export, position_line};
+use mineshaft_records::{export, json_position};
 use mineshaft_toolkit::files;
 
 pub fn is_standard(path: &Path) -> bool {
@@ -14,7 +14,11 @@ pub fn is_standard(path: &Path) -> bool {
 }
 
 pub fn named_format(path: &Path) -> Option<Format> {
-    Format::of_file_name(&path.file_name()?.to_string_lossy())
+    Format::of_file_name(&name(path))
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// A file, or standard input for `-`.
@@ -35,18 +39,16 @@ impl Source {
         Ok(Self { start: Vec::new(), size: file.metadata()?.len(), rest: Box::new(file) })
     }
 
-    /// It waits for no more than the first symbol, since the sender may be waiting for an answer.
-    pub fn holds_json_lines(&mut self) -> Result<bool> {
+    /// It waits for no more than the first symbols, since the sender may be waiting for an answer.
+    pub fn holds_json_positions(&mut self) -> Result<bool> {
         let mut part = [0; export::SAMPLE];
-        while self.start.len() < export::SAMPLE
-            && self.start.iter().all(|&byte| position_line::is_padding(byte))
-        {
+        while self.start.len() < export::SAMPLE && json_position::is_undecided(&self.start) {
             match self.rest.read(&mut part)? {
                 0 => break,
                 length => self.start.extend(&part[..length]),
             }
         }
-        Ok(position_line::begins(&self.start) && !export::is_export(&self.start))
+        Ok(json_position::begins(&self.start) && !export::is_export(&self.start))
     }
 
     pub fn reader(self) -> impl Read {
@@ -69,5 +71,5 @@ impl Source {
 pub fn file(path: &Path) -> Result<files::File<'static>> {
     let source = Source::open(path)?;
     let size = source.size;
-    files::File::open(source.reader(), named_format(path), size)
+    files::File::open(source.reader(), &name(path), size)
 }

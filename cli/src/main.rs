@@ -8,7 +8,6 @@ mod convert;
 mod export;
 mod generate;
 mod input;
-mod json_lines;
 mod messages;
 mod output;
 mod replay;

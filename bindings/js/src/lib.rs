@@ -6,9 +6,8 @@
 use std::cell::RefCell;
 
 use anyhow::{Result, anyhow, ensure};
-use mineshaft_formats::Format;
-use mineshaft_records::position_line::PositionLine;
-use mineshaft_rules::{Grid, GridKind, Position, Rng};
+use mineshaft_records::json_position::{Content, Entry, JsonPosition};
+use mineshaft_rules::{Cell, Grid, GridKind, Rng};
 use mineshaft_solver::{Budget, Language, Player, Strength};
 use mineshaft_text::Lang;
 use mineshaft_toolkit::board_line::BoardLine;
@@ -18,6 +17,7 @@ use mineshaft_toolkit::report::analysis::{AnalysisReport, HintReport};
 use mineshaft_toolkit::report::game::{Extras, Report};
 use mineshaft_toolkit::{array, names, place};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -25,16 +25,16 @@ thread_local! {
     static PLAYER: RefCell<Option<(Strength, Player)>> = const { RefCell::new(None) };
 }
 
+/// `index.js` has checked the names and the types.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 struct Dealing {
     grid: Option<String>,
-    #[serde(default)]
-    no_guess: bool,
+    no_guess: Option<bool>,
     grade: Option<String>,
-    rubble: Option<i64>,
+    rubble: Option<f64>,
     first_click: Option<String>,
-    start: Option<[i64; 2]>,
+    start: Option<Value>,
     seed: u64,
 }
 
@@ -45,6 +45,7 @@ pub fn probabilities(
     width: u32,
     mines: f64,
     grid: &str,
+    allows_estimates: bool,
 ) -> Result<Vec<f64>, JsError> {
     thrown(|| {
         ensure!(mines.fract() == 0.0, "mines must be a whole number");
@@ -52,44 +53,68 @@ pub fn probabilities(
             Grid::new(width, cells.len() as u32 / width.max(1))?.with_kind(names::grid(grid)?)?;
         let position = array::position(grid, mines as i64, cells)?;
         let analysis = array::analysis(&position, Budget::default())?;
+        ensure!(
+            analysis.is_exact() || allows_estimates,
+            "the position is too tangled to count exactly; give {{ estimates: true }} to get estimates"
+        );
         Ok(grid.cells().map(|cell| analysis.probability(cell).unwrap_or(f64::NAN)).collect())
     })
 }
 
 #[wasm_bindgen]
-pub fn analyze(position: &str, lang: &str) -> Result<String, JsError> {
+pub fn analyze(position: &str, grid: Option<String>, lang: &str) -> Result<String, JsError> {
     in_json(|| {
-        let position = read_position(position)?;
+        let (Content { position, .. }, id) = read_position(position, grid)?;
         let analysis = array::analysis(&position, Budget::default())?;
-        Ok(AnalysisReport::of(position.grid(), &analysis, names::language(lang)?))
+        Ok(AnalysisReport::of(JsonPosition::of(&position), id, &analysis, names::language(lang)?))
     })
 }
 
 #[wasm_bindgen]
-pub fn prove(position: &str, cell: &str, lang: &str) -> Result<String, JsError> {
+pub fn prove(
+    position: &str,
+    grid: Option<String>,
+    cell: &str,
+    lang: &str,
+) -> Result<String, JsError> {
     in_json(|| {
-        let (position, language) = (read_position(position)?, names::language(lang)?);
-        let cell = serde_json::from_str(cell)
-            .map_err(|_| anyhow!("a cell is [x, y], in whole numbers"))?;
-        let hint = array::analysis(&position, Budget::default())?
-            .prove(names::cell_on(position.grid(), cell)?);
+        let position = read_position(position, grid)?.0.position;
+        let language = names::language(lang)?;
+        let cell = read_cell(serde_json::from_str(cell)?, position.grid())?;
+        let hint = array::analysis(&position, Budget::default())?.prove(cell);
         Ok(hint.map(|hint| HintReport::of(&hint, language)))
     })
 }
 
 #[wasm_bindgen]
-pub fn moves(position: &str, first_click: &str, strength: &str) -> Result<String, JsError> {
+pub fn win_chance(
+    position: &str,
+    grid: Option<String>,
+    cell: &str,
+) -> Result<Option<f64>, JsError> {
+    thrown(|| {
+        let position = read_position(position, grid)?.0.position;
+        let cell = read_cell(serde_json::from_str(cell)?, position.grid())?;
+        Ok(array::analysis(&position, Budget::default())?.win_chance(cell))
+    })
+}
+
+#[wasm_bindgen]
+pub fn moves(
+    position: &str,
+    grid: Option<String>,
+    first_click: Option<String>,
+    strength: &str,
+) -> Result<String, JsError> {
     in_json(|| {
-        let (position, first_click, strength) = (
-            read_position(position)?,
-            names::first_click(first_click)?,
-            names::strength(strength)?,
-        );
+        let (content, _) = read_position(position, grid)?;
+        let first_click =
+            names::first_click(first_click.or(content.first_click).as_deref().unwrap_or("safe"))?;
+        let strength = names::strength(strength)?;
         let cells = PLAYER.with_borrow_mut(|kept| {
             kept.take_if(|(own, _)| *own != strength);
-            kept.get_or_insert_with(|| (strength, Player::new(strength)))
-                .1
-                .moves(&position, first_click)
+            let (_, player) = kept.get_or_insert_with(|| (strength, Player::new(strength)));
+            player.moves(&content.position, first_click)
         });
         let cells = cells.map_err(|cause| anyhow!(cause.explain(Language::English)))?;
         Ok(Vec::from_iter(cells.into_iter().map(place)))
@@ -101,20 +126,17 @@ pub fn moves(position: &str, first_click: &str, strength: &str) -> Result<String
 pub fn deal(board: &str, options: &str) -> Result<String, JsError> {
     in_json(|| {
         let Dealing { grid, no_guess, grade, rubble, first_click, start, seed } =
-            serde_json::from_value(serde_json::from_str(options)?)
-                .map_err(|cause| anyhow!("options: {cause}"))?;
+            serde_json::from_str(options)?;
         let spec = names::spec(board, grid.as_deref().unwrap_or("square"))?;
-        let (grade, rubble) = (
-            grade.as_deref().map(names::grade),
-            rubble.filter(|&percent| percent != 0).map(names::rubble),
-        );
+        let grade = grade.as_deref().map(names::grade).transpose()?;
+        let rubble = rubble.filter(|&percent| percent != 0.0).map(names::rubble).transpose()?;
         let first_click = names::first_click(first_click.as_deref().unwrap_or("opening"))?;
-        let method = Method::of(no_guess, grade.transpose()?, rubble.transpose()?, first_click);
-        let start = start.map(|start| names::cell_on(spec.grid(), start)).transpose()?;
+        let method = Method::of(no_guess == Some(true), grade, rubble, first_click);
+        let start = start.map(|start| read_cell(start, spec.grid())).transpose()?;
         let board = Request::new(spec, start, method).deal(&mut Rng::new(seed));
         let board =
             board.map_err(|cause| anyhow!("cannot deal {}: {cause}", names::of_spec(spec)))?;
-        Ok((BoardLine::of(&board), PositionLine::of(&board.position())))
+        Ok((BoardLine::of(&board), JsonPosition::of(&board.position())))
     })
 }
 
@@ -128,27 +150,34 @@ pub fn read_replays(
     review: bool,
 ) -> Result<String, JsError> {
     in_json(|| {
-        let file = File::open(bytes, Format::of_file_name(name), bytes.len() as u64)?;
-        let (kind, extras) = (file.kind, Extras { review, details: true, random_zini: None });
+        let file = File::open(bytes, name, bytes.len() as u64)?;
+        let extras = Extras { review, details: true, random_zini: None };
         if is_one {
-            return Ok(vec![Report::of(
-                name,
-                kind,
-                game.unwrap_or(1),
-                file.choose(game, "the option game")?,
-                extras,
-            )?]);
+            let item = file.choose(game, "the option game")?;
+            return Ok(vec![Report::of(name, game.unwrap_or(1), item, extras)?]);
         }
         (1..)
             .zip(file.items)
-            .map(|(number, item)| Report::of(name, kind, number, item?, extras))
+            .map(|(number, item)| Report::of(name, number, item?, extras))
             .collect()
     })
 }
 
-fn read_position(json: &str) -> Result<Position> {
-    let line = PositionLine::parse(json, Lang::En);
-    line.and_then(|line| line.position(GridKind::Square, Lang::En)).map_err(anyhow::Error::msg)
+/// And its id. `grid` is the option of that name.
+fn read_position(json: &str, grid: Option<String>) -> Result<(Content, Option<Value>)> {
+    let asked = grid.as_deref().map(names::grid).transpose()?;
+    let Entry { id, content } = Entry::read(json, asked.unwrap_or(GridKind::Square), Lang::En);
+    let content = content.map_err(anyhow::Error::msg)?;
+    let own = content.position.grid().kind();
+    let asked = asked.unwrap_or(own);
+    ensure!(asked == own, "the option grid is {asked}, but the position's grid is {own}");
+    Ok((content, id))
+}
+
+fn read_cell(cell: Value, grid: Grid) -> Result<Cell> {
+    let cell =
+        serde_json::from_value(cell).map_err(|_| anyhow!("a cell is [x, y], in whole numbers"))?;
+    names::cell_on(grid, cell)
 }
 
 fn thrown<T>(work: impl FnOnce() -> Result<T>) -> Result<T, JsError> {

@@ -53,6 +53,8 @@ test("boards, analyses and moves are those of the commands, on every grid", () =
     assert.deepEqual(board, JSON.parse(readFileSync(path.join(folder, "board.json"))));
     const analysis = mineshaft.analyze(position, { lang: "zh" });
     assert.deepEqual({ file: "board.json", line: 1, ...analysis }, JSON.parse(command("analyze board.json --lang zh")));
+    assert.deepEqual(mineshaft.analyze({ ...board, position }, { lang: "zh" }), analysis);
+    assert.deepEqual(mineshaft.analyze({ ...position, grid: undefined }, { grid, lang: "zh" }), analysis);
     assert.deepEqual(mineshaft.moves(position), analysis.safe);
     assert.ok(mineshaft.prove(position, analysis.safe[0]).safe.some((cell) => cell.join() === analysis.safe[0].join()));
     const numbers = position.rows.map((row) => Int8Array.from(row, (symbol) => ({ ".": -1, "-": -2 })[symbol] ?? symbol));
@@ -70,6 +72,26 @@ test("a replay has the command's figures, events and moves", () => {
   assert.equal(mineshaft.readReplays(new Uint8Array(readFileSync("web/session/tests/stored/export-v2-variants.jsonl")).buffer).length, 3);
 });
 
+test("the types have every key of every result", () => {
+  command("simulate normal --games 1 --seed 2 --save typed");
+  const replay = mineshaft.readReplay(readFileSync(path.join(folder, "typed", "game-1.evf")), { review: true });
+  const board = mineshaft.deal("easy", { noGuess: true, seed: 1 });
+  const results = { Replay: replay, Board: board, Analysis: mineshaft.analyze({ ...board, id: 7 }) };
+  const lines = Object.entries(results).map(([type, value]) => `export const a${type}: mineshaft.${type} = ${JSON.stringify(value)};`);
+  write("results.mts", ['import * as mineshaft from "mineshaft";', ...lines].join("\n"));
+  assert.equal(run(path.resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "results.mts"), "");
+});
+
+test("estimates are given only when they are asked for, and a win chance is one", () => {
+  const side = 60;
+  const { rows } = mineshaft.deal(`${side}x${side}x1100`, { seed: 1 });
+  const around = (x, y) => rows.slice(y - 1, y + 2).flatMap((row) => [...row.slice(x - 1, x + 2)]).filter((symbol) => symbol === "*").length;
+  const board = rows.map((row, y) => Array.from(row, (symbol, x) => (x % 2 && y % 2 && symbol === "." ? around(x, y) : -1)));
+  assert.throws(() => mineshaft.probabilities(board, 1100), /too tangled/);
+  assert.equal(mineshaft.probabilities(board, 1100, { estimates: true }).length, side);
+  assert.equal(mineshaft.winChance({ mines: 1, rows: ["..", "11"] }, [0, 0]), 0.5);
+});
+
 test("bad input throws its cause, and the package goes on working", () => {
   const faults = [
     [() => mineshaft.probabilities([[-1, 3]], 1), /\(1,0\)/],
@@ -79,7 +101,13 @@ test("bad input throws its cause, and the package goes on working", () => {
     [() => mineshaft.probabilities([[-1]]), /mines must be/],
     [() => mineshaft.analyze(), /mines and rows/],
     [() => mineshaft.prove({ mines: 1, rows: [".1"] }, [2, 0]), /off the board/],
-    [() => mineshaft.deal("hard", { no_guess: true }), /unknown field `no_guess`/],
+    [() => mineshaft.deal("hard", { no_guess: true }), /no option no_guess; did you mean noGuess/],
+    [() => mineshaft.deal("hard", { rubble: 0.2 }), /for 0.2, give 20/],
+    [() => mineshaft.deal("hard", { seed: "1" }), /seed must be of the type number/],
+    [() => mineshaft.analyze({ mines: 1, rows: [".1"] }, { language: "zh" }), /no option language/],
+    [() => mineshaft.analyze({ grid: "hex", mines: 1, rows: [".1"] }, { grid: "cross" }), /position's grid is hex/],
+    [() => mineshaft.probabilities([Uint8Array.of(-1, 1)], 1), /unsigned/],
+    [() => mineshaft.readReplays(new Uint8Array(), { game: 2 }), /no option game/],
     [() => mineshaft.deal("9x9x70", { noGuess: true }), /cannot deal/],
     [() => mineshaft.readReplay("game.evf"), /bytes/],
     [() => mineshaft.readReplay(new Uint8Array([3, 0]), { name: "cut.evf" }), /EVF/],

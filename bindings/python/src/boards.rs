@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use crate::{OrValueError, threads};
 
 /// How boards are dealt, by the names of `mineshaft generate`.
-#[derive(FromPyObject)]
+#[derive(Clone, FromPyObject, IntoPyObject)]
 #[pyo3(from_item_all)]
 pub struct Dealing {
     board: String,
@@ -18,7 +18,7 @@ pub struct Dealing {
     first_click: String,
     no_guess: bool,
     grade: Option<String>,
-    rubble: i64,
+    rubble: f64,
 }
 
 #[derive(IntoPyObject)]
@@ -38,7 +38,7 @@ impl Dealing {
             names::spec(&self.board, &self.grid)?,
             self.grade.as_deref().map(names::grade).transpose()?,
         );
-        let rubble = Some(names::rubble(self.rubble)?).filter(|_| self.rubble > 0);
+        let rubble = (self.rubble != 0.0).then(|| names::rubble(self.rubble)).transpose()?;
         let method =
             Method::of(self.no_guess, grade, rubble, names::first_click(&self.first_click)?);
         Ok(Request::new(
@@ -55,7 +55,11 @@ pub fn deal_one(request: Request, rng: &mut Rng) -> Result<Board> {
         .map_err(|cause| anyhow!("cannot deal {}: {cause}", names::of_spec(request.spec)))
 }
 
-/// The board of index `n` is that of the seed `seed + n`.
+/// The first board is that of the seed itself. The others' seeds lie far from those of any other batch.
+fn seed_at(seed: u64, index: usize) -> u64 {
+    if index == 0 { seed } else { Rng::new(!seed).next_seed().wrapping_add(index as u64) }
+}
+
 #[pyfunction]
 pub fn deal<'py>(
     py: Python<'py>,
@@ -68,7 +72,7 @@ pub fn deal<'py>(
     let boards = threads::apart(py, move |is_stopped| {
         let mut boards = Vec::from_iter((0..count).map(|_| None));
         let work = |_: &mut (), index: usize, place: &mut Option<_>| {
-            let board = deal_one(request, &mut Rng::new(seed.wrapping_add(index as u64)))?;
+            let board = deal_one(request, &mut Rng::new(seed_at(seed, index)))?;
             *place = Some((
                 board.layout.bbbv(),
                 Vec::from_iter(array::values(&board.position())),
@@ -85,13 +89,9 @@ pub fn deal<'py>(
     let boards = boards?.or_value_error()?.into_iter().flatten().map(
         |(bbbv, position, Board { layout, start, grade })| {
             py.check_signals()?;
-            let blank = |cell| if layout.is_mine(cell) { array::COVERED } else { array::SILENT };
-            let numbers = grid
-                .cells()
-                .map(|cell| layout.clue(cell).map_or_else(|| blank(cell), |number| number as i8));
             Ok(Dealt {
                 mines: mines(py, &layout)?,
-                numbers: Vec::from_iter(numbers).into_pyarray(py).reshape(shape)?,
+                numbers: numbers(&layout).into_pyarray(py).reshape(shape)?,
                 position: position.into_pyarray(py).reshape(shape)?,
                 start: place(start),
                 grid: grid.kind().name(),
@@ -101,6 +101,13 @@ pub fn deal<'py>(
         },
     );
     boards.collect()
+}
+
+/// The position once it is won, with the mines covered.
+pub fn numbers(layout: &Layout) -> Vec<i8> {
+    let blank = |cell| if layout.is_mine(cell) { array::COVERED } else { array::SILENT };
+    let number = |cell| layout.clue(cell).map_or_else(|| blank(cell), |number| number as i8);
+    layout.grid().cells().map(number).collect()
 }
 
 pub fn mines<'py>(py: Python<'py>, layout: &Layout) -> PyResult<Bound<'py, PyArray2<bool>>> {

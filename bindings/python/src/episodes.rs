@@ -1,48 +1,28 @@
 //! The games of a Gymnasium environment, one or many.
 
-use anyhow::{Result, ensure};
+use anyhow::ensure;
 use mineshaft_engine::variant::GuessRule;
-use mineshaft_rules::{Game, Rng, Status};
-use mineshaft_solver::Budget;
-use mineshaft_toolkit::dealing::{Method, Request};
-use mineshaft_toolkit::{array, names, playing};
-use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
+use mineshaft_toolkit::dealing::Method;
+use mineshaft_toolkit::names;
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyReadonlyArray1};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyType;
 
-use crate::boards::{Dealing, deal_one};
+use crate::boards::{self, Dealing};
+use crate::episode::{Chosen, Episode, History, Order, Rules};
 use crate::{OrValueError, threads};
 
 /// On no more cells than this, any step but a no-guess deal is too quick to be worth a thread.
 const FEW_CELLS: usize = 1_000;
 
-#[derive(Clone, Copy)]
-struct Rules {
-    request: Request,
-    guesses: GuessRule,
-    gives_odds: bool,
-}
+/// What makes an `Episodes`.
+type Arguments = (Dealing, String, bool);
 
-#[derive(Clone)]
-struct Episode {
-    rng: Rng,
-    /// The mines are laid at the first dig.
-    game: Option<Game>,
-    view: Vec<i8>,
-    odds: Vec<f32>,
-    steps: u32,
-}
-
-#[derive(Clone, Copy)]
-enum Order {
-    Stay,
-    Restart,
-    Dig(usize),
-}
-
-#[pyclass]
+#[pyclass(module = "mineshaft._native", skip_from_py_object)]
 #[derive(Clone)]
 pub struct Episodes {
+    arguments: Arguments,
     rules: Rules,
     /// Empty until they have been seeded, and after a call that did not finish.
     episodes: Vec<Episode>,
@@ -54,6 +34,7 @@ pub struct State<'py> {
     odds: Option<Bound<'py, PyArray1<f32>>>,
     /// 1 for a win, -1 for a loss, and otherwise 0.
     results: Bound<'py, PyArray1<f64>>,
+    exact: Bound<'py, PyArray1<bool>>,
     truncated: Bound<'py, PyArray1<bool>>,
     opened: Bound<'py, PyArray1<i64>>,
 }
@@ -77,7 +58,8 @@ impl Episodes {
             }
             Ok(Rules { request, guesses, gives_odds })
         };
-        Ok(Self { rules: rules().or_value_error()?, episodes: Vec::new() })
+        let rules = rules().or_value_error()?;
+        Ok(Self { arguments: (dealing, guesses.into(), gives_odds), rules, episodes: Vec::new() })
     }
 
     /// The height, the width, the number of mines, and the grid's name.
@@ -94,27 +76,48 @@ impl Episodes {
         self.clone()
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Arguments, (Vec<History>,)) {
+        let histories = self.episodes.iter().map(|episode| episode.history.clone());
+        (py.get_type::<Self>(), self.arguments.clone(), (histories.collect(),))
+    }
+
+    fn __setstate__(&mut self, py: Python<'_>, state: (Vec<History>,)) -> PyResult<()> {
+        self.episodes = vec![Episode::new(self.rules); state.0.len()];
+        self.obey(py, state.0.into_iter().map(Order::Restore).collect()).map(drop)
+    }
+
     /// A game whose seed is `None` goes on with its own random numbers.
     fn seed(&mut self, seeds: Vec<Option<u64>>) {
-        let view = vec![array::COVERED; self.rules.request.spec.grid().area() as usize];
-        let odds = if self.rules.gives_odds { vec![0.0; view.len()] } else { Vec::new() };
-        self.episodes
-            .resize(seeds.len(), Episode { rng: Rng::new(0), game: None, view, odds, steps: 0 });
+        self.episodes.resize(seeds.len(), Episode::new(self.rules));
         for (episode, seed) in self.episodes.iter_mut().zip(seeds) {
-            seed.into_iter().for_each(|seed| episode.rng = Rng::new(seed));
+            episode.history.next_seed = seed.unwrap_or(episode.history.next_seed);
         }
     }
 
+    /// `None` for a game whose mines have yet to be laid.
+    fn true_mines<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<Vec<Option<Bound<'py, PyArray2<bool>>>>> {
+        let mines = |episode: &Episode| {
+            episode.game.as_ref().map(|game| boards::mines(py, game.layout())).transpose()
+        };
+        self.episodes.iter().map(mines).collect()
+    }
+
+    /// `boards` has an entry for each game, or none at all.
     fn restart<'py>(
         &mut self,
         py: Python<'py>,
-        chosen: PyReadonlyArray1<bool>,
+        mask: PyReadonlyArray1<bool>,
+        boards: Vec<Option<Chosen>>,
     ) -> PyResult<State<'py>> {
-        let orders = chosen
-            .as_slice()?
-            .iter()
-            .map(|&is_chosen| if is_chosen { Order::Restart } else { Order::Stay });
-        self.obey(py, orders.collect())
+        for board in boards.iter().flatten() {
+            board.check(self.rules.request.spec).or_value_error()?;
+        }
+        let boards = boards.into_iter().chain(std::iter::repeat(None));
+        let order = |(&restarts, board)| if restarts { Order::Restart(board) } else { Order::Stay };
+        self.obey(py, mask.as_slice()?.iter().zip(boards).map(order).collect())
     }
 
     /// A game that has ended starts again instead if `restarts`, and is an error otherwise.
@@ -126,7 +129,7 @@ impl Episodes {
     ) -> PyResult<State<'py>> {
         let area = self.rules.request.spec.grid().area() as usize;
         let order = |(episode, &action): (&Episode, &i64)| match usize::try_from(action) {
-            _ if episode.has_ended() && restarts => Ok(Order::Restart),
+            _ if episode.has_ended() && restarts => Ok(Order::Restart(None)),
             _ if episode.has_ended() => {
                 Err(PyRuntimeError::new_err("the game has ended; call reset() first"))
             }
@@ -147,7 +150,7 @@ impl Episodes {
         let (rules, mut episodes) = (self.rules, std::mem::take(&mut self.episodes));
         let cells = episodes.len() * rules.request.spec.grid().area() as usize;
         let deals = |(episode, order): (&Episode, &Order)| {
-            episode.game.is_none() && matches!(order, Order::Dig(_))
+            episode.game.is_none() && matches!(order, Order::Dig(_) | Order::Restore(_))
         };
         let solves = rules.gives_odds || rules.guesses != GuessRule::Chance;
         let is_slow = solves && cells > FEW_CELLS
@@ -156,7 +159,7 @@ impl Episodes {
         self.episodes = if is_slow {
             threads::apart(py, move |is_stopped| {
                 let work = |_: &mut (), index: usize, episode: &mut Episode| {
-                    episode.obey(orders[index], rules)
+                    episode.obey(&orders[index], rules)
                 };
                 threads::each(&mut episodes, is_stopped, || (), work)
                     .map(|()| episodes)
@@ -167,7 +170,7 @@ impl Episodes {
                 episodes
                     .iter_mut()
                     .zip(&orders)
-                    .try_for_each(|(episode, &order)| episode.obey(order, rules))
+                    .try_for_each(|(episode, order)| episode.obey(order, rules))
             };
             py.detach(&mut work).map(|()| episodes)
         }
@@ -180,6 +183,7 @@ impl Episodes {
             odds: rules.gives_odds.then(|| {
                 Vec::from_iter(each().map(|episode| &episode.odds[..])).concat().into_pyarray(py)
             }),
+            exact: PyArray1::from_iter(py, each().map(|episode| episode.is_exact)),
             results: PyArray1::from_iter(py, each().map(Episode::result)),
             truncated: PyArray1::from_iter(
                 py,
@@ -190,54 +194,5 @@ impl Episodes {
                 each().map(|episode| episode.game.as_ref().map_or(0, |game| game.opened().into())),
             ),
         })
-    }
-}
-
-impl Episode {
-    fn result(&self) -> f64 {
-        match self.game.as_ref().map(Game::status) {
-            Some(Status::Won) => 1.0,
-            Some(Status::Lost) => -1.0,
-            _ => 0.0,
-        }
-    }
-
-    /// Only an agent that digs open cells can take as many steps as there are cells.
-    fn has_ended(&self) -> bool {
-        self.result() != 0.0 || self.steps as usize >= self.view.len()
-    }
-
-    fn obey(&mut self, order: Order, rules: Rules) -> Result<()> {
-        let spec = rules.request.spec;
-        match order {
-            Order::Stay => return Ok(()),
-            Order::Restart => {
-                (self.game, self.steps) = (None, 0);
-                self.view.fill(array::COVERED);
-            }
-            Order::Dig(index) => {
-                let start = spec.grid().cell(index);
-                let game = match &mut self.game {
-                    Some(game) => game,
-                    None => self.game.insert(Game::new(
-                        deal_one(Request { start, ..rules.request }, &mut self.rng)?.layout,
-                    )),
-                };
-                for cell in playing::dig(game, start, rules.guesses, &mut self.rng) {
-                    let blank = if game.is_silent(cell) { array::SILENT } else { array::COVERED };
-                    self.view[spec.grid().index(cell)] =
-                        game.layout().clue(cell).map_or(blank, |number| number as i8);
-                }
-                self.steps += 1;
-            }
-        }
-        if rules.gives_odds {
-            let position = array::position(spec.grid(), spec.mines().into(), &self.view)?;
-            let analysis = array::analysis(&position, Budget::default())?;
-            for (cell, odds) in spec.grid().cells().zip(&mut self.odds) {
-                *odds = analysis.probability(cell).unwrap_or(0.0) as f32;
-            }
-        }
-        Ok(())
     }
 }

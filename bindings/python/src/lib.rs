@@ -1,6 +1,7 @@
 //! The native half of the Python package. `python/mineshaft` checks shapes and gives things their types.
 
 mod boards;
+mod episode;
 mod episodes;
 mod positions;
 mod replays;
@@ -19,6 +20,9 @@ mod _native {
     use super::positions::{best_moves, probabilities, proof, win_chance};
     #[pymodule_export]
     use super::replays::read_replays;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 
 /// Every fault that the toolkit reports is one of its input.

@@ -1,5 +1,7 @@
 import copy
 
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -93,3 +95,66 @@ def test_a_copy_plays_on_by_itself():
     env = mineshaft.MineshaftEnv()
     env.reset(seed=1)
     assert data_equivalence(copy.deepcopy(env).step(7), env.step(7))
+
+
+def test_two_agents_boards_differ_only_by_the_mines_in_their_way():
+    envs = [mineshaft.MineshaftEnv("hard") for _ in range(2)]
+    for game in range(20):
+        for env, action in zip(envs, (0, 250), strict=True):
+            env.reset(seed=3 if game == 0 else None)
+            env.step(action)
+        one, other = (env.true_mines() for env in envs)
+        assert (one & ~other).sum() == max(one.flat[250], other.flat[0])
+
+
+def test_a_chosen_board_is_played_and_no_option_is_ignored():
+    board = mineshaft.deal("easy", rubble=10, seed=1)
+    env = mineshaft.MineshaftEnv("easy")
+    assert (env.reset(options={"board": board})[0] == board.position).all()
+    assert (env.true_mines() == board.mines).all()
+    assert (env.reset(options={"board": board.mines})[0] == -1).all()
+    assert env.step(int(board.mines.argmax()))[1] == -1
+    env.reset()
+    assert env.true_mines() is None
+    faults = [
+        ({"mines": 5}, "no option 'mines'"),
+        ({"start": (0, 0)}, "needs the option 'board'"),
+        ({"board": np.eye(9)}, "has 9 mines"),
+        ({"board": mineshaft.deal("hard")}, "shape"),
+    ]
+    for options, cause in faults:
+        with pytest.raises(ValueError, match=cause):
+            env.reset(options=options)
+    vector = mineshaft.MineshaftVectorEnv(2, "easy")
+    views, _ = vector.reset(options={"board": [None, board]})
+    assert (views[0] == -1).all() and (views[1] == board.position).all()
+
+
+def test_a_pickled_environment_goes_on_as_the_original_does():
+    env = gymnasium.make("Mineshaft-v0", board="normal", guesses="mercy", probabilities=True)
+    pickle.loads(pickle.dumps(env)).reset()
+    position, _ = env.reset(seed=2)
+    for _ in range(400):
+        twin = pickle.loads(pickle.dumps(env))
+        action = mineshaft.best_move(position, 40, strength="fast")
+        position, reward, *_ = env.step(action)
+        assert (twin.step(action)[0] == position).all()
+        if reward:
+            position, _ = env.reset()
+            twin.reset()
+            assert (twin.step(0)[0] == env.step(0)[0]).all()
+            return
+    pytest.fail("the game never ended")
+
+
+def test_odds_that_are_estimates_say_so():
+    board = mineshaft.deal((60, 60, 1100), seed=1)
+    env = mineshaft.MineshaftEnv((60, 60, 1100), probabilities=True)
+    _, info = env.reset(options={"board": board.mines})
+    assert info["exact"] is True
+    lattice = np.zeros_like(board.mines)
+    lattice[1::2, 1::2] = True
+    with pytest.warns(RuntimeWarning, match="estimates"):
+        for action in np.flatnonzero(lattice & ~board.mines):
+            if not env.step(action)[4]["exact"]:
+                break

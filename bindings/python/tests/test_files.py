@@ -1,5 +1,6 @@
 import io
 import json
+import zipfile
 
 import pandas
 import pytest
@@ -37,6 +38,24 @@ def test_saved_games_of_any_grid_are_read(tmp_path, command):
     replays = [replay for path in tmp_path.iterdir() for replay in mineshaft.read_replays(path)]
     assert sum(replay.figures["won"] for replay in replays) == json.loads(report)["wins"]
     assert [replay.figures["grid"] for replay in replays] == ["hex"] * 9
+
+
+def test_a_folder_and_a_zip_give_each_position_beside_its_verdict(tmp_path):
+    (tmp_path / "a.rawvf").write_text(GAME.format(""))
+    with zipfile.ZipFile(tmp_path / "b.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("round/c.rawvf", GAME.format(""))
+    assert len(mineshaft.read_replays(tmp_path)) == 2
+    (replay,) = mineshaft.read_replays(tmp_path / "b.zip", review=True)
+    assert replay.moves["verdict"][0] == "first_click"
+    assert (replay.positions[0] == mineshaft.COVERED).all()
+    assert replay.positions[2, :, :2].tolist() == [[0, 1], [0, 1]]
+    assert replay.positions[2, 1, 2] == mineshaft.COVERED
+
+    (tmp_path / "cut.evf").write_bytes(b"\3\0")
+    with pytest.raises(ValueError, match="cut.evf"):
+        mineshaft.read_replays(tmp_path)
+    with pytest.warns(RuntimeWarning, match="cut.evf"):
+        assert len(mineshaft.read_replays(tmp_path, skip_damaged=True)) == 2
 
 
 def test_a_file_that_is_no_replay_says_why(tmp_path):

@@ -1,3 +1,4 @@
+import importlib.metadata
 import itertools
 import json
 import os
@@ -99,7 +100,7 @@ def test_estimates_come_with_a_warning():
 
 def test_a_seed_deals_the_commands_board(command):
     line = json.loads(command(*"generate normal --grid hex --grade hard --seed 8 --json".split()))
-    board = mineshaft.deal_many(2, "normal", "hex", grade="hard", seed=7)[1]
+    board = mineshaft.deal("normal", "hex", grade="hard", seed=8)
     assert board.mines.tolist() == [[symbol == "*" for symbol in row] for row in line["rows"]]
     assert (board.start, board.bbbv, board.grade) == (tuple(line["start"]), line["bbbv"], "hard")
 
@@ -118,3 +119,25 @@ def test_ctrl_c_stops_a_long_call_that_lets_other_threads_run(endless):
     threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         endless()
+
+
+def test_the_best_move_indexes_an_array_and_steps_an_environment():
+    analysis = mineshaft.analyze([[-1, -1, -1], [1, 2, 1]], 2)
+    assert (analysis.best, analysis.best_index, analysis.best_action) == ((1, 0), (0, 1), 1)
+    assert analysis.safe[analysis.best_index]
+
+
+def test_batches_of_different_seeds_share_no_board():
+    one, other = (mineshaft.deal_many(200, seed=seed) for seed in (0, 1))
+    assert len({board.mines.tobytes() for board in one + other}) == 400
+    assert (one[0].mines == mineshaft.deal(seed=0).mines).all()
+
+
+def test_errors_name_the_real_cause():
+    with pytest.raises(ValueError, match="for 0.2, give 20"):
+        mineshaft.deal(rubble=0.2)
+    with pytest.raises(ValueError, match="is 255: uint8 cannot hold -1"):
+        mineshaft.probabilities(np.array([[-1, 1]]).astype(np.uint8), 1)
+    with pytest.raises(ValueError, match=r"board 1: cell \(0,0\) is 300"):
+        mineshaft.probabilities([[[-1, 1]], [[300, 1]]], 1)
+    assert mineshaft.__version__ == importlib.metadata.version("mineshaft")

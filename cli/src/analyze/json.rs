@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::io;
 
-use mineshaft_rules::Position;
-use mineshaft_solver::{Analysis, Language};
 use mineshaft_toolkit::report::analysis::AnalysisReport;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Origin;
 use crate::output::print_json;
@@ -23,6 +22,8 @@ struct Report<'a> {
 struct Failure<'a> {
     #[serde(flatten)]
     origin: OriginReport<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
     error: &'a str,
 }
 
@@ -31,22 +32,18 @@ struct OriginReport<'a> {
     file: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<usize>,
 }
 
-pub fn print(
-    origin: Origin,
-    position: &Position,
-    analysis: &Analysis,
-    language: Language,
-) -> io::Result<()> {
-    let analysis = AnalysisReport::of(position.grid(), analysis, language);
+pub fn print(origin: Origin, analysis: AnalysisReport) -> io::Result<()> {
     print_json(&Report { origin: origin_report(origin), analysis })
 }
 
-pub fn print_error(origin: Origin, error: &str) -> io::Result<()> {
-    print_json(&Failure { origin: origin_report(origin), error })
+pub fn print_error(origin: Origin, id: Option<Value>, error: &str) -> io::Result<()> {
+    print_json(&Failure { origin: origin_report(origin), id, error })
 }
 
-fn origin_report(Origin { path, line }: Origin<'_>) -> OriginReport<'_> {
-    OriginReport { file: path.to_string_lossy(), line }
+fn origin_report(Origin { path, line, game }: Origin<'_>) -> OriginReport<'_> {
+    OriginReport { file: path.to_string_lossy(), line, game }
 }

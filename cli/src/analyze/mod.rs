@@ -4,28 +4,32 @@ mod human;
 mod json;
 
 use std::fmt;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use mineshaft_formats::{Format, mine};
+use mineshaft_records::json_position::{Found, JsonPosition, Stream};
 use mineshaft_rules::{GridKind, Position};
 use mineshaft_solver::{Budget, Language, analyze};
 use mineshaft_text::Lang;
 use mineshaft_toolkit::files::File;
+use mineshaft_toolkit::report::analysis::AnalysisReport;
+use serde_json::Value;
 
 use crate::input::{self, Source};
-use crate::{board, json_lines, output};
+use crate::{board, output};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = r#"A file of JSON Lines gets a line of JSON for each position, as soon as it is read:
+    after_help = r#"A file of JSON gets a line of JSON for each position, as soon as it is read:
   {"mines": 2, "rows": ["...", "1-1"], "grid": "hex"}
 In rows, 0-8 is an open cell, . a covered one, F a flag and - a silent cell."#
 )]
 pub struct Args {
-    /// Positions, as .mine, .board or JSON Lines files or the end of a replay; - is standard input
+    /// Positions, as .mine, .board or JSON files or the end of a replay; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Take flags to be mines, rather than covered cells
@@ -40,7 +44,7 @@ pub struct Args {
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
-    /// Answer JSON Lines with drawings and words, like other files
+    /// Answer JSON with drawings and words, like other files
     #[arg(long, conflicts_with = "json")]
     text: bool,
 }
@@ -49,7 +53,10 @@ pub struct Args {
 #[derive(Clone, Copy)]
 struct Origin<'a> {
     path: &'a Path,
+    /// Only JSON has one.
     line: Option<usize>,
+    /// Its place among several, from 1.
+    game: Option<usize>,
 }
 
 struct Analyzer<'a> {
@@ -69,42 +76,55 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 impl Analyzer<'_> {
     fn answer_file(&mut self, path: &Path) -> Result<()> {
-        let Args { grid, lang, .. } = *self.args;
+        let whole = Origin { path, line: None, game: None };
         let opened = Source::open(path).and_then(|mut source| {
-            Ok((input::named_format(path).is_none() && source.holds_json_lines()?, source))
+            Ok((input::named_format(path).is_none() && source.holds_json_positions()?, source))
         });
-        match opened {
-            Ok((true, source)) => json_lines::answer_each(source.reader(), lang, |number, line| {
-                let position = line.and_then(|line| {
-                    line.position(grid.unwrap_or_default(), lang).map_err(anyhow::Error::msg)
-                });
-                self.answer(Origin { path, line: Some(number) }, position)
-            }),
-            opened => {
-                let position = opened.and_then(|(_, source)| read(source, path));
-                self.answer(
-                    Origin { path, line: None },
-                    position.and_then(|position| on_grid(position, grid)),
-                )
-            }
+        let positions = match opened {
+            Ok((true, source)) => return self.answer_json(whole, source),
+            Ok((false, source)) => read(source, path),
+            Err(cause) => Err(cause),
+        };
+        let positions = positions.unwrap_or_else(|cause| vec![Err(cause)]);
+        let is_series = positions.len() > 1;
+        for (game, position) in (1..).zip(positions) {
+            let position = position.and_then(|position| on_grid(position, self.args.grid));
+            self.answer(Origin { game: is_series.then_some(game), ..whole }, None, position)?;
         }
+        Ok(())
+    }
+
+    fn answer_json(&mut self, whole: Origin, source: Source) -> Result<()> {
+        let usual = self.args.grid.unwrap_or_default();
+        for found in Stream::of_file(source.reader(), usual, self.args.lang) {
+            let Found { line, place, entry } = found?;
+            let position =
+                entry.content.map(|content| content.position).map_err(anyhow::Error::msg);
+            self.answer(Origin { line: Some(line), game: place, ..whole }, entry.id, position)?;
+            io::stdout().flush()?;
+        }
+        Ok(())
     }
 
     /// Fails only if the answer cannot be printed.
-    fn answer(&mut self, origin: Origin, position: Result<Position>) -> Result<()> {
+    fn answer(
+        &mut self,
+        origin: Origin,
+        id: Option<Value>,
+        position: Result<Position>,
+    ) -> Result<()> {
         let Args { lang, trust_flags, .. } = *self.args;
-        let (language, as_json) = (
-            Language::of_tag(lang.tag()),
-            self.args.json || origin.line.is_some() && !self.args.text,
-        );
+        let language = Language::of_tag(lang.tag());
+        let as_json = self.args.json || origin.line.is_some() && !self.args.text;
         let printed = position.and_then(|mut position| {
+            let given = JsonPosition::of(&position);
             if trust_flags {
                 position.trust_flags();
             }
             let analysis = analyze(&position, Budget::default())
                 .map_err(|cause| anyhow!(cause.explain(language)))?;
             Ok(if as_json {
-                json::print(origin, &position, &analysis, language)
+                json::print(origin, AnalysisReport::of(given, id.clone(), &analysis, language))
             } else {
                 output::print(&human::report(origin, &position, &analysis, lang, language))
             })
@@ -112,7 +132,7 @@ impl Analyzer<'_> {
         Ok(printed.unwrap_or_else(|cause| {
             self.status = ExitCode::FAILURE;
             self.progress.suspend(|| output::complain(&format!("{origin}: {cause}")));
-            if as_json { json::print_error(origin, &cause.to_string()) } else { Ok(()) }
+            if as_json { json::print_error(origin, id, &cause.to_string()) } else { Ok(()) }
         })?)
     }
 }
@@ -120,19 +140,24 @@ impl Analyzer<'_> {
 impl fmt::Display for Origin<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&output::printable(self.path))?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))?;
+        self.game.map_or(Ok(()), |game| write!(f, " #{game}"))
     }
 }
 
-fn read(source: Source, path: &Path) -> Result<Position> {
+fn read(source: Source, path: &Path) -> Result<Vec<Result<Position>>> {
     let bytes = source.bytes(mine::MAX_BYTES)?;
     let is_mine_file = |error: &anyhow::Error| {
         let format = error.downcast_ref().map(mineshaft_formats::Error::format);
         matches!(format, Some(None | Some(Format::Mine)))
     };
-    match File::open(&bytes[..], input::named_format(path), 0) {
-        Ok(file) => Ok(file.choose(None, "convert --game")?.content.position()),
-        Err(error) if is_mine_file(&error) => Ok(mine::read(&bytes)?),
+    match File::open(&bytes[..], &input::name(path), 0) {
+        Ok(file) => {
+            let positions = Vec::from_iter(file.items.map(|item| Ok(item?.content.position())));
+            ensure!(!positions.is_empty(), "the file holds no games");
+            Ok(positions)
+        }
+        Err(error) if is_mine_file(&error) => Ok(vec![Ok(mine::read(&bytes)?)]),
         Err(error) => Err(error),
     }
 }

@@ -7,14 +7,12 @@ use std::iter::repeat;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
-use mineshaft_formats::Format;
-use mineshaft_records::csv::{self, Value};
+use anyhow::{Result, bail};
+use mineshaft_records::csv;
 use mineshaft_text::Lang;
-use mineshaft_toolkit::files::{DamagedExport, Kind};
+use mineshaft_toolkit::folders::{self, Found};
 use mineshaft_toolkit::report::game::{self, Extras, Report};
 use rayon::prelude::*;
-use walkdir::WalkDir;
 
 use crate::{input, output};
 
@@ -24,7 +22,7 @@ const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Replays, the page's exports, or folders to search for them; - is standard input
+    /// Replays, exports, or zips and folders to search for them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a game
@@ -56,23 +54,14 @@ impl Args {
     }
 }
 
-struct Source {
-    path: PathBuf,
-    /// It was not asked for by name, so it may be something else altogether.
-    in_folder: bool,
-    fault: Option<String>,
-}
-
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let sources: Vec<Source> = args.files.iter().flat_map(sources).collect();
+    let sources: Vec<Found> = args.files.iter().flat_map(|path| folders::search(path)).collect();
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let progress = output::progress(sources.len() as u64, args.json || args.csv);
     let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
     if args.csv {
-        output::print_plain(&csv::line(
-            game::keys(args.extras()).map(|key| Value::Text(key.into())),
-        ))?;
+        output::print_plain(&csv::heading(game::keys(args.extras())))?;
     }
     for batch in sources.chunks(BATCH) {
         let results: Vec<Vec<_>> =
@@ -115,63 +104,27 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(status)
 }
 
-fn sources(path: &PathBuf) -> Vec<Source> {
-    if input::is_standard(path) || !path.is_dir() {
-        return vec![Source { path: path.clone(), in_folder: false, fault: None }];
-    }
-    let is_visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
-    let sources = entries.filter_map(|entry| match entry {
-        Ok(entry) => entry.path().is_file().then(|| Source {
-            path: entry.into_path(),
-            in_folder: true,
-            fault: None,
-        }),
-        Err(error) => Some(Source {
-            path: error.path().unwrap_or(path).into(),
-            in_folder: true,
-            fault: error.io_error().map(ToString::to_string),
-        }),
-    });
-    sources.collect()
-}
-
 /// Each game of a file. There are none for a file in a folder that neither is, nor is named as, a
 /// replay.
-fn examine(source: &Source, args: &Args) -> Vec<Result<Report>> {
-    if let Some(fault) = &source.fault {
-        return vec![Err(anyhow!("{fault}"))];
-    }
-    let is_replay = |format: Option<Format>| {
-        !matches!(format, None | Some(Format::Mbf | Format::Mine | Format::Board | Format::Link))
+fn examine(source: &Found, args: &Args) -> Vec<Result<Report>> {
+    let file = if input::is_standard(&source.path) {
+        input::file(&source.path).map(Some)
+    } else {
+        source.open()
     };
-    let may_skip = source.in_folder && !is_replay(input::named_format(&source.path));
-    let file = match input::file(&source.path) {
-        Ok(file) => file,
-        Err(error) => {
-            let format = error.downcast_ref().and_then(mineshaft_formats::Error::format);
-            let holds_games = is_replay(format) || error.is::<DamagedExport>();
-            let is_other = may_skip && !holds_games && !error.is::<std::io::Error>();
-            return if is_other { Vec::new() } else { vec![Err(error)] };
-        }
+    let file = match file {
+        Ok(Some(file)) => file,
+        Ok(None) => return Vec::new(),
+        Err(error) => return vec![Err(error)],
     };
-    let holds_games = match file.kind {
-        Kind::Community(format) => is_replay(Some(format)),
-        kind => kind == Kind::Export,
-    };
-    if may_skip && !holds_games {
-        return Vec::new();
-    }
-    let most = if holds_games { usize::MAX } else { 1 };
-    let (name, mut items, mut reports) =
-        (source.path.to_string_lossy(), (1..).zip(file.items).take(most).peekable(), Vec::new());
+    // One error is enough for a file of boards.
+    let most = if file.kind.holds_games() { usize::MAX } else { 1 };
+    let name = source.path.to_string_lossy();
+    let mut items = (1..).zip(file.items).take(most).peekable();
+    let mut reports = Vec::new();
     while items.peek().is_some() {
         let batch = Vec::from_iter(items.by_ref().take(BATCH)).into_par_iter();
-        reports.par_extend(
-            batch.map(|(game, item)| Report::of(&name, file.kind, game, item?, args.extras())),
-        );
+        reports.par_extend(batch.map(|(game, item)| Report::of(&name, game, item?, args.extras())));
     }
     reports
 }

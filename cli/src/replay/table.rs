@@ -58,7 +58,10 @@ pub fn draw(reports: &[Report], skipped: usize) -> String {
 
 /// The file, and which game of a series.
 pub fn name(report: &Report) -> String {
-    let file = output::printable(report.file.as_ref());
+    let mut file = output::printable(report.file.as_ref());
+    if let Some(entry) = &report.entry {
+        file = format!("{file}/{}", output::printable(entry.as_ref()));
+    }
     if report.kind.is_series() { format!("{file} #{}", report.game) } else { file }
 }
 
@@ -71,7 +74,7 @@ fn cells(report: &Report) -> [String; 11] {
         name(report),
         player,
         figures.spec.to_string(),
-        report.result().into(),
+        format!("{}{}", report.result(), if report.known_board { " (known board)" } else { "" }),
         format!("{:.3}", figures.seconds()),
         match figures.status {
             Status::Won => figures.bbbv.to_string(),

@@ -9,12 +9,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use mineshaft_records::position_line::PositionLine;
+use mineshaft_records::json_position::{JsonPosition, MAX_BYTES};
 use mineshaft_rules::{Cell, Position};
 use mineshaft_toolkit::names;
 use serde::{Deserialize, Serialize};
 
-use crate::json_lines::MAX_LINE_BYTES;
 use crate::strategy::FirstClickName;
 
 /// How often a wait looks up from waiting.
@@ -36,7 +35,7 @@ pub struct Agent {
 #[derive(Serialize)]
 struct Question {
     #[serde(flatten)]
-    position: PositionLine,
+    position: JsonPosition,
     first_click: FirstClickName,
 }
 
@@ -83,14 +82,14 @@ impl Agent {
     /// The cells to open. There is at least one, and all are on the board.
     pub fn ask(&mut self, position: &Position, first_click: FirstClickName) -> Result<Vec<Cell>> {
         let question =
-            serde_json::to_string(&Question { position: PositionLine::of(position), first_click })?
+            serde_json::to_string(&Question { position: JsonPosition::of(position), first_click })?
                 + "\n";
         self.questions.iter().for_each(|questions| _ = questions.send(question.clone()));
         let line = self.wait()?;
         ensure!(
-            line.len() <= MAX_LINE_BYTES,
+            line.len() <= MAX_BYTES,
             "the agent's answer is longer than {} MB",
-            MAX_LINE_BYTES >> 20
+            MAX_BYTES >> 20
         );
         let line = String::from_utf8_lossy(&line);
         let cells = match serde_json::from_str(line.trim().trim_start_matches('\u{feff}')) {
@@ -178,7 +177,7 @@ fn next_line(output: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     while line.trim_ascii().is_empty() {
         line.clear();
-        if output.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        if output.take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
             return Ok(None);
         }
     }

@@ -1,10 +1,11 @@
 //! One game, for the solver or for an agent. Both get the board of the same stream.
 
-use anyhow::{Result, ensure};
-use mineshaft_engine::variant::GuessRule;
+use anyhow::{Result, anyhow, ensure};
+use mineshaft_engine::variant::{GuessRule, Rubble};
 use mineshaft_rules::{Cell, Game, Layout, Move, Position, Rng, Spec, Status};
 use mineshaft_solver::Player;
-use mineshaft_toolkit::playing;
+use mineshaft_toolkit::dealing::{Method, Request};
+use mineshaft_toolkit::{names, playing};
 
 use super::agent::Agent;
 use super::mistakes::{Judge, Mistakes};
@@ -14,9 +15,18 @@ use crate::strategy::FirstClickName;
 pub struct Rules {
     pub spec: Spec,
     pub guesses: GuessRule,
-    first_click: FirstClickName,
-    /// The solver's.
+    pub first_click: FirstClickName,
+    /// Such a board arrives dug.
+    pub no_guess: bool,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    layout: Layout,
+    /// The solver's first click.
     start: Cell,
+    /// For whatever moves the mines later.
+    rng: Rng,
 }
 
 pub struct Played {
@@ -31,21 +41,35 @@ impl Played {
 }
 
 impl Rules {
-    pub fn new(spec: Spec, first_click: FirstClickName, guesses: GuessRule) -> Self {
-        Self { spec, guesses, first_click, start: first_click.rule().cell(spec) }
+    pub fn deal(self, stream: u64) -> Result<Board> {
+        let rule = self.first_click.rule();
+        let request = match self.no_guess {
+            true => Request::new(self.spec, None, Method::NoGuess(None, Rubble::NONE)),
+            false => Request::new(self.spec, Some(rule.cell(self.spec)), Method::Classic(rule)),
+        };
+        let mut rng = Rng::new(stream);
+        let dealt = request.deal(&mut rng);
+        let dealt =
+            dealt.map_err(|cause| anyhow!("cannot deal {}: {cause}", names::of_spec(self.spec)))?;
+        Ok(Board { layout: dealt.layout, start: dealt.start, rng })
     }
 
-    pub fn solver_wins(self, solver: &mut Player, stream: u64) -> bool {
+    pub fn solver_wins(self, solver: &mut Player, board: Board) -> bool {
         match self.guesses {
-            GuessRule::Chance => solver.play(&self.deal(stream).0, self.start),
-            _ => self.play_solver(solver, stream).is_won(),
+            GuessRule::Chance => solver.play(&board.layout, board.start),
+            _ => self.play_solver(solver, board).is_won(),
         }
     }
 
     /// Plays move by move, so that a guess rule can move the mines and the digs can be saved.
-    pub fn play_solver(self, solver: &mut Player, stream: u64) -> Played {
-        let (layout, mut rng) = self.deal(stream);
-        let (mut game, mut digs, mut cells) = (Game::new(layout), Vec::new(), vec![self.start]);
+    pub fn play_solver(
+        self,
+        solver: &mut Player,
+        Board { layout, start, mut rng }: Board,
+    ) -> Played {
+        let mut game = Game::new(layout);
+        let mut digs = Vec::new();
+        let mut cells = vec![start];
         loop {
             // A guess always comes alone.
             let rule = if cells.len() == 1 { self.guesses } else { GuessRule::Chance };
@@ -64,15 +88,23 @@ impl Rules {
         self,
         agent: &mut Agent,
         number: u64,
-        stream: u64,
+        Board { mut layout, start, mut rng }: Board,
         mistakes: &mut Mistakes,
     ) -> Result<Played> {
-        let mut cells =
-            agent.ask(&Position::covered(self.spec.grid(), self.spec.mines()), self.first_click)?;
-        let ((layout, mut rng), starts) = (self.deal(stream), [self.start, cells[0]]);
-        let mut game =
-            Game::new(playing::for_other_start(&layout, self.first_click.rule(), starts, &mut rng));
-        let (mut digs, mut judge) = (vec![cells[0]], Judge::new(number, self.guesses));
+        let mut cells = vec![start];
+        if !self.no_guess {
+            cells = agent
+                .ask(&Position::covered(self.spec.grid(), self.spec.mines()), self.first_click)?;
+            layout = playing::for_other_start(
+                &layout,
+                self.first_click.rule(),
+                [start, cells[0]],
+                &mut rng,
+            );
+        }
+        let mut game = Game::new(layout);
+        let mut digs = vec![cells[0]];
+        let mut judge = Judge::new(number, self.guesses);
         game.apply(Move::Open(cells[0]));
         loop {
             for cell in cells {
@@ -84,17 +116,12 @@ impl Rules {
                 }
             }
             if game.status().is_over() {
-                mistakes.join(judge.mistakes);
+                mistakes.join(judge.finish(game.status() == Status::Lost));
                 return Ok(Played { game, digs });
             }
             cells = agent.ask(&game.position(), self.first_click)?;
             let opens_something = cells.iter().any(|&cell| game.tile(cell).can_open());
             ensure!(opens_something, "the agent chose {}, which is already open", cells[0]);
         }
-    }
-
-    fn deal(self, stream: u64) -> (Layout, Rng) {
-        let mut rng = Rng::new(stream);
-        (Layout::deal(self.spec, self.first_click.rule().keep_clear(self.start), &mut rng), rng)
     }
 }

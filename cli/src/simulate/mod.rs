@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use mineshaft_rules::Rng;
@@ -37,6 +37,9 @@ pub struct Args {
     /// What the rules promise of the first click
     #[arg(long, value_name = "RULE", default_value = "safe", ignore_case = true)]
     first_click: FirstClickName,
+    /// Play boards that need no guess. Each arrives with its middle cell dug
+    #[arg(long, conflicts_with = "first_click")]
+    no_guess: bool,
     /// What decides a guess
     #[arg(long, value_name = "RULE", default_value = "chance", ignore_case = true)]
     guesses: GuessRuleName,
@@ -92,8 +95,13 @@ pub fn run(args: &Args) -> Result<()> {
     args.save.as_deref().map(saving::prepare).transpose()?;
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let (started, rules) =
-        (Instant::now(), Rules::new(args.board.spec(), args.first_click, args.guesses.rule()));
+    let started = Instant::now();
+    let rules = Rules {
+        spec: args.board.spec(),
+        guesses: args.guesses.rule(),
+        first_click: if args.no_guess { FirstClickName::Opening } else { args.first_click },
+        no_guess: args.no_guess,
+    };
     let run = Run {
         args,
         rules,
@@ -104,11 +112,12 @@ pub fn run(args: &Args) -> Result<()> {
         is_interrupted: Arc::default(),
         progress: output::progress(args.games, false).with_style(style),
     };
-    if args.agent.is_some() {
-        // An agent is in a process group of its own, which Ctrl-C does not reach.
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, run.is_interrupted.clone())?;
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        // A second Ctrl-C does not wait for the games under way, unless that would leave an agent running.
+        if args.agent.is_none() {
+            signal_hook::flag::register_conditional_default(signal, run.is_interrupted.clone())?;
         }
+        signal_hook::flag::register(signal, run.is_interrupted.clone())?;
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
     let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
@@ -120,7 +129,7 @@ pub fn run(args: &Args) -> Result<()> {
         whole.fault = whole.fault.or(fault);
     }
     drop(run);
-    let report = Report::new(args, rules.spec, whole, [seed, threads], started.elapsed());
+    let report = Report::new(args, rules, whole, [seed, threads], started.elapsed());
     if args.json {
         output::print_json(&report)
     } else {
@@ -150,43 +159,48 @@ impl Run<'_> {
                 if self.has_failed.load(Ordering::Relaxed) {
                     return Ok(());
                 }
-                let (number, stream) = (game + 1, self.first_stream.wrapping_add(game));
-                let (played, solver_won) = match &mut agent {
-                    Some(agent) => {
-                        let played =
-                            self.rules.play_agent(agent, number, stream, &mut outcome.mistakes);
-                        (
-                            played.with_context(|| format!("game {number}"))?,
-                            self.rules.solver_wins(&mut solver, stream),
-                        )
-                    }
-                    None if args.save.is_some() => {
-                        let played = self.rules.play_solver(&mut solver, stream);
-                        let won = played.is_won();
-                        (played, won)
-                    }
-                    None => {
-                        outcome.tally.add([self.rules.solver_wins(&mut solver, stream); 2]);
-                        continue;
-                    }
-                };
-                if let Some(folder) = &args.save {
-                    let player = if agent.is_some() { "Agent" } else { "Mineshaft solver" };
-                    saving::save(
-                        folder,
-                        [number, args.games],
-                        &played,
-                        player,
-                        self.rules.guesses,
-                    )?;
-                }
-                outcome.tally.add([played.is_won(), solver_won]);
+                ensure!(!self.is_interrupted.load(Ordering::Relaxed), "the run was interrupted");
+                let played = self.play_game(game, &mut solver, agent.as_mut(), outcome);
+                played.with_context(|| format!("game {}", game + 1))?;
             }
             if games.is_empty() {
                 return Ok(());
             }
             self.progress.inc(games.end - games.start);
         }
+    }
+
+    fn play_game(
+        &self,
+        index: u64,
+        solver: &mut Player,
+        agent: Option<&mut Agent>,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let Self { args, rules, .. } = *self;
+        let number = index + 1;
+        let board = rules.deal(self.first_stream.wrapping_add(index))?;
+        let (player, played, solver_won) = match agent {
+            Some(agent) => {
+                let played =
+                    rules.play_agent(agent, number, board.clone(), &mut outcome.mistakes)?;
+                ("Agent", played, rules.solver_wins(solver, board))
+            }
+            None if args.save.is_some() => {
+                let played = rules.play_solver(solver, board);
+                let won = played.is_won();
+                ("Mineshaft solver", played, won)
+            }
+            None => {
+                outcome.tally.add([rules.solver_wins(solver, board); 2]);
+                return Ok(());
+            }
+        };
+        if let Some(folder) = &args.save {
+            saving::save(folder, [number, args.games], &played, player, rules)?;
+        }
+        outcome.tally.add([played.is_won(), solver_won]);
+        Ok(())
     }
 }
 

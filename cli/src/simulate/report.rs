@@ -8,7 +8,8 @@ use mineshaft_rules::{Cell, Spec};
 use mineshaft_toolkit::names;
 use serde::Serialize;
 
-use super::mistakes::{Mistake, Mistakes};
+use super::game::Rules;
+use super::mistakes::{Counts, Mistake, Mistakes};
 use super::statistics::wilson_interval;
 use super::{Args, Outcome};
 use crate::strategy::{FirstClickName, StrengthName};
@@ -30,6 +31,7 @@ pub struct Report {
     threads: u64,
     grid: &'static str,
     guesses: GuessRule,
+    no_guess: bool,
     #[serde(flatten)]
     comparison: Option<Comparison>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,13 +47,14 @@ struct Comparison {
     only_solver_won: u64,
     difference: f64,
     difference_interval: [f64; 2],
+    #[serde(flatten)]
     mistakes: Mistakes,
 }
 
 impl Report {
     pub fn new(
         args: &Args,
-        spec: Spec,
+        Rules { spec, guesses, first_click, no_guess }: Rules,
         outcome: Outcome,
         [seed, threads]: [u64; 2],
         time: Duration,
@@ -71,7 +74,7 @@ impl Report {
         });
         Self {
             board: spec.to_string(),
-            first_click: args.first_click,
+            first_click,
             strength: args.strength,
             games,
             wins,
@@ -80,7 +83,8 @@ impl Report {
             seed,
             threads,
             grid: spec.grid().kind().name(),
-            guesses: args.guesses.rule(),
+            guesses,
+            no_guess,
             comparison,
             error: fault.map(|fault| format!("{fault:#}")),
         }
@@ -89,6 +93,7 @@ impl Report {
     pub fn for_people(&self, spec: Spec) -> String {
         let Self { games, wins, interval, seconds, seed, threads, .. } = *self;
         let rule = match self.first_click {
+            _ if self.no_guess => "no-guess",
             FirstClickName::Safe => "safe first click",
             FirstClickName::Opening if spec.has_room_for_opening(Cell::new(0, 0)) => {
                 "first click an opening"
@@ -131,14 +136,21 @@ impl Report {
         text += &format!(
             "Time      {seconds:.2} s on {threads} thread{plural}, {speed:.0} games a second\n"
         );
-        text.extend(
-            self.comparison
-                .iter()
-                .flat_map(|comparison| &comparison.mistakes.0)
-                .map(|mistake| describe(mistake, spec)),
-        );
+        if let Some(Comparison { mistakes, .. }) = &self.comparison {
+            text += &format!(
+                "Mistakes  {}\nLost to   {}\n",
+                listed(&mistakes.counts),
+                listed(&mistakes.losses)
+            );
+            text.extend(mistakes.worst.iter().map(|mistake| describe(mistake, spec)));
+        }
         text
     }
+}
+
+fn listed(counts: &Counts) -> String {
+    Vec::from_iter(counts.iter().map(|(cause, count)| format!("{} {count}", cause.words())))
+        .join(", ")
 }
 
 fn describe(mistake: &Mistake, spec: Spec) -> String {
@@ -153,7 +165,7 @@ fn describe(mistake: &Mistake, spec: Spec) -> String {
         percent(better_risk),
     );
     for (row, symbols) in
-        (0..).zip(mistake.position.rows()).filter(|&(row, _)| y.abs_diff(row) <= REACH)
+        (0..).zip(&mistake.position.rows).filter(|&(row, _)| y.abs_diff(row) <= REACH)
     {
         let is_shifted = spec.grid().kind() == mineshaft_rules::GridKind::Hex && row % 2 == 1;
         text += if is_shifted { "  " } else { " " };

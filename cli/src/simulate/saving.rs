@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_formats::{Content, Format, Mode, Replay};
-use mineshaft_records::{community, export, record};
+use mineshaft_records::{community, export};
 use mineshaft_rules::{Action, GridKind, Input, Recording};
 
-use super::game::Played;
+use super::game::{Played, Rules};
 use crate::output::printable;
 
 const PREFIX: &str = "game-";
@@ -34,11 +34,16 @@ pub fn save(
     [number, last]: [u64; 2],
     played: &Played,
     player: &str,
-    rule: GuessRule,
+    rules: Rules,
 ) -> Result<()> {
     let mut replay = Replay::new(recording(played));
     (replay.player, replay.program, replay.assisted) = (player.into(), "Mineshaft".into(), true);
-    replay.mode = [Mode::Classic, Mode::Mercy, Mode::Strict][rule as usize];
+    replay.mode = match rules.guesses {
+        GuessRule::Chance if rules.no_guess => Mode::NoGuess,
+        GuessRule::Chance => Mode::Classic,
+        GuessRule::Mercy => Mode::Mercy,
+        GuessRule::Strict => Mode::Strict,
+    };
     let name = format!("{PREFIX}{number:0digits$}", digits = last.ilog10() as usize + 1);
     let (name, bytes) =
         match mineshaft_formats::write(&Content::Replay(replay.clone()), Format::Evf) {
@@ -66,5 +71,5 @@ fn as_export(replay: Replay, name: &str) -> String {
     let now = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
     let file =
         community::File { name, bytes: identity.as_bytes(), modified: now, to_utc: &|date| date };
-    export::heading(1, r#"{"saves":[]}"#) + &record::to_line(&community::log(replay, &file)) + "\n"
+    export::of_one(&community::log(replay, &file))
 }

@@ -55,6 +55,9 @@ fn a_careless_agent_is_shown_its_mistakes_and_its_games_are_saved() {
     let saved = folder.path().join("games").display().to_string();
     let found = report(&simulate(&format!("easy --games 30 --save {saved}"), &careless));
     assert!(found["wins"] == 0 && found["difference_interval"][1].as_f64() < Some(-0.5), "{found}");
+    let losses = found["loss_counts"].as_object().unwrap().values();
+    assert_eq!(losses.filter_map(Value::as_u64).sum::<u64>(), 30);
+    assert!(found["mistake_counts"]["needless_guess"].as_u64() > Some(0), "{found}");
     let mistakes = found["mistakes"].as_array().unwrap();
     assert!(mistakes.len() == 5 && mistakes[0]["cost"].as_f64() >= mistakes[4]["cost"].as_f64());
     let position = folder.path().join("position");

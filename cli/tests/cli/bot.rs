@@ -43,8 +43,8 @@ fn each_line_is_answered_before_the_next_is_sent() {
 fn a_bad_line_gets_its_cause_and_play_goes_on() {
     let too_long = "x".repeat((32 << 20) + 5);
     let cases = [
-        ("open sesame", "not a request"),
-        (r#"{"rows": ["."]}"#, "missing field `mines`"),
+        ("open sesame", "not valid JSON"),
+        (r#"{"rows": ["."]}"#, "mines is missing"),
         (r#"{"mines": -1, "rows": ["."]}"#, "mines must be a whole number"),
         (r#"{"mines": 1, "rows": ".."}"#, "rows must be a list of strings"),
         (r#"{"mines": 1, "rows": []}"#, "rows is empty"),
@@ -53,7 +53,7 @@ fn a_bad_line_gets_its_cause_and_play_goes_on() {
         (r#"{"mines": 1, "rows": [".2"]}"#, "impossible position"),
         (r#"{"mines": 3, "rows": [".."]}"#, "too many mines"),
         (r#"{"mines": 1, "rows": [".."], "first_click": "lucky"}"#, "first_click must be"),
-        (&too_long, "longer than 32 MB"),
+        (&too_long, "longer than the limit of 32 MB"),
     ];
     let output = run(cases.map(|(line, _)| format!("{line}\n{ONE_TWO_ONE}\n")).concat().as_bytes());
     let answers = json_lines(&output);

@@ -1,9 +1,11 @@
 mod agent;
 mod analyze;
+mod archives;
 mod bot;
 mod export;
 mod generate;
 mod grids;
+mod json_positions;
 mod pipelines;
 mod replay;
 mod serve;

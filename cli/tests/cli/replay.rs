@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{assert_fails, json_lines, mineshaft};
 
-const GAME: &str = "Player: =1+1,\x1b[2J王\nWidth: 3\nHeight: 2\nBoard:\n00*\n000\n0 lc (8 8)\n0 lr (8 8)\n0.45 lc (40 24)\n0.5 lr (40 24)\n";
+pub const GAME: &str = "Player: =1+1,\x1b[2J王\nWidth: 3\nHeight: 2\nBoard:\n00*\n000\n0 lc (8 8)\n0 lr (8 8)\n0.45 lc (40 24)\n0.5 lr (40 24)\n";
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -51,6 +51,7 @@ fn names_stay_text_in_the_table_and_in_csv() {
     let [table, csv] = ["replay @a", "replay --csv @a"]
         .map(|args| String::from_utf8(run(&folder, args).stdout).unwrap());
     assert!(table.contains("@a    =1+1, [2J王  3x2x1  won     0.500"), "{table}");
+    assert!(csv.starts_with("\u{feff}file,"), "{csv}");
     assert!(
         csv.lines().nth(1).unwrap().starts_with("'@a,rawvf,\"'=1+1, [2J王\",,,3,2,1,true,won,500,"),
         "{csv}"
@@ -162,4 +163,16 @@ fn every_failed_write_is_an_error() {
         command.current_dir(&folder).stdout(fs::File::create("/dev/full").unwrap());
         assert_fails(&command.output().unwrap(), 1, "No space left");
     }
+}
+
+#[test]
+fn a_replays_mode_is_reported() {
+    let with_mode = |mode: &str| {
+        let folder = folder(&[("game", &format!("Mode: {mode}\n{GAME}"))]);
+        let game = json_lines(&run(&folder, "replay --json game")).remove(0);
+        ["no_guess", "known_board"].map(|key| game[key] == true)
+    };
+    assert_eq!(with_mode("Classic"), [false, false]);
+    assert_eq!(with_mode("No Guess"), [true, false]);
+    assert_eq!(with_mode("UPK"), [false, true]);
 }

@@ -52,3 +52,25 @@ fn bad_usage_names_its_cause() {
     assert_fails(&run("easy --games 1 --threads 0"), 2, "--threads");
     assert_fails(&run("easy --games 1 --strength medium"), 2, "fast, best, max");
 }
+
+#[test]
+fn boards_that_need_no_guess_are_all_won() {
+    let report = simulate("9x9x20 --games 40 --seed 3 --no-guess");
+    assert_eq!([&report["wins"], &report["no_guess"]], [&json!(40), &json!(true)]);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_prints_the_games_so_far() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut command = mineshaft(&["simulate", "easy", "--games", "100000000", "--json", "--save"]);
+    let run = command.arg(folder.path()).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    while folder.path().read_dir().unwrap().count() < 3 {
+        std::thread::yield_now();
+    }
+    let id = rustix::process::Pid::from_child(&run);
+    rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
+    let report = json_lines(&run.wait_with_output().unwrap()).remove(0);
+    assert_eq!(report["games"], folder.path().read_dir().unwrap().count());
+    assert_eq!(report["error"], "the run was interrupted");
+}

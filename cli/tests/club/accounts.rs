@@ -165,6 +165,8 @@ async fn a_player_exports_and_deletes_all_of_their_data() {
     assert_eq!(lines[0]["player"]["name"], "Ada Lovelace");
     assert_eq!(Record::from_line(&lines[1]["record"].to_string()).unwrap().game.time, won.time);
     assert_eq!((&lines[2]["game"]["status"], &lines[2]["record"]), (&"open".into(), &Value::Null));
+    let file = mineshaft_toolkit::files::File::open(text.as_bytes(), "", 0).unwrap();
+    assert_eq!(file.items.map(Result::unwrap).count(), 1);
     ada.send(ToServer::Delete).await;
     assert_eq!(hear!(ada, ToPage::Welcome(welcome) => welcome.name), None);
     assert_eq!(database.contents(), "{\"mineshaft_club\":2}\n{\"rows\":0}\n");

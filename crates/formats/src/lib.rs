@@ -43,3 +43,9 @@ pub const MAX_BYTES: usize = 64 << 20;
 
 /// The most inputs that a replay may hold.
 pub const MAX_INPUTS: usize = 12_000_000;
+
+/// For the names of files in an archive, which come in the same old code pages as players' names.
+#[doc(hidden)]
+pub fn decode_name(bytes: &[u8]) -> String {
+    name::decode(bytes)
+}

@@ -61,10 +61,13 @@ requests! {
     records::ExportAll -> ();
     records::DeleteGames -> ();
     records::RebuildIndex -> u32;
+    files::SortFiles -> Vec<files::FileKind>;
+    files::Unpack -> Vec<files::Failure>;
     files::OpenFiles -> Vec<Answer<files::Contents>>;
     files::ReadExport -> files::ExportPart;
+    files::ListFormats -> Vec<String>;
     files::WriteFile -> ();
-    files::AddToSeries -> u32;
+    files::AddToSeries -> files::SeriesPart;
     files::FinishSeries -> ();
 }
 
@@ -73,7 +76,10 @@ impl Kind {
     pub fn is_for_files(self) -> bool {
         matches!(
             self,
-            Kind::OpenFiles
+            Kind::SortFiles
+                | Kind::Unpack
+                | Kind::ListFormats
+                | Kind::OpenFiles
                 | Kind::ReadExport
                 | Kind::WriteFile
                 | Kind::AddToSeries

@@ -17,8 +17,30 @@ record-empty = no cell was ever dug in it
 
 ## Why a line of JSON holds no position
 
-line-not-a-request = not a request: { $cause }
 line-no-rows = rows is empty
+# $column, $line
+line-not-json = this is not valid JSON: the fault is near character { $column } of its line { $line }
+line-not-json-at = this is not valid JSON: the fault is near character { $column }
+line-cut = the JSON stops short, before its last bracket or quotation mark
+line-too-long = it is longer than the limit of { $megabytes } MB
+line-not-an-object = a position is a JSON object with the keys mines and rows
+line-empty-list = the list holds no position
+line-club-backup = this is a club’s backup, which mineshaft club restore reads
+# $key, $meant
+line-misspelt-key = there is no key { $key }; did you mean { $meant }?
+line-repeated-key = { $key } is given twice, with different values
+line-lacks-mines = mines is missing: give the total number of mines on the board
+line-lacks-rows = rows is missing: give a string for each row of the board
+line-mines = mines must be a whole number from 0 to a million
+line-rows = rows must be a list of strings, one for each row
+line-start = start must be a cell of the board, as [x, y]
+line-first-click = first_click must be "safe" or "opening"
+# $most, $width, $height
+line-size = a board’s sides are from 1 to { $most } cells, but this one is { $width }×{ $height }
+line-small-torus = a torus needs at least 3 cells on each side
+line-no-safe-cell = the board has no safe cell
+# $cell, $symbol
+line-board-symbol = cell { $cell } is { $symbol }, but must be * for a mine, . if safe, or - for rubble
 line-grid = grid must be square, hex, torus, knight or cross
 # $row, $found, $width
 line-ragged = row { $row } is { $found } wide, but row 0 is { $width } wide
@@ -35,4 +57,13 @@ import-bad-depths = some Endless depths were left out, because they are impossib
 import-bad-collection = the collection was left out, because it is damaged
 import-bad-training = some progress in lessons or drills was left out, because it is impossible
 file-too-large = the file is larger than the limit of { $megabytes } MB
+archive-other = this is a { $kind } archive, and Mineshaft opens only zip archives. Unpack it first
+archive-damaged = the zip archive is damaged or cut short
+archive-too-large = the zip archive unpacks to more than the limit of { $megabytes } MB
+archive-too-many = the zip archive holds more than the limit of { $files } files
+archive-no-replays = the zip archive holds no replays
+archive-locked = it is locked with a password. Unpack it first
+archive-method = it is packed in a way that Mineshaft cannot unpack. Unpack it first
+archive-nested = it is an archive inside an archive. Unpack the outer one first
+boards-damaged = this looks like boards from mineshaft generate, but they are damaged
 already-counted = Another copy of this game has already ended, so this one does not count.

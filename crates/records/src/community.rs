@@ -28,7 +28,11 @@ pub enum Opened {
 }
 
 pub fn open(file: &File) -> Result<Opened, mineshaft_formats::Error> {
-    Ok(match mineshaft_formats::read(file.bytes, Format::of_file_name(file.name))?.1 {
+    Ok(opened(mineshaft_formats::read(file.bytes, Format::of_file_name(file.name))?.1, file))
+}
+
+pub fn opened(content: Content, file: &File) -> Opened {
+    match content {
         Content::Replay(replay) => Opened::Game(log(replay, file)),
         Content::Series(games) => {
             // Each has the id that it would have as a file of its own.
@@ -46,7 +50,7 @@ pub fn open(file: &File) -> Result<Opened, mineshaft_formats::Error> {
             Opened::Board(begun.unwrap_or_else(|| GivenBoard::new(layout)))
         }
         other => Opened::Position(other.position()),
-    })
+    }
 }
 
 pub fn log(replay: Replay, file: &File) -> Log {

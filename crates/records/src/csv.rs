@@ -11,6 +11,11 @@ pub enum Value {
     Switch(bool),
 }
 
+/// The first line. Its byte order mark tells a spreadsheet that the names are in UTF-8.
+pub fn heading<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    String::from('\u{feff}') + &line(names.into_iter().map(|name| Value::Text(name.into())))
+}
+
 pub fn line(fields: impl IntoIterator<Item = Value>) -> String {
     let mut line = String::new();
     for (index, field) in fields.into_iter().enumerate() {

@@ -1,4 +1,5 @@
-//! The export file: a heading with all that local storage holds, then a line for each record.
+//! The export file: a heading with all that local storage holds, then a line for each record. A club's
+//! export of a player's data is read here too.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -13,7 +14,7 @@ use serde_json::value::RawValue;
 use crate::messages::Messages;
 use crate::record::{Record, Unreadable, parse, read_log, to_line};
 use crate::summary::Summary;
-use crate::{fingerprint, version_1};
+use crate::{club_export, fingerprint, version_1};
 
 const FORMAT: &str = "mineshaft-export";
 const VERSION: u32 = 2;
@@ -43,16 +44,33 @@ pub struct LocalData {
     pub saves: Vec<SavedGame>,
 }
 
+impl LocalData {
+    fn player_name(&self) -> Option<String> {
+        #[derive(Deserialize)]
+        struct SpeedPlay {
+            name: String,
+        }
+        Some(parse::<SpeedPlay>(self.speed_play.as_ref()?).ok()?.name)
+    }
+}
+
 /// The first line of an export. `local_data` is a JSON object of the rest of its fields.
 pub fn heading(games: u32, local_data: &str) -> String {
     let fields = local_data.strip_prefix('{').unwrap_or("}");
     format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},{fields}\n")
 }
 
+/// An export of this game alone.
+pub fn of_one(log: &Log) -> String {
+    heading(1, r#"{"saves":[]}"#) + &to_line(log) + "\n"
+}
+
 pub fn is_export(start: &[u8]) -> bool {
     let lines = Lines::new(&start[..start.len().min(SAMPLE)]).take(SAMPLE, Lang::En);
-    let text = lines.unwrap_or_default().concat();
-    text.starts_with('{') && text.contains(FORMAT)
+    let lines = lines.unwrap_or_default();
+    let Some(first) = lines.iter().find(|line| !line.is_empty()) else { return false };
+    first.starts_with('{') && lines.concat().contains(FORMAT)
+        || club_export::player_name(first).is_some()
 }
 
 /// Reads a file's lines, also if an editor or a shell has saved it again as UTF-16.
@@ -92,11 +110,11 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// An export's heading, and then each of its records or what is wrong with it.
+/// The name of an export's player, and then each of its records or what is wrong with it.
 pub fn records(
     file: impl Read,
     lang: Lang,
-) -> Result<(LocalData, impl Iterator<Item = Result<Record, String>>), String> {
+) -> Result<(String, impl Iterator<Item = Result<Record, String>>), String> {
     let (mut lines, mut is_over) = (Lines::new(file), false);
     let mut next = move || loop {
         match lines.take(1, lang).map(|mut taken| taken.pop()).transpose()? {
@@ -108,19 +126,29 @@ pub fn records(
         lang.export_fault_at_line(number, cause.explain(lang))
     };
     let (number, heading) = next().ok_or(lang.file_unreadable())??;
-    let (mut awaited, local_data, _) =
-        read_heading(&heading, lang).map_err(|cause| at_line(number, cause))?;
+    let club_player = club_export::player_name(&heading).transpose();
+    let club_player = club_player.map_err(|cause| at_line(number, cause))?;
+    let is_from_club = club_player.is_some();
+    let (mut awaited, player) = match club_player {
+        Some(name) => (0, name),
+        None => {
+            let (games, local_data, _) =
+                read_heading(&heading, lang).map_err(|cause| at_line(number, cause))?;
+            (games, local_data.player_name().unwrap_or_default())
+        }
+    };
     let records = std::iter::from_fn(move || match (!is_over).then(&mut next)? {
         Some(Ok((number, line))) => {
             awaited = awaited.saturating_sub(1);
-            Some(read_record(&line).map_err(|cause| at_line(number, cause)))
+            let record = read_record(&line, is_from_club).map_err(|cause| at_line(number, cause));
+            Some(record.map(|found| found.map(|(record, _)| record)))
         }
         last => {
             is_over = true;
             last.and_then(Result::err).or((awaited > 0).then(|| lang.export_cut(awaited))).map(Err)
         }
     });
-    Ok((local_data, records))
+    Ok((player, records.filter_map(Result::transpose)))
 }
 
 /// Checks an export, a batch of lines at a time.
@@ -131,6 +159,7 @@ pub struct Importer {
     lines_read: u32,
     /// The records that the heading promised and that have not come yet. `None` before the heading.
     awaited: Option<u32>,
+    is_from_club: bool,
 }
 
 /// What a batch of lines holds.
@@ -161,6 +190,12 @@ impl Importer {
             match self.awaited {
                 _ if line.is_empty() => {}
                 None => {
+                    if let Some(name) = club_export::player_name(&line) {
+                        name.map_err(|cause| at_line(cause.explain(lang)))?;
+                        self.awaited = Some(0);
+                        self.is_from_club = true;
+                        continue;
+                    }
                     let (games, local_data, faults) =
                         read_heading(&line, lang).map_err(|cause| at_line(cause.explain(lang)))?;
                     self.awaited = Some(games);
@@ -170,8 +205,9 @@ impl Importer {
                     }
                 }
                 Some(awaited) => {
-                    match read_record(&line) {
-                        Ok(record) => batch.games.push(self.adopt(record, line)),
+                    match read_record(&line, self.is_from_club) {
+                        Ok(Some((record, line))) => batch.games.push(self.adopt(record, line)),
+                        Ok(None) => {}
                         Err(cause) => batch.faults.push(at_line(cause.explain(lang))),
                     }
                     self.awaited = Some(awaited.saturating_sub(1));
@@ -182,9 +218,9 @@ impl Importer {
     }
 
     /// Someone else's game gets an id of its own, so that it can never stand in for the player's.
-    fn adopt(&self, mut record: Record, line: String) -> (Summary, String) {
+    fn adopt(&self, mut record: Record, line: &str) -> (Summary, String) {
         let Some(owner) = self.owner.clone().filter(|_| record.log.imported.is_none()) else {
-            return (Summary::of(&record), line);
+            return (Summary::of(&record), line.into());
         };
         record.log.id = GameId(fingerprint(record.log.id.to_string().as_bytes()));
         (record.log.imported, record.is_version_1) = (Some(owner), false);
@@ -236,9 +272,17 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
     ))
 }
 
-fn read_record(line: &str) -> Result<Record, Unreadable> {
-    let record = Record::from_line(line)?;
-    check_time(record.game.time).map(|()| record)
+/// The record and the part of the line that holds it, unless the line has none.
+fn read_record(line: &str, is_from_club: bool) -> Result<Option<(Record, &str)>, Unreadable> {
+    let found = if is_from_club {
+        club_export::record(line)?
+    } else {
+        Some((Record::from_line(line)?, line))
+    };
+    if let Some((record, _)) = &found {
+        check_time(record.game.time)?;
+    }
+    Ok(found)
 }
 
 fn check_time(time: Millis) -> Result<(), Unreadable> {

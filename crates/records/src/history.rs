@@ -194,9 +194,8 @@ const CSV: [CsvColumn; 27] = [
     ("strata", |game| Value::Switch(game.ruleset.has_strata())),
 ];
 
-/// It starts with a byte order mark, without which Excel garbles Chinese names.
 pub fn to_csv<'a>(games: impl Iterator<Item = &'a Summary>) -> String {
-    let heading = csv::line(CSV.map(|(name, _)| Value::Text(name.into())));
+    let heading = csv::heading(CSV.map(|(name, _)| name));
     let rows = games.map(|game| csv::line(CSV.iter().map(|(_, field)| field(game))));
-    ["\u{feff}".into(), heading].into_iter().chain(rows).collect()
+    [heading].into_iter().chain(rows).collect()
 }

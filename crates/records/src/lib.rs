@@ -3,15 +3,17 @@
 
 pub mod calendar;
 pub mod charts;
+mod club_export;
 pub mod community;
+pub mod copies;
 pub mod counters;
 pub mod csv;
 pub mod evening;
 pub mod export;
 pub mod history;
 pub mod index;
+pub mod json_position;
 pub mod messages;
-pub mod position_line;
 pub mod record;
 pub mod result;
 pub mod series;

@@ -1,10 +1,8 @@
 //! What lists and statistics need of a game. All of it is derived from the game's log.
 
-use std::collections::{HashMap, HashSet};
-
 use mineshaft_engine::board::{Grade, Level};
 use mineshaft_engine::log::GameId;
-use mineshaft_engine::ruleset::{Dealing, Mode, Ruleset};
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_engine::{Date, bitmap};
 use mineshaft_rules::{Figures, Grid, Layout};
@@ -13,8 +11,6 @@ use crate::fingerprint;
 use crate::record::Record;
 
 const LONGEST_NAME: usize = 60;
-/// In milliseconds.
-const COARSEST_TIME: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -128,55 +124,13 @@ impl Summary {
                 && self.start() == other.start()
     }
 
-    pub fn may_have_another_id(&self) -> bool {
-        self.is_from_a_file() || self.start().is_some()
-    }
-
-    fn is_from_a_file(&self) -> bool {
-        self.imported && matches!(self.ruleset.dealing(), Dealing::Given { .. })
-    }
-
-    /// Formats differ in how finely they keep time, and not all of them keep a name.
-    fn is_replay_of(&self, other: &Self) -> bool {
-        let names = [self, other].map(|game| game.player.trim());
-        let course = |game: &Self| (game.ruleset.board(), game.result, game.solved_bbbv);
-        course(self) == course(other)
-            // A friend's export may hold practice on the same board, which is not from a replay.
-            && (other.imported || self.ruleset.mode() == Mode::Classic)
-            && self.time.abs_diff(other.time) <= COARSEST_TIME
-            && (names[0] == names[1] || names.contains(&""))
-    }
-
     fn may_be_of_version_1(&self) -> bool {
         !self.imported && self.date > 0 && (self.is_version_1 || self.id.is_short())
     }
 
-    fn start(&self) -> Option<(Date, u8, Grid)> {
+    pub(crate) fn start(&self) -> Option<(Date, u8, Grid)> {
         let ruleset = self.ruleset;
         self.may_be_of_version_1()
             .then(|| (self.date, ruleset.mode() as u8, ruleset.board().grid()))
     }
-}
-
-/// Leaves out the games that `kept` holds [under another id](Summary::is_same_game), and replays of
-/// games that have come in another format.
-pub fn without_copies<T>(mut games: Vec<(Summary, T)>, kept: &[Summary]) -> Vec<(Summary, T)> {
-    let starts: HashSet<_> =
-        kept.iter().filter_map(|game| Some((game.is_version_1, game.start()?))).collect();
-    games.retain(|(game, _)| {
-        game.start().is_none_or(|start| !starts.contains(&(!game.is_version_1, start)))
-    });
-    let mut by_layout: HashMap<u32, Vec<Summary>> =
-        games.iter().map(|(game, _)| (game.layout, Vec::new())).collect();
-    for game in kept {
-        by_layout.entry(game.layout).and_modify(|others| others.push(game.clone()));
-    }
-    games.retain(|(game, _)| {
-        let others = by_layout.entry(game.layout).or_default();
-        let is_copy = game.is_from_a_file()
-            && others.iter().any(|other| other.id != game.id && game.is_replay_of(other));
-        others.extend((!is_copy).then(|| game.clone()));
-        !is_copy
-    });
-    games
 }

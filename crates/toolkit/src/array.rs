@@ -17,6 +17,10 @@ pub fn position<T: Copy + Into<i64>>(grid: Grid, mines: i64, values: &[T]) -> Re
                 number @ 0..=8 => position.set(Cell::new(x, y), Tile::Open(number as u8)),
                 -1 => {}
                 -2 => position.set_silent(Cell::new(x, y)),
+                wrapped @ (254 | 255) => bail!(
+                    "cell ({x},{y}) is {wrapped}, which is how an unsigned array holds {}; use a signed one",
+                    wrapped - 256
+                ),
                 other => bail!(
                     "cell ({x},{y}) is {other}, but must be 0 to 8, -1 if covered, or -2 if silent"
                 ),

@@ -1,8 +1,10 @@
 //! Dealt boards as `generate` writes them: a line of JSON, or a heading and a picture.
 
-use anyhow::{Context, Result, anyhow, ensure};
-use mineshaft_rules::{Cell, Grid, GridKind, Layout};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result, ensure};
+use mineshaft_records::json_position;
+use mineshaft_rules::Cell;
+use mineshaft_text::Lang;
+use serde::Serialize;
 
 use crate::dealing::Board;
 use crate::{Place, names, place};
@@ -18,14 +20,6 @@ pub struct BoardLine {
     grid: &'static str,
 }
 
-/// All else follows from these.
-#[derive(Deserialize)]
-pub struct Given {
-    rows: Vec<String>,
-    start: [i64; 2],
-    grid: Option<String>,
-}
-
 impl BoardLine {
     pub fn of(Board { layout, start, grade }: &Board) -> Self {
         Self {
@@ -36,14 +30,6 @@ impl BoardLine {
             bbbv: layout.bbbv(),
             grid: layout.grid().kind().name(),
         }
-    }
-}
-
-impl Given {
-    pub fn board(&self) -> Result<Board> {
-        let kind = self.grid.as_deref().map_or(Ok(GridKind::Square), names::grid)?;
-        let layout = layout(&Vec::from_iter(self.rows.iter().map(|row| row.trim())), kind)?;
-        Ok(Board { start: names::cell_on(layout.grid(), self.start)?, layout, grade: None })
     }
 }
 
@@ -65,7 +51,8 @@ pub fn read_text(text: &str) -> Vec<Result<Board>> {
     let read = |lines: &[&str]| {
         let (size, grid, start) = heading(lines[0]).context("it has no heading")?;
         let spec = names::spec(size, grid)?;
-        let layout = layout(&lines[1..], spec.grid().kind())?;
+        let layout = json_position::layout(&lines[1..], spec.grid().kind(), Lang::En)
+            .map_err(anyhow::Error::msg)?;
         ensure!(
             layout.spec() == spec,
             "its heading says {spec}, but its rows make {}",
@@ -82,23 +69,4 @@ fn heading(line: &str) -> Option<(&str, &str, Cell)> {
     let (name, rest) = line.split_once(", ")?;
     let (size, grid) = name.split_once(' ').unwrap_or((name, "square"));
     Some((size, grid, names::cell(rest.split_once(", start ")?.1.split_once(", 3BV ")?.0).ok()?))
-}
-
-fn layout(rows: &[&str], kind: GridKind) -> Result<Layout> {
-    let width = rows.first().context("it has no rows")?.chars().count();
-    let grid = Grid::new(width as u32, rows.len() as u32)?.with_kind(kind)?;
-    if let Some(y) = rows.iter().position(|row| row.chars().count() != width) {
-        return Err(anyhow!("row {y} is not as wide as row 0"));
-    }
-    let cells = || grid.cells().zip(rows.iter().flat_map(|row| row.chars()));
-    if let Some((cell, symbol)) = cells().find(|(_, symbol)| !"*.-".contains(*symbol)) {
-        return Err(anyhow!(
-            "cell {cell} is {symbol:?}, but must be * for a mine, . if safe, or - for rubble"
-        ));
-    }
-    let showing =
-        |wanted| cells().filter(move |&(_, symbol)| symbol == wanted).map(|(cell, _)| cell);
-    let mut layout = Layout::new(grid, showing('*'))?;
-    showing('-').for_each(|cell| layout.silence(cell));
-    Ok(layout)
 }

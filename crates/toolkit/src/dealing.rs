@@ -1,6 +1,7 @@
 //! Boards to order.
 
 use mineshaft_engine::variant::Rubble;
+use mineshaft_formats::Content;
 use mineshaft_rules::{Cell, Game, Layout, Move, Position, Rng, Spec};
 use mineshaft_solver::{DealError, FirstClick, Grade, deal_with_silent_cells, dealing_budget};
 
@@ -71,5 +72,10 @@ impl Board {
         let mut game = Game::new(self.layout.clone());
         game.apply(Move::Open(self.start));
         game.position()
+    }
+
+    pub fn content(self) -> Content {
+        let position = self.position();
+        Content::Board(self.layout, Some(position))
     }
 }

@@ -2,88 +2,133 @@
 
 use std::io::{self, Read};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use mineshaft_formats::{Content, Format, MAX_BYTES};
-use mineshaft_records::position_line::{self, PositionLine};
+use mineshaft_records::json_position::{self, Stream};
+use mineshaft_records::messages::Messages;
 use mineshaft_records::record::Record;
 use mineshaft_records::{community, export};
 use mineshaft_rules::GridKind;
 use mineshaft_text::Lang;
-use serde_json::Value;
 
-use crate::board_line::{self, Given};
-use crate::dealing::Board;
+use crate::archive::{self, Archive, Entry};
+use crate::board_line;
+
+/// Names of files that are expected to hold games, besides the community's replays.
+const ARCHIVE_ENDINGS: [&str; 6] = [".zip", ".rar", ".7z", ".tar", ".tar.gz", ".tgz"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Community(Format),
-    /// The page's.
+    /// The page's, or the club's of one player.
     Export,
     /// Boards or positions, as the commands write and read them.
     Lines,
+    Zip,
 }
 
 pub struct File<'a> {
     pub kind: Kind,
-    /// One that is damaged hides no others. An export is read as they are asked for.
+    /// One that is damaged hides no others. They are read as they are asked for.
     pub items: Box<dyn Iterator<Item = Result<Item>> + 'a>,
 }
 
 pub struct Item {
     /// Never a series.
     pub content: Content,
+    /// In a zip, that of the file inside.
+    pub kind: Kind,
+    /// The name of its file, in a zip.
+    pub entry: Option<String>,
     /// From 1, in an Endless run.
     pub floor: Option<usize>,
 }
 
 /// A file that begins as an export cannot be read.
 #[derive(Debug)]
-pub struct DamagedExport(String);
+struct DamagedExport(String);
 
 impl Kind {
     pub fn extension(self) -> &'static str {
-        if let Kind::Community(format) = self { format.extension() } else { "jsonl" }
+        match self {
+            Kind::Community(format) => format.extension(),
+            Kind::Export | Kind::Lines => "jsonl",
+            Kind::Zip => "zip",
+        }
     }
 
     pub fn is_series(self) -> bool {
         matches!(self, Kind::Community(Format::Evfs) | Kind::Export)
     }
+
+    pub fn holds_games(self) -> bool {
+        !matches!(
+            self,
+            Kind::Lines
+                | Kind::Community(Format::Mbf | Format::Mine | Format::Board | Format::Link)
+        )
+    }
+}
+
+/// Whether it is a fault if a file of this name gives no game.
+pub fn is_named_as_games(name: &str) -> bool {
+    Format::of_file_name(name).is_some_and(|format| Kind::Community(format).holds_games())
+        || ARCHIVE_ENDINGS.iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
 }
 
 impl<'a> File<'a> {
-    /// `named` is the format of its name, and `size` is 0 if it is not known.
-    pub fn open(mut source: impl Read + 'a, named: Option<Format>, size: u64) -> Result<Self> {
-        let mut bytes = Vec::with_capacity(export::SAMPLE + size.min(MAX_BYTES as u64) as usize);
-        source.by_ref().take(export::SAMPLE as u64).read_to_end(&mut bytes)?;
-        let begins_as_json = position_line::begins(&bytes);
-        if begins_as_json && export::is_export(&bytes) {
-            return Self::of_export(io::Cursor::new(bytes).chain(source));
+    /// Its name only chooses the error for a file that resembles nothing. `size` is 0 if it is not known.
+    pub fn open(mut source: impl Read + 'a, name: &str, size: u64) -> Result<Self> {
+        let mut start = Vec::new();
+        source.by_ref().take(export::SAMPLE as u64).read_to_end(&mut start)?;
+        if json_position::begins(&start) && export::is_export(&start) {
+            return Self::of_export(io::Cursor::new(start).chain(source));
         }
-        let sample =
-            text(&bytes[..bytes.len().min(if begins_as_json { export::SAMPLE } else { 256 })])?;
-        let is_small = size <= MAX_BYTES as u64 && {
-            source.take((MAX_BYTES + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
-            bytes.len() <= MAX_BYTES
-        };
-        ensure!(is_small, "the file is larger than the limit of {} MB", MAX_BYTES >> 20);
-        let (kind, contents) = if begins_as_json && sample.contains("\"rows\"") {
-            (Kind::Lines, read_json(&text(&bytes)?))
-        } else if board_line::is_text(&sample) {
+        if archive::is_zip(&start) {
+            return Self::of_zip(read_rest(start, source, size, archive::MAX_BYTES)?);
+        }
+        if let Some(cause) = archive::other_kind(&start, Lang::En) {
+            bail!(cause);
+        }
+        let is_text_boards = board_line::is_text(&text(&start[..start.len().min(256)])?);
+        let bytes = read_rest(start, source, size, MAX_BYTES as u64)?;
+        if is_text_boards {
             let boards = board_line::read_text(&text(&bytes)?).into_iter();
-            (Kind::Lines, boards.map(|board| board.map(content)).collect())
-        } else {
-            let (format, content) = mineshaft_formats::read(&bytes, named)?;
-            let contents = match content {
-                Content::Series(games) => {
-                    games.into_iter().map(|game| Ok(Content::Replay(game.replay?))).collect()
-                }
-                other => vec![Ok(other)],
-            };
-            (Kind::Community(format), contents)
-        };
-        let items = contents.into_iter().map(|content| Ok(Item { content: content?, floor: None }));
-        Ok(Self { kind, items: Box::new(items) })
+            return Ok(Self::of(Kind::Lines, boards.map(|board| Ok(board?.content()))));
+        }
+        match mineshaft_formats::read(&bytes, Format::of_file_name(name)) {
+            Ok((format, Content::Series(games))) => {
+                let replays = games.into_iter().map(|game| Ok(Content::Replay(game.replay?)));
+                Ok(Self::of(Kind::Community(format), replays))
+            }
+            // JSON may hold a link, and a large board in binary may begin with a bracket.
+            Ok((Format::Link, _)) | Err(_) if json_position::begins(&bytes) => {
+                Ok(Self::of_json(bytes))
+            }
+            Ok((format, content)) => {
+                Ok(Self::of(Kind::Community(format), [Ok(content)].into_iter()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// For a file that lies among others. `None` if it neither holds games nor is named as if it did.
+    pub fn open_if_games(source: impl Read + 'a, name: &str, size: u64) -> Result<Option<Self>> {
+        if is_named_as_games(name) {
+            return Self::open(source, name, size).map(Some);
+        }
+        match Self::open(source, name, size) {
+            // Documents are zips too.
+            Ok(file) => Ok((file.kind.holds_games() && file.kind != Kind::Zip).then_some(file)),
+            Err(error) => {
+                let format = error.downcast_ref().and_then(mineshaft_formats::Error::format);
+                let began_as_games = format
+                    .is_some_and(|format| Kind::Community(format).holds_games())
+                    || error.is::<DamagedExport>();
+                if began_as_games || error.is::<io::Error>() { Err(error) } else { Ok(None) }
+            }
+        }
     }
 
     /// The item of this number, from 1, or else the only one. `how` is the way to give a number.
@@ -105,16 +150,34 @@ impl<'a> File<'a> {
         }
     }
 
+    fn of(kind: Kind, contents: impl Iterator<Item = Result<Content>> + 'a) -> Self {
+        let item = move |content| Item { content, kind, entry: None, floor: None };
+        Self { kind, items: Box::new(contents.map(move |content| content.map(item))) }
+    }
+
+    fn of_json(bytes: Vec<u8>) -> Self {
+        let found = Stream::of_file(io::Cursor::new(bytes), GridKind::Square, Lang::En);
+        let contents = found.map(|found| {
+            let found = found?;
+            Ok(found.entry.content.map_err(|cause| anyhow!("line {}: {cause}", found.line))?.into())
+        });
+        Self::of(Kind::Lines, contents)
+    }
+
+    fn of_zip(bytes: Vec<u8>) -> Result<Self> {
+        let archive =
+            Archive::open(io::Cursor::new(bytes), Lang::En).map_err(anyhow::Error::msg)?;
+        let mut items = archive.flat_map(games_in_entry).peekable();
+        ensure!(items.peek().is_some(), Lang::En.archive_no_replays());
+        Ok(Self { kind: Kind::Zip, items: Box::new(items) })
+    }
+
     /// Each floor of a run is a game of its own.
     fn of_export(source: impl Read + 'a) -> Result<Self> {
-        let (local_data, records) = export::records(source, Lang::En).map_err(DamagedExport)?;
-        let settings =
-            local_data.speed_play.and_then(|json| serde_json::from_str::<Value>(&json).ok());
-        let player = settings.and_then(|settings| settings["name"].as_str().map(String::from));
+        let (player, records) = export::records(source, Lang::En).map_err(DamagedExport)?;
         let floors = move |record: Record| {
             let item = |floor| {
-                let mut content =
-                    community::replay(&record, floor, player.as_deref().unwrap_or_default())?;
+                let mut content = community::replay(&record, floor, &player)?;
                 if let Content::Replay(replay) = &mut content {
                     let origin = record.log.imported.as_ref();
                     replay.program = origin.map_or("Mineshaft", |origin| &origin.program).into();
@@ -124,6 +187,8 @@ impl<'a> File<'a> {
                 }
                 Some(Ok(Item {
                     content,
+                    kind: Kind::Export,
+                    entry: None,
                     floor: record.log.ruleset.is_endless().then_some(floor + 1),
                 }))
             };
@@ -143,29 +208,34 @@ impl std::fmt::Display for DamagedExport {
 
 impl std::error::Error for DamagedExport {}
 
-fn text(bytes: &[u8]) -> io::Result<String> {
+pub fn text(bytes: &[u8]) -> io::Result<String> {
     let mut decoded = Vec::new();
     DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes).read_to_end(&mut decoded)?;
     Ok(String::from_utf8_lossy(&decoded).into())
 }
 
-/// A position has `mines`, and a board does not.
-fn read_json(text: &str) -> Vec<Result<Content>> {
-    let read = |value: serde_json::Result<Value>| {
-        let value = value?;
-        if value.get("mines").is_none() {
-            return Ok(content(
-                serde_json::from_value::<Given>(value).context("not a board")?.board()?,
-            ));
-        }
-        let position =
-            serde_json::from_value::<PositionLine>(value)?.position(GridKind::Square, Lang::En);
-        position.map(Content::Position).map_err(anyhow::Error::msg)
-    };
-    serde_json::Deserializer::from_str(text).into_iter().map(read).collect()
+fn read_rest(mut bytes: Vec<u8>, rest: impl Read, size: u64, limit: u64) -> Result<Vec<u8>> {
+    if size <= limit {
+        bytes.reserve(size as usize);
+        rest.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+    }
+    ensure!(size.max(bytes.len() as u64) <= limit, Lang::En.file_too_large(limit >> 20));
+    Ok(bytes)
 }
 
-fn content(board: Board) -> Content {
-    let position = board.position();
-    Content::Board(board.layout, Some(position))
+/// Each fault names the entry.
+fn games_in_entry(Entry { name, bytes }: Entry) -> impl Iterator<Item = Result<Item>> {
+    let file = match bytes {
+        Ok(bytes) => File::open_if_games(io::Cursor::new(bytes), &name, 0),
+        Err(cause) if is_named_as_games(&name) => Err(anyhow!(cause)),
+        Err(_) => Ok(None),
+    };
+    let items: Box<dyn Iterator<Item = _>> = match file {
+        Ok(file) => Box::new(file.into_iter().flat_map(|file| file.items)),
+        Err(error) => Box::new([Err(error)].into_iter()),
+    };
+    items.map(move |item| match item {
+        Ok(item) => Ok(Item { entry: Some(name.clone()), ..item }),
+        Err(error) => Err(anyhow!("{name}: {error}")),
+    })
 }

@@ -95,9 +95,17 @@ pub fn language(code: &str) -> Result<Language> {
     choose("lang", code, Lang::ALL.map(|lang| (lang.code(), Language::of_tag(lang.tag()))))
 }
 
-pub fn rubble(percent: i64) -> Result<Rubble> {
-    let rubble = percent.try_into().ok().and_then(Rubble::new);
-    rubble.ok_or_else(|| anyhow!("rubble is a whole percentage from 0 to {}", Rubble::MAX_PERCENT))
+pub fn rubble(percent: f64) -> Result<Rubble> {
+    let most = Rubble::MAX_PERCENT;
+    if 0.0 < percent && percent < 1.0 {
+        let meant = (100.0 * percent).round();
+        bail!(
+            "rubble is a whole percentage from 0 to {most}, not a share: for {percent}, give {meant}"
+        );
+    }
+    let is_whole = f64::from(percent as u8) == percent;
+    let rubble = if is_whole { Rubble::new((percent as u8).into()) } else { None };
+    rubble.ok_or_else(|| anyhow!("rubble is a whole percentage from 0 to {most}"))
 }
 
 fn choose<T>(

@@ -17,6 +17,21 @@ pub fn dig(game: &mut Game, cell: Cell, rule: GuessRule, rng: &mut Rng) -> Vec<C
     if let Outcome::Opened(cells) = game.apply(Move::Open(cell)) { cells } else { Vec::new() }
 }
 
+/// A classic board. The same random numbers put the mines in the same places whatever the start, except
+/// that those in its way go elsewhere.
+pub fn deal_around(spec: Spec, rule: FirstClick, start: Cell, rng: &mut Rng) -> Layout {
+    let grid = spec.grid();
+    let clear = kept_clear(spec, rule, start);
+    let mut cells = Vec::from_iter(0..grid.area() as usize);
+    let shuffled = (0..cells.len()).map(|next| {
+        let other = next + rng.below((cells.len() - next) as u32) as usize;
+        cells.swap(next, other);
+        cells[next]
+    });
+    let mines = shuffled.filter(|cell| !clear.contains(cell)).take(spec.mines() as usize);
+    Layout::new(grid, mines.map(|index| grid.cell(index))).expect("the mines fit around the start")
+}
+
 /// Fits a layout that was dealt for one first click to another. It is as uniform as a fresh deal, and
 /// differs from the old one in as few cells as that allows.
 pub fn for_other_start(
@@ -60,6 +75,22 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+
+    #[test]
+    fn two_starts_share_all_mines_but_those_in_their_way() {
+        let starts = [Cell::new(0, 0), Cell::new(15, 8)];
+        for seed in 0..100 {
+            let [one, other] = starts.map(|start| {
+                deal_around(Spec::HARD, FirstClick::Opening, start, &mut Rng::new(seed))
+            });
+            let in_the_way = |layout: &Layout, start| {
+                layout.mines().filter(|&mine| layout.grid().distance(mine, start) <= 1).count()
+            };
+            let moved = one.mines().filter(|&mine| !other.is_mine(mine)).count();
+            assert_eq!(in_the_way(&one, starts[0]), 0);
+            assert_eq!(moved, in_the_way(&one, starts[1]).max(in_the_way(&other, starts[0])));
+        }
+    }
 
     #[test]
     fn a_layout_for_another_start_is_uniform() {

@@ -2,7 +2,7 @@
 
 use mineshaft_engine::Millis;
 use mineshaft_protocol::club::{RoomView, Round, Standing, match_standings};
-use mineshaft_records::csv::{Value, line};
+use mineshaft_records::csv::{Value, heading, line};
 
 const COLUMNS: [&str; 14] = [
     "round",
@@ -23,8 +23,7 @@ const COLUMNS: [&str; 14] = [
 
 /// The room gives the names.
 pub fn of(room: &RoomView, rounds: &[Round]) -> String {
-    // The mark tells a spreadsheet that the names are in UTF-8.
-    let mut text = String::from('\u{feff}') + &line(COLUMNS.map(|name| Value::Text(name.into())));
+    let mut text = heading(COLUMNS);
     let totals = match_standings(rounds);
     let whole = |number: u32| Value::Whole(number.into());
     let seconds = |time: Option<Millis>| Value::Real(time.map(|time| time as f64 / 1000.0));

@@ -11,9 +11,10 @@ use idb::{
 };
 use js_sys::Uint8Array;
 use mineshaft_engine::log::GameId;
+use mineshaft_records::copies::{self, Sorted};
 use mineshaft_records::index::{self, PAGE_GAMES};
 use mineshaft_records::record::Record;
-use mineshaft_records::summary::{self, Summary};
+use mineshaft_records::summary::Summary;
 use wasm_bindgen::{JsCast, JsValue};
 
 const NAME: &str = "mineshaft";
@@ -123,10 +124,13 @@ impl Database {
         }
     }
 
-    /// Returns how many were new. A game that is here already stays as it is, unless it is damaged.
-    pub async fn add(&self, mut games: Vec<(Summary, String)>) -> Result<u32> {
-        if games.iter().any(|(game, _)| game.may_have_another_id()) {
-            games = summary::without_copies(games, &self.sound_summaries().await?);
+    /// Returns how many were new. A game that is here already stays as it is, unless it is damaged
+    /// or the new copy is a better one.
+    pub async fn add(&self, games: Vec<(Summary, String)>) -> Result<u32> {
+        let Sorted { new: games, replaced } =
+            copies::sort_out(games, &self.sound_summaries().await?);
+        if !replaced.is_empty() {
+            self.delete(&replaced).await?;
         }
         let lookups = games.iter().map(|(summary, _)| self.games.get(key(summary.id)));
         let lookups = lookups.collect::<std::result::Result<Vec<_>, _>>()?;

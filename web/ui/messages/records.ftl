@@ -145,6 +145,7 @@ format-rawvf = The replay, as text
 format-mbf = Where the mines are, for Arbiter and Minesweeper X
 format-board = Where the mines are, and this position
 format-mine = Only this position, without the mines
+format-export = The whole game, for another Mineshaft
 share-board = Share this board
 share-note = This link starts a practice game with the same mines and every cell covered.
 board-link = Link to the board

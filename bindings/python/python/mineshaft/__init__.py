@@ -7,11 +7,14 @@ is ``y * width + x``.
 
 import gymnasium
 
+from . import _native
 from ._arguments import COVERED, SILENT
 from ._boards import Board, deal, deal_many
 from ._env import MineshaftEnv, MineshaftVectorEnv
 from ._replays import Replay, read_replay, read_replays
 from ._solver import Analysis, Proof, analyze, best_move, best_moves, probabilities
+
+__version__ = _native.VERSION
 
 __all__ = [
     "COVERED",

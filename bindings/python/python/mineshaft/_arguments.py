@@ -29,6 +29,11 @@ class Dealing(TypedDict):
     rubble: int
 
 
+class Chosen(TypedDict):
+    cells: list[int]
+    start: Cell | None
+
+
 def dealing(
     board: Size,
     grid: Grid,
@@ -37,6 +42,11 @@ def dealing(
     grade: Grade | None,
     rubble: int,
 ) -> Dealing:
+    if not isinstance(board, str) and np.shape(board) != (3,):
+        raise TypeError(
+            'board is a name or (width, height, mines); to play a chosen board, '
+            'give it to reset(options={"board": ...})'
+        )
     name = board if isinstance(board, str) else "x".join(map(str, board))
     return Dealing(
         board=name,
@@ -66,6 +76,8 @@ def positions(
     board: ArrayLike, mines: ArrayLike, dimensions: tuple[int, ...]
 ) -> tuple[NDArray[Any], list[int]]:
     boards = whole_numbers(board, "a board")
+    if boards.dtype != np.int8 and boards.size and not SILENT <= boards.min() <= boards.max() <= 8:
+        raise ValueError(_out_of_range(np.asarray(board)))
     if boards.ndim not in dimensions:
         shapes = {2: "(height, width)", 3: "(boards, height, width)"}
         wanted = " or ".join(shapes[count] for count in dimensions)
@@ -76,6 +88,15 @@ def positions(
     if counts.shape not in ((), boards.shape[:-2]):
         raise ValueError(f"mines must be one number, or one for each board, not {counts.shape}")
     return boards, counts.reshape(-1).tolist()
+
+
+def _out_of_range(boards: NDArray[Any]) -> str:
+    *batch, y, x = np.argwhere(np.atleast_2d((boards < SILENT) | (boards > 8)))[0]
+    value = np.atleast_2d(boards)[(*batch, y, x)]
+    where = "".join(f"board {index}: " for index in batch) + f"cell ({x},{y}) is {value}"
+    if boards.dtype.kind == "u":
+        return f"{where}: {boards.dtype} cannot hold -1 for a covered cell, so use board.astype(np.int8)"
+    return f"{where}, but must be 0 to 8, -1 if covered, or -2 if silent"
 
 
 def seed_of(seed: int) -> int:

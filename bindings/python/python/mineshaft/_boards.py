@@ -74,7 +74,7 @@ def deal_many(
     start: Cell | None = None,
     seed: int | None = None,
 ) -> list[Board]:
-    """Deals on every core, as ``deal`` would for ``seed``, ``seed + 1`` and so on."""
+    """Deals on every core. The first board is that of ``deal``, and no two seeds share a board."""
     if not 0 <= count <= MOST_BOARDS:
         raise ValueError(f"count must be from 0 to {MOST_BOARDS:,}, not {count}")
     request = dealing(board, grid, first_click, no_guess, grade, rubble)

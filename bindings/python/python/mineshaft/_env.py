@@ -1,5 +1,6 @@
 """The Gymnasium environment, alone and as a vector."""
 
+import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from . import _native, _pictures
 from ._arguments import (
     COVERED,
     SILENT,
+    Chosen,
     FirstClick,
     Grade,
     Grid,
@@ -24,6 +26,7 @@ from ._arguments import (
     seed_of,
     whole_numbers,
 )
+from ._boards import Board
 
 if TYPE_CHECKING:
     from ._native import State
@@ -46,11 +49,42 @@ class _Games:
         self.observation_space = spaces.Box(SILENT, 8, (height, width), np.int8)
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(height * width)
 
-    def restart(self, seeds: Sequence[int | None], chosen: Flags, rng: np.random.Generator) -> Info:
+    def restart(
+        self, seeds: Sequence[int | None], mask: Flags, options: Info, rng: np.random.Generator
+    ) -> Info:
+        boards = self.chosen_boards(options)
         if not self.native.is_seeded():
             self.native.seed(rng.integers(2**63, size=len(seeds)).tolist())
         self.native.seed([None if seed is None else seed_of(seed) for seed in seeds])
-        return self.take(self.native.restart(chosen))
+        return self.take(self.native.restart(mask, boards))
+
+    def chosen_boards(self, options: Info) -> list[Chosen | None]:
+        if unknown := sorted(options.keys() - {"board", "start"}):
+            raise ValueError(f"reset has no option {unknown[0]!r}; it takes 'board' and 'start'")
+        board = options.get("board")
+        if board is None:
+            if options.get("start") is not None:
+                raise ValueError("the option 'start' needs the option 'board'")
+            return []
+        is_one_for_each = isinstance(board, list) and any(isinstance(own, Board) for own in board)
+        boards = board if is_one_for_each else [board] * len(self.views)
+        if len(boards) != len(self.views):
+            raise ValueError(f"expected one board or {len(self.views)}, not {len(boards)}")
+        return [None if own is None else self.chosen_board(own, options) for own in boards]
+
+    def chosen_board(self, board: Board | ArrayLike, options: Info) -> Chosen:
+        if isinstance(board, Board):
+            if board.grid != self.grid:
+                raise ValueError(f"the board's grid is {board.grid}, but must be {self.grid}")
+            cells, start = board.numbers, options.get("start", board.start)
+        else:
+            mines = np.asarray(board)
+            if not np.isin(mines, (0, 1)).all():
+                raise ValueError("a chosen board is a Board, or an array that is true on the mines")
+            cells, start = np.where(mines, COVERED, 0), options.get("start")
+        if cells.shape != self.views.shape[1:]:
+            raise ValueError(f"the board's shape is {cells.shape}, not {self.views.shape[1:]}")
+        return Chosen(cells=cells.reshape(-1).tolist(), start=start)
 
     def step(self, actions: ArrayLike, restarts: bool) -> tuple["State", Info]:
         if not self.native.is_seeded():
@@ -70,6 +104,10 @@ class _Games:
         }
         if state["odds"] is not None:
             info["probabilities"] = state["odds"].reshape(self.views.shape)
+            info["exact"] = state["exact"]
+            if not state["exact"].all():
+                message = "too tangled to count, so the odds are estimates: see info['exact']"
+                warnings.warn(message, RuntimeWarning, stacklevel=4)
         return info
 
     def masks(self) -> Flags:
@@ -85,7 +123,8 @@ class MineshaftEnv(gymnasium.Env[Views, np.int64]):
     """One game. An action digs the cell ``y * width + x``.
 
     The reward is 1 for a win and -1 for a mine. The mines are laid at the first action, wherever
-    that is. With ``probabilities``, each info holds the exact odds, with 0 for open cells.
+    that is. With ``probabilities``, each info holds the odds, with 0 for open cells, and whether
+    they are ``exact``.
     """
 
     metadata = METADATA
@@ -110,8 +149,9 @@ class MineshaftEnv(gymnasium.Env[Views, np.int64]):
         self.mines, self.grid, self.render_mode = self._games.mines, self._games.grid, render_mode
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Views, Info]:
+        """``options["board"]`` plays a chosen board, with ``options["start"]`` already dug."""
         super().reset(seed=seed)
-        info = self._games.restart([seed], np.ones(1, bool), self.np_random)
+        info = self._games.restart([seed], np.ones(1, bool), options or {}, self.np_random)
         return self._games.views[0].copy(), self._alone(info)
 
     def step(self, action: int | np.int64) -> tuple[Views, float, bool, bool, Info]:
@@ -122,6 +162,10 @@ class MineshaftEnv(gymnasium.Env[Views, np.int64]):
     def action_masks(self) -> Flags:
         """For each action, whether its cell is covered."""
         return self._games.masks().reshape(-1)
+
+    def true_mines(self) -> Flags | None:
+        """Where the mines are, or ``None`` before they are laid. No observation holds this."""
+        return next(iter(self._games.native.true_mines()), None)
 
     def render(self) -> Any:
         return self._games.render(0)
@@ -167,7 +211,8 @@ class MineshaftVectorEnv(VectorEnv[Views, NDArray[np.int64], NDArray[Any]]):
     ) -> tuple[Views, Info]:
         """A number seeds the games with ``seed``, ``seed + 1`` and so on.
 
-        ``options["reset_mask"]`` restarts only some of them.
+        ``options["reset_mask"]`` restarts only some of them. ``options["board"]`` is one board for
+        all, or a list with a ``Board`` for each.
         """
         count = self.num_envs
         if seed is None or isinstance(seed, int | np.integer):
@@ -175,11 +220,12 @@ class MineshaftVectorEnv(VectorEnv[Views, NDArray[np.int64], NDArray[Any]]):
             seeds = [None if seed is None else int(seed) + index for index in range(count)]
         else:
             seeds = list(seed)
-        chosen = np.array((options or {}).get("reset_mask", np.ones(count)), bool)
+        options = dict(options or {})
+        chosen = np.array(options.pop("reset_mask", np.ones(count)), bool)
         if len(seeds) != count or chosen.shape != (count,):
             raise ValueError(f"seeds and reset_mask must each have {count} entries")
         seeds = [seed if is_chosen else None for seed, is_chosen in zip(seeds, chosen, strict=True)]
-        info = self._games.restart(seeds, chosen, self.np_random)
+        info = self._games.restart(seeds, chosen, options, self.np_random)
         return self._games.views, self._marked(info, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Views, NDArray[np.float64], Flags, Flags, Info]:
@@ -193,13 +239,17 @@ class MineshaftVectorEnv(VectorEnv[Views, NDArray[np.int64], NDArray[Any]]):
                 views[index] = games.views[index]
             last = {"final_obs": views, "_final_obs": ended}
             last |= {"final_info": self._marked(info, ended), "_final_info": ended.copy()}
-            info = games.take(games.native.restart(ended))
+            info = games.take(games.native.restart(ended, []))
         info = self._marked(info, everyone) | last
         return games.views, state["results"], terminated, state["truncated"], info
 
     def action_masks(self) -> Flags:
         """For each game and action, whether its cell is covered."""
         return self._games.masks()
+
+    def true_mines(self) -> list[Flags | None]:
+        """For each game, where the mines are, or ``None`` before they are laid."""
+        return self._games.native.true_mines()
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(map(self._games.render, range(self.num_envs))) if self.render_mode else None

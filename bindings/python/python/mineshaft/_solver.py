@@ -3,6 +3,7 @@
 import json
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -90,9 +91,24 @@ class Analysis:
 
     @property
     def best(self) -> Cell | None:
-        """A safe cell, or else the best guess. It is ``None`` if only mines are left."""
-        action, width = best_move(self.board, self.mine_count, self.grid), self.board.shape[1]
-        return (action % width, action // width) if action >= 0 else None
+        """A safe cell, or else the best guess, as ``(x, y)``. To index an array, use ``best_index``.
+
+        All three forms are ``None`` if only mines are left.
+        """
+        index = self.best_index
+        return None if index is None else (index[1], index[0])
+
+    @property
+    def best_index(self) -> tuple[int, int] | None:
+        """The best cell as ``(y, x)``, for ``safe[best_index]``."""
+        action = self.best_action
+        return None if action is None else divmod(action, self.board.shape[1])
+
+    @cached_property
+    def best_action(self) -> int | None:
+        """The best cell as an environment's action."""
+        action = best_move(self.board, self.mine_count, self.grid)
+        return action if action >= 0 else None
 
     def proof(self, cell: Cell | None = None, lang: Language = "en") -> Proof | None:
         """The easiest proof about this cell, or about any. It is ``None`` if there is none."""

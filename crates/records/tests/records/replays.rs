@@ -1,9 +1,11 @@
-use mineshaft_engine::log::Log;
+use mineshaft_engine::log::{GameId, Log};
+use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_formats::{Content, Format};
 use mineshaft_records::community::{self, File, Opened};
+use mineshaft_records::copies;
 use mineshaft_records::record::Record;
 use mineshaft_records::series::{EVFS_HEADER, Entry};
-use mineshaft_records::summary::{Summary, without_copies};
+use mineshaft_records::summary::Summary;
 
 use crate::{GAME, imported};
 
@@ -37,11 +39,8 @@ fn one_game_in_two_formats_is_kept_once() {
     let content: Content = community::replay(&imported(GAME), 0, "").unwrap();
     let evf = mineshaft_formats::write(&content, Format::Evf).unwrap();
     let count = |files: &[&[u8]], kept: &[Summary]| {
-        without_copies(
-            files.iter().flat_map(|file| read(file)).map(|game| (game, ())).collect(),
-            kept,
-        )
-        .len()
+        let offered = files.iter().flat_map(|file| read(file)).map(|game| (game, ()));
+        copies::sort_out(offered.collect(), kept).new.len()
     };
     assert_eq!(count(&[GAME.as_bytes(), &evf], &[]), 1);
     assert_eq!(count(&[&evf], &read(GAME.as_bytes())), 0);
@@ -51,4 +50,20 @@ fn one_game_in_two_formats_is_kept_once() {
         GAME.replace("00*\n000", "000\n00*"),
     ];
     assert_eq!(count(&others.each_ref().map(String::as_bytes), &read(&evf)), 3);
+}
+
+#[test]
+fn the_copy_that_is_nearest_to_the_game_is_kept_in_any_order() {
+    let replay = read(GAME.as_bytes()).remove(0);
+    let ruleset = Ruleset::random(replay.ruleset.board(), false);
+    let friends = Summary { id: GameId(1), ruleset, player: "Ada".into(), ..replay.clone() };
+    let own = Summary { id: GameId(2), imported: false, player: String::new(), ..friends.clone() };
+    for (worse, better) in [(&replay, &own), (&friends, &own), (&replay, &friends)] {
+        let offer = |game: &Summary, kept: &Summary| {
+            let sorted = copies::sort_out(vec![(game.clone(), ())], std::slice::from_ref(kept));
+            (sorted.new.len(), sorted.replaced)
+        };
+        assert_eq!(offer(worse, better), (0, vec![]));
+        assert_eq!(offer(better, worse), (1, vec![worse.id]));
+    }
 }

@@ -1,9 +1,11 @@
 //! A position's odds, its best move and its easiest proof.
 
 use mineshaft_coach::idea::Idea;
-use mineshaft_rules::{Cell, Grid};
+use mineshaft_records::json_position::JsonPosition;
+use mineshaft_rules::Cell;
 use mineshaft_solver::{Analysis, Hint, Language, Names};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::{Place, place};
 
@@ -16,6 +18,10 @@ pub struct AnalysisReport {
     best: Option<Place>,
     hint: Option<HintReport>,
     grid: &'static str,
+    rows: Vec<String>,
+    mine_count: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -31,16 +37,27 @@ pub struct HintReport {
 }
 
 impl AnalysisReport {
-    pub fn of(grid: Grid, analysis: &Analysis, language: Language) -> Self {
-        let row = |y| (0..grid.width()).map(|x| analysis.probability(Cell::new(x, y))).collect();
+    /// `given` is the position as it was read.
+    pub fn of(
+        given: JsonPosition,
+        id: Option<Value>,
+        analysis: &Analysis,
+        language: Language,
+    ) -> Self {
+        let JsonPosition { grid, mines, rows } = given;
+        let row =
+            |y| (0..rows[0].len() as u32).map(|x| analysis.probability(Cell::new(x, y))).collect();
         Self {
             exact: analysis.is_exact(),
-            probabilities: (0..grid.height()).map(row).collect(),
+            probabilities: (0..rows.len() as u32).map(row).collect(),
             safe: places(analysis.safe()),
             mines: places(analysis.mines()),
             best: analysis.best().map(place),
             hint: analysis.hint(None).map(|hint| HintReport::of(&hint, language)),
-            grid: grid.kind().name(),
+            grid,
+            rows,
+            mine_count: mines,
+            id,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A replay's mines, its raw inputs, and the moves that those made.
 
-use mineshaft_rules::{Action, Clicks, MouseEvent, Move, Recording};
+use mineshaft_rules::{Action, Clicks, MouseEvent, Move, Outcome, Recording};
 use serde::Serialize;
 
 use crate::{Place, place};
@@ -11,6 +11,10 @@ pub struct Details {
     pub cell_size: u32,
     pub events: Vec<Event>,
     pub moves: Vec<Click>,
+    /// For each cell, row by row, how many of the moves were made once it was open. It is `u32::MAX`
+    /// for one that never was.
+    #[serde(skip)]
+    pub open_after: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +39,10 @@ impl Details {
     pub fn of(recording: &Recording) -> Self {
         let (mut playback, mut clicks, mut moves) =
             (recording.play(), Clicks::default(), Vec::new());
+        let grid = recording.layout.grid();
+        let at_start = grid.cells().map(|cell| playback.game().tile(cell).is_opened());
+        let mut open_after =
+            Vec::from_iter(at_start.map(|is_open| if is_open { 0 } else { u32::MAX }));
         while let Some(turn) = playback.next() {
             if std::mem::replace(&mut clicks, playback.figures().clicks) != clicks {
                 let time_ms =
@@ -45,6 +53,9 @@ impl Details {
                     action: made.map(|made| name(made.0)),
                     cell: made.map(|made| place(made.1)),
                 });
+            }
+            if let Outcome::Opened(cells) = &turn.outcome {
+                cells.iter().for_each(|&cell| open_after[grid.index(cell)] = moves.len() as u32);
             }
         }
         let started = i64::from(playback.started().unwrap_or(0));
@@ -59,6 +70,7 @@ impl Details {
             cell_size: recording.cell_size.max(1),
             events: events.collect(),
             moves,
+            open_after,
         }
     }
 }

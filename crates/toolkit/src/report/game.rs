@@ -25,7 +25,10 @@ pub struct Report {
     pub kind: Kind,
     /// Its place in the file, from 1.
     pub game: usize,
+    /// The name of its file, in a zip.
+    pub entry: Option<String>,
     floor: Option<usize>,
+    pub known_board: bool,
     assisted: bool,
     no_guess: bool,
     pub player: String,
@@ -85,7 +88,7 @@ const REVIEW: [Column; 3] = [
 ];
 
 /// They come last, so that every other column of a CSV table keeps its place.
-const LAST: [Column; 6] = [
+const LAST: [Column; 8] = [
     ("game", |game| Whole(game.game as u64)),
     ("assisted", |game| Switch(game.assisted)),
     ("no_guess", |game| Switch(game.no_guess)),
@@ -96,6 +99,8 @@ const LAST: [Column; 6] = [
     }),
     ("grid", |game| Text(game.figures.spec.grid().kind().name().into())),
     ("floor", |game| game.floor.map_or(Real(None), |floor| Whole(floor as u64))),
+    ("known_board", |game| Switch(game.known_board)),
+    ("entry", |game| Text(game.entry.clone().unwrap_or_default())),
 ];
 
 fn columns(with_random_zini: bool, with_review: bool) -> impl Iterator<Item = Column> {
@@ -111,7 +116,8 @@ pub fn keys(extras: Extras) -> impl Iterator<Item = &'static str> {
 }
 
 impl Report {
-    pub fn of(file: &str, kind: Kind, game: usize, item: Item, extras: Extras) -> Result<Self> {
+    pub fn of(file: &str, game: usize, item: Item, extras: Extras) -> Result<Self> {
+        let kind = item.kind;
         let replay = match (item.content, kind) {
             (Content::Replay(replay), _) => replay,
             (_, Kind::Community(format)) => {
@@ -124,7 +130,9 @@ impl Report {
             file: file.into(),
             kind,
             game,
+            entry: item.entry,
             floor: item.floor,
+            known_board: replay.mode == Mode::KnownBoard,
             assisted: replay.assisted,
             no_guess: replay.mode == Mode::NoGuess,
             figures: replay.recording.figures(),

@@ -1,12 +1,13 @@
 //! Writes many replays into one file, a few at a time.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufWriter, Write};
 
 use js_sys::{Array, Uint8Array};
-use mineshaft_protocol::files::{AddToSeries, Series};
+use mineshaft_protocol::files::{AddToSeries, Series, SeriesPart};
 use mineshaft_records::record::Record;
 use mineshaft_records::series::{EVFS_HEADER, Entry};
+use mineshaft_toolkit::archive;
 use web_sys::Blob;
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
@@ -23,9 +24,11 @@ enum Writer {
 
 thread_local! {
     static OPEN: RefCell<Option<Writer>> = const { RefCell::new(None) };
+    /// The bytes and the games that it holds.
+    static HELD: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
 }
 
-pub fn add(AddToSeries { begin, lines, player }: AddToSeries) -> Option<u32> {
+pub fn add(AddToSeries { begin, lines, player }: AddToSeries) -> Option<SeriesPart> {
     let file = || BufWriter::with_capacity(PART, Blobs(Array::new()));
     let mut writer = match begin {
         Some(Series::Zip) => Writer::Zip(Box::new(ZipWriter::new_stream(file()))),
@@ -36,7 +39,8 @@ pub fn add(AddToSeries { begin, lines, player }: AddToSeries) -> Option<u32> {
         }
         None => OPEN.take()?,
     };
-    let mut count = 0;
+    let (mut bytes, games_before) = if begin.is_some() { (0, 0) } else { HELD.get() };
+    let mut written = 0;
     for entry in lines.iter().filter_map(|line| Entry::of(&Record::from_line(line).ok()?, &player))
     {
         match &mut writer {
@@ -46,10 +50,18 @@ pub fn add(AddToSeries { begin, lines, player }: AddToSeries) -> Option<u32> {
                 zip.write_all(&entry.evf).ok()?;
             }
         }
-        count += 1;
+        bytes += entry.evf.len();
+        written += 1;
     }
+    let games = games_before + written as usize;
+    // The other half is room for the next records, whatever they are.
+    let is_full = match writer {
+        Writer::Evfs(_) => bytes > mineshaft_formats::MAX_BYTES / 2,
+        Writer::Zip(_) => bytes as u64 > archive::MAX_BYTES / 2 || games > archive::MAX_FILES / 2,
+    };
+    HELD.set((bytes, games));
     OPEN.set(Some(writer));
-    Some(count)
+    Some(SeriesPart { written, is_full })
 }
 
 pub fn finish() -> Option<Blob> {

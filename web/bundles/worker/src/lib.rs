@@ -47,7 +47,10 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
             };
             request.answer_later(export).await
         }
-        Kind::OpenFiles
+        Kind::SortFiles
+        | Kind::Unpack
+        | Kind::OpenFiles
+        | Kind::ListFormats
         | Kind::ReadExport
         | Kind::WriteFile
         | Kind::AddToSeries

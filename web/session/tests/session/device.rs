@@ -8,7 +8,7 @@ use mineshaft_records::history::{self, Filter};
 use mineshaft_records::record::Record;
 use mineshaft_records::statistics::Tally;
 use mineshaft_records::summary::Summary;
-use mineshaft_records::{record, summary};
+use mineshaft_records::{copies, record};
 use mineshaft_session::collection::Collection;
 use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Slot};
@@ -92,8 +92,10 @@ impl Browser {
     }
 
     fn add(&mut self, games: Vec<(Summary, String)>) -> usize {
+        let sorted = copies::sort_out(games, &self.history());
+        self.records.retain(|(kept, _)| !sorted.replaced.contains(&kept.id));
         let before = self.records.len();
-        for game in summary::without_copies(games, &self.history()) {
+        for game in sorted.new {
             if self.records.iter().all(|(kept, _)| kept.id != game.0.id) {
                 self.records.push(game);
             }

@@ -7,9 +7,8 @@ use std::rc::Rc;
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_engine::challenge::{Challenge, LONGEST_CODE, LONGEST_NAME};
-use mineshaft_records::position_line::PositionLine;
+use mineshaft_records::json_position;
 use mineshaft_records::record::Record;
-use mineshaft_rules::GridKind;
 use mineshaft_rules::Position;
 use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
@@ -80,8 +79,10 @@ impl Destinations {
             LESSONS.get(lesson)?.steps.get(step).map(|_| (lesson, step))
         });
         let position = recall(POSITION)
-            .and_then(|text| PositionLine::parse(&text, app.lang()).ok())
-            .and_then(|line| line.position(GridKind::Square, app.lang()).ok());
+            .and_then(|text| {
+                json_position::Entry::read(&text, Default::default(), app.lang()).content.ok()
+            })
+            .map(|content| content.position);
         let offered = create_signal(None);
         create_effect(on(app.screen, move || offered.set(None)));
         Self {

@@ -30,8 +30,16 @@ pub async fn ask_about<R: Request>(app: App, request: &R, files: &Array) -> Answ
 }
 
 pub async fn ask_for_file<R: Request<Reply = ()>>(app: App, request: &R) -> Answer<Blob> {
-    let (reply, file) = call(R::KIND, encode_request(request, app.lang()), &Array::new()).await;
-    decode::<R>(app, &reply).map(|()| file.unchecked_into())
+    Ok(ask_for_attachment(app, request, &Array::new()).await?.1.unchecked_into())
+}
+
+pub async fn ask_for_attachment<R: Request>(
+    app: App,
+    request: &R,
+    files: &Array,
+) -> Answer<(R::Reply, JsValue)> {
+    let (reply, attachment) = call(R::KIND, encode_request(request, app.lang()), files).await;
+    Ok((decode::<R>(app, &reply)?, attachment))
 }
 
 /// Asks a screen's own worker, which is dropped with the screen and then never answers.

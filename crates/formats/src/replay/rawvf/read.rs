@@ -85,6 +85,7 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
         let raw = line[colon + 1..].trim_ascii();
         let (key, value) = (name::decode(&line[..colon]), name::decode(raw));
         let is = |word: &str| value.eq_ignore_ascii_case(word);
+        let is_on = ["on", "true", "yes", "1"].into_iter().any(is);
         let has = |wanted: &str| {
             let mut words = value.split(|symbol: char| !symbol.is_ascii_alphabetic());
             words.any(|word| word.eq_ignore_ascii_case(wanted))
@@ -100,21 +101,25 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
                 header.height = Some(Grid::new(1, number()?).map_err(Error::of_board)?.height())
             }
             "squaresize" => header.cell_size = Some(check_cell_size(number()?)?),
-            "marks" | "questionmarks" => header.question_marks = is("on"),
-            "superclick" => header.click_chords = is("on"),
+            "marks" | "questionmarks" => header.question_marks = is_on,
+            "superclick" => header.click_chords = is_on,
             "level" | "mode" if has("marathon") || has("cheat") && !has("hinted") => {
                 return Err(Error::new(|lang| lang.file_other_rules(format!("{key}: {value}"))));
             }
             "mode" => {
                 header.assisted |= has("hinted") || has("lucky");
-                let stated = [("upk", Mode::KnownBoard), ("ng", Mode::NoGuess)];
-                let stated = stated.into_iter().find(|(word, _)| has(word));
-                header.mode = stated.map(|(_, mode)| mode).or(header.mode);
+                if has("upk") {
+                    header.mode = Some(Mode::KnownBoard);
+                } else if has("ng") || letters(&value).contains("noguess") {
+                    header.mode = header.mode.or(Some(Mode::NoGuess));
+                }
             }
-            "noguess" if is("on") => header.mode = Some(Mode::NoGuess),
+            // A board that was known stays so, whatever else it is.
+            "noguess" | "guesses" if header.mode == Some(Mode::KnownBoard) => {}
+            "noguess" if is_on => header.mode = Some(Mode::NoGuess),
             "guesses" if is("mercy") => header.mode = Some(Mode::Mercy),
             "guesses" if is("strict") => header.mode = Some(Mode::Strict),
-            "assisted" => header.assisted |= is("on"),
+            "assisted" => header.assisted |= is_on,
             "time" => header.time = thousandths(value.as_bytes()).map(|(time, _)| time),
             "timestamp" => header.date = Date::parse(&value),
             "player" => header.player = raw.into(),
@@ -125,6 +130,11 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
         }
     }
     Err(Error::new(|lang| lang.file_missing("Board:")))
+}
+
+/// `No Guess`, `no-guess` and `NoGuess` are one word.
+fn letters(text: &str) -> String {
+    text.to_ascii_lowercase().replace(|symbol: char| !symbol.is_ascii_alphabetic(), "")
 }
 
 fn is_row(line: &[u8]) -> bool {

@@ -136,6 +136,7 @@ format-rawvf = 文本格式的录像
 format-mbf = 雷的位置，适用于 Arbiter 和 Minesweeper X
 format-board = 雷的位置和当前局面
 format-mine = 只有当前局面
+format-export = 完整的对局，可在另一个 Mineshaft 中打开
 share-board = 分享这个棋盘
 share-note = 这个链接会以练习模式打开同一个棋盘，所有格子都未挖开。
 board-link = 棋盘链接

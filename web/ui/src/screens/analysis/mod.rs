@@ -8,7 +8,7 @@ use mineshaft_engine::face::Faces;
 use mineshaft_formats::mine;
 use mineshaft_protocol::solving::{Examination, Examine};
 use mineshaft_protocol::{Answer, PackedPosition};
-use mineshaft_records::position_line;
+use mineshaft_records::json_position;
 use mineshaft_rules::{BoardError, GridKind, Position, Tile};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
@@ -163,7 +163,7 @@ impl Analysis {
         requests::ask_own(self.app, &self.worker.get_clone(), &request, on_answer);
         remembered::remember(
             destinations::POSITION,
-            &position_line::write(editor.borrow().position()),
+            &json_position::write(editor.borrow().position()),
         );
     }
 
@@ -282,6 +282,6 @@ fn as_file(position: &Position) -> (String, &'static str) {
     if position.grid().kind() == GridKind::Square && position.silent_cells().next().is_none() {
         (mine::write(position), "mine")
     } else {
-        (position_line::write(position), "json")
+        (json_position::write(position), "json")
     }
 }

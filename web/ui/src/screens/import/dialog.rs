@@ -1,5 +1,6 @@
 //! The card that shows how an import is going, and then what failed.
 
+use mineshaft_protocol::files::Failure;
 use sycamore::prelude::*;
 
 use super::{Import, Status};
@@ -51,7 +52,7 @@ fn card(this: Import) -> View {
         let items = failed
             .into_iter()
             .take(FAILURES_LISTED)
-            .map(|[name, cause]| view! { li { strong { (name) } " " (cause) } });
+            .map(|Failure { file, cause }| view! { li { strong { (file) } " " (cause) } });
         let (items, name) = (items.collect::<Vec<View>>(), app.lang().import_failures());
         if items.is_empty() {
             View::new()

@@ -2,14 +2,15 @@
 
 mod dialog;
 mod owner;
+mod sorting;
 
 use js_sys::Array;
 use mineshaft_coach::training::Training;
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_protocol::Answer;
-use mineshaft_protocol::files::{Contents, OpenFiles, ReadExport};
+use mineshaft_protocol::files::{Contents, Failure, OpenFiles, ReadExport};
 use mineshaft_protocol::records::{AddGames, Added, ImportLines};
-use mineshaft_records::export::LocalData;
+use mineshaft_records::export::{Importer, LocalData};
 use mineshaft_records::record::Record;
 use mineshaft_session::NewGame;
 use mineshaft_session::streak;
@@ -17,6 +18,7 @@ use mineshaft_session::transfer::{self, Restored};
 use sycamore::prelude::*;
 use web_sys::File;
 
+use self::sorting::{Sorted, path};
 use crate::app::{App, SharedSession};
 use crate::browser::LocalStorage;
 use crate::full::destinations::{Destinations, Opening};
@@ -49,8 +51,7 @@ struct Status {
     total: f64,
     added: u32,
     already_kept: u32,
-    /// Each file's name, and the cause.
-    failed: Vec<[String; 2]>,
+    failed: Vec<Failure>,
     restored: bool,
     stopping: bool,
     finished: bool,
@@ -84,19 +85,26 @@ impl Import {
         {
             return;
         }
-        match &files::gather(&dropped).await[..] {
-            [] if dropped.length() == 0 => {}
-            [] => tell(app, app.lang().import_no_files().into()),
-            [file] => match self.open(file).await {
+        if dropped.length() == 0 {
+            return;
+        }
+        let sorted = match sorting::sort(app, files::gather(&dropped).await).await {
+            Ok(sorted) => sorted,
+            Err(cause) => return tell(app, cause),
+        };
+        match (&sorted.exports[..], &sorted.others[..], &sorted.failures[..]) {
+            ([], [], []) => tell(app, app.lang().import_no_files().into()),
+            ([], [], [only]) => tell(app, app.lang().cannot_open(&only.file, &only.cause)),
+            ([], [only], []) => match self.open(only).await {
                 Ok(true) => {}
-                Ok(false) => self.import(std::slice::from_ref(file)).await,
-                Err(cause) => tell(app, app.lang().cannot_open(file.name(), cause)),
+                Ok(false) => self.import(sorted).await,
+                Err(cause) => tell(app, app.lang().cannot_open(only.name(), cause)),
             },
-            files => self.import(files).await,
+            _ => self.import(sorted).await,
         }
     }
 
-    /// Returns false for an export or a series, which has no screen to open in.
+    /// Returns false for a series, which has no screen to open in.
     async fn open(self, file: &File) -> Answer<bool> {
         let (app, damaged) = (self.app, self.app.lang().record_damaged());
         let contents =
@@ -116,18 +124,36 @@ impl Import {
             Contents::Position(position) => {
                 self.destinations.open_analysis(position.unpack().ok_or(damaged)?)
             }
-            Contents::Export | Contents::Series(_) => return Ok(false),
+            Contents::Series(_) => return Ok(false),
         }
         Ok(true)
     }
 
-    async fn import(self, files: &[File]) {
+    /// Every question is asked first, so that Cancel adds nothing.
+    async fn import(self, Sorted { exports, others, failures }: Sorted) {
         navigation::open(self.app, Screen::Records);
-        self.status
-            .set(Some(Status { total: files.iter().map(weight).sum(), ..Status::default() }));
+        let total = exports.iter().chain(&others).map(weight).sum();
+        self.status.set(Some(Status { total, failed: failures, ..Status::default() }));
+        let mut importers = Vec::new();
+        for file in &exports {
+            let Some(importer) = self.ask_owner(file.name()).await else {
+                return self.status.set(None);
+            };
+            importers.push(importer);
+        }
         // A game that has ended here counts before any copy of it.
         requests::catch_up().await;
-        let mut rest = files;
+        let mut done = 0.0;
+        for (file, importer) in exports.iter().zip(importers) {
+            if !self.is_stopping() {
+                self.import_export(file, importer, done)
+                    .await
+                    .unwrap_or_else(|cause| self.fail(file, cause));
+            }
+            done += weight(file);
+            self.update(&|status| status.done = done);
+        }
+        let mut rest = &others[..];
         while !rest.is_empty() && !self.is_stopping() {
             let mut size = 0.0;
             let fits = |file: &&File| {
@@ -154,9 +180,6 @@ impl Import {
             opened.unwrap_or_else(|cause| batch.iter().map(|_| Err(cause.clone())).collect());
         let (mut logs, mut replays) = (Vec::new(), Vec::new());
         for (file, contents) in batch.iter().zip(opened) {
-            let before = self
-                .status
-                .with_untracked(|status| status.as_ref().map_or(0.0, |status| status.done));
             let outcome = match contents {
                 Ok(Contents::Game(log)) => {
                     logs.push(log);
@@ -171,12 +194,11 @@ impl Import {
                     replays.resize(logs.len(), file);
                     Ok(())
                 }
-                Ok(Contents::Export) => self.import_export(file, before).await,
                 Ok(_) => Err(self.app.lang().import_not_a_game().into()),
                 Err(cause) => Err(cause),
             };
             outcome.unwrap_or_else(|cause| self.fail(file, cause));
-            self.update(&|status| status.done = before + weight(file));
+            self.update(&|status| status.done += weight(file));
         }
         match ask(self.app, &AddGames(logs)).await {
             Ok(added) => self.count(added, &replays),
@@ -185,11 +207,7 @@ impl Import {
     }
 
     /// `before` is how much was done before this file.
-    async fn import_export(self, file: &File, before: f64) -> Answer<()> {
-        let Some(mut importer) = self.ask_owner(file.name()).await else {
-            self.status.set(None);
-            return Ok(());
-        };
+    async fn import_export(self, file: &File, mut importer: Importer, before: f64) -> Answer<()> {
         let (app, mut local_data) = (self.app, None);
         let mut part = ask_about(app, &ReadExport, &Array::of1(file)).await?;
         while !part.lines.is_empty() && !self.is_stopping() {
@@ -243,7 +261,9 @@ impl Import {
     }
 
     fn fail(self, file: &File, cause: String) {
-        self.update(&|status| status.failed.push([path(file), cause.clone()]));
+        self.update(&|status| {
+            status.failed.push(Failure { file: path(file), cause: cause.clone() })
+        });
     }
 
     fn is_stopping(self) -> bool {
@@ -257,12 +277,4 @@ impl Import {
 
 fn weight(file: &File) -> f64 {
     file.size() + 10_000.0
-}
-
-/// With its folders, if one was dropped.
-fn path(file: &File) -> String {
-    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into())
-        .ok()
-        .and_then(|path| path.as_string());
-    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
 }

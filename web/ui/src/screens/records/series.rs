@@ -27,8 +27,10 @@ pub fn buttons(app: App, games: Games, chosen: ReadSignal<Rc<Vec<usize>>>) -> Vi
     let buttons = Vec::from(kinds.map(|(series, name)| {
         let games = games.clone();
         button("pill", labelled(app, widgets::DOWNLOAD, name), move || {
-            let ids =
-                chosen.with(|chosen| Vec::from_iter(chosen.iter().map(|&index| games[index].id)));
+            // The games are in order of time, as EVFS must be, whatever order the list has.
+            let mut indices = chosen.with(|chosen| chosen.to_vec());
+            indices.sort_by_key(|&index| games[index].date);
+            let ids = Vec::from_iter(indices.into_iter().map(|index| games[index].id));
             progress.set(Some([0, ids.len()]));
             spawn_local(async move {
                 let saved = save(app, series, &ids, progress).await;
@@ -63,24 +65,27 @@ async fn save(
     ids: &[GameId],
     progress: Signal<Option<[usize; 2]>>,
 ) -> Answer<()> {
-    let (lang, mut written) = (app.lang(), 0);
+    let lang = app.lang();
+    let extension = if series == Series::Zip { "zip" } else { "evfs" };
+    let mut written = 0;
+    let mut in_this_file = 0;
     for (number, part) in ids.chunks(GAMES_AT_ONCE).enumerate() {
         let lines = read(part).await.map_err(|Unavailable| lang.records_unavailable())?;
         let player = app.speed().with_untracked(|speed| speed.name.clone());
-        written += requests::ask(
-            app,
-            &AddToSeries { begin: (number == 0).then_some(series), lines, player },
-        )
-        .await?;
+        let begin = (in_this_file == 0).then_some(series);
+        let added = requests::ask(app, &AddToSeries { begin, lines, player }).await?;
         if !progress.is_alive() || progress.get_untracked().is_none() {
             return Ok(());
         }
-        progress.set(Some([number * GAMES_AT_ONCE + part.len(), ids.len()]));
-    }
-    if written > 0 {
-        let name =
-            files::dated_name(browser::date(), if series == Series::Zip { "zip" } else { "evfs" });
-        files::save(&name, &requests::ask_for_file(app, &FinishSeries).await?);
+        written += added.written;
+        in_this_file += added.written;
+        let done = number * GAMES_AT_ONCE + part.len();
+        progress.set(Some([done, ids.len()]));
+        if in_this_file > 0 && (added.is_full || done == ids.len()) {
+            let name = files::dated_name(browser::date(), extension);
+            files::save(&name, &requests::ask_for_file(app, &FinishSeries).await?);
+            in_this_file = 0;
+        }
     }
     match ids.len() as u32 - written {
         _ if ids.is_empty() => Err(lang.history_none().into()),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mineshaft_formats::link;
 use mineshaft_protocol::PackedPosition;
-use mineshaft_protocol::files::WriteFile;
+use mineshaft_protocol::files::{ListFormats, Viewed, WriteFile};
 use mineshaft_records::record::Record;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -22,12 +22,13 @@ use crate::navigation;
 use crate::widgets::{button, icon_button, live, say};
 use crate::words::Message;
 
-const FORMATS: [(&str, &str, Message); 5] = [
+const FORMATS: [(&str, &str, Message); 6] = [
     ("evf", "EVF", Lang::format_evf),
     ("rawvf", "RAWVF", Lang::format_rawvf),
     ("mbf", "MBF", Lang::format_mbf),
     ("board", ".board", Lang::format_board),
     ("mine", ".mine", Lang::format_mine),
+    ("jsonl", "Mineshaft", Lang::format_export),
 ];
 
 pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
@@ -54,36 +55,47 @@ pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
 
 fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Signal<bool>) -> View {
     let refusal = create_signal(String::new());
-    let choices = FORMATS.map(|(extension, name, note)| {
-        let (record, note) = (record.clone(), say(app, note));
-        button("choice", view! { (name) " " small { (note) } }, move || {
-            let seen = player.read(|timeline| PackedPosition::of(&timeline.playable_position()));
-            let request = WriteFile {
-                player: app.speed().with_untracked(|speed| speed.name.clone()),
-                log: record.log.clone(),
-                floor,
-                extension: extension.into(),
-                seen,
-            };
-            let name = files::dated_name(record.game.date, extension);
-            spawn_local(async move {
-                let file = requests::ask_for_file(app, &request)
-                    .await
-                    .inspect(|file| files::save(&name, file));
-                match file {
-                    _ if !refusal.is_alive() => {}
-                    Ok(_) => open.set(false),
-                    Err(cause) => refusal.set(cause),
-                }
-            });
-        })
+    let date = record.game.date;
+    let record = create_signal(record.clone());
+    let viewed = move || Viewed {
+        log: record.with_untracked(|record| record.log.clone()),
+        floor,
+        seen: player.read(|timeline| PackedPosition::of(&timeline.playable_position())),
+        player: app.speed().with_untracked(|speed| speed.name.clone()),
+    };
+    let possible = create_signal(Vec::<String>::new());
+    let question = ListFormats(viewed(), FORMATS.map(|(extension, ..)| extension.into()).into());
+    spawn_local(async move {
+        match requests::ask(app, &question).await {
+            _ if !possible.is_alive() => {}
+            Ok(extensions) => possible.set(extensions),
+            Err(cause) => refusal.set(cause),
+        }
+    });
+    let save = move |extension: &'static str| {
+        let request = WriteFile(viewed(), extension.into());
+        spawn_local(async move {
+            let file = requests::ask_for_file(app, &request).await;
+            match file.inspect(|file| files::save(&files::dated_name(date, extension), file)) {
+                _ if !refusal.is_alive() => {}
+                Ok(_) => open.set(false),
+                Err(cause) => refusal.set(cause),
+            }
+        });
+    };
+    let choices = View::from_dynamic(move || {
+        let possible = possible.get_clone();
+        let offered = FORMATS
+            .into_iter()
+            .filter(|(extension, ..)| possible.iter().any(|own| own == extension));
+        Vec::from_iter(offered.map(|(extension, name, note)| {
+            let note = say(app, note);
+            button("choice", view! { (name) " " small { (note) } }, move || save(extension))
+        }))
     });
     let close = move || open.set(false);
-    let (choices, note, done) = (
-        Vec::from(choices),
-        say(app, Lang::export_ranking_note),
-        button("plank", say(app, Lang::close), close),
-    );
+    let (note, done) =
+        (say(app, Lang::export_ranking_note), button("plank", say(app, Lang::close), close));
     let refusal = live(move || refusal.get_clone());
     let content = view! {
         div(class="formats") { (choices) }
