@@ -102,3 +102,16 @@ scenario("Safari's player is told of its seven days, and offered the export", { 
   await player.button("Continue").waitFor();
   assert.equal(await page.getByText("seven days").count(), 0);
 });
+
+const installed = (page) => page.addInitScript(() => (navigator.standalone = true));
+
+scenario("an installed app that starts empty offers the import", { userAgent: SAFARI, prepare: installed }, async (player, page) => {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Import games")]);
+  await chooser.setFiles("web/session/tests/stored/export-v2.jsonl");
+  await player.press(/^Mine$/);
+  await player.press("Close");
+  assert.notDeepEqual(await player.history(), []);
+  await player.press("Back");
+  await player.button("Start game").waitFor();
+  assert.equal(await player.button("Import games").count(), 0);
+});

@@ -56,3 +56,12 @@ scenario("clicks made while a guess is judged are played after it, in order", un
   await player.press("Continue");
   assert.equal((await player.picture()).replace(/\d/g, "n"), "n## #n# ##F");
 });
+
+scenario("under Mercy the hint and the odds say that a forced guess cannot lose", under("mercy", [2, 2, 2]), async (player, page) => {
+  await begin(player, 0, 0);
+  await player.press("Hint");
+  await page.getByText("under Mercy you cannot lose").waitFor();
+  await player.press("Close");
+  await player.press("Odds");
+  await page.getByText("under Mercy a guess cannot lose").waitFor();
+});

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { replay } from "./support/files.js";
 import { digUntil } from "./support/logic.js";
 import { DELIBERATE, link } from "./support/player.js";
 import { importFiles, openRecords } from "./support/records.js";
 import { PHONE } from "./support/stage.js";
-import { eventually, scenario } from "./support/suite.js";
+import { eventually, scenario, stage } from "./support/suite.js";
 
 const gentle = { settings: { grade: "gentle" } };
 const card = (page) => page.getByRole("dialog");
@@ -159,4 +160,24 @@ scenario("with the database denied, the card says so and the game waits", { addr
   await card(page).getByText("could not be added to your records").waitFor();
   await page.context().unrouteAll();
   assert.equal((await openRecords(player)).length, 1);
+});
+
+scenario("a zip that the page wrote is opened, and Cancel at an export's question adds nothing", {}, async (player, page) => {
+  const exported = readFileSync("web/session/tests/stored/export-v2.jsonl");
+  await importFiles(player, { a: replay(), b: replay({ seconds: 7 }), "mine.jsonl": exported });
+  const kept = (await player.history()).length;
+  const zip = await player.download(/zip/i);
+  await importFiles(player, { "games.zip": zip });
+  assert.equal((await player.history()).length, kept);
+
+  const other = await stage.visit();
+  await other.drop({ "games.zip": zip, "mine.jsonl": exported });
+  await other.press("Cancel");
+  assert.deepEqual(await other.history(), []);
+  await importFiles(other, { "games.zip": zip });
+  assert.notDeepEqual(await other.history(), []);
+  await other.drop({ "games.rar": "Rar!\x1a\x07\x01\0" });
+  await other.page.getByText("this is a RAR archive").waitFor();
+  await other.page.context().close();
+  assert.equal(await page.getByRole("alert").count(), 0);
 });

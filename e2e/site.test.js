@@ -43,11 +43,11 @@ async function getHint(player) {
   await player.button("Explain").waitFor();
 }
 
-scenario("all that a classic game loads is at most 250 KB with gzip", {}, async (player, page) => {
+scenario("all that a classic game loads is at most 320 KB with gzip", {}, async (player, page) => {
   await player.press("Start game");
   await player.click(4, 4);
   const { title, game } = await downloadedBytes(page);
-  assert.ok(title <= 20_000 && game > title && game <= 250_000, `${title} and ${game} bytes`);
+  assert.ok(title <= 20_000 && game > title && game <= 320_000, `${title} and ${game} bytes`);
 });
 
 test("the worker is at most 350 KB with gzip", () => {

@@ -12,6 +12,10 @@ hint-unknown = Too complex to work out
 hint-coin-flip = You have to guess. The marked cell has a 50% chance of being a mine, and no number can ever settle it. Dig it now, because the number under it may help you elsewhere.
 hint-bold-guess = You have to guess. The marked cell has a { $percent }% chance of being a mine. Some cells are safer, but this one gives you the best chance of winning the game.
 hint-estimated-guess = No certain move was found, though there may be one. The marked cell looks safest, with about a { $percent }% chance of being a mine.
+rule-mercy = Mercy
+rule-strict = Strict
+hint-spared = You have to guess, so under { $rule } you cannot lose: the mines will move out of your way. Dig the marked cell, or any other that is not certainly a mine.
+hint-likely-spared = No certain move was found. { $rule } then gives a guess the benefit of the doubt, and moves the mines away if it can. The marked cell looks safest.
 
 ## A relic's count of the mines in a vein or a line
 
@@ -84,6 +88,9 @@ said-wrong-flag = The flag at { $cell } was on a provably safe cell ({ $reason }
 said-needless-guess = A needless guess: it risked { $risk }, while { $safe } was provably safe ({ $reason }).
 # $safe, $reason
 said-strict-guess = Under Strict a needless guess always loses, and { $safe } was provably safe ({ $reason }).
+# $risk, $safe, $reason
+said-unspared-guess = Mercy does not spare a needless guess: it risked { $risk }, while { $safe } was provably safe ({ $reason }).
+said-spared = You had to guess, so under { $rule } this move could not lose.
 # $risk, $better, $least
 said-poor-guess = A poor guess: it risked { $risk }, while { $better } risked only { $least }.
 said-bad-luck = Plain bad luck: you had to guess, and { $risk } was a fair risk to take.

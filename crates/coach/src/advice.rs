@@ -1,6 +1,7 @@
 //! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
 
 use mineshaft_engine::strata::Tally;
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Cell, Position, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, Impossible, Language, Names, analyze};
 use mineshaft_text::Lang;
@@ -78,6 +79,17 @@ impl Advice {
             |&index: &u32| position.tile(position.grid().cell(index as usize)) == Tile::Flag;
         let has_wrong_flag = plain.iter().flat_map(|advice| &advice.safe).any(is_flag);
         Findings::hint(position, tallies, lang).filter(|_| !has_wrong_flag).or(plain)
+    }
+
+    /// Under a rule that spares a forced guess, the guess's odds would only mislead.
+    pub fn under(mut self, rule: GuessRule, lang: Lang) -> Self {
+        let is_guess = self.glance.marks.iter().any(|&(_, mark)| mark == Mark::Guess);
+        if let Some(rule) = rule_name(rule, lang).filter(|_| is_guess) {
+            let is_sure = self.title != lang.hint_unknown();
+            self.glance.text =
+                if is_sure { lang.hint_spared(rule) } else { lang.hint_likely_spared(rule) };
+        }
+        self
     }
 
     /// `None` if only flagged mines are left.
@@ -241,6 +253,15 @@ pub fn solve(position: &Position, near: Option<Cell>, lang: Lang) -> Option<(Odd
     let analysis = analyze(position, Budget::default()).ok()?;
     let advice = Advice::from_analysis(position, &analysis, near, lang)?;
     Some((Odds::from_analysis(position, &analysis), advice))
+}
+
+/// `None` if guesses are left to chance.
+pub(crate) fn rule_name(rule: GuessRule, lang: Lang) -> Option<&'static str> {
+    match rule {
+        GuessRule::Chance => None,
+        GuessRule::Mercy => Some(lang.rule_mercy()),
+        GuessRule::Strict => Some(lang.rule_strict()),
+    }
 }
 
 pub(crate) fn percent(chance: f64) -> u8 {

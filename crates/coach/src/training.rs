@@ -28,7 +28,7 @@ pub struct Standing {
     pub streak: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exercise {
     Pattern(Reason),
     /// The id of a game that the player lost.

@@ -38,6 +38,8 @@ pub struct Verified {
     pub devices: [bool; 3],
     pub assisted: bool,
     pub paused: bool,
+    /// The player had seen the board in an earlier try, or could study it before the clock ran.
+    pub knew_board: bool,
     /// Empty if no mines were ever laid.
     pub floors: Vec<Floor>,
 }
@@ -46,12 +48,15 @@ pub struct Verified {
 pub fn verify(log: &Log) -> Result<Verified, Misfit> {
     let (mut floors, mut floor) = (Vec::new(), FloorBuilder::default());
     let (mut date, mut devices, mut paused) = (None, [false; 3], false);
+    let mut knew_board = false;
+    let mut was_dug_for_player = false;
     let mut referee = Referee::default();
     let (state, last) = log.replay(&mut |time, line, state| {
         match *line {
             Line::Note(Note::Date(began)) => date = date.or(Some(began)),
             Line::Note(Note::By(device)) => devices[device as usize] = true,
             Line::Note(Note::Pause) => paused = true,
+            Line::Note(Note::Seen) => knew_board = true,
             Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state) => {
                 let is_daily = log.ruleset.day().is_some();
                 return Err(if is_daily { Cause::NotTheDaily } else { Cause::ImpossibleDeal });
@@ -62,6 +67,13 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
             Line::Act(Act::Descend) => {
                 let left = std::mem::replace(&mut floor, FloorBuilder::below(state));
                 floors.extend(left.finish(state, None));
+            }
+            _ => {}
+        }
+        match line {
+            Line::Act(Act::Deal(_)) => was_dug_for_player = date.is_none(),
+            Line::Act(act) if act.is_move() && time == 0 => {
+                knew_board |= was_dug_for_player && date.is_some();
             }
             _ => {}
         }
@@ -80,7 +92,7 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
     };
     let grade = floors.first().filter(|_| log.ruleset.promises_no_guess()).and_then(grade);
     let (date, assisted) = (date.unwrap_or(0), state.is_assisted());
-    Ok(Verified { result, time, score, grade, date, devices, assisted, paused, floors })
+    Ok(Verified { result, time, score, grade, date, devices, assisted, paused, knew_board, floors })
 }
 
 /// The figures of a game of one board, with none of the solver's checks. They tell of hidden mines.

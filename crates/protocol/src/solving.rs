@@ -4,6 +4,7 @@ use mineshaft_coach::advice::{Advice, Odds};
 use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::dealing::DealRequest;
 use mineshaft_engine::guess::GuessRequest;
+use mineshaft_engine::variant::GuessRule;
 use serde::{Deserialize, Serialize};
 
 use crate::PackedPosition;
@@ -23,6 +24,7 @@ pub struct Hint {
     pub view: PackedPosition,
     /// The index of the cell to look around first.
     pub near: u32,
+    pub rule: GuessRule,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use mineshaft_engine::daily::{self, DAY, Day};
+use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::verify::GameResult;
 use mineshaft_text::Lang;
@@ -11,9 +12,15 @@ use time::{Date, Duration, UtcDateTime};
 
 use crate::messages::Messages;
 use crate::summary::Summary;
+use crate::tries::Tries;
 use crate::wording;
 
-pub struct Calendar(BTreeMap<(Day, Mode), Summary>);
+pub struct Calendar {
+    first_tries: BTreeMap<(Day, Mode), Summary>,
+    /// The games that are saved, and can go on.
+    under_way: Vec<GameId>,
+    tries: Tries,
+}
 
 /// How the daily board stood on one day. The title keeps it, so that it need not open the records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,30 +42,39 @@ impl Streak {
 }
 
 impl Calendar {
-    pub fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut first_tries = BTreeMap::new();
-        for (day, game) in
-            games.filter(|game| !game.imported).filter_map(|game| Some((game.ruleset.day()?, game)))
-        {
-            let first =
-                first_tries.entry((day, game.ruleset.mode())).or_insert_with(|| game.clone());
-            if game.date < first.date {
-                *first = game.clone();
+    pub fn of(recorded: &[Summary], saved: &[Summary], tries: Tries) -> Self {
+        let mut first_tries: BTreeMap<_, Summary> = BTreeMap::new();
+        for game in recorded.iter().chain(saved).filter(|game| !game.imported) {
+            let Some(day) = game.ruleset.day() else { continue };
+            let key = (day, game.ruleset.mode());
+            let follows_deleted = tries.deleted(game.ruleset).is_some_and(|date| date < game.date);
+            let is_earliest = first_tries.get(&key).is_none_or(|first| game.date < first.date);
+            if is_earliest && !follows_deleted {
+                first_tries.insert(key, game.clone());
             }
         }
-        Self(first_tries)
+        Self { first_tries, under_way: saved.iter().map(|game| game.id).collect(), tries }
     }
 
+    /// `None` also if it was deleted.
     pub fn first_try(&self, daily: Ruleset) -> Option<&Summary> {
-        self.0.get(&(daily.day()?, daily.mode()))
+        self.first_tries.get(&(daily.day()?, daily.mode()))
+    }
+
+    pub fn is_tried(&self, daily: Ruleset) -> bool {
+        self.first_try(daily).is_some() || self.tries.deleted(daily).is_some()
+    }
+
+    /// Whether its first try is still to be played, or to be finished.
+    fn is_open(&self, daily: Ruleset) -> bool {
+        let goes_on = |game: &Summary| self.under_way.contains(&game.id);
+        !self.is_tried(daily) || self.first_try(daily).is_some_and(goes_on)
     }
 
     /// Days in a row whose board was won at the first try, on the day. Today may be yet to come. A win
     /// with hints or odds adds nothing, but does not end the streak.
     pub fn streak(&self, today: Day) -> u32 {
-        let is_open = self
-            .first_try(Ruleset::daily_board(today))
-            .is_none_or(|game| game.result == GameResult::Unfinished);
+        let is_open = self.is_open(Ruleset::daily_board(today));
         let days = (0..=today).rev().skip(usize::from(is_open));
         // Version 1 counted assisted wins, and a streak that was earned then stays.
         let wins = days.map_while(|day| self.win(day));
@@ -66,16 +82,14 @@ impl Calendar {
     }
 
     pub fn standing(&self, today: Day) -> Streak {
-        let first_try = self.first_try(Ruleset::daily_board(today));
-        let is_left = first_try.is_some_and(|game| game.result == GameResult::Unfinished);
-        let days = if is_left { 0 } else { self.streak(today) };
-        Streak { day: today, is_done: first_try.is_some(), days }
+        let is_done = !self.is_open(Ruleset::daily_board(today));
+        Streak { day: today, is_done, days: self.streak(today) }
     }
 
     pub fn best_streak(&self) -> u32 {
         let is_end =
             |day: &Day| self.win(*day).is_some() && self.win(day.saturating_add(1)).is_none();
-        self.0
+        self.first_tries
             .keys()
             .map(|&(day, _)| day)
             .filter(is_end)

@@ -63,11 +63,7 @@ pub fn log(replay: Replay, file: &File) -> Log {
     } else {
         ruleset::Mode::Classic
     };
-    let guesses = match replay.mode {
-        Mode::Mercy => GuessRule::Mercy,
-        Mode::Strict => GuessRule::Strict,
-        _ => GuessRule::Chance,
-    };
+    let guesses = guess_rule(replay.mode);
     let dealing = Dealing::Given { no_guess: replay.mode == Mode::NoGuess };
     let ruleset = Ruleset::new(mode, replay.recording.layout.spec(), dealing)
         .expect("both modes take given mines")
@@ -103,4 +99,12 @@ pub fn replay(Record { log, game, .. }: &Record, floor: usize, player: &str) -> 
         GuessRule::Strict => Mode::Strict,
     };
     Some(Content::Replay(replay))
+}
+
+pub fn guess_rule(mode: Mode) -> GuessRule {
+    match mode {
+        Mode::Mercy => GuessRule::Mercy,
+        Mode::Strict => GuessRule::Strict,
+        _ => GuessRule::Chance,
+    }
 }

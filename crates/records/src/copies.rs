@@ -76,6 +76,10 @@ fn is_same_game(one: &Summary, other: &Summary) -> bool {
     if course(one) != course(other) || !(one.imported || other.imported) {
         return false;
     }
+    let are_replays = source(one) == Source::Replay && source(other) == Source::Replay;
+    if are_replays && !may_be_replay_of(one, other) && !may_be_replay_of(other, one) {
+        return false;
+    }
     let is_as_long = one.time.abs_diff(other.time) <= COARSEST_TIME;
     if one.date > 0 && one.date.abs_diff(other.date) < COARSEST_DATE {
         // A replay ends at its last move, but the clock of a game that was left ran on.

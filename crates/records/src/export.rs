@@ -30,7 +30,7 @@ pub struct SavedGame {
     pub log: Log,
 }
 
-/// What a heading holds. The first five are JSON, which only the page understands.
+/// What a heading holds. The first six are JSON, which only the page understands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LocalData {
     /// The heading's line in the file.
@@ -40,6 +40,7 @@ pub struct LocalData {
     pub training: Option<String>,
     pub collection: Option<String>,
     pub speed_play: Option<String>,
+    pub tries: Option<String>,
     /// Each fits the rules, and is unfinished.
     pub saves: Vec<SavedGame>,
 }
@@ -247,15 +248,17 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
         training: Option<&'a RawValue>,
         collection: Option<&'a RawValue>,
         speed_play: Option<&'a RawValue>,
+        tries: Option<&'a RawValue>,
         #[serde(default)]
         saves: Vec<&'a RawValue>,
     }
     if parse::<Version>(line)?.version > VERSION {
         return Err(Unreadable::Newer);
     }
-    let Heading { games, settings, depths, training, collection, speed_play, saves } = parse(line)?;
-    let [settings, depths, training, collection, speed_play] =
-        [settings, depths, training, collection, speed_play]
+    let Heading { games, settings, depths, training, collection, speed_play, tries, saves } =
+        parse(line)?;
+    let [settings, depths, training, collection, speed_play, tries] =
+        [settings, depths, training, collection, speed_play, tries]
             .map(|json| Some(json?.get().to_owned()));
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for save in saves {
@@ -267,7 +270,16 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
     }
     Ok((
         games,
-        LocalData { line: 0, settings, depths, training, collection, speed_play, saves: sound },
+        LocalData {
+            line: 0,
+            settings,
+            depths,
+            training,
+            collection,
+            speed_play,
+            tries,
+            saves: sound,
+        },
         faults,
     ))
 }

@@ -20,6 +20,7 @@ pub mod series;
 pub mod statistics;
 pub mod summary;
 pub mod trends;
+pub mod tries;
 mod version_1;
 pub mod wording;
 

@@ -23,6 +23,8 @@ pub struct ResultDetails {
 pub enum Storing<'a> {
     /// It is among these games, which may be left empty unless it [has rivals](has_rivals).
     Stored(&'a [Summary]),
+    /// It is a later try at a daily.
+    Retried,
     /// Another copy of it ended first.
     AlreadyCounted,
     Failed,
@@ -43,6 +45,7 @@ impl ResultDetails {
         ];
         let (is_best, standing) = match storing {
             Storing::Stored(history) => standing(game, history, lang),
+            Storing::Retried => (false, lang.daily_retry_note().into()),
             Storing::AlreadyCounted => (false, lang.already_counted().into()),
             Storing::Failed => (false, lang.records_not_kept().into()),
         };

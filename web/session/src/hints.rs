@@ -15,6 +15,7 @@ use crate::Session;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoHint {
     NotDealt,
+    StartIsMarked,
     FloorCleared,
 }
 
@@ -40,6 +41,9 @@ impl Session {
             Stage::Off if self.pending().is_some() || self.is_served() => {}
             Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
             Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
+            Stage::Off if self.safe_start().is_some() => {
+                aids.show(say(NoHint::StartIsMarked), grid)
+            }
             Stage::Off => aids.start_thinking(),
             Stage::Thinking => {}
             Stage::Glance if aids.advice().pages.is_empty() => aids.close_hint(),
@@ -73,7 +77,8 @@ impl Session {
         let view = PackedPosition::of(&state.position()).with_tallies_of(state);
         Some(match need {
             Need::Hint => {
-                SolverRequest::Hint(Hint { view, near: state.grid().index(state.focus()) as u32 })
+                let near = state.grid().index(state.focus()) as u32;
+                SolverRequest::Hint(Hint { view, near, rule: state.ruleset().guess_rule() })
             }
             Need::Odds => SolverRequest::Odds(FindOdds(view)),
         })

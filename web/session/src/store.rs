@@ -1,6 +1,7 @@
 //! Versioned JSON in a key-value store. Text that cannot be read is set aside, never lost.
 
 use mineshaft_coach::training::Training;
+use mineshaft_records::tries::Tries;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,11 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
 
 impl Stored for Training {
     const KEY: &str = "mineshaft.training";
+    const VERSION: u32 = 1;
+}
+
+impl Stored for Tries {
+    const KEY: &str = "mineshaft.tries";
     const VERSION: u32 = 1;
 }
 

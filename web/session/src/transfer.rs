@@ -9,6 +9,7 @@ use mineshaft_records::export::{LocalData, SavedGame};
 use mineshaft_records::messages::Messages;
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
+use mineshaft_records::tries::Tries;
 use mineshaft_text::Lang;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -18,7 +19,7 @@ use crate::depths::Depths;
 use crate::save::{self, Loaded, Slot};
 use crate::settings::Settings;
 use crate::speed_play::SpeedPlay;
-use crate::store::Storage;
+use crate::store::{self, Storage};
 
 /// A long press outside this range, in milliseconds, would make touch unplayable.
 const LONG_PRESS: std::ops::RangeInclusive<u16> = 50..=5_000;
@@ -49,6 +50,7 @@ pub fn export(
         training: &'a Training,
         collection: &'a Collection,
         speed_play: &'a SpeedPlay,
+        tries: Tries,
         saves: Vec<SavedGame>,
     }
     let saves = saves(storage)
@@ -60,6 +62,7 @@ pub fn export(
         training,
         collection,
         speed_play,
+        tries: store::load(storage).ok().flatten().unwrap_or_default(),
         saves,
     });
     ExportAll { local_data: local_data.expect("its keys are text") }
@@ -103,6 +106,9 @@ pub fn restore(
     if let Some(json) = &data.speed_play {
         restored.speed_play = parse(json);
         faults.extend(restored.speed_play.is_none().then(|| lang.import_bad_settings().into()));
+    }
+    if let Some(tries) = data.tries.as_deref().and_then(parse::<Tries>) {
+        let _ = store::update(storage, &mut Tries::default(), &|kept| kept.merge(&tries));
     }
 
     for (slot, Loaded { log, .. }) in saves(storage) {

@@ -71,6 +71,7 @@ daily = Daily
 daily-note = Everyone gets the same boards. They change at midnight UTC, and get harder from Monday to Sunday. Your result is your first try, and a win with hints or odds does not add to your streak.
 daily-today = Today
 daily-untried = Not played yet
+daily-deleted = Its first try was deleted
 daily-play = Play
 daily-again = Play for fun
 daily-share = Copy result

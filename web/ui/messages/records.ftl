@@ -45,6 +45,7 @@ record-cannot-open = This game cannot be opened: { $cause }.
 worker-stopped = Something went wrong before this could finish. Please try again.
 statistics-own-only = These figures leave out imported games. To see figures for those games, set Source to Imported.
 statistics-variant = These figures are for one kind of game: { $variant }. Choose another under Grid and rules.
+statistics-counted = Win rate and streaks count { $count } of these games. They leave out practice, dailies, challenges, Endless and games that were left after one click.
 games-played = Games
 win-rate = Win rate
 streak = Current streak
@@ -98,7 +99,7 @@ delete-question = Delete { $count ->
     [one] this game
    *[other] { $count } games
 }?
-delete-warning = Their replays and best times will be deleted too. You cannot get them back unless you have exported them.
+delete-warning = Their replays and best times will be deleted too. You cannot get them back unless you have exported them. A later try at a daily or a challenge never becomes the first.
 delete = Delete
 cancel = Cancel
 

@@ -49,6 +49,8 @@ pub enum Notice {
     SolverStopped,
     /// The browser deletes a site's data when it goes unused.
     MayBeDeleted,
+    /// It is an installed app, whose storage may be apart from the browser's.
+    StartsEmpty,
     Text(String),
 }
 

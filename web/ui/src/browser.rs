@@ -6,6 +6,7 @@ use mineshaft_engine::daily::{DAY, Day, FIRST_DAY};
 use mineshaft_session::store::{Fault, Storage};
 use mineshaft_text::Lang;
 use mineshaft_view::keys;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{EventTarget, HtmlElement, KeyboardEvent};
 
@@ -122,6 +123,10 @@ pub fn set_attribute(element: &web_sys::Element, name: &str, value: &str) {
 /// Goes through the CSS object model, since the content security policy forbids `style="…"`.
 pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).expect("inline styles are writable");
+}
+
+pub fn on_next_frame(action: Box<dyn FnOnce()>) {
+    let _ = window().request_animation_frame(Closure::once_into_js(action).unchecked_ref());
 }
 
 pub fn history() -> web_sys::History {

@@ -220,7 +220,8 @@ fn follow_link(app: App) -> Option<Screen> {
         // A board starts afresh when its link is followed, and goes on when it is reloaded.
         let visited = game.ruleset().is_endless()
             || history().state().is_ok_and(|state| state == VISITED_LINK);
-        if !(visited && app.resume(Slot::of(game.ruleset()), Some(&game))) {
+        let resumes = |slot| app.resume(slot, Some(&game));
+        if !(visited && Slot::ALL.into_iter().any(resumes)) {
             if app.asks_before(game.ruleset(), starter(app, game.clone())) {
                 address::drop_keys(LINK_KEYS);
                 return None;

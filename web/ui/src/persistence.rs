@@ -2,11 +2,13 @@
 
 use mineshaft_session::store::Storage;
 
+use crate::app::Notice;
 use crate::browser::{self, LocalStorage};
 
 // Each key says only that something has happened.
 const ASKED: &str = "mineshaft.asked-to-keep";
 const WARNED: &str = "mineshaft.warned-of-safari";
+const OFFERED_IMPORT: &str = "mineshaft.offered-import";
 
 /// For when there is something to keep. Firefox shows a prompt, so it is asked only once.
 pub fn ask_to_keep() {
@@ -22,14 +24,30 @@ pub fn is_deleted_when_unused() -> bool {
     // The browser searches, since the standard library's search would add to the download.
     let says = |word| js_sys::JsString::from(agent.as_str()).includes(word, 0);
     let is_safari = says("AppleWebKit") && !says("Chrom");
-    is_safari && !browser::matches("(display-mode: standalone)")
+    is_safari && !is_installed()
 }
 
-pub fn is_warning_due(has_saves: bool) -> bool {
+fn is_installed() -> bool {
+    let on_home_screen = js_sys::Reflect::get(&browser::window().navigator(), &"standalone".into());
+    on_home_screen.is_ok_and(|value| value.is_truthy())
+        || browser::matches("(display-mode: standalone)")
+}
+
+/// What the title should say of storage, until the player has closed it.
+pub fn notice(has_saves: bool) -> Option<Notice> {
     let has_data = has_saves || LocalStorage.get(ASKED).is_some();
-    has_data && LocalStorage.get(WARNED).is_none() && is_deleted_when_unused()
+    let is_new = |key| LocalStorage.get(key).is_none();
+    if has_data {
+        (is_new(WARNED) && is_deleted_when_unused()).then_some(Notice::MayBeDeleted)
+    } else {
+        (is_new(OFFERED_IMPORT) && is_installed()).then_some(Notice::StartsEmpty)
+    }
 }
 
-pub fn mark_warned() {
-    let _ = LocalStorage.set(WARNED, "");
+pub fn mark_closed(notice: &Notice) {
+    let _ = match notice {
+        Notice::MayBeDeleted => LocalStorage.set(WARNED, ""),
+        Notice::StartsEmpty => LocalStorage.set(OFFERED_IMPORT, ""),
+        _ => Ok(()),
+    };
 }

@@ -3,7 +3,8 @@
 use mineshaft_engine::log::Log;
 use mineshaft_protocol::records::{ReadStreak, RecordGame, Recorded};
 use mineshaft_records::calendar::Streak;
-use mineshaft_session::{save, streak};
+use mineshaft_records::tries::Tries;
+use mineshaft_session::{save, store, streak};
 use mineshaft_text::Lang;
 
 use crate::browser::{self, LocalStorage};
@@ -31,12 +32,21 @@ pub fn record(log: Log, lang: Lang, done: Box<dyn FnOnce(Option<Recorded>)>) {
     RECORDS_WORKER.with(|worker| worker.ask(&RecordGame(log), lang, on_reply));
 }
 
+pub fn tries() -> Tries {
+    store::load(&LocalStorage).ok().flatten().unwrap_or_default()
+}
+
+pub fn change_tries(change: &dyn Fn(&mut Tries)) {
+    let _ = store::update(&LocalStorage, &mut Tries::default(), change);
+}
+
 /// Asks the records how the daily stands, once all that was sent before is in them.
 pub fn read_streak(done: impl FnOnce(Streak) + 'static) {
     let on_reply = move |standing: Option<Streak>| {
         standing.inspect(|&standing| streak::keep(&LocalStorage, standing)).map(done);
     };
-    RECORDS_WORKER.with(|worker| worker.ask(&ReadStreak(browser::today()), Lang::En, on_reply));
+    RECORDS_WORKER
+        .with(|worker| worker.ask(&ReadStreak(browser::today(), tries()), Lang::En, on_reply));
 }
 
 /// Records the games that were abandoned, or that ended just before the page closed.

@@ -1,5 +1,7 @@
 //! What a tab keeps through a reload, in session storage.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 
 use crate::browser;
@@ -13,6 +15,14 @@ pub fn remember(key: &str, text: &str) {
 
 pub fn recall(key: &str) -> Option<String> {
     browser::window().session_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn remember_value<T: Serialize>(key: &str, value: &T) {
+    remember(key, &serde_json_wasm::to_string(value).unwrap_or_default());
+}
+
+pub fn recall_value<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json_wasm::from_str(&recall(key)?).ok()
 }
 
 /// Keeps a number that belongs to one `subject`, such as a game.

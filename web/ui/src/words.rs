@@ -24,6 +24,7 @@ pub type Message = fn(Lang) -> &'static str;
 pub fn mode(ruleset: Ruleset) -> Message {
     match ruleset.mode() {
         _ if ruleset.is_challenge() => Lang::challenge,
+        _ if ruleset.day().is_some() => Lang::daily,
         Mode::Classic => level(Level::of(ruleset.board())),
         Mode::Endless => Lang::endless_mode,
         Mode::Practice => Lang::level_practice,
@@ -115,6 +116,7 @@ pub fn cell(lang: Lang, display: CellDisplay, aids: &Aids) -> Cow<'static, str> 
         (has_endless() && display.glints).then(|| lang.cell_glint().into()),
         (has_endless() && display.is_gem).then(|| lang.cell_gem().into()),
         display.vein_mines.filter(|_| has_endless()).map(|mines| lang.cell_vein_mines(mines)),
+        display.is_safe_start.then(|| lang.cell_safe_start().into()),
         letter.map(|letter| letter.1.clone()),
         mark.map(String::from),
         display.percent.map(|risk| lang.cell_odds(risk)),
@@ -165,6 +167,7 @@ pub fn notice(lang: Lang, notice: Notice) -> String {
         Notice::Storage(Fault::CannotWrite) => lang.storage_full().into(),
         Notice::Storage(Fault::OtherTab) => lang.storage_other_tab().into(),
         Notice::Text(text) => text,
+        Notice::StartsEmpty => lang.storage_installed().into(),
         Notice::MayBeDeleted => lang.storage_safari().into(),
         Notice::SolverStopped => lang.solver_stopped().into(),
     }
@@ -186,11 +189,17 @@ pub fn bad_link(lang: Lang, error: LinkError) -> String {
 /// A few words that tell a saved game from the others. They leave out Endless's own name, so that no
 /// two buttons of the menu share one.
 pub fn saved_game(lang: Lang, ruleset: Ruleset, floor: u32, time: Millis) -> String {
-    let what =
-        if ruleset.is_endless() { lang.floor_number(floor) } else { mode(ruleset)(lang).into() };
     let mut parts =
         differences(lang, Variant { grid: ruleset.variant().grid, ..Variant::default() });
-    parts.extend([what, format!("{}:{:02}", time / 60_000, time / 1000 % 60)]);
+    if !ruleset.is_endless() || ruleset.day().is_some() {
+        parts.push(mode(ruleset)(lang).into());
+    } else if ruleset.has_known_mines() {
+        parts.push(lang.shared_run().into());
+    }
+    if ruleset.is_endless() {
+        parts.push(lang.floor_number(floor));
+    }
+    parts.push(format!("{}:{:02}", time / 60_000, time / 1000 % 60));
     parts.join(" · ")
 }
 

@@ -31,6 +31,7 @@ pub struct CellDisplay {
     pub face: Face,
     pub glints: bool,
     pub is_gem: bool,
+    pub is_safe_start: bool,
     /// On a glint, the mines in its vein, if a relic tells them.
     pub vein_mines: Option<u8>,
     pub percent: Option<u8>,
@@ -54,6 +55,8 @@ pub struct Aids {
     odds_outdated: bool,
     /// Marks show with no spotlight, and so beside the odds.
     explaining: bool,
+    /// It is marked until a cell opens.
+    pub safe_start: Option<Cell>,
 }
 
 impl Aids {
@@ -105,12 +108,13 @@ impl Aids {
 
     /// Returns whether the aids now look different.
     pub fn follow(&mut self, event: &Event) -> bool {
-        let before = (self.stage, self.odds.is_some());
+        let before = (self.stage, self.odds.is_some(), self.safe_start);
         match event {
             Event::Marked(_) => self.hint_outdated = true,
             Event::Opened { .. } => {
                 self.close_hint();
                 self.odds_outdated = true;
+                self.safe_start = None;
             }
             Event::Landed
             | Event::Descended
@@ -122,7 +126,7 @@ impl Aids {
             }
             _ => {}
         }
-        before != (self.stage, self.odds.is_some())
+        before != (self.stage, self.odds.is_some(), self.safe_start)
     }
 
     /// What to ask the worker next. Ask only when it has answered the request before.
@@ -185,6 +189,12 @@ impl Aids {
         self.overlay
     }
 
+    /// Whether the odds show a cell of `board` to be safe. `None` until they are there.
+    pub fn odds_show_safe_cell(&self, board: &dyn Faces) -> Option<bool> {
+        let mut cells = board.grid().cells().zip(&self.odds.as_ref()?.percents);
+        Some(cells.any(|(cell, &percent)| percent == 0 && !board.face(cell).is_opened()))
+    }
+
     pub fn odds_are_estimates(&self) -> bool {
         self.odds.as_ref().is_some_and(|odds| !odds.exact)
     }
@@ -207,6 +217,7 @@ impl Aids {
             face,
             glints: scenery.is_some(),
             is_gem: scenery.is_some_and(|scenery| scenery.gem == Some(cell)),
+            is_safe_start: self.safe_start == Some(cell),
             vein_mines,
             percent,
             mark,

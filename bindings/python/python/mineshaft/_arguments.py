@@ -95,7 +95,8 @@ def _out_of_range(boards: NDArray[Any]) -> str:
     value = np.atleast_2d(boards)[(*batch, y, x)]
     where = "".join(f"board {index}: " for index in batch) + f"cell ({x},{y}) is {value}"
     if boards.dtype.kind == "u":
-        return f"{where}: {boards.dtype} cannot hold -1 for a covered cell, so use board.astype(np.int8)"
+        cause = f"{boards.dtype} cannot hold -1 for a covered cell"
+        return f"{where}: {cause}, so use board.astype(np.int8)"
     return f"{where}, but must be 0 to 8, -1 if covered, or -2 if silent"
 
 

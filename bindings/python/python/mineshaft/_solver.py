@@ -91,9 +91,9 @@ class Analysis:
 
     @property
     def best(self) -> Cell | None:
-        """A safe cell, or else the best guess, as ``(x, y)``. To index an array, use ``best_index``.
+        """A safe cell, or else the best guess, as ``(x, y)``.
 
-        All three forms are ``None`` if only mines are left.
+        To index an array, use ``best_index``. Both are ``None`` if only mines are left.
         """
         index = self.best_index
         return None if index is None else (index[1], index[0])

@@ -7,6 +7,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use mineshaft_engine::strata::Tally;
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,8 @@ pub struct Judgement {
     /// The guess was a chord that relied on an unproved flag.
     pub by_chord: bool,
     pub exploded: bool,
+    /// The rule that decided it, if it was a guess.
+    pub rule: GuessRule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +133,22 @@ impl Judgement {
             unavoidable: false,
             by_chord: false,
             exploded: false,
+            rule: GuessRule::Chance,
+        }
+    }
+
+    /// A guess that a rule decides has no odds: it survives, or it loses.
+    pub fn under(self, rule: GuessRule) -> Self {
+        match (self.verdict, rule) {
+            (_, GuessRule::Chance) => self,
+            (Verdict::ForcedGuess | Verdict::PoorGuess, _) if !self.exploded => {
+                Self { verdict: Verdict::ForcedGuess, risk: 0.0, better: None, rule, ..self }
+            }
+            (Verdict::NeedlessGuess, GuessRule::Strict) if self.exploded => {
+                Self { risk: 1.0, rule, ..self }
+            }
+            (Verdict::NeedlessGuess, GuessRule::Mercy) => Self { rule, ..self },
+            _ => self,
         }
     }
 
@@ -196,6 +215,11 @@ impl Review {
         (review.started, review.lost) =
             (playback.started().unwrap_or(0), playback.game().status() == Status::Lost);
         review
+    }
+
+    pub fn under(mut self, rule: GuessRule) -> Self {
+        self.moves.iter_mut().for_each(|made| *made = made.under(rule));
+        self
     }
 
     /// The move that lost the game.

@@ -1,7 +1,9 @@
 //! Verdicts in words.
 
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_text::Lang;
 
+use crate::advice::rule_name;
 use crate::messages::Messages;
 
 use super::{Judgement, Pause, Proof, Review, Verdict};
@@ -56,6 +58,16 @@ impl Judgement {
         let Proof { cell: settled, reason } =
             self.proof.unwrap_or(Proof { cell: [0; 2], reason: crate::idea::Reason::SINGLE });
         let (safe, reason) = (naming.cell(lang, settled), reason.name(lang));
+        match (self.verdict, rule_name(self.rule, lang)) {
+            (Verdict::ForcedGuess, Some(rule)) => return lang.said_spared(rule),
+            (Verdict::NeedlessGuess, Some(_)) if !self.by_chord => {
+                return match self.rule {
+                    GuessRule::Strict => lang.said_strict_guess(safe, reason),
+                    _ => lang.said_unspared_guess(risk, safe, reason),
+                };
+            }
+            _ => {}
+        }
         match (self.verdict, self.better) {
             (Verdict::FirstClick, _) => lang.said_first_click().into(),
             (Verdict::Proved, _) => lang.said_proved(reason),
@@ -82,16 +94,6 @@ impl Judgement {
             (Verdict::UnprovedFlag, _) => lang.said_unproved_flag().into(),
             (Verdict::Wasted, _) => lang.said_wasted().into(),
             (Verdict::Unjudged, _) => lang.said_unjudged().into(),
-        }
-    }
-
-    /// For a loss under the Strict rule, where the risk of a needless guess had no part in it.
-    pub fn explain_strict_loss(&self, lang: Lang, naming: Naming) -> String {
-        match self.proof {
-            Some(proof) if self.verdict == Verdict::NeedlessGuess && !self.by_chord => {
-                lang.said_strict_guess(naming.cell(lang, proof.cell), proof.reason.name(lang))
-            }
-            _ => self.explain(lang, naming),
         }
     }
 }

@@ -2,6 +2,7 @@ use mineshaft_coach::advice::{Advice, Mark};
 use mineshaft_coach::habits::{self, Digest, Habit, Sightings, Trend};
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::review::{self, Naming, Review, Verdict};
+use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Action, Cell, Game, Input, KeepClear, Layout, Move, Recording, Rng, Spec};
 use mineshaft_solver::{Budget, analyze};
 use mineshaft_text::Lang;
@@ -229,4 +230,19 @@ fn habits_wait_for_enough_games_and_then_show_a_trend() {
         [1, 6].map(|games| habits::weak(&vec![miss.clone(); games])),
         [vec![], vec![Idea::OneTwoOne]]
     );
+}
+
+#[test]
+fn a_guess_that_a_rule_decides_is_not_given_odds() {
+    let judged = |picture, moves, rule| {
+        let made = *Review::of(&game(picture, moves)).under(rule).moves.last().unwrap();
+        (made.verdict, made.risk, made.explain(Lang::En, Naming::Coordinates))
+    };
+    let spared = "You had to guess, so under Mercy this move could not lose.".into();
+    let poor_by_chance = judged(".*###### ######## #######*", "o0,1", GuessRule::Mercy);
+    assert_eq!(poor_by_chance, (Verdict::ForcedGuess, 0.0, spared));
+    let (_, risk, sentence) = judged(ONE_TWO_ONE, "o0,0", GuessRule::Strict);
+    assert!(risk == 1.0 && sentence.starts_with("Under Strict"), "{sentence}");
+    let (_, risk, sentence) = judged(ONE_TWO_ONE, "o0,0", GuessRule::Mercy);
+    assert!(risk == 0.5 && sentence.starts_with("Mercy does not spare"), "{sentence}");
 }

@@ -11,7 +11,7 @@ pub use self::comparison::{Progress, REGIONS};
 use crate::daily::Day;
 use crate::given::GivenBoard;
 use crate::log::recording::input_at;
-use crate::log::{GameId, Line, Log, Note, readable_lines};
+use crate::log::{GameId, Log, Note};
 use crate::ruleset::{Dealing, Mode, Ruleset};
 use crate::variant::GuessRule;
 use crate::verify::{GameResult, Verified};
@@ -69,7 +69,8 @@ impl Challenge {
             }
         }
         moves.last_mut()?.0 = game.time as u32;
-        let is_aided = game.assisted || game.paused || ruleset.mode() == Mode::Practice;
+        let is_aided =
+            game.assisted || game.paused || game.knew_board || ruleset.mode() == Mode::Practice;
         let challenge =
             Self { name: String::new(), layout: layout.clone(), start, moves, is_won, is_aided };
         challenge.checked().filter(|_| recording.head_start.is_none())
@@ -77,8 +78,8 @@ impl Challenge {
 
     /// The one that this game answers.
     pub fn answered_by(log: &Log) -> Option<Self> {
-        let code = readable_lines(&log.lines).find_map(|line| match line {
-            Line::Note(Note::Rival(code)) => Some(code),
+        let code = log.notes().find_map(|note| match note {
+            Note::Rival(code) => Some(code),
             _ => None,
         });
         let rival = Self::from_code(code?).ok()?;

@@ -39,6 +39,12 @@ pub enum Note<'a> {
     Daily(Day),
     /// In a challenge, the game to beat, as its [code](crate::challenge::Challenge::to_code).
     Rival(&'a str),
+    /// The player had seen this board in an earlier try.
+    Seen,
+    /// It is practice on the board of the game before it.
+    Repeat,
+    /// The given board can be solved from the cell of this index.
+    SafeStart(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +104,9 @@ pub(super) fn write_note(text: &mut String, note: Note) -> fmt::Result {
         Note::Recording(recording) => write!(text, "recording {recording}"),
         Note::Daily(day) => write!(text, "daily {day}"),
         Note::Rival(code) => write!(text, "rival {code}"),
+        Note::Seen => text.write_str("seen"),
+        Note::Repeat => text.write_str("repeat"),
+        Note::SafeStart(cell) => write!(text, "start {cell}"),
     }
 }
 
@@ -114,6 +123,9 @@ pub fn read(line: &str) -> Option<(Millis, Line<'_>)> {
         ("recording", Some(recording)) => Note::Recording(recording),
         ("daily", Some(day)) => Note::Daily(day.parse().ok()?),
         ("rival", Some(code)) => Note::Rival(code),
+        ("seen", None) => Note::Seen,
+        ("repeat", None) => Note::Repeat,
+        ("start", Some(cell)) => Note::SafeStart(cell.parse().ok()?),
         ("relay", Some(rest)) => return Some((time.into(), Line::Act(read_relay(rest)?))),
         (word, rest) => return Some((time.into(), Line::Act(read_act(word, rest)?))),
     };

@@ -83,6 +83,13 @@ impl Log {
         }
     }
 
+    pub fn notes(&self) -> impl Iterator<Item = Note<'_>> {
+        readable_lines(&self.lines).filter_map(|line| match line {
+            Line::Note(note) => Some(note),
+            Line::Act(_) => None,
+        })
+    }
+
     /// Whether this log is `earlier` with more lines after it.
     pub fn goes_on_from(&self, earlier: &Log) -> bool {
         let rules = |log: &Log| (log.id, log.ruleset.mode(), log.ruleset.board());

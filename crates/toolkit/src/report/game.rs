@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 use mineshaft_coach::review::{Judgement, Review};
 use mineshaft_formats::{Content, Date, Mode};
+use mineshaft_records::community;
 use mineshaft_records::csv::Value::{self, Real, Switch, Text, Whole};
 use mineshaft_rules::{Figures, Rng, Status, Zini};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -125,6 +126,7 @@ impl Report {
             }
             _ => bail!("a board or position has no moves to replay"),
         };
+        let rule = community::guess_rule(replay.mode);
         let zini = Zini::of(&replay.recording.layout);
         Ok(Self {
             file: file.into(),
@@ -138,7 +140,7 @@ impl Report {
             figures: replay.recording.figures(),
             zini: zini.greedy(),
             human_zini: zini.human(),
-            review: extras.review.then(|| Review::of(&replay.recording)),
+            review: extras.review.then(|| Review::of(&replay.recording).under(rule)),
             random_zini: extras.random_zini.map(|runs| zini.random(runs, &mut Rng::new(0))),
             details: extras.details.then(|| Details::of(&replay.recording)),
             player: replay.player,

@@ -12,11 +12,12 @@ use mineshaft_text::Lang;
 use crate::records::change;
 
 /// Digests are kept with this, and are made afresh when it changes. Raise it with the verdicts.
-const DIGEST_VERSION: u32 = 2;
+const DIGEST_VERSION: u32 = 3;
 
 pub fn review(ReviewFloor { log, floor }: ReviewFloor, _: Lang) -> Option<Answer<Review>> {
+    let rule = log.ruleset.variant().guesses;
     let floor = Record::of(log).ok()?.game.floors.into_iter().nth(floor)?;
-    Some(Ok(Review::with_tallies(&floor.recording, floor.tallies())))
+    Some(Ok(Review::with_tallies(&floor.recording, floor.tallies()).under(rule)))
 }
 
 pub fn drill(PoseDrill { reason, seed }: PoseDrill, lang: Lang) -> Option<Answer<Problem>> {
@@ -51,8 +52,10 @@ pub async fn digests(DigestGames(ids): DigestGames, lang: Lang) -> Answer<Vec<Di
             }
             let record = Record::from_line(&database.game(id).await?.unwrap_or_default());
             let mut digest = Digest::default();
+            let rule = record.as_ref().map(|record| record.log.ruleset.variant().guesses);
             for floor in record.iter().flat_map(|record| &record.game.floors) {
-                digest.add(&Review::with_tallies(&floor.recording, floor.tallies()));
+                let review = Review::with_tallies(&floor.recording, floor.tallies());
+                digest.add(&review.under(rule.unwrap_or_default()));
                 digest.has_puzzle = drill::from_loss(&floor.recording).is_some();
             }
             database.keep_digest(

@@ -1,6 +1,6 @@
 use js_sys::Array;
 use mineshaft_coach::advice::{self, Advice};
-use mineshaft_coach::review::{self, Judgement, Naming, Proof};
+use mineshaft_coach::review::{self, Naming, Proof};
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
@@ -50,6 +50,7 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
     })
     .await;
     let storing = match &history {
+        Ok(Some(_)) if record.game.knew_board && game.ruleset.day().is_some() => Storing::Retried,
         Ok(Some(history)) => Storing::Stored(history),
         Ok(None) => Storing::AlreadyCounted,
         Err(_) => Storing::Failed,
@@ -64,21 +65,20 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         }
         _ => None,
     });
-    let loss = loss.map(|(made, _)| made);
-    let explain = if is_strict { Judgement::explain_strict_loss } else { Judgement::explain };
+    let loss = loss.map(|(made, _)| made.under(game.ruleset.guess_rule()));
     Ok(Recorded {
         is_stored: history.is_ok(),
         details: ResultDetails::of(&game, storing, lang),
         why_lost: [Naming::RowAndColumn, Naming::Turned]
-            .map(|naming| loss.map(|made| explain(&made, lang, naming)).unwrap_or_default()),
+            .map(|naming| loss.map(|made| made.explain(lang, naming)).unwrap_or_default()),
         cells: loss.iter().flat_map(|made| made.cells()).collect(),
         proof,
     })
 }
 
-pub async fn streak(ReadStreak(day): ReadStreak, lang: Lang) -> Answer<Streak> {
+pub async fn streak(ReadStreak(day, tries): ReadStreak, lang: Lang) -> Answer<Streak> {
     let games = change(lang, async |database| database.sound_summaries().await).await?;
-    Ok(Calendar::of(games.iter()).standing(day))
+    Ok(Calendar::of(&games, &[], tries).standing(day))
 }
 
 pub async fn evening(ReadEvening(ruleset, now): ReadEvening, lang: Lang) -> Answer<Evening> {

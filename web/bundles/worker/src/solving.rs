@@ -26,10 +26,10 @@ pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ru
     request.answer().map(Ok)
 }
 
-pub fn hint(Hint { view, near }: Hint, lang: Lang) -> Option<Answer<Advice>> {
+pub fn hint(Hint { view, near, rule }: Hint, lang: Lang) -> Option<Answer<Advice>> {
     let position = view.unpack()?;
     Advice::with_tallies(&position, &view.tallies, position.grid().cell(near as usize), lang)
-        .map(Ok)
+        .map(|advice| Ok(advice.under(rule, lang)))
 }
 
 pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {

@@ -1,5 +1,5 @@
 //! Saved games. A save is the game's log in chunks, so that a move rewrites only the last chunk. A
-//! small head in one of four slots names the game that the slot holds.
+//! small head in a slot names the game that the slot holds.
 
 mod head;
 mod slots;

@@ -1,7 +1,7 @@
 //! Which game each slot holds.
 
 use mineshaft_engine::log::Log;
-use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::{Date, Millis};
 
 use super::head::{Head, StoredHead, VERSION, remove_game};
@@ -10,7 +10,7 @@ use crate::store::{self, Fault, Storage};
 
 const FINISHED_GAMES: usize = 100;
 
-/// Classic and practice games share their slots, and Endless has its own.
+/// Each mode has slots of its own, so that a game of one never ends a game of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     name: &'static str,
@@ -21,12 +21,23 @@ pub struct Slot {
 impl Slot {
     pub const CLASSIC: Slot = Slot { name: "classic", is_earlier: false };
     pub const ENDLESS: Slot = Slot { name: "endless", is_earlier: false };
-    pub const ALL: [Slot; 4] =
-        [Self::CLASSIC, Self::ENDLESS, Self::CLASSIC.earlier(), Self::ENDLESS.earlier()];
+    pub const PRACTICE: Slot = Slot { name: "practice", is_earlier: false };
+    pub const ALL: [Slot; 6] = [
+        Self::CLASSIC,
+        Self::ENDLESS,
+        Self::PRACTICE,
+        Self::CLASSIC.earlier(),
+        Self::ENDLESS.earlier(),
+        Self::PRACTICE.earlier(),
+    ];
 
     /// Where a game is saved while it is being played.
     pub fn of(ruleset: Ruleset) -> Self {
-        if ruleset.is_endless() { Self::ENDLESS } else { Self::CLASSIC }
+        match ruleset.mode() {
+            Mode::Classic => Self::CLASSIC,
+            Mode::Endless => Self::ENDLESS,
+            Mode::Practice => Self::PRACTICE,
+        }
     }
 
     pub const fn earlier(self) -> Slot {
@@ -109,6 +120,20 @@ pub(super) fn claim(
         storage.remove(&slot.earlier().key());
     }
     Ok(())
+}
+
+/// Saves of versions 1 and 2 kept practice in the classic game's slots.
+pub(super) fn move_practice_apart(storage: &dyn Storage) {
+    for from in [Slot::CLASSIC, Slot::CLASSIC.earlier()] {
+        let to = Slot { is_earlier: from.is_earlier, ..Slot::PRACTICE };
+        if let Ok(Some(head)) = from.read(storage)
+            && head.ruleset.mode() == Mode::Practice
+            && to.is_free(storage)
+            && to.write(storage, head).is_ok()
+        {
+            storage.remove(&from.key());
+        }
+    }
 }
 
 /// Saves a whole game in a slot that is free, or that holds the start of it.

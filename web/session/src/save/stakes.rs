@@ -42,8 +42,10 @@ pub fn at_stake(storage: &dyn Storage, new: Ruleset) -> Option<Stake> {
         return Some(stake(same, Fate::TryEnds));
     }
     let current = current.filter(|head| head.is_long(storage))?;
-    let is_valued =
-        |game: &Stake| game.floor > 1 || game.ruleset.day().is_some() || game.time >= VALUED_TIME;
+    let is_valued = |game: &Stake| {
+        let is_first_try = game.ruleset.day().is_some() || game.ruleset.is_challenge();
+        is_first_try || game.floor > 1 || game.time >= VALUED_TIME
+    };
     let ended = earlier.map(|head| stake(head, Fate::Ends)).filter(is_valued);
     ended.or(Some(stake(current, Fate::RunMoves)).filter(|run| run.floor > 1))
 }

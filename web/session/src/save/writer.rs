@@ -34,6 +34,10 @@ impl SaveWriter {
         Self { ends: ends.collect(), in_head: chunks.len(), is_behind: false }
     }
 
+    pub fn has_slot(&self) -> bool {
+        self.in_head > 0
+    }
+
     /// A game that has ended leaves its slot, and waits to be recorded.
     pub fn write(
         &mut self,
@@ -111,9 +115,14 @@ impl SaveWriter {
         log: &Log,
     ) -> Result<Option<(Slot, Head)>, Fault> {
         let id = log.id.0;
-        let holder = [slot, slot.earlier()]
-            .into_iter()
-            .find_map(|slot| Some((slot, slot.read(storage).ok()?.filter(|head| head.id == id)?)));
+        let find = || {
+            let held = |slot: Slot| Some((slot, slot.read(storage).ok()??));
+            [slot, slot.earlier()].into_iter().filter_map(held).find(|(_, head)| head.id == id)
+        };
+        let holder = find().or_else(|| {
+            slots::move_practice_apart(storage);
+            find()
+        });
         match holder {
             Some((_, head)) if !self.is_as_left(storage, head, log) => {
                 log.ended.ok_or(Fault::OtherTab)?;

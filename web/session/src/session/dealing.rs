@@ -14,7 +14,7 @@ pub struct PendingDeal {
     pub request: DealRequest,
     pub refusal: Option<Refusal>,
     pub(super) clicked: Cell,
-    /// Whether the player's own click asked for it, and so starts the clock.
+    /// Whether the player's own click asked for it, and so ends the game that was saved before.
     by_player: bool,
 }
 
@@ -53,7 +53,11 @@ impl Session {
                 if !self.state.arrives_dug() {
                     self.path.note_move(Move::Open(start), &self.state, time);
                 }
-                self.act(Act::Deal(dealt), now)
+                let events = self.act(Act::Deal(dealt), now);
+                // An opening that was dug for the player could else be studied for free.
+                self.begun = true;
+                self.set_clock(now);
+                events
             }
         }
     }

@@ -19,7 +19,7 @@ use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::state::{Act, Event, GameState};
 use mineshaft_engine::strata::Relics;
 use mineshaft_engine::{DATE_LIMIT, Date, Millis};
-use mineshaft_rules::{Mouse, MouseEvent, Move, Rng};
+use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Rng};
 use mineshaft_view::double_click::DOUBLE_CLICK;
 use serde::{Deserialize, Serialize};
 
@@ -76,7 +76,7 @@ pub struct Session {
     no_flags: bool,
     counts: Counts,
     clock: Clock,
-    /// The player has dug, so the clock runs whenever there is a board to look at.
+    /// The board has been opened, so the clock runs whenever there is a board to look at.
     begun: bool,
     hidden: bool,
     /// Until then, a click on the stairs may be the tail of the one that dug them out.
@@ -92,6 +92,21 @@ impl NewGame {
 
     pub fn answer(challenge: &Challenge) -> Self {
         Self(challenge.log())
+    }
+
+    /// For a player who has seen its board in an earlier try.
+    pub fn seen_before(mut self) -> Self {
+        self.0.push_note(0, Note::Seen);
+        self
+    }
+
+    /// For practice on a board that can be solved from this cell.
+    pub fn with_safe_start(mut self, start: Option<Cell>) -> Self {
+        let grid = self.0.ruleset.board().grid();
+        if let Some(start) = start {
+            self.0.push_note(0, Note::SafeStart(grid.index(start) as u32));
+        }
+        self
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -203,22 +218,54 @@ impl Session {
         session
     }
 
-    /// What Restart starts: the same mines if they were known, and else new ones as now set.
+    /// What Restart starts. Practice and a daily have the same mines again, and other games new ones.
     pub fn next_game(&self) -> NewGame {
         let ruleset = self.log.ruleset;
-        match (self.log.given_board(), ruleset.mode()) {
-            // It can be taken up again, so its mines must stay unknown.
-            _ if ruleset.is_challenge() && self.is_under_way() => self.fresh_game(),
-            (Ok(Some(board)), _) => NewGame::practice(&board),
-            _ if ruleset.has_known_mines() => ruleset.into(),
-            (_, Mode::Endless) => self.settings.endless(ruleset.board()).into(),
-            _ => self.fresh_game(),
+        let has_new_mines = ruleset.is_challenge() || self.is_repeat();
+        match self.log.given_board() {
+            Ok(Some(board)) if !has_new_mines => {
+                NewGame::practice(&board).with_safe_start(self.first_cell())
+            }
+            _ if ruleset.day().is_some() && self.begun => NewGame::from(ruleset).seen_before(),
+            _ if ruleset.has_known_mines() && !has_new_mines => ruleset.into(),
+            _ if ruleset.is_endless() => self.settings.endless(ruleset.board()).into(),
+            _ => self.settings.classic(ruleset.board()).into(),
         }
     }
 
-    /// A classic game of this size, with new mines.
-    pub fn fresh_game(&self) -> NewGame {
-        self.settings.classic(self.log.ruleset.board()).into()
+    /// Once a game of one board is over, practice on that board.
+    pub fn same_board(&self) -> Option<NewGame> {
+        let board = self.state.finished_board()?;
+        let mut game = NewGame::practice(&board).with_safe_start(self.first_cell());
+        if self.is_repeat() || self.log.ruleset.mode() != Mode::Practice {
+            game.0.push_note(0, Note::Repeat);
+        }
+        Some(game)
+    }
+
+    /// The cell to mark until practice has begun.
+    pub fn safe_start(&self) -> Option<Cell> {
+        if self.state.has_open_cells() { None } else { self.first_cell() }
+    }
+
+    /// Where a board that needs no guess begins.
+    fn first_cell(&self) -> Option<Cell> {
+        let grid = self.state.grid();
+        let logged = readable_lines(&self.log.lines).find_map(|line| match line {
+            Line::Note(Note::SafeStart(index)) => Some(grid.cell(index as usize)),
+            Line::Act(Act::Deal(dealt)) => self.state.grade().map(|_| dealt.start(grid)),
+            _ => None,
+        });
+        logged.or(self.log.ruleset.fixed_start()).filter(|&cell| grid.contains(cell))
+    }
+
+    fn is_repeat(&self) -> bool {
+        self.log.notes().any(|note| note == Note::Repeat)
+    }
+
+    /// Whether it has taken its place among the saves.
+    pub fn is_saved(&self) -> bool {
+        self.writer.has_slot()
     }
 
     /// In a challenge, the game to beat.
@@ -259,6 +306,7 @@ impl Session {
     /// Whether this game would be kept if a new one took its place.
     pub fn is_long(&self, now: Millis) -> bool {
         self.is_under_way()
+            && self.is_saved()
             && save::is_long(self.log.ruleset, self.clock.elapsed(now), &self.log.lines)
     }
 

@@ -5,6 +5,7 @@ mod cursor;
 mod device;
 mod effects;
 mod endless;
+mod first_tries;
 mod guessing;
 mod journey;
 mod memory;

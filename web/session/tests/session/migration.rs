@@ -203,6 +203,7 @@ fn version_2_runs_through_the_strata_open_whole() {
 #[test]
 fn impossible_parts_of_a_heading_are_named_and_left_out() {
     let data = LocalData {
+        tries: None,
         collection: None,
         speed_play: None,
         line: 1,

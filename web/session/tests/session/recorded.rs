@@ -211,7 +211,7 @@ fn practice_from_a_position_waits_for_the_player_and_survives_a_reload() {
     );
     click(&mut session, Cell::new(3, 1), 10);
     session.save(&memory, 10).unwrap();
-    assert!(save::load(&memory, Slot::CLASSIC).unwrap().unwrap().began_as(&game));
+    assert!(save::load(&memory, Slot::PRACTICE).unwrap().unwrap().began_as(&game));
     assert_eq!(Summary::of(&record(&session)).solved_bbbv, 1);
 }
 

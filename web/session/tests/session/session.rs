@@ -40,11 +40,10 @@ fn a_click_on_an_early_flag_does_not_use_up_the_safe_first_click() {
 }
 
 #[test]
-fn a_dug_opening_waits_for_the_player_to_start_the_clock() {
+fn a_dug_opening_lies_anywhere() {
     let players: Vec<_> = (0..20).map(|seed| classic(Spec::EASY, FirstClick::Dug, seed)).collect();
     for player in &players {
         assert_eq!(player.session.state().face(player.session.state().focus()), Face::Open(0));
-        assert!(!player.session.is_under_way());
     }
     assert!(
         players

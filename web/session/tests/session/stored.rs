@@ -134,3 +134,12 @@ fn a_version_1_collection_opens_whole_and_unlocks_what_its_feats_earned() {
     (0..2).for_each(|_| merged.merge(&stored));
     assert_eq!(merged, stored);
 }
+
+#[test]
+fn version_1_of_the_tries_opens() {
+    use mineshaft_records::tries::Tries;
+    let text = r#"{"version":1,"data":{"dailies":{"classic 20454":1767268800000},"boards":[7]}}"#;
+    let tries: Tries = mineshaft_session::store::from_text(text).unwrap();
+    let daily = mineshaft_engine::ruleset::Ruleset::daily_board(20_454);
+    assert_eq!((tries.deleted(daily), tries.has_seen(7)), (Some(1_767_268_800_000), true));
+}

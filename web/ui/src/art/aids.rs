@@ -40,7 +40,8 @@ pub fn draw(
     aids: &Aids,
     rect: Rect,
 ) {
-    if !display.dim && display.mark.is_none() && display.percent.is_none() {
+    if !display.dim && display.mark.is_none() && display.percent.is_none() && !display.is_safe_start
+    {
         return;
     }
     pen.within(rect, || {
@@ -49,8 +50,10 @@ pub fn draw(
             shape.cover(pen, if palette.has_light_ground() { palette.ground } else { "#0b0604" });
             pen.opacity(1.0);
         }
-        if let Some(percent) = display.percent {
-            odds(pen, shape, percent, display.face);
+        if display.is_safe_start {
+            mark(pen, shape, Mark::Safe, display.face, false);
+        } else if let Some(percent) = display.percent {
+            odds(pen, shape, percent, display);
         }
         match display.mark {
             // A crosshair would hide the figure.
@@ -72,7 +75,11 @@ pub fn draw(
             let alone = matches!(display.mark, None | Some(Mark::Undecided))
                 && display.face == Face::Covered
                 && display.percent.is_none();
-            let (centre, size) = if alone { (48.0, 58.0) } else { (21.0, 40.0) };
+            let (centre, size) = match display.percent {
+                _ if alone => (48.0, 58.0),
+                Some(1..100) => (20.0, 36.0),
+                _ => (21.0, 40.0),
+            };
             shape.inside(pen, &|| {
                 pen.disc(centre, centre, size * 0.54, CREAM);
                 pen.text(letter, centre, centre, size * 0.9, OUTLINE);
@@ -87,7 +94,7 @@ fn frame(pen: &Pen, shape: Shape, width: f64, colour: &str) {
     pen.stroke_traced(width, colour);
 }
 
-fn odds(pen: &Pen, shape: Shape, percent: u8, face: Face) {
+fn odds(pen: &Pen, shape: Shape, percent: u8, CellDisplay { face, letter, .. }: CellDisplay) {
     match percent {
         0 => mark(pen, shape, Mark::Safe, face, false),
         100 => mark(pen, shape, Mark::Mine, face, false),
@@ -107,7 +114,10 @@ fn odds(pen: &Pen, shape: Shape, percent: u8, face: Face) {
                 });
             }
             pen.opacity(1.0);
-            shape.inside(pen, &|| pen.text(&percent.to_string(), 48.0, 47.0, 50.0, CREAM));
+            // A letter takes the upper corner.
+            let [x, y, size] =
+                if letter.is_some() { [54.0, 66.0, 46.0] } else { [48.0, 47.0, 50.0] };
+            shape.inside(pen, &|| pen.text(&percent.to_string(), x, y, size, CREAM));
         }
     }
 }

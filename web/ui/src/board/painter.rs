@@ -158,7 +158,8 @@ impl Painter {
                 .for_each(|detail| self.atlas.copy_detail(detail, pen, rect));
         });
         let is_torus = viewport.kind() == GridKind::Torus;
-        if aids.has_overlay() || aids.page().is_some() || !lit.is_empty() || is_torus {
+        let has_aids = aids.has_overlay() || aids.page().is_some() || aids.safe_start.is_some();
+        if has_aids || !lit.is_empty() || is_torus {
             viewport.each_under(damage, &mut |Placed { cell, rect, is_copy }| {
                 art::aids::draw(pen, look, display(cell).1, aids, rect);
                 if is_copy {

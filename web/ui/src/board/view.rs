@@ -4,7 +4,6 @@
 use std::cell::{self, RefCell};
 use std::rc::{Rc, Weak};
 
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use mineshaft_engine::Millis;
 use mineshaft_engine::face::{self, Faces};
@@ -66,7 +65,7 @@ pub struct BoardView {
     pub(super) moving: bool,
     /// Runs until the view has come to rest.
     pub(super) settling: Option<Timeout>,
-    frame: Option<AnimationFrame>,
+    awaits_frame: bool,
     pub(super) painter: Painter,
     /// Only among the strata.
     lantern: Option<Lantern>,
@@ -114,7 +113,7 @@ impl BoardView {
             zoom: None,
             moving: false,
             settling: None,
-            frame: None,
+            awaits_frame: false,
             painter,
             lantern: None,
             chalk: None,
@@ -296,12 +295,12 @@ impl BoardView {
     }
 
     pub fn draw_soon(&mut self) {
-        if self.frame.is_none() {
+        if !std::mem::replace(&mut self.awaits_frame, true) {
             let draw = self.later(|this| {
-                this.frame = None;
+                this.awaits_frame = false;
                 this.draw();
             });
-            self.frame = Some(request_animation_frame(|_| draw()));
+            browser::on_next_frame(draw);
         }
     }
 

@@ -9,6 +9,7 @@ use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_engine::challenge::{Challenge, LONGEST_CODE, LONGEST_NAME};
 use mineshaft_records::json_position;
 use mineshaft_records::record::Record;
+use mineshaft_records::summary::layout_key;
 use mineshaft_rules::Position;
 use mineshaft_view::editor::Editor;
 use sycamore::prelude::*;
@@ -16,14 +17,18 @@ use sycamore::prelude::*;
 use crate::app::App;
 use crate::full::requests;
 use crate::messages::*;
-use crate::navigation;
-use crate::remembered::{recall, remember};
+use crate::remembered::{recall, recall_value, remember, remember_value};
 use crate::screen::Screen;
+use crate::{browser, navigation, recording};
 
 // Keys in session storage, so that a reload finds the same game, lesson or position.
 const WATCHED: &str = "mineshaft.watched";
+const PLACE: &str = "mineshaft.watched.place";
+const DRILLED: &str = "mineshaft.drilled";
 const RIVAL: &str = "mineshaft.rival";
 const LESSON: &str = "mineshaft.lesson";
+pub const DRILL_UNDER_WAY: &str = "mineshaft.drill";
+pub const DUEL_TIME: &str = "mineshaft.duel.time";
 pub const POSITION: &str = "mineshaft.position";
 
 /// The most characters that a name adds to a challenge's code.
@@ -71,7 +76,7 @@ impl Destinations {
             recall(WATCHED).and_then(|line| Record::from_line(&line).ok()).map(|record| {
                 let opening =
                     if record.log.imported.is_some() { Opening::File } else { Opening::Kept };
-                Watched::new(record, opening)
+                Watched::new(record, opening).at_remembered_place()
             });
         let lesson = recall(LESSON).and_then(|text| {
             let (lesson, step) = text.split_once(' ')?;
@@ -83,17 +88,21 @@ impl Destinations {
                 json_position::Entry::read(&text, Default::default(), app.lang()).content.ok()
             })
             .map(|content| content.position);
+        let watched = create_signal(watched);
+        browser::listen_in_scope(&browser::window(), "pagehide", move |_: &web_sys::Event| {
+            watched.with_untracked(|watched| watched.as_ref().map(Watched::remember_place));
+        });
         let offered = create_signal(None);
         create_effect(on(app.screen, move || offered.set(None)));
         Self {
             app,
-            watched: create_signal(watched),
+            watched,
             rival: create_signal(recall(RIVAL).and_then(|code| Challenge::from_code(&code).ok())),
             offered,
             editor: create_signal(
                 position.map(|position| Rc::new(RefCell::new(Editor::new(position)))),
             ),
-            drilled: create_signal(None),
+            drilled: create_signal(recall_value(DRILLED).flatten()),
             lesson: create_signal(lesson),
         }
     }
@@ -105,6 +114,7 @@ impl Destinations {
 
     pub fn open_duel(self, rival: Challenge, own: Record) {
         remember(RIVAL, &rival.to_code());
+        remember(DUEL_TIME, "");
         self.rival.set(Some(rival));
         self.watch(own, Opening::Kept);
         navigation::open(self.app, Screen::Duel);
@@ -114,6 +124,8 @@ impl Destinations {
         let lang = self.app.lang();
         match Challenge::of(game, log.ruleset) {
             Some(challenge) if challenge.to_code().len() + NAME_ROOM <= LONGEST_CODE => {
+                let layout = layout_key(&game.floors[0].recording.layout);
+                recording::change_tries(&|tries| tries.note_board(layout));
                 self.offered.set(Some(challenge))
             }
             Some(_) => requests::tell(self.app, lang.challenge_too_large().into()),
@@ -123,7 +135,9 @@ impl Destinations {
 
     fn watch(self, record: Record, opening: Opening) {
         remember(WATCHED, &mineshaft_records::record::to_line(&record.log));
-        self.watched.set(Some(Watched::new(record, opening)));
+        let watched = Watched::new(record, opening);
+        watched.remember_place();
+        self.watched.set(Some(watched));
     }
 
     /// Undo brings back the position that was there.
@@ -136,7 +150,10 @@ impl Destinations {
     }
 
     pub fn open_drill(self, idea: Option<Idea>) {
-        self.drilled.set(idea.map(Idea::nearest_drilled));
+        let idea = idea.map(Idea::nearest_drilled);
+        remember_value(DRILLED, &idea);
+        remember(DRILL_UNDER_WAY, "");
+        self.drilled.set(idea);
         navigation::open(self.app, Screen::Drill);
     }
 
@@ -147,6 +164,19 @@ impl Destinations {
 }
 
 impl Watched {
+    pub fn remember_place(&self) {
+        remember_value(PLACE, &(self.is_kept, self.floor, self.time, self.shows_loss));
+    }
+
+    fn at_remembered_place(self) -> Self {
+        match recall_value(PLACE) {
+            Some((is_kept, floor, time, shows_loss)) if floor < self.record.game.floors.len() => {
+                Self { is_kept, floor, time, shows_loss, ..self }
+            }
+            _ => self,
+        }
+    }
+
     fn new(record: Record, opening: Opening) -> Self {
         let is_from_start = matches!(opening, Opening::File | Opening::Kept);
         Self {

@@ -81,7 +81,8 @@ impl Sharing {
     /// The day's first tries are what counts, whichever game has just ended.
     async fn share_daily(self, day: Day) {
         let result = requests::load_games(self.app).await.and_then(|games| {
-            let text = Calendar::of(games.iter()).share(day, self.app.lang());
+            let text =
+                Calendar::of(&games, &[], crate::recording::tries()).share(day, self.app.lang());
             text.ok_or_else(|| self.app.lang().records_unavailable().into())
         });
         match result {

@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::DragEvent;
 
 use crate::app::{self, App, Notice, Question};
+use crate::full::files;
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{self, Icon, button, icon_button, on_escape, return_focus_on_cleanup, say};
@@ -35,22 +36,20 @@ pub fn view(app: App, build: impl Fn(Screen) -> View + 'static) -> View {
 
 fn notice(app: App) -> View {
     let Some(notice) = app.notice.get_clone() else { return View::new() };
-    let offers_export = notice == Notice::MayBeDeleted;
     let close = move || {
-        if offers_export {
-            persistence::mark_warned();
-        }
-        app.notice.set(None);
+        app.notice.take().inspect(persistence::mark_closed);
     };
-    let export = offers_export.then(|| {
-        button("pill", say(app, Lang::export_all), move || {
+    let action = match notice {
+        Notice::MayBeDeleted => button("pill", say(app, Lang::export_all), move || {
             close();
             app.request(app::EXPORT.into());
-        })
-    });
-    let (text, export) = (words::notice(app.lang(), notice), export.unwrap_or_default());
+        }),
+        Notice::StartsEmpty => files::chooser(app, "pill", say(app, Lang::import_games)),
+        _ => View::new(),
+    };
+    let text = words::notice(app.lang(), notice);
     let close = icon_button(app, Icon::Close, Lang::close, close);
-    view! { div(class="notice") { div { p(role="alert") { (text) } (export) } (close) } }
+    view! { div(class="notice") { div { p(role="alert") { (text) } (action) } (close) } }
 }
 
 fn question(app: App) -> View {

@@ -12,6 +12,10 @@ hint-unknown = 局面过于复杂
 hint-coin-flip = 只能猜了。标出的格子有 50% 的概率是雷，而且任何数字都判断不了它。不如现在就猜：挖出的数字可能对别处有用。
 hint-bold-guess = 只能猜了。标出的格子有 { $percent }% 的概率是雷。虽然有更安全的格子，但选它赢下整局的机会最大。
 hint-estimated-guess = 没有找到确定的走法，但不代表不存在。标出的格子看起来最安全，约有 { $percent }% 的概率是雷。
+rule-mercy = 宽容
+rule-strict = 严格
+hint-spared = 现在只能猜，所以在{ $rule }规则下你不会输：雷会为你让开。挖开标出的格子，或者任何一个不确定是雷的格子。
+hint-likely-spared = 没有找到确定的走法。这时{ $rule }规则会从宽处理，尽量把雷移开。标出的格子看起来最安全。
 
 ## Analysis board
 
@@ -39,6 +43,8 @@ said-wrong-chord = { $cell }的旗子插错了，所以连开时踩到了雷。
 said-wrong-flag = { $cell }可以推出是安全的，却被插了旗（{ $reason }）。
 said-needless-guess = 这一步本不必猜：踩雷概率 { $risk }，而{ $safe }可以推出是安全的（{ $reason }）。
 said-strict-guess = 严格规则下，不必猜却猜了就一定会输：{ $safe }可以推出是安全的（{ $reason }）。
+said-unspared-guess = 宽容规则不保护多余的猜测：这一步冒了 { $risk } 的风险，而{ $safe }可以证明是安全的（{ $reason }）。
+said-spared = 当时只能猜，所以在{ $rule }规则下这一步不会输。
 said-poor-guess = 猜得不好：这里的踩雷概率是 { $risk }，而{ $better }只有 { $least }。
 said-bad-luck = 纯属运气不好：当时只能猜，这里的踩雷概率是 { $risk }，这个险冒得合理。
 said-unlucky-unavoidable = 纯属运气不好：这几格迟早要猜，{ $risk } 的风险冒得合理。

@@ -66,6 +66,7 @@ daily = 每日挑战
 daily-note = 所有人的棋盘都一样，每天 UTC 零点（北京时间 8 点）更新，从周一到周日越来越难。以第一次尝试为准；用了提示或概率的胜利不计入连胜。
 daily-today = 今天
 daily-untried = 还没玩过
+daily-deleted = 首次尝试已删除
 daily-play = 开始
 daily-again = 再玩一次
 daily-share = 复制成绩

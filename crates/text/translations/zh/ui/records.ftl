@@ -45,6 +45,7 @@ record-cannot-open = 无法打开这一局：{ $cause }。
 worker-stopped = 处理意外中止了，请再试一次。
 statistics-own-only = 以上统计不含导入的对局。把“来源”设为“导入”即可查看它们的统计。
 statistics-variant = 以上统计只含一种玩法：{ $variant }。可以在“网格与规则”里改选。
+statistics-counted = 胜率和连胜只统计其中 { $count } 局，不含练习、每日、挑战、无尽模式，以及只点了一下就离开的对局。
 games-played = 对局数
 win-rate = 胜率
 streak = 当前连胜
@@ -91,7 +92,7 @@ next-page = 下一页
 save-csv = 保存为 CSV
 delete-listed = 删除这些对局
 delete-question = 删除这 { $count } 局？
-delete-warning = 它们的录像和最好成绩会一并删除。除非已经导出，否则无法恢复。
+delete-warning = 它们的录像和最佳时间也会一并删除。除非已经导出，否则无法找回。每日或挑战的再次尝试不会因此变成首次尝试。
 delete = 删除
 cancel = 取消
 

@@ -108,6 +108,13 @@ pub fn screen(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
 impl Analysis {
     fn input(self, input: Input) {
         let editor = self.editor.get_clone();
+        if let Input::Paint(cell, _)
+        | Input::Tap(Target { cell: Some(cell), .. })
+        | Input::LongPress(Target { cell: Some(cell), .. }) = input
+        {
+            // A digit that is typed next is meant for this cell.
+            self.board.get_clone().inspect(|board| board.view().aria_grid.set_cursor(cell, true));
+        }
         match input {
             Input::Tap(Target { cell: Some(cell), .. }) => {
                 self.edit(&|editor| editor.toggle(cell, self.brush.get()));

@@ -9,7 +9,7 @@ use mineshaft_records::calendar;
 use mineshaft_records::calendar::Calendar;
 use mineshaft_records::summary::Summary;
 use mineshaft_session::save::Slot;
-use mineshaft_session::transfer;
+use mineshaft_session::{NewGame, transfer};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::full::{requests, widgets};
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, follow_date, icon_button, live, say};
-use crate::{address, navigation, words};
+use crate::{address, navigation, recording, words};
 
 struct Results {
     calendar: Calendar,
@@ -74,8 +74,9 @@ pub fn screen(app: App) -> View {
 /// A first try that is still in a save counts before any later one.
 fn gather(recorded: &[Summary]) -> Results {
     let saved = transfer::summaries(&LocalStorage, |ruleset| ruleset.day().is_some());
+    let games = Vec::from_iter(saved.iter().map(|(_, game)| game.clone()));
     Results {
-        calendar: Calendar::of(recorded.iter().chain(saved.iter().map(|(_, game)| game))),
+        calendar: Calendar::of(recorded, &games, recording::tries()),
         under_way: saved.iter().map(|(slot, game)| (game.ruleset, *slot)).collect(),
     }
 }
@@ -87,24 +88,26 @@ fn dailies(day: Day) -> [Ruleset; 2] {
 fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
     let lang = app.lang();
     let cards = dailies(day).map(|daily| {
-        let first_try = results.calendar.first_try(daily);
+        let is_tried = results.calendar.is_tried(daily);
         let slot = results.under_way.iter().find(|saved| saved.0.is_same_daily(daily)).map(|saved| saved.1);
-        let (class, action) = match (slot, first_try) {
+        let (class, action) = match (slot, is_tried) {
             (Some(_), _) => ("plank primary", Lang::continue_game as words::Message),
-            (None, None) => ("plank primary", Lang::daily_play as words::Message),
-            (None, Some(_)) => ("plank", Lang::daily_again as words::Message),
+            (None, false) => ("plank primary", Lang::daily_play as words::Message),
+            (None, true) => ("plank", Lang::daily_again as words::Message),
         };
         let name = calendar::name(daily, lang);
         let action = say(app, action);
         let play = button(class, view! { (action) span(class="unseen") { " " (name) } }, move || {
             if slot.is_some_and(|slot| app.resume(slot, Some(&daily.into()))) {
                 navigation::open(app, Screen::Game);
+            } else if is_tried {
+                navigation::play(app, NewGame::from(daily).seen_before());
             } else {
                 navigation::play(app, daily.into());
             }
         });
         let details = format!("{} · {}", words::board(lang, daily.board()), words::grade(daily.grade()).0(lang));
-        let result = first_try.map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
+        let result = result(lang, &results.calendar, daily);
         view! { div(class="challenge") { div { h4 { (name) } small { (details) } p { (result) } } (play) } }
     });
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
@@ -112,6 +115,14 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
         (Vec::from(cards), calendar::date(day), if is_today { lang.daily_today() } else { "" });
     let number = lang.daily_number(daily::number(day));
     view! { h3 { (number) " " small { (date) " " (today) } } (cards) (share) }
+}
+
+fn result(lang: Lang, calendar: &Calendar, daily: Ruleset) -> String {
+    match calendar.first_try(daily) {
+        Some(game) => calendar::result(game, lang),
+        None if calendar.is_tried(daily) => lang.daily_deleted().into(),
+        None => lang.daily_untried().into(),
+    }
 }
 
 fn share(app: App, result: String) -> View {
@@ -126,13 +137,14 @@ fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> Vie
         let month = month.get_clone();
         let blanks = (0..weekday(month.start)).map(|_| view! { span {} });
         let buttons = (1..).zip(month.clone()).map(|(number, this): (u32, Day)| {
-            let [board, run] = dailies(this).map(|daily| results.calendar.first_try(daily));
-            let class = match board.or(run).map(|game| (game.result, game.assisted)) {
-                Some((GameResult::Won, false)) => "choice won",
-                Some(_) => "choice tried",
-                None => "choice",
+            let [board, run] = dailies(this);
+            let daily = if results.calendar.is_tried(board) { board } else { run };
+            let class = match results.calendar.first_try(daily) {
+                Some(game) if game.result == GameResult::Won && !game.assisted => "choice won",
+                _ if results.calendar.is_tried(daily) => "choice tried",
+                _ => "choice",
             };
-            let result = board.or(run).map_or(lang.daily_untried().into(), |game| calendar::result(game, lang));
+            let result = result(lang, &results.calendar, daily);
             let (name, pressed) = (format!("{number}, {}, {result}", calendar::date(this)), move || if day.get() == this { "true" } else { "false" });
             view! {
                 button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) }

@@ -4,8 +4,8 @@ use mineshaft_engine::challenge::{Challenge, Fault};
 use mineshaft_engine::ruleset::Mode;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::record::Record;
-use mineshaft_records::summary::layout_key;
-use mineshaft_rules::GridKind;
+use mineshaft_records::summary::{Summary, layout_key};
+use mineshaft_rules::{GridKind, Layout};
 use mineshaft_session::NewGame;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_storage::Database;
@@ -19,7 +19,17 @@ use crate::full::destinations::Destinations;
 use crate::full::{challenging, requests};
 use crate::messages::*;
 use crate::widgets::{button, focus_on_mount, say};
-use crate::{address, navigation, words};
+use crate::{address, navigation, recording, words};
+
+/// What the player has had to do with a challenge's board.
+#[derive(Clone)]
+enum Past {
+    Nothing,
+    /// In a game that was left or deleted, or in someone else's replay.
+    Seen,
+    /// The first game that they finished on it.
+    Finished(Box<Record>),
+}
 
 pub fn screen(app: App, destinations: Destinations) -> View {
     let (lang, hash) = (app.lang(), address::current().hash());
@@ -63,7 +73,7 @@ fn invitation(app: App, destinations: Destinations, rival: Challenge) -> View {
     let own = create_signal(None);
     let sought = rival.clone();
     spawn_local(async move {
-        let found = first_try(app, &sought).await;
+        let found = past(app, &sought).await;
         if own.is_alive() {
             own.set(Some(found));
         }
@@ -82,7 +92,7 @@ fn invitation(app: App, destinations: Destinations, rival: Challenge) -> View {
 }
 
 /// A player who has played this board already is shown how the two games compare.
-fn actions(app: App, destinations: Destinations, rival: &Challenge, own: Option<Record>) -> View {
+fn actions(app: App, destinations: Destinations, rival: &Challenge, past: Past) -> View {
     let (lang, game) = (app.lang(), NewGame::answer(rival));
     let is_saved = |&slot: &Slot| {
         save::load(&LocalStorage, slot).ok().flatten().is_some_and(|saved| saved.began_as(&game))
@@ -92,36 +102,50 @@ fn actions(app: App, destinations: Destinations, rival: &Challenge, own: Option<
             navigation::resume(app, slot)
         });
     }
-    let Some(own) = own else {
+    let Past::Finished(own) = past else {
+        let is_seen = matches!(past, Past::Seen);
+        let game = if is_seen { game.seen_before() } else { game };
+        let note = if is_seen { lang.accept_seen_note() } else { lang.accept_note() };
         let accept = button("plank primary", say(app, Lang::accept_challenge), move || {
             navigation::play(app, game.clone())
         });
-        return view! { small { (lang.accept_note()) } (accept) };
+        return view! { small { (note) } (accept) };
     };
     let verdict =
         challenging::verdict(lang, own.game.result == GameResult::Won, own.game.time as u32, rival);
     let note = if own.log.ruleset.mode() == Mode::Practice {
         lang.played_as_practice()
+    } else if own.game.knew_board {
+        lang.played_again()
     } else {
         lang.played_already()
     };
     let rival = rival.clone();
     let compare = button("plank primary", say(app, Lang::side_by_side), move || {
-        destinations.open_duel(rival.clone(), own.clone())
+        destinations.open_duel(rival.clone(), (*own).clone())
     });
     view! { small { (note) } strong(class="outcome") { (verdict) } (compare) }
 }
 
-/// The player's first finished game on the challenge's board.
-async fn first_try(app: App, rival: &Challenge) -> Option<Record> {
-    let (games, layout) = (requests::load_games(app).await.ok()?, rival.recording().layout);
+async fn past(app: App, rival: &Challenge) -> Past {
+    let layout = rival.recording().layout;
     let key = layout_key(&layout);
-    for game in games.iter().filter(|game| {
-        game.layout == key && !game.imported && game.result != GameResult::Unfinished
-    }) {
+    let games = requests::load_games(app).await.unwrap_or_default();
+    let is_on_board = |game: &&Summary| game.layout == key && game.ruleset.board() == layout.spec();
+    let games = Vec::from_iter(games.iter().filter(is_on_board));
+    match first_finished(&games, &layout).await {
+        Some(own) => Past::Finished(Box::new(own)),
+        None if !games.is_empty() || recording::tries().has_seen(key) => Past::Seen,
+        None => Past::Nothing,
+    }
+}
+
+async fn first_finished(games: &[&Summary], layout: &Layout) -> Option<Record> {
+    let is_finished = |game: &&&Summary| !game.imported && game.result != GameResult::Unfinished;
+    for game in games.iter().filter(is_finished) {
         let line = Database::to_read().await.ok()?.game(game.id).await.ok()??;
         let is_alike = |own: &Record| {
-            own.game.floors[0].recording.layout == layout
+            own.game.floors[0].recording.layout == *layout
                 && Challenge::of(&own.game, own.log.ruleset).is_some()
         };
         if let Some(own) = Record::from_line(&line).ok().filter(is_alike) {

@@ -16,15 +16,18 @@ use mineshaft_rules::{Cell, Position, Rng, Tile};
 use mineshaft_text::Lang;
 use mineshaft_view::aids::Aids;
 use mineshaft_view::editor::Editor;
+use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
 use crate::app::App;
 use crate::board::Board;
 use crate::browser;
+use crate::full::destinations::DRILL_UNDER_WAY;
 use crate::full::recent_games::{self, RecentGames};
 use crate::full::steps::Steps;
 use crate::full::{requests, widgets};
 use crate::messages::*;
+use crate::remembered::{recall_value, remember_value};
 use crate::widgets::{button, live};
 use crate::worker::Worker;
 
@@ -40,6 +43,14 @@ struct Outcome {
     remark: String,
     /// The index of a cell that was not safe.
     missed_at: Option<u32>,
+}
+
+/// What a reload keeps.
+#[derive(Default, Serialize, Deserialize)]
+struct UnderWay {
+    /// With the seed of its position.
+    unanswered: Option<(Exercise, u64)>,
+    score: [u32; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +72,7 @@ struct Drill {
 /// With no pattern, the coach chooses.
 pub fn screen(app: App, pattern: Option<Idea>, training: Signal<Training>) -> View {
     let (lang, is_mixed) = (app.lang(), pattern.is_none());
+    let under_way: UnderWay = recall_value(DRILL_UNDER_WAY).unwrap_or_default();
     let drill = Drill {
         app,
         pattern,
@@ -75,12 +87,15 @@ pub fn screen(app: App, pattern: Option<Idea>, training: Signal<Training>) -> Vi
         last: create_signal(None),
         posed: create_signal(None),
         outcome: create_signal(None),
-        score: create_signal([0; 2]),
+        score: create_signal(under_way.score),
     };
     let is_ready = create_selector(move || !is_mixed || drill.recent.with(RecentGames::is_whole));
     create_effect(move || {
         if is_ready.get() {
-            untrack(|| drill.next());
+            untrack(|| match under_way.unanswered.clone() {
+                Some((exercise, seed)) => drill.pose(exercise, seed),
+                None => drill.next(),
+            });
         }
     });
     let board = View::from_dynamic(move || {
@@ -179,6 +194,11 @@ impl Drill {
                 &mut rng,
             ),
         };
+        self.pose(exercise, rng.next_seed());
+    }
+
+    fn pose(self, exercise: Exercise, seed: u64) {
+        self.remember(Some((exercise.clone(), seed)));
         self.last.set(Some(exercise.clone()));
         self.posed.set(None);
         self.outcome.set(None);
@@ -198,17 +218,19 @@ impl Drill {
             }
         };
         match asked {
-            Exercise::Pattern(reason) => requests::ask_own(
-                self.app,
-                &worker,
-                &PoseDrill { reason, seed: rng.next_seed() },
-                on_answer,
-            ),
+            Exercise::Pattern(reason) => {
+                requests::ask_own(self.app, &worker, &PoseDrill { reason, seed }, on_answer)
+            }
             Exercise::Puzzle(id) => {
                 let id = id.try_into().expect("it was written from an id");
                 requests::ask_own(self.app, &worker, &PosePuzzle(id), on_answer);
             }
         }
+    }
+
+    fn remember(self, unanswered: Option<(Exercise, u64)>) {
+        let score = self.score.get_untracked();
+        remember_value(DRILL_UNDER_WAY, &UnderWay { unanswered, score });
     }
 
     /// A cell that merely happens to be safe is a miss. So is giving up, with `None`.
@@ -233,6 +255,7 @@ impl Drill {
         let right = risk == Some(0);
         self.app.change(self.training, |training| training.answer(&posed.exercise, right));
         self.score.update(|[good, tried]| (*good, *tried) = (*good + u32::from(right), *tried + 1));
+        self.remember(None);
         let missed_at = cell.filter(|_| !right).map(|cell| position.grid().index(cell) as u32);
         self.outcome.set(Some(Outcome { remark, missed_at }));
         browser::focus(".onward .go");

@@ -19,9 +19,10 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use crate::app::App;
 use crate::board::{Board, Content, Controls, Input};
-use crate::full::destinations::Destinations;
+use crate::full::destinations::{DUEL_TIME, Destinations};
 use crate::full::{challenging, widgets};
 use crate::messages::*;
+use crate::remembered::{recall_value, remember_value};
 use crate::widgets::{Icon, button, focus_on_mount, has_modal, icon, live, say};
 use crate::{browser, words};
 
@@ -66,11 +67,12 @@ pub fn screen(app: App, destinations: Destinations) -> Option<View> {
         lane(app, clock, lang.you().into(), recording, is_turned),
         lane(app, clock, challenging::rival_name(lang, &rival), theirs, is_turned),
     ];
-    if browser::prefers_reduced_motion() {
-        clock.time.set(end)
-    } else {
-        clock.toggle()
+    match recall_value::<u32>(DUEL_TIME) {
+        Some(time) => clock.time.set(end.min(time.into())),
+        None if browser::prefers_reduced_motion() => clock.time.set(end),
+        None => clock.toggle(),
     }
+    create_effect(move || remember_value(DUEL_TIME, &(clock.time.get() as u32)));
     browser::listen_in_scope(&browser::window(), "keydown", move |event: &KeyboardEvent| {
         if event.key() == " "
             && !has_modal()

@@ -24,7 +24,10 @@ pub fn view(
         lead(lang, games)
     };
     let chart = chart(lang, games);
-    view! { strong(class="outcome") { (verdict) } (gains) (chart) }
+    let aids = [(own, lang.own_aided()), (rival, lang.rival_aided())];
+    let aids = aids.into_iter().filter(|(game, _)| game.is_aided());
+    let aids = Vec::from_iter(aids.map(|(_, note)| view! { small { (note) } }));
+    view! { strong(class="outcome") { (verdict) } (aids) (gains) (chart) }
 }
 
 /// Its cells lie as the parts of the board do on the screen.

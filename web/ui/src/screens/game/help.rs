@@ -63,13 +63,12 @@ fn sheet(app: App, hud: Hud) -> View {
     }
     let is_usual = |key: &&str| {
         !has_speed_play()
-            || app
-                .speed()
-                .with(|speed| speed.keys.meaning(&key.replace("Space", " ").to_ascii_lowercase()))
-                == Meaning::Usual
+            || app.speed().with(|speed| speed.keys.meaning(&key_name(key))) == Meaning::Usual
     };
     for &(keys, meaning) in KEYS {
-        rows.extend(row(keys.split(',').filter(is_usual).map(String::from).collect(), meaning));
+        let sets = keys.split(',').map(|set| Vec::from_iter(set.split(' ').filter(is_usual)));
+        let sets = sets.filter(|set| !set.is_empty()).map(|set| set.join(" "));
+        rows.extend(row(sets.collect(), meaning));
     }
     let (heading, button) = (lang.keys(), icon_button(app, Icon::Close, Lang::close, close));
     view! {
@@ -78,5 +77,16 @@ fn sheet(app: App, hud: Hud) -> View {
             div(class="heading") { h2(id="help-heading") { (heading) } (button) }
             dl(tabindex="0") { (rows) }
         }
+    }
+}
+
+/// The name of the key that is printed like this.
+fn key_name(printed: &str) -> String {
+    match printed {
+        "Space" => " ".into(),
+        "PgUp" => "pageup".into(),
+        "PgDn" => "pagedown".into(),
+        "−" => "-".into(),
+        _ => printed.to_ascii_lowercase(),
     }
 }

@@ -6,7 +6,7 @@ use mineshaft_engine::dealing::Refusal;
 use mineshaft_engine::linking::{has_endless, has_speed_play};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::stairs::Bearing;
-use mineshaft_engine::state::{Event, Report};
+use mineshaft_engine::state::{Event, GameState, Report};
 use mineshaft_engine::variant::{GuessRule, Rubble, Variant};
 use mineshaft_protocol::records::Recorded;
 use mineshaft_rules::{GridKind, Spec};
@@ -166,7 +166,7 @@ impl Hud {
             Some(run) if run.floor() > 2 => None,
             _ if !board_fits && browser::matches("(pointer: coarse)") => Some(Lang::tip_pan_touch),
             _ if !board_fits => Some(Lang::tip_pan_mouse),
-            _ if session.state().ruleset().day().is_some() => Some(Lang::daily),
+            _ if session.safe_start().is_some() => Some(Lang::tip_safe_start),
             Some(_) if !session.is_under_way() => Some(Lang::tip_find_stairs),
             _ if session.is_under_way() => None,
             _ => rule_reminder(session.state().ruleset().variant()),
@@ -208,7 +208,7 @@ impl Hud {
         }
     }
 
-    pub fn show_aids(self, aids: &Aids, places: String) {
+    pub fn show_aids(self, aids: &Aids, state: &GameState, places: String) {
         let (stage, advice) = (aids.stage(), aids.advice());
         let panel = (stage != Stage::Off).then(|| HintPanel {
             stage,
@@ -222,6 +222,8 @@ impl Hud {
         set_if_changed(self.odds, aids.has_overlay());
         if aids.odds_are_estimates() {
             self.tip.set(Some(Lang::tip_estimates));
+        } else if let Some(tip) = odds_under_rule(aids, state) {
+            self.tip.set(Some(tip));
         }
     }
 
@@ -244,6 +246,16 @@ impl Hud {
     pub fn set_seconds(self, seconds: u64) {
         set_if_changed(self.seconds, seconds);
     }
+}
+
+/// What a guess rule makes of the odds that are shown.
+fn odds_under_rule(aids: &Aids, state: &GameState) -> Option<Message> {
+    let [forced, needless]: [Message; 2] = match state.ruleset().guess_rule() {
+        GuessRule::Chance => return None,
+        GuessRule::Mercy => [Lang::tip_mercy_forced, Lang::tip_mercy_needless],
+        GuessRule::Strict => [Lang::tip_strict_forced, Lang::tip_strict_needless],
+    };
+    Some(if aids.odds_show_safe_cell(state)? { needless } else { forced })
 }
 
 /// The settings outlast the memory of having chosen them, and a link comes with none.

@@ -181,6 +181,12 @@ fn tools(app: App, hud: Hud, handle: Handle) -> View {
         };
         tip.map_or("", |tip| tip(app.lang())).into()
     });
+    // A phone's bar has no room for it.
+    let name = live(move || {
+        let ruleset = hud.facts.get().ruleset;
+        let is_named = ruleset.has_known_mines() && ruleset.to_link().is_none();
+        if is_named { words::mode(ruleset)(app.lang()) } else { "" }.into()
+    });
     let aids = vec![
         button("pill", labelled(app, Icon::Bulb, Lang::hint), handle.to(Controller::press_hint)),
         toggle(
@@ -202,6 +208,7 @@ fn tools(app: App, hud: Hud, handle: Handle) -> View {
     view! {
         div(class="foot") {
             div(class="aids") { (aids) }
+            small(class="game-name") { (name) }
             p(class="tip", aria-live="polite") { (tip) }
             div(class="tool") { (tools) }
         }

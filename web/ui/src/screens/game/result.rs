@@ -6,6 +6,7 @@ use mineshaft_engine::state::{Ending, Report};
 use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
+use web_sys::MouseEvent;
 
 use super::controller::{Controller, Handle};
 use super::hud::{Card, Hud};
@@ -18,6 +19,9 @@ use crate::screen::Screen;
 use crate::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
 use crate::words::{self, Message};
 use crate::{browser, navigation};
+
+/// A tap that misses the board by no more than this, in CSS pixels, was meant for it.
+const NEAR: f64 = 24.0;
 
 pub fn view(app: App, hud: Hud, handle: Handle) -> View {
     if has_club() && app.screen.get_untracked() == Screen::Room {
@@ -110,10 +114,14 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
     let (proof, speed, verdict) = (proof(hud), speed_figures(hud), verdict(app, hud));
+    // A loss's card points at the board, so a click there means to look closer.
+    let on_backdrop = move |event: MouseEvent| {
+        if report.ending != Ending::Won && is_on_board(&event) { put_aside() } else { leave() }
+    };
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
     view! {
-        div(class="backdrop", on:click=move |_| leave())
+        div(class="backdrop", on:click=on_backdrop)
         dialog(class=class, "open"="", aria-labelledby="result-heading") {
             (picture)
             h2(id="result-heading") { (heading) }
@@ -127,6 +135,14 @@ fn card(app: App, hud: Hud, report: Report, handle: Handle) -> View {
             div(class=actions) { (buttons) }
         }
     }
+}
+
+fn is_on_board(event: &MouseEvent) -> bool {
+    let Some(board) = browser::find(".stage [role=grid]") else { return false };
+    let board = board.get_bounding_client_rect();
+    let is_near = |place: i32, from: f64, to: f64| (from - NEAR..to + NEAR).contains(&place.into());
+    is_near(event.client_x(), board.left(), board.right())
+        && is_near(event.client_y(), board.top(), board.bottom())
 }
 
 /// The ways to go on with the same board.

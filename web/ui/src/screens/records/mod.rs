@@ -166,6 +166,7 @@ fn tally(records: Records, games: &Games) -> View {
         && games.iter().any(|game| Some(game.ruleset.variant()) != filter.variant);
     let variant = filter.variant.filter(|_| hides_others);
     let notes = [
+        (tally.played < tally.games).then(|| lang.statistics_counted(grouped(tally.played.into()))),
         variant.map(|variant| lang.statistics_variant(words::variant(lang, variant))),
         is_mixed.then(|| lang.statistics_own_only().into()),
     ];

@@ -14,9 +14,9 @@ use crate::browser::{self, LocalStorage};
 use crate::full::requests::{self, Games};
 use crate::full::{files, widgets};
 use crate::messages::*;
-use crate::navigation;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, labelled, say};
+use crate::{navigation, recording};
 
 pub fn for_all(records: Records) -> Vec<View> {
     let app = records.app;
@@ -68,7 +68,12 @@ pub fn for_listed(records: Records, games: Games, chosen: ReadSignal<Rc<Vec<usiz
             move || asking.set(false),
         );
         let heading = app.lang().delete_question(ids.len() as u32);
+        let games = games.clone();
         let delete = move || {
+            let deleted = chosen.get_clone();
+            recording::change_tries(&|tries| {
+                deleted.iter().for_each(|&index| tries.note_deleted(&games[index]))
+            });
             let request = DeleteGames(ids.clone());
             spawn_local(async move {
                 requests::ask(app, &request)

@@ -12,6 +12,8 @@ use crate::screen::Screen;
 use crate::widgets::{button, follow_date, live};
 
 pub fn view(app: App) -> View {
+    // A try that was abandoned ends the streak.
+    recording::catch_up(|| {});
     let (today, kept) = (follow_date(), create_signal(streak::load(&LocalStorage)));
     if kept.get_untracked().is_none() {
         recording::read_streak(move |streak| {

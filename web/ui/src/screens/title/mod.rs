@@ -8,7 +8,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::app::{self, App, Notice};
+use crate::app::{self, App};
 use crate::messages::*;
 use crate::screen::Screen;
 use crate::widgets::{Icon, button, focus_on_mount, icon, icon_button, live, say, sound_switch};
@@ -33,8 +33,8 @@ pub fn screen(app: App) -> View {
         button("plank", say(app, Lang::tutorial), open(Screen::Tutorial)),
     ];
     let saved = resume::buttons(app);
-    if app.notice.with(Option::is_none) && persistence::is_warning_due(!saved.is_empty()) {
-        app.notice.set(Some(Notice::MayBeDeleted));
+    if app.notice.with(Option::is_none) {
+        app.notice.set(persistence::notice(!saved.is_empty()));
     }
     if app.by_keys.get() {
         focus_on_mount(".menu button");

@@ -140,8 +140,15 @@ fn heading(lang: Lang, watched: &Watched) -> (String, String) {
 
 fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
     let (lang, destinations) = (app.lang(), player.destinations);
-    let practise =
-        move || player.read(practice).into_iter().for_each(|game| navigation::play(app, game));
+    let is_no_guess = watched.record.game.grade.is_some();
+    let safe_start =
+        if is_no_guess { watched.record.game.floors[watched.floor].start } else { None };
+    let practise = move || {
+        player
+            .read(practice)
+            .into_iter()
+            .for_each(|game| navigation::play(app, game.with_safe_start(safe_start)))
+    };
     let analyse = move || destinations.open_analysis(player.read(Timeline::playable_position));
     let mut actions = vec![
         button("pill", labelled(app, Icon::Pick, Lang::play_from_here), practise),

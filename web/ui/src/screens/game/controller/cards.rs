@@ -20,7 +20,7 @@ impl Controller {
         let grid = session.state().grid();
         if session.state().report().is_some() {
             // Whatever is marked now belongs to the result card.
-            self.hud.show_aids(&Aids::default(), String::new());
+            self.hud.show_aids(&Aids::default(), session.state(), String::new());
             self.hud.odds.set(view.aids.has_overlay());
             return view.refresh();
         }
@@ -29,7 +29,8 @@ impl Controller {
         for range in concerned.into_iter().chain(view.aids.marked(grid)) {
             view.bring_into_view(&|viewport| viewport.reveal(range));
         }
-        self.hud.show_aids(&view.aids, speech::hint_places(speaker, &view.aids, session.state()));
+        let places = speech::hint_places(speaker, &view.aids, session.state());
+        self.hud.show_aids(&view.aids, session.state(), places);
         let (place, window) = (self.hud.hint_place.get_untracked(), view.viewport.window());
         let place = match concerned.zip(browser::find(".hint")) {
             Some((range, panel)) => {

@@ -1,5 +1,6 @@
 //! Every move by keys. The help sheet lists them.
 
+use mineshaft_engine::Millis;
 use mineshaft_engine::board::Level;
 use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::Device;
@@ -9,7 +10,6 @@ use mineshaft_session::Session;
 use mineshaft_session::bindings::Meaning;
 use mineshaft_session::settings::Settings;
 use mineshaft_view::aids::Stage;
-use mineshaft_view::double_click::DOUBLE_CLICK;
 use mineshaft_view::{cursor, keys};
 use web_sys::KeyboardEvent;
 
@@ -19,6 +19,9 @@ use crate::messages::*;
 use crate::screens::game::hud::Card;
 use crate::screens::game::speech;
 use crate::widgets;
+
+/// After a game's end, a pause this long between keys shows that the player has noticed.
+const PAUSE_AFTER_END: Millis = 700;
 
 impl Controller {
     /// Returns whether the key was ours.
@@ -30,12 +33,12 @@ impl Controller {
             || self.hud.refusal.get_untracked().is_some();
         self.board.view().aria_grid.adopt_focus();
         let is_over = self.hud.report.get_untracked().is_some();
+        if is_over && self.is_still_playing(&key, event.repeat()) {
+            return true;
+        }
         // Any other button that has the focus is what Space presses.
         if key == " " && is_over && browser::find("button:focus:not(.primary), .help").is_none() {
-            // The press that ended the game may have been the first of two.
-            if !event.repeat() && now() >= self.last_key_move + DOUBLE_CLICK {
-                self.command("f2");
-            }
+            self.command("f2");
             return true;
         }
         let meaning = || self.app.speed().with_untracked(|speed| speed.keys.meaning(&key));
@@ -63,6 +66,19 @@ impl Controller {
         } else {
             self.command(key) || !covered && self.act_on_board(key)
         }
+    }
+
+    /// Whether a key was pressed for the game that has just ended, and must not press a button.
+    fn is_still_playing(&mut self, key: &str, is_held: bool) -> bool {
+        let presses_button = matches!(key, " " | "enter");
+        if matches!(key, "tab" | "escape") {
+            self.last_key_move = 0;
+        } else if now() < self.last_key_move + PAUSE_AFTER_END {
+            self.last_key_move = now();
+            self.hold_card_back();
+            return presses_button;
+        }
+        presses_button && is_held
     }
 
     fn steer(&mut self, key: &str, shift: bool) -> bool {

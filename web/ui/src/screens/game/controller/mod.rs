@@ -51,8 +51,8 @@ pub struct Controller {
     /// The player moves by the keyboard's cursor, so a new game should show it.
     uses_cursor: bool,
     last_key_move: Millis,
-    /// It is practice on the last game's board, so Restart goes back to new boards.
-    is_repeat: bool,
+    /// The game has taken a slot, and any game that this ended has been sent to the records.
+    has_slot: bool,
 }
 
 /// Lets the screen's buttons and its board reach the controller, which comes into being after them
@@ -86,7 +86,7 @@ impl Handle {
                 worker,
                 uses_cursor,
                 last_key_move,
-                is_repeat: false,
+                has_slot: false,
             })
         });
         controller.borrow_mut().begin();
@@ -150,20 +150,14 @@ impl Controller {
         if let Some(owner) = remote::owner() {
             return owner.restart();
         }
-        let game = match self.is_repeat {
-            true => self.session.borrow().fresh_game(),
-            false => self.session.borrow().next_game(),
-        };
+        let game = self.session.borrow().next_game();
         self.start(game);
     }
 
-    /// Once a game is over, starts its board again as practice.
     pub fn same_board(&mut self) {
-        let board = self.session.borrow().state().finished_board();
-        let is_repeat = self.is_repeat || self.hud.facts.get_untracked().ruleset.is_competitive();
-        if let Some(board) = board {
-            self.start(NewGame::practice(&board));
-            self.is_repeat = is_repeat && !self.hud.facts.get_untracked().ruleset.is_competitive();
+        let game = self.session.borrow().same_board();
+        if let Some(game) = game {
+            self.start(game);
         }
     }
 
@@ -186,7 +180,6 @@ impl Controller {
         self.tick();
         let kept =
             self.session.replace(session).is_long(now()) && !self.app.unsaved.get_untracked();
-        self.is_repeat = false;
         self.hud.help.set(false);
         self.begin();
         if kept && !is_same_daily {
@@ -219,7 +212,12 @@ impl Controller {
         self.board.view().aids = Aids::default();
         self.board.view().aids.set_overlay(tools & 2 != 0);
         self.set_flag_mode(tools & 1 != 0);
-        self.hud.new_feats.set(0);
+        self.board.view().aids.safe_start = self.session.borrow().safe_start();
+        self.has_slot = self.session.borrow().is_saved();
+        self.last_key_move = 0;
+        if has_endless() {
+            self.recall_new_feats();
+        }
         self.hud.speech.set(String::new());
         self.timers = Timers::default();
         self.abandon_job();
@@ -233,10 +231,7 @@ impl Controller {
         if self.session.borrow().may_need_worker() {
             self.worker.wake();
         }
-        recording::catch_up(|| {});
-        if has_speed_play() {
-            self.read_evening();
-        }
+        self.record_displaced();
         self.record_if_over();
     }
 
@@ -319,6 +314,14 @@ impl Controller {
 
     fn speaker(&self) -> Speaker {
         Speaker { lang: self.app.lang(), turned: self.is_turned() }
+    }
+
+    /// Records the game that this one has just pushed out of its slot.
+    fn record_displaced(&mut self) {
+        recording::catch_up(|| {});
+        if has_speed_play() {
+            self.read_evening();
+        }
     }
 
     fn record_if_over(&self) {

@@ -26,6 +26,7 @@ impl Controller {
         let say = |cause| {
             let text = match cause {
                 NoHint::NotDealt => lang.hint_first_click(),
+                NoHint::StartIsMarked => lang.tip_safe_start(),
                 NoHint::FloorCleared => lang.tip_lives_full(),
             };
             Advice::note(lang.hint(), text)

@@ -2,6 +2,7 @@
 
 use mineshaft_engine::log::Device;
 use mineshaft_protocol::records::{ReadEvening, Recorded};
+use mineshaft_records::summary::layout_key;
 use mineshaft_rules::Move;
 use mineshaft_session::bindings::Command;
 use mineshaft_view::viewport::Viewport;
@@ -9,7 +10,7 @@ use mineshaft_view::viewport::Viewport;
 use super::Controller;
 use crate::browser::{self, now};
 use crate::full::club::remote;
-use crate::recording::RECORDS_WORKER;
+use crate::recording::{self, RECORDS_WORKER};
 use crate::screens::game::hud::Hud;
 use crate::screens::game::sound;
 use crate::screens::game::speed::{self, Place};
@@ -19,6 +20,10 @@ impl Controller {
     pub(super) fn prepare_for_speed(&mut self) {
         let (hud, no_flags) = (self.hud, self.app.speed().with_untracked(|speed| speed.no_flags));
         self.session.borrow_mut().set_no_flags(no_flags);
+        if let Some(rival) = self.session.borrow().rival() {
+            let layout = layout_key(&rival.recording().layout);
+            recording::change_tries(&|tries| tries.note_board(layout));
+        }
         self.board.view().on_arranged = Some(Box::new(move |viewport| note_place(hud, viewport)));
     }
 

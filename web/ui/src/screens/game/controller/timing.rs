@@ -21,6 +21,7 @@ pub struct Timers {
     /// And when it is due.
     card: Option<(Timeout, Millis)>,
     restart: Option<Timeout>,
+    recording: Option<Timeout>,
     pub watchdog: Option<Timeout>,
 }
 
@@ -31,6 +32,10 @@ impl Controller {
         let elapsed = clock.elapsed(now());
         self.hud.set_seconds(elapsed / 1000);
         self.app.save(&mut self.session.borrow_mut());
+        if !self.has_slot && self.session.borrow().is_saved() {
+            self.has_slot = true;
+            self.timers.recording = Some(self.after(0, Self::record_displaced));
+        }
         self.timers.tick =
             clock.is_running().then(|| self.after(1000 - elapsed % 1000, Self::tick));
     }
