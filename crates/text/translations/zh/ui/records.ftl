@@ -92,7 +92,7 @@ next-page = 下一页
 save-csv = 保存为 CSV
 delete-listed = 删除这些对局
 delete-question = 删除这 { $count } 局？
-delete-warning = 它们的录像和最佳时间也会一并删除。除非已经导出，否则无法找回。每日或挑战的再次尝试不会因此变成首次尝试。
+delete-warning = 它们的录像和最好成绩也会一并删除。除非已经导出，否则无法找回。每日或挑战的再次尝试不会因此变成首次尝试。
 delete = 删除
 cancel = 取消
 
