@@ -8,4 +8,10 @@ export default [
   { files: ["web/site/static/**", "bindings/js/src/**"], languageOptions: { globals: globals.browser } },
   // The tests run in Node and hand functions to the page.
   { files: ["e2e/**", "bindings/js/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["e2e/*.test.js"],
+    rules: {
+      "no-restricted-properties": ["error", { property: "waitForTimeout", message: "Wait for a condition." }],
+    },
+  },
 ];

@@ -51,101 +51,126 @@ scenario("the help sheet opens on ? and gives the focus back", { address }, asyn
   assert.match(await player.picture(), /^[# ]+$/);
 });
 
-scenario("the view follows the cursor, and arrows follow a turned board", { ...PHONE, settings: { level: "custom", custom: [300, 20, 9] } }, async (player) => {
-  await player.press("Start game");
-  await player.keys(...Array(10).fill("PageDown"), "ArrowLeft");
-  assert.deepEqual(await player.cursor(), [250, 9]);
-});
+scenario(
+  "the view follows the cursor, and arrows follow a turned board",
+  { ...PHONE, settings: { level: "custom", custom: [300, 20, 9] } },
+  async (player) => {
+    await player.press("Start game");
+    await player.keys(...Array(10).fill("PageDown"), "ArrowLeft");
+    assert.deepEqual(await player.cursor(), [250, 9]);
+  },
+);
 
-for (const [options, theme] of [[{ colorScheme: "light" }, "light"], [{}, "lantern"], [{ contrast: "more" }, "contrast"]]) {
+for (const [options, theme] of [
+  [{ colorScheme: "light" }, "light"],
+  [{}, "lantern"],
+  [{ contrast: "more" }, "contrast"],
+]) {
   scenario(`the system chooses the ${theme} theme`, options, async (_, page) => {
     assert.equal(await page.locator("html").getAttribute("data-theme"), theme);
   });
 }
 
-for (const [theme, device] of [["lantern", {}], ["light", {}], ["classic", {}], ["contrast", {}], ["light", PHONE]]) {
+for (const [theme, device] of [
+  ["lantern", {}],
+  ["light", {}],
+  ["classic", {}],
+  ["contrast", {}],
+  ["light", PHONE],
+]) {
   const options = { ...device, reducedMotion: "reduce", settings: { theme, level: "custom", custom: [9, 9, 20] } };
-  scenario(`axe finds nothing on any screen in ${theme}${device === PHONE ? " on a phone" : ""}`, options, async (player, page) => {
-    await page.evaluate(axe.source);
-    const check = async (screen) => {
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`)), []);
-    };
-    await player.press("Tutorial");
-    await check("tutorial");
-    await player.press("Close");
-    await player.press("Endless mode");
-    await player.click(4, 4);
-    await player.press("Odds");
-    await player.press("Hint");
-    await player.press("Explain");
-    await check("hint");
-    await player.keys("?");
-    await check("help");
-    await player.keys("Escape");
-    await page.getByRole("gridcell", { name: "100% mine" }).first().click();
-    await player.result("You lost");
-    await check("result");
-    await player.press("View board");
-    await check("analysis board");
-    await player.press("Menu");
-    await player.press("Start game");
-    await player.flag(0, 0);
-    await player.press("Menu");
-    await player.button("Continue").waitFor();
-    await check("title");
-    await player.press("Settings");
-    await player.chooseCustom(9, 9, 70);
-    await player.chooseCustom(9, 9, 700);
-    await check("settings");
-    await player.press("Back");
-    await player.press("Start game");
-    await player.click(4, 4);
-    await page.getByRole("alertdialog").waitFor();
-    await check("refusal");
-    await player.drop({ a: replay(), b: replay({ seconds: 9 }), c: "junk" });
-    await page.getByText("Failed: 1").waitFor();
-    await check("import");
-    await player.press("Close");
-    await player.history();
-    await check("records");
-    await page.getByLabel("Source").selectOption("Imported");
-    await page.getByRole("img", { name: "median" }).first().waitFor();
-    await check("charts");
-    await player.press("Replay");
-    await player.press("Export");
-    await check("export");
-    await player.keys("Escape");
-    await page.getByText("Accuracy").waitFor();
-    await check("review");
-    await player.press("Figures");
-    await check("viewer");
-    await player.press("Analyse");
-    await page.locator(".proof h3").waitFor();
-    await check("analysis");
-    await page.evaluate(() => history.go(-history.state.at(-1)));
-    await player.press("Daily");
-    await player.button("Play Board").waitFor();
-    await check("daily");
-    await player.press("Back");
-    await player.press("Coach");
-    await page.getByText("needs at least").waitFor();
-    await check("coach");
-    await player.press("Start drills");
-    await page.getByRole("grid").waitFor();
-    await player.press("Show me");
-    await check("drill");
-    await player.press("Back");
-    await player.press("2. Flags");
-    await player.press("Show me");
-    await check("lesson");
-  });
+  scenario(
+    `axe finds nothing on any screen in ${theme}${device === PHONE ? " on a phone" : ""}`,
+    options,
+    async (player, page) => {
+      await page.evaluate(axe.source);
+      const check = async (screen) => {
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`)),
+          [],
+        );
+      };
+      await player.press("Tutorial");
+      await check("tutorial");
+      await player.press("Close");
+      await player.press("Endless mode");
+      await player.click(4, 4);
+      await player.press("Odds");
+      await player.press("Hint");
+      await player.press("Explain");
+      await check("hint");
+      await player.keys("?");
+      await check("help");
+      await player.keys("Escape");
+      await page.getByRole("gridcell", { name: "100% mine" }).first().click();
+      await player.result("You lost");
+      await check("result");
+      await player.press("View board");
+      await check("analysis board");
+      await player.press("Menu");
+      await player.press("Start game");
+      await player.flag(0, 0);
+      await player.press("Menu");
+      await player.button("Continue").waitFor();
+      await check("title");
+      await player.press("Settings");
+      await player.chooseCustom(9, 9, 70);
+      await player.chooseCustom(9, 9, 700);
+      await check("settings");
+      await player.press("Back");
+      await player.press("Start game");
+      await player.click(4, 4);
+      await page.getByRole("alertdialog").waitFor();
+      await check("refusal");
+      await player.drop({ a: replay(), b: replay({ seconds: 9 }), c: "junk" });
+      await page.getByText("Failed: 1").waitFor();
+      await check("import");
+      await player.press("Close");
+      await player.history();
+      await check("records");
+      await page.getByLabel("Source").selectOption("Imported");
+      await page.getByRole("img", { name: "median" }).first().waitFor();
+      await check("charts");
+      await player.press("Replay");
+      await player.press("Export");
+      await check("export");
+      await player.keys("Escape");
+      await page.getByText("Accuracy").waitFor();
+      await check("review");
+      await player.press("Figures");
+      await check("viewer");
+      await player.press("Analyse");
+      await page.locator(".proof h3").waitFor();
+      await check("analysis");
+      await page.evaluate(() => history.go(-history.state.at(-1)));
+      await player.press("Daily");
+      await player.button("Play Board").waitFor();
+      await check("daily");
+      await player.press("Back");
+      await player.press("Coach");
+      await page.getByText("needs at least").waitFor();
+      await check("coach");
+      await player.press("Start drills");
+      await page.getByRole("grid").waitFor();
+      await player.press("Show me");
+      await check("drill");
+      await player.press("Back");
+      await player.press("2. Flags");
+      await player.press("Show me");
+      await check("lesson");
+    },
+  );
 }
 
 for (const theme of ["lantern", "light", "classic", "contrast"]) {
-  scenario(`covered and open cells differ in greyscale in ${theme}`, { address, reducedMotion: "reduce", settings: { theme } }, async (player) => {
-    await player.click(2, 0);
-    const grey = async (x) => (await player.colour(x, 0)).slice(0, 3).reduce((sum, value) => sum + value) / 3;
-    assert.ok(Math.abs((await grey(0)) - (await grey(2))) > 30);
-  });
+  scenario(
+    `covered and open cells differ in greyscale in ${theme}`,
+    { address, reducedMotion: "reduce", settings: { theme } },
+    async (player) => {
+      await player.click(2, 0);
+      const grey = async (x) => (await player.colour(x, 0)).slice(0, 3).reduce((sum, value) => sum + value) / 3;
+      assert.ok(Math.abs((await grey(0)) - (await grey(2))) > 30);
+    },
+  );
 }

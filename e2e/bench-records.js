@@ -9,7 +9,19 @@ import { BINARY, Stage } from "./support/stage.js";
 const GAMES = 50_000;
 const ROUNDS = 7;
 const stage = await new Stage().start();
-const report = (what, times) => console.log(what.padEnd(52), [0, times.length >> 1, -1].map((rank) => times.toSorted((a, b) => a - b).at(rank).toFixed(0)).join(" / "), "ms");
+const report = (what, times) =>
+  console.log(
+    what.padEnd(52),
+    [0, times.length >> 1, -1]
+      .map((rank) =>
+        times
+          .toSorted((a, b) => a - b)
+          .at(rank)
+          .toFixed(0),
+      )
+      .join(" / "),
+    "ms",
+  );
 
 /** From the button's release to the frame that shows the history. */
 async function timeOpening(player) {
@@ -31,7 +43,10 @@ async function timeOpening(player) {
 
 /** From the viewer's appearing until its review does, for each Expert replay in a folder, each on a page that has just loaded. */
 async function timeReviews(folder) {
-  const games = String(execFileSync(BINARY, ["replay", "--json", folder])).trim().split("\n").map((line) => JSON.parse(line));
+  const games = String(execFileSync(BINARY, ["replay", "--json", folder]))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   const times = [];
   for (const { file } of games.filter(({ mines }) => mines === 99)) {
     const player = await stage.visit();
@@ -66,13 +81,18 @@ try {
   const copy = (_, n) => {
     const [date, time] = [data.ended - ((n * 7919) % GAMES) * 1e6, 9000 + ((n * 104_729) % 30_000)];
     const lines = data.lines.replace(/date \d+/, `date ${date}`).replace(/\d+( . \d+ \d+\n)$/, `${time}$1`);
-    return JSON.stringify({ version: 2, data: { ...data, id: `a${n.toString(16).padStart(15, "0")}`, ended: date + time, lines } });
+    return JSON.stringify({
+      version: 2,
+      data: { ...data, id: `a${n.toString(16).padStart(15, "0")}`, ended: date + time, lines },
+    });
   };
   const started = Date.now();
   await player.drop({ all: [heading, ...Array.from({ length: GAMES }, copy)].join("\n") });
   await player.press(/^Mine$/);
   await page.getByText(`Added: ${GAMES}.`).waitFor({ timeout: 600_000 });
-  console.log(`Importing ${GAMES} games took ${((Date.now() - started) / 1000).toFixed(0)} s. Times are best / median / worst.`);
+  console.log(
+    `Importing ${GAMES} games took ${((Date.now() - started) / 1000).toFixed(0)} s. Times are best / median / worst.`,
+  );
 
   const [cold, warm] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
@@ -87,7 +107,8 @@ try {
   }
   report("Records, first time after the page loads", cold);
   report("Records, again", warm);
-  if (process.argv[2]) report("The first review of an Expert game after a page load", await timeReviews(process.argv[2]));
+  if (process.argv[2])
+    report("The first review of an Expert game after a page load", await timeReviews(process.argv[2]));
   else console.log("Reviews are not timed: that takes --replays DIR.");
 } finally {
   await stage.stop();

@@ -9,7 +9,8 @@ import { Stage } from "./support/stage.js";
 const stage = await new Stage().start();
 const report = (what, figure) => console.log(what.padEnd(62), figure);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const spread = (times) => [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)).join(" / ") + ` ms of ${times.length}`;
+const spread = (times) =>
+  [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1)).join(" / ") + ` ms of ${times.length}`;
 
 /** Runs in the page: times each button event that paints, from its arrival to its last painting. */
 function timeInput() {
@@ -23,7 +24,10 @@ function timeInput() {
   for (const type of ["mousedown", "mouseup"]) {
     let start;
     addEventListener(type, () => (start = performance.now()), { capture: true });
-    addEventListener(type, () => painted > start && window.times.push({ drawn: painted - start, handled: performance.now() - start }));
+    addEventListener(
+      type,
+      () => painted > start && window.times.push({ drawn: painted - start, handled: performance.now() - start }),
+    );
   }
 }
 
@@ -33,7 +37,12 @@ function reportInput(board, times) {
 }
 
 async function begin(custom, settings = {}, seed = 1, prepare) {
-  const player = await stage.visit("", { seed, prepare, serviceWorkers: "block", settings: { level: "custom", custom, ...settings } });
+  const player = await stage.visit("", {
+    seed,
+    prepare,
+    serviceWorkers: "block",
+    settings: { level: "custom", custom, ...settings },
+  });
   await player.press("Start game");
   await player.page.waitForTimeout(600);
   await player.page.evaluate(timeInput);
@@ -41,20 +50,39 @@ async function begin(custom, settings = {}, seed = 1, prepare) {
 }
 
 function showCounters(page) {
-  const counters = "time estimated_time bbbv bbbv_per_second clicks clicks_per_second ioe correctness throughput openings islands path rqp stnb".split(" ");
-  return page.addInitScript((data) => (localStorage["mineshaft.speed"] = JSON.stringify({ version: 1, data })), { show_panel: true, counters });
+  const counters =
+    "time estimated_time bbbv bbbv_per_second clicks clicks_per_second ioe correctness throughput openings islands path rqp stnb".split(
+      " ",
+    );
+  return page.addInitScript((data) => (localStorage["mineshaft.speed"] = JSON.stringify({ version: 1, data })), {
+    show_panel: true,
+    counters,
+  });
 }
 
 /** Flags and digs as the saved layout allows, which keeps the game going without a solver. */
 async function playMoves(player, width, count) {
   const { page } = player;
-  const deal = await page.evaluate(() => Object.values(localStorage).join("\n").match(/ deal \S+ \S+ \S+ (\S+)/)[1]);
-  const mines = Buffer.from(deal, "base64");
-  const covered = await page.getByRole("gridcell", { name: "covered" }).evaluateAll((cells) =>
-    cells.map((cell) => ({ ...cell.getBoundingClientRect().toJSON(), column: cell.ariaColIndex - 1, row: cell.parentElement.ariaRowIndex - 1 })),
+  const deal = await page.evaluate(
+    () =>
+      Object.values(localStorage)
+        .join("\n")
+        .match(/ deal \S+ \S+ \S+ (\S+)/)[1],
   );
+  const mines = Buffer.from(deal, "base64");
+  const covered = await page
+    .getByRole("gridcell", { name: "covered" })
+    .evaluateAll((cells) =>
+      cells.map((cell) => ({
+        ...cell.getBoundingClientRect().toJSON(),
+        column: cell.ariaColIndex - 1,
+        row: cell.parentElement.ariaRowIndex - 1,
+      })),
+    );
   await page.evaluate(() => (window.times.length = 0));
-  for (const { x, y, column, row } of covered.filter(({ x, y }) => y > 80 && y < 780 && x > 0 && x < 1200).slice(0, count)) {
+  for (const { x, y, column, row } of covered
+    .filter(({ x, y }) => y > 80 && y < 780 && x > 0 && x < 1200)
+    .slice(0, count)) {
     const index = row * width + column;
     await page.mouse.click(x + 9, y + 9, { button: (mines[index >> 3] >> (index & 7)) & 1 ? "right" : "left" });
     await page.waitForTimeout(30);
@@ -78,12 +106,16 @@ async function timeGuesses(count) {
         postMessage.apply(this, message);
       };
       const note = () => isHandled === "asked" && ((isHandled = true), window.waits.push(performance.now() - clicked));
-      new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+      new MutationObserver(note).observe(document.querySelector("[role=grid]"), {
+        subtree: true,
+        attributeFilter: ["aria-label"],
+      });
     });
     while ((await page.evaluate(() => window.waits.length)) < count / 2) {
       const labels = await player.labels();
       const { safe, unknown } = deduce(labels);
-      if (labels.flat().some((label) => label.startsWith("mine")) || safe.length + unknown.length === 0) await player.keys("F2");
+      if (labels.flat().some((label) => label.startsWith("mine")) || safe.length + unknown.length === 0)
+        await player.keys("F2");
       for (const { x, y } of safe.length > 0 ? safe : unknown.slice(0, 1)) {
         await player.click(x, y);
         await page.waitForTimeout(15);
@@ -100,7 +132,8 @@ async function timeGuesses(count) {
 async function timeWheel(page, step) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
-  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const busy = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const times = [];
   for (let frame = 0; frame < 100; frame++) {
     const before = await busy();
@@ -128,13 +161,18 @@ async function timeFirstClicks(count) {
 function timeOpening() {
   addEventListener("mouseup", () => (window.clicked = performance.now()), { capture: true });
   const note = () => (window.opened ??= performance.now() - window.clicked);
-  new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+  new MutationObserver(note).observe(document.querySelector("[role=grid]"), {
+    subtree: true,
+    attributeFilter: ["aria-label"],
+  });
 }
 
 /** The private memory of the largest renderer process. */
 async function memory() {
   const { processInfo } = await (await stage.browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const sizes = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s+(\d+)/)[1]);
+  const sizes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s+(\d+)/)[1]);
   return `${Math.round(Math.max(...sizes) / 1024)} MB`;
 }
 
@@ -180,7 +218,10 @@ try {
   reportInput("1000x1000", await playMoves(player, 1000, 300));
   report("Main thread a frame, panning 1000x1000", spread(await timeWheel(player.page, () => [23, 17])));
   await player.page.keyboard.down("Control");
-  report("Main thread a frame, zooming 1000x1000", spread(await timeWheel(player.page, (frame) => [0, frame % 50 < 25 ? 4 : -4])));
+  report(
+    "Main thread a frame, zooming 1000x1000",
+    spread(await timeWheel(player.page, (frame) => [0, frame % 50 < 25 ? 4 : -4])),
+  );
   if (process.platform === "linux") report("Memory at 1000x1000, the worker's included", await memory());
   await player.page.context().close();
 

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 
 import { covered, dig, join, look, member, overhear, playOut, together } from "./support/club.js";
-import { DELIBERATE } from "./support/player.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, stage } from "./support/suite.js";
 
 const NAME = "<img src=x>王";
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
-const rows = async (page, name) => (await page.getByRole("table", { name }).locator("tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
+const rows = async (page, name) =>
+  (await page.getByRole("table", { name }).locator("tbody tr").allInnerTexts()).map((row) =>
+    row.replace(/\s+/g, " ").trim(),
+  );
 /** The server holds a win that is faster than a person could be. */
 const AS_A_PERSON = 4_000;
 
@@ -35,7 +37,7 @@ together("a ranked win reaches the leaderboard, the records, and anyone's viewer
   await page.getByText("You have a game open").waitFor();
   await ada.press("Ranked game");
   assert.equal(await ada.picture(), picture);
-  await page.waitForTimeout(AS_A_PERSON);
+  await ada.takeTime(AS_A_PERSON);
   await dig(ada, heard);
   const { Time } = await ada.result("You won");
   await page.getByText(/^Ranked: .*All\stime\s#1$/s).waitFor();
@@ -70,7 +72,7 @@ together("a no-guess game is finished with the server gone, and ranked when it i
   const heard = [];
   const bo = await member(visit, "Bo", { prepare: overhear(heard), settings: { level: "easy" } });
   await bo.press("Ranked game");
-  await bo.page.waitForTimeout(AS_A_PERSON);
+  await bo.takeTime(AS_A_PERSON);
   await dig(bo, heard, 1);
   await stage.stopServer();
   await bo.page.getByText("The connection to the club is lost").waitFor();
@@ -87,7 +89,7 @@ together("leaving a game while the server is gone neither loses a win nor undoes
   const heard = [];
   const gus = await member(visit, "Gus", { prepare: overhear(heard), settings: { level: "easy" } });
   await gus.press("Ranked game");
-  await gus.page.waitForTimeout(AS_A_PERSON);
+  await gus.takeTime(AS_A_PERSON);
   await stage.stopServer();
   await dig(gus, heard);
   await gus.result("You won");
@@ -96,7 +98,7 @@ together("leaving a game while the server is gone neither loses a win nor undoes
   await gus.page.locator(".ranks .own").getByText("Gus").waitFor();
   await gus.press(/^Play.*daily board/);
   await gus.page.getByRole("grid").waitFor();
-  await gus.page.waitForTimeout(DELIBERATE);
+  await gus.settle();
   const [mine] = (await covered(gus, heard)).mines;
   await stage.stopServer();
   await gus.click(mine.x, mine.y);
@@ -112,7 +114,7 @@ together("classic games wait for the server's answers, and end as it says", asyn
   await cy.press("Ranked game");
   for (let games = 1; games <= 3; games++) {
     await eventually(async () => /^[# ]+$/.test(await cy.picture()), true);
-    await cy.page.waitForTimeout(DELIBERATE);
+    await cy.settle();
     await playOut(cy);
     const results = () => heard.filter((message) => message.result);
     await eventually(() => results().length, games);
@@ -126,7 +128,7 @@ together("the club's daily board and run have one try each", async (visit) => {
   const heard = [];
   const di = await member(visit, "Di", { prepare: overhear(heard) });
   await di.press(/^Play.*daily board/);
-  await di.page.waitForTimeout(DELIBERATE);
+  await di.settle();
   const [mine] = (await covered(di, heard)).mines;
   await di.click(mine.x, mine.y);
   await di.result("You lost");
@@ -181,7 +183,7 @@ together("giving up asks first, and a slower win does not claim the best game's 
   const heard = [];
   const hal = await member(visit, "Hal", { ...PHONE, prepare: overhear(heard), settings: { level: "easy" } });
   await hal.press("Ranked game");
-  await hal.page.waitForTimeout(AS_A_PERSON);
+  await hal.takeTime(AS_A_PERSON);
   await dig(hal, heard);
   await hal.page.getByText(/^Ranked: /).waitFor();
   await hal.press("Play again");
@@ -193,11 +195,11 @@ together("giving up asks first, and a slower win does not claim the best game's 
   await look(hal, "give-up");
   await hal.press("Cancel");
   await hal.press("Ranked game");
-  await hal.page.waitForTimeout(heard.find((message) => message.result).result.game.time);
+  await hal.takeTime(heard.find((message) => message.result).result.game.time);
   // The player's own connection is lost, which is no outage of the club.
   await hal.page.context().setOffline(true);
   await dig(hal, heard);
-  await hal.page.waitForTimeout(1_000);
+  await hal.takeTime(1_000);
   await hal.page.context().setOffline(false);
   await hal.page.getByText(/Your best game holds: Today/).waitFor();
   await hal.page.getByText(/Your clock showed .* reached the club later/).waitFor();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { digUntil } from "./support/logic.js";
-import { DELIBERATE, link } from "./support/player.js";
+import { link } from "./support/player.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, scenario } from "./support/suite.js";
 
@@ -27,7 +27,10 @@ scenario("Show me why is still there after a reload", { address: BOARD }, async 
   await lose(player);
   await player.press("Show me why");
   const verdict = page.locator(".verdict > p");
-  await page.getByRole("gridcell", { name: /clicked/ }).first().waitFor();
+  await page
+    .getByRole("gridcell", { name: /clicked/ })
+    .first()
+    .waitFor();
   const before = [await verdict.innerText(), await player.labels()];
   await page.reload();
   await eventually(async () => [await verdict.innerText(), await player.labels()], before);
@@ -35,7 +38,7 @@ scenario("Show me why is still there after a reload", { address: BOARD }, async 
 
 scenario("Side by side keeps its moment through a reload", { settings: { grade: "gentle" } }, async (player, page) => {
   await player.press("Start game");
-  await page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await player.click(3, 3);
   await digUntil(player, () => false);
   await player.press("Challenge a friend");
@@ -47,45 +50,58 @@ scenario("Side by side keeps its moment through a reload", { settings: { grade: 
   await eventually(() => page.getByRole("slider").inputValue(), "150");
 });
 
-scenario("a shared run's link takes it up again as the Earlier game", { address: "?run=9x9x10-any-40-00000000000000a1" }, async (player, page) => {
-  const address = page.url();
-  await page.waitForTimeout(DELIBERATE);
-  const [mine] = (await digUntil(player, ({ mines }) => mines.length > 0)).mines;
-  for (let press = 0; press < 15; press++) await player.flag(mine.x, mine.y);
-  const picture = await player.picture();
-  await player.press("Menu");
-  await player.press("Endless mode");
-  await page.waitForTimeout(DELIBERATE);
-  await player.click(4, 4);
-  await player.press("Menu");
-  await player.button(/^Earlier game Shared run/).waitFor();
-  await page.goto(address);
-  assert.equal(await player.picture(), picture);
-});
+scenario(
+  "a shared run's link takes it up again as the Earlier game",
+  { address: "?run=9x9x10-any-40-00000000000000a1" },
+  async (player, page) => {
+    const address = page.url();
+    await player.settle();
+    const [mine] = (await digUntil(player, ({ mines }) => mines.length > 0)).mines;
+    for (let press = 0; press < 15; press++) await player.flag(mine.x, mine.y);
+    const picture = await player.picture();
+    await player.press("Menu");
+    await player.press("Endless mode");
+    await player.settle();
+    await player.click(4, 4);
+    await player.press("Menu");
+    await player.button(/^Earlier game Shared run/).waitFor();
+    await page.goto(address);
+    assert.equal(await player.picture(), picture);
+  },
+);
 
-scenario("a tap on the board above a loss's card puts the card aside", { ...PHONE, address: BOARD }, async (player, page) => {
-  await lose(player);
-  await page.touchscreen.tap(...(await player.centre(2, 1)));
-  await player.button("Show result").waitFor();
-  assert.match(await player.picture(), /^X/);
-});
+scenario(
+  "a tap on the board above a loss's card puts the card aside",
+  { ...PHONE, address: BOARD },
+  async (player, page) => {
+    await lose(player);
+    await page.touchscreen.tap(...(await player.centre(2, 1)));
+    await player.button("Show result").waitFor();
+    assert.match(await player.picture(), /^X/);
+  },
+);
 
 for (const quick of [false, true]) {
-  scenario(`keys that go on after a loss restart nothing${quick ? ", with no card" : ""}`, { address: BOARD, settings: { quick } }, async (player, page) => {
-    await player.keys("ArrowUp", "Home", "ArrowUp", "ArrowUp", "ArrowUp", "Space");
-    await eventually(async () => (await player.picture())[0], "X");
-    for (let press = 0; press < 12; press++) await page.keyboard.press(["Space", "ArrowRight", "Enter"][press % 3], { delay: 200 });
-    assert.equal((await player.picture())[0], "X");
-    await page.waitForTimeout(2 * DELIBERATE);
-    await player.keys("Space");
-    await eventually(async () => (await player.picture())[0], "#");
-  });
+  scenario(
+    `keys that go on after a loss restart nothing${quick ? ", with no card" : ""}`,
+    { address: BOARD, settings: { quick } },
+    async (player, page) => {
+      await player.keys("ArrowUp", "Home", "ArrowUp", "ArrowUp", "ArrowUp", "Space");
+      await eventually(async () => (await player.picture())[0], "X");
+      for (let press = 0; press < 12; press++)
+        await page.keyboard.press(["Space", "ArrowRight", "Enter"][press % 3], { delay: 200 });
+      assert.equal((await player.picture())[0], "X");
+      await player.takeTime(1100);
+      await player.keys("Space");
+      await eventually(async () => (await player.picture())[0], "#");
+    },
+  );
 }
 
 scenario("on the analysis board a digit goes to the cell that was clicked", {}, async (player) => {
   await player.press("Records");
   await player.press("Analysis board");
-  await player.page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await player.click(6, 2);
   await player.keys("3");
   await eventually(async () => (await player.labels())[2][6][0], "3");

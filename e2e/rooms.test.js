@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 
 import { covered, dig, join, look, member, overhear, together } from "./support/club.js";
-import { DELIBERATE } from "./support/player.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, stage } from "./support/suite.js";
 
@@ -10,7 +9,7 @@ const SMALL = { ...PHONE, viewport: { width: 320, height: 568 }, locale: "zh-CN"
 const EASY = { level: "easy" };
 const tap = (player) => async (x, y) => {
   await player.page.touchscreen.tap(...(await player.centre(x, y)));
-  await player.page.waitForTimeout(100);
+  await player.takeTime(100);
 };
 
 async function makeRoom(host, button) {
@@ -23,7 +22,7 @@ async function makeRoom(host, button) {
 async function begin(host, button, ...others) {
   await host.press(button);
   await Promise.all([host, ...others].map(({ page }) => page.getByRole("grid").waitFor()));
-  await host.page.waitForTimeout(DELIBERATE);
+  await host.settle();
 }
 
 together("a match is raced on a desktop and a phone, shown on a projector, and saved as CSV", async (visit) => {
@@ -37,7 +36,12 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   const bo = await join(await visit(link, { ...SMALL, prepare: overhear(heardByBo) }), "小波");
   const projector = await visit(`${link}#projector`, { viewport: { width: 1280, height: 720 } });
   await ada.page.getByText("Players: 2 of 64").waitFor();
-  for (const [player, name] of [[ada, "lobby"], [bo, "lobby-zh"], [projector, "lobby-projector"]]) await look(player, name);
+  for (const [player, name] of [
+    [ada, "lobby"],
+    [bo, "lobby-zh"],
+    [projector, "lobby-projector"],
+  ])
+    await look(player, name);
 
   await begin(ada, "Start", bo);
   await ada.page.getByText("It takes two players").waitFor({ state: "detached" });
@@ -46,8 +50,16 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   await ada.click(mine.x, mine.y);
   await projector.page.getByText("+10 s").waitFor();
   await dig(bo, heardByBo, 2, tap(bo));
-  await eventually(async () => (await ada.page.getByRole("progressbar", { name: /小波/ }).getAttribute("value")) > 0, true);
-  for (const [player, name] of [[ada, "race"], [bo, "race-zh"], [projector, "race-projector"]]) await look(player, name);
+  await eventually(
+    async () => (await ada.page.getByRole("progressbar", { name: /小波/ }).getAttribute("value")) > 0,
+    true,
+  );
+  for (const [player, name] of [
+    [ada, "race"],
+    [bo, "race-zh"],
+    [projector, "race-projector"],
+  ])
+    await look(player, name);
   assert.equal(await projector.page.getByRole("grid").count(), 0);
   const picture = await bo.picture();
   await bo.page.reload();
@@ -55,12 +67,15 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   await bo.page.setViewportSize({ width: 568, height: 320 });
   await look(bo, "race-turned");
   await bo.page.setViewportSize(SMALL.viewport);
-  await bo.page.waitForTimeout(DELIBERATE);
+  await bo.settle();
   await dig(bo, heardByBo, Infinity, tap(bo));
   await bo.page.locator(".field-of-racers").waitFor();
   await look(bo, "waiting-zh");
   await dig(ada, heard);
-  await eventually(() => ada.page.getByRole("list", { name: "Podium" }).locator("strong").allInnerTexts(), ["\u2068小波\u2069", "\u2068=Ada\u2069"]);
+  await eventually(
+    () => ada.page.getByRole("list", { name: "Podium" }).locator("strong").allInnerTexts(),
+    ["\u2068小波\u2069", "\u2068=Ada\u2069"],
+  );
 
   await begin(ada, "Next round", bo);
   await dig(ada, heard, 1);
@@ -68,9 +83,19 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   await ada.press("End it now");
   await ada.button("Rematch").waitFor();
   await bo.page.locator(".podium").waitFor();
-  for (const [player, name] of [[ada, "podium"], [bo, "podium-zh"], [projector, "podium-projector"]]) await look(player, name);
-  const csv = String(await ada.download("Results as CSV")).trim().split(/\r?\n/);
-  assert.deepEqual(csv.slice(1).map((row) => row.split(",").slice(0, 3).join()), ["1,1,小波", "1,2,'=Ada", "2,1,'=Ada", "2,2,小波"]);
+  for (const [player, name] of [
+    [ada, "podium"],
+    [bo, "podium-zh"],
+    [projector, "podium-projector"],
+  ])
+    await look(player, name);
+  const csv = String(await ada.download("Results as CSV"))
+    .trim()
+    .split(/\r?\n/);
+  assert.deepEqual(
+    csv.slice(1).map((row) => row.split(",").slice(0, 3).join()),
+    ["1,1,小波", "1,2,'=Ada", "2,1,'=Ada", "2,2,小波"],
+  );
   await ada.press("Rematch");
   await projector.page.getByRole("timer").waitFor();
   await ada.press("End round");
@@ -80,7 +105,13 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   await look(ada, "earlier");
   const kept = ada.page.waitForEvent("download");
   await ada.page.getByRole("dialog").getByRole("button", { name: "Results as CSV" }).click();
-  assert.deepEqual(fs.readFileSync(await (await kept).path(), "utf8").trim().split(/\r?\n/), csv);
+  assert.deepEqual(
+    fs
+      .readFileSync(await (await kept).path(), "utf8")
+      .trim()
+      .split(/\r?\n/),
+    csv,
+  );
   await bo.press("以往成绩");
   await look(bo, "earlier-zh");
   await bo.press("关闭");
@@ -90,64 +121,70 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   assert.equal(await bo.page.getByRole("button", { name: "返回大厅" }).count(), 0);
 });
 
-together("a class race has a blind clicker, a late pupil, a removal that is undone, and a teacher who drops off", async (visit) => {
-  const [heardByGil, heardByHana, heardByIvo] = [[], [], []];
-  const teacher = await member(visit, "Teacher", { settings: EASY });
-  const link = await makeRoom(teacher, "New race");
-  await teacher.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
-  await teacher.page.getByText("I only watch").click();
-  const gil = await join(await visit(link, { prepare: overhear(heardByGil) }), "Gil");
-  const ivo = await join(await visit(link, { ...PHONE, prepare: overhear(heardByIvo) }), "Ivo");
-  const clickBlindly = async () => {
-    await ivo.page.getByRole("img", { name: "Lives: 3" }).waitFor();
-    await ivo.page.waitForTimeout(DELIBERATE);
-    for (const { x, y } of (await covered(ivo, heardByIvo)).mines.slice(0, 3)) await tap(ivo)(x, y);
-    await ivo.page.getByText("You have no lives left").waitFor();
-  };
-  await teacher.page.getByText("Players: 2 of 64").waitFor();
-  await teacher.press("Start");
-  await clickBlindly();
-  await look(ivo, "out");
-  await look(teacher, "watching");
-  await dig(gil, heardByGil);
+together(
+  "a class race has a blind clicker, a late pupil, a removal that is undone, and a teacher who drops off",
+  async (visit) => {
+    const [heardByGil, heardByHana, heardByIvo] = [[], [], []];
+    const teacher = await member(visit, "Teacher", { settings: EASY });
+    const link = await makeRoom(teacher, "New race");
+    await teacher.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
+    await teacher.page.getByText("I only watch").click();
+    const gil = await join(await visit(link, { prepare: overhear(heardByGil) }), "Gil");
+    const ivo = await join(await visit(link, { ...PHONE, prepare: overhear(heardByIvo) }), "Ivo");
+    const clickBlindly = async () => {
+      await ivo.page.getByRole("img", { name: "Lives: 3" }).waitFor();
+      await ivo.settle();
+      for (const { x, y } of (await covered(ivo, heardByIvo)).mines.slice(0, 3)) await tap(ivo)(x, y);
+      await ivo.page.getByText("You have no lives left").waitFor();
+    };
+    await teacher.page.getByText("Players: 2 of 64").waitFor();
+    await teacher.press("Start");
+    await clickBlindly();
+    await look(ivo, "out");
+    await look(teacher, "watching");
+    await dig(gil, heardByGil);
 
-  await teacher.page.locator(".podium").waitFor();
-  await teacher.press(new RegExp(link.slice(-6)));
-  await teacher.press(/^Remove .Ivo/);
-  await teacher.press("Remove");
-  await ivo.page.getByText("The host has removed you").waitFor();
-  await look(teacher, "people");
-  await teacher.press(/^Let .Ivo. back in/);
-  await teacher.button(/^Let .Ivo/).waitFor({ state: "detached" });
-  await ivo.press("Try again");
-  await ivo.page.locator(".podium").waitFor();
+    await teacher.page.locator(".podium").waitFor();
+    await teacher.press(new RegExp(link.slice(-6)));
+    await teacher.press(/^Remove .Ivo/);
+    await teacher.press("Remove");
+    await ivo.page.getByText("The host has removed you").waitFor();
+    await look(teacher, "people");
+    await teacher.press(/^Let .Ivo. back in/);
+    await teacher.button(/^Let .Ivo/).waitFor({ state: "detached" });
+    await ivo.press("Try again");
+    await ivo.page.locator(".podium").waitFor();
 
-  await teacher.page.goto("about:blank");
-  await gil.page.getByText("You stand in for the host").waitFor();
-  await gil.page.getByText(/^Away: .Teacher/).waitFor();
-  await look(gil, "stand-in");
-  await begin(gil, "Next round");
-  assert.equal(await gil.page.getByRole("button", { name: "End round" }).count(), 0);
-  await clickBlindly();
-  const hana = await join(await visit(link, { ...SMALL, prepare: overhear(heardByHana) }), "Hana");
-  await hana.page.getByRole("grid").waitFor();
-  await hana.press(/^玩家和房间号/);
-  await look(hana, "people-zh");
-  await hana.press("关闭");
-  await hana.page.waitForTimeout(DELIBERATE);
-  await dig(hana, heardByHana, Infinity, tap(hana));
-  await hana.page.locator(".field-of-racers").waitFor();
-  await dig(gil, heardByGil);
-  await gil.page.locator(".podium").waitFor();
-  assert.equal(await gil.page.getByRole("button", { name: "Back to the lobby" }).count(), 0);
+    await teacher.page.goto("about:blank");
+    await gil.page.getByText("You stand in for the host").waitFor();
+    await gil.page.getByText(/^Away: .Teacher/).waitFor();
+    await look(gil, "stand-in");
+    await begin(gil, "Next round");
+    assert.equal(await gil.page.getByRole("button", { name: "End round" }).count(), 0);
+    await clickBlindly();
+    const hana = await join(await visit(link, { ...SMALL, prepare: overhear(heardByHana) }), "Hana");
+    await hana.page.getByRole("grid").waitFor();
+    await hana.press(/^玩家和房间号/);
+    await look(hana, "people-zh");
+    await hana.press("关闭");
+    await hana.settle();
+    await dig(hana, heardByHana, Infinity, tap(hana));
+    await hana.page.locator(".field-of-racers").waitFor();
+    await dig(gil, heardByGil);
+    await gil.page.locator(".podium").waitFor();
+    assert.equal(await gil.page.getByRole("button", { name: "Back to the lobby" }).count(), 0);
 
-  await teacher.page.goBack();
-  await teacher.button("Rematch").waitFor();
-  await eventually(() => teacher.page.locator(".podium strong").allInnerTexts(), ["\u2068Gil\u2069", "\u2068Hana\u2069"]);
-  await look(teacher, "class-podium");
-  await look(hana, "class-podium-zh");
-  await look(ivo, "class-podium-phone");
-});
+    await teacher.page.goBack();
+    await teacher.button("Rematch").waitFor();
+    await eventually(
+      () => teacher.page.locator(".podium strong").allInnerTexts(),
+      ["\u2068Gil\u2069", "\u2068Hana\u2069"],
+    );
+    await look(teacher, "class-podium");
+    await look(hana, "class-podium-zh");
+    await look(ivo, "class-podium-phone");
+  },
+);
 
 together("a size that cannot be dealt does not stay in the form, and is not started on", async (visit) => {
   const jo = await member(visit, "Jo", { settings: EASY });
@@ -155,12 +192,17 @@ together("a size that cannot be dealt does not stay in the form, and is not star
   await jo.page.getByRole("combobox", { name: "Board" }).selectOption("Custom");
   const field = (name) => jo.page.getByRole("spinbutton", { name });
   const size = () => Promise.all(["Width", "Height", "Mines"].map((name) => field(name).inputValue()));
-  for (const [name, value] of [["Width", "50"], ["Height", "2"], ["Mines", "60"]]) await field(name).fill(value);
+  for (const [name, value] of [
+    ["Width", "50"],
+    ["Height", "2"],
+    ["Mines", "60"],
+  ])
+    await field(name).fill(value);
   await jo.button("Start").click();
   await jo.page.getByText(/try \d+ mines or fewer/).waitFor();
   await eventually(size, ["50", "9", "10"]);
   await look(jo, "refused-size");
-  await jo.page.waitForTimeout(DELIBERATE);
+  await jo.settle();
   await field("Height").fill("5");
   await jo.button("Start").click();
   await jo.page.getByRole("grid").waitFor();
@@ -182,16 +224,21 @@ together("co-op shares one board, its cursors and its lives, through a restart o
   await tap(di)(mines[1].x, mines[1].y);
   await cy.page.getByRole("img", { name: "Lives: 2" }).waitFor();
   await eventually(() => di.picture(), await cy.picture());
-  const offset = async (side) => (await di.page.locator(".mate").boundingBox())[side] - (await di.cell(mines[0].x, mines[0].y).boundingBox())[side];
+  const offset = async (side) =>
+    (await di.page.locator(".mate").boundingBox())[side] - (await di.cell(mines[0].x, mines[0].y).boundingBox())[side];
   await eventually(() => Promise.all(["x", "y", "width"].map(offset)), [0, 0, 0]);
-  for (const [player, name] of [[cy, "coop"], [di, "coop-phone"]]) await look(player, name);
+  for (const [player, name] of [
+    [cy, "coop"],
+    [di, "coop-phone"],
+  ])
+    await look(player, name);
 
   await stage.stopServer();
   await dig(di, heard, 1, tap(di));
   const picture = await di.picture();
   await stage.serve();
   await eventually(() => cy.picture(), picture);
-  await cy.page.waitForTimeout(DELIBERATE);
+  await cy.settle();
   await dig(cy, heard, Infinity, async (x, y) => {
     await cy.keys("ArrowUp");
     const [across, down] = (await cy.cursor()).map((at, axis) => [x, y][axis] - at);
@@ -224,14 +271,22 @@ together("a class fits on the projector, and a racer who finishes unheard is cou
     assert.ok((await projector.page.locator(".room").boundingBox()).height <= 720, screen);
   };
   const pupils = await visit();
-  const arrive = (from, to) => pupils.page.evaluate(([from, to, code]) => {
-    for (let number = from; number < to; number++) {
-      const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
-      const messages = [{ hello: { version: 2 } }, { join: { name: `Alexandra ${number}`, code: "" } }, { enter: { code, spectates: false } }];
-      socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
-      (window.sockets ??= []).push(socket);
-    }
-  }, [from, to, link.slice(-6)]);
+  const arrive = (from, to) =>
+    pupils.page.evaluate(
+      ([from, to, code]) => {
+        for (let number = from; number < to; number++) {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
+          const messages = [
+            { hello: { version: 2 } },
+            { join: { name: `Alexandra ${number}`, code: "" } },
+            { enter: { code, spectates: false } },
+          ];
+          socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
+          (window.sockets ??= []).push(socket);
+        }
+      },
+      [from, to, link.slice(-6)],
+    );
   await arrive(1, 2);
   await flo.button(/^Remove/).focus();
   await arrive(2, 40);
@@ -268,4 +323,29 @@ together("a link to no room says so, and a second tab takes the seat", async (vi
   await ed.press("Play here");
   await ed.button("Start").waitFor();
   await tab.getByText("another tab").waitFor();
+});
+
+together("a race has a record, a replay and a review, and the club keeps its result", async (visit) => {
+  const heard = [];
+  const lu = await member(visit, "Lu", { settings: EASY, prepare: overhear(heard) });
+  const mo = await join(await visit(await makeRoom(lu, "New race")), "Mo");
+  await begin(lu, "Start", mo);
+  const { mines } = await covered(lu, heard);
+  await lu.click(mines[0].x, mines[0].y);
+  await dig(lu, heard);
+  for (const { x, y } of mines.slice(0, 3)) await mo.click(x, y);
+  for (const racer of [lu, mo]) {
+    await racer.press("Watch replay");
+    await racer.page.getByRole("slider").waitFor();
+    await racer.page.locator(".review").waitFor();
+  }
+  await look(lu, "race-replay");
+  await lu.page.goto(new URL("/", lu.page.url()).href);
+  await lu.press("Records");
+  assert.match((await lu.history()).join("|"), /^[^|]*Race[^|]*Won[^|]*$/);
+  await lu.press("Back");
+  await lu.press("Club");
+  await lu.press(/Lu/);
+  await lu.page.getByRole("table", { name: "Races" }).getByText("1 of 2").waitFor();
+  await look(lu, "races-of-player");
 });

@@ -38,15 +38,19 @@ scenario("a crashed tab loses nothing", hard, async (player, page) => {
   assert.equal(await next.picture(), game);
 });
 
-scenario("a linked board goes on after a reload, and is all covered when followed anew", { address: link("*.*") }, async (player, page) => {
-  const address = page.url();
-  await player.flag(0, 0);
-  await page.reload();
-  assert.equal(await player.picture(), "F##");
-  await page.goto("about:blank");
-  await page.goto(address);
-  assert.equal(await player.picture(), "###");
-});
+scenario(
+  "a linked board goes on after a reload, and is all covered when followed anew",
+  { address: link("*.*") },
+  async (player, page) => {
+    const address = page.url();
+    await player.flag(0, 0);
+    await page.reload();
+    assert.equal(await player.picture(), "F##");
+    await page.goto("about:blank");
+    await page.goto(address);
+    assert.equal(await player.picture(), "###");
+  },
+);
 
 scenario("a long game survives an accidental restart", hard, async (player, page) => {
   await begin(player);
@@ -69,7 +73,7 @@ scenario("a tab that has fallen behind says so and spoils nothing", hard, async 
   await second.press("Continue");
   await second.flag(28, 15);
   const latest = await second.picture();
-  await page.waitForTimeout(300);
+  await second.settle();
   await first.flag(27, 15);
   assert.match(await page.getByRole("alert").innerText(), /another tab/);
   await page.reload();
@@ -88,7 +92,7 @@ scenario("a newer save is kept aside with a message", hard, async (player, page)
 
 scenario("with storage full the game says so and plays on", hard, async (player, page) => {
   await page.evaluate(() => {
-    for (let size = 1 << 23, count = 0; size >= 1; ) {
+    for (let size = 1 << 23, count = 0; size >= 1;) {
       try {
         localStorage.setItem(count++, "x".repeat(size));
       } catch {
@@ -112,15 +116,23 @@ scenario("after a fault the game goes on from its save", hard, async (player, pa
   assert.equal(await player.picture(), game);
 });
 
-scenario("a dead worker gives a message, and the next hint works", { ...hard, serviceWorkers: "block" }, async (player, page) => {
-  await begin(player);
-  await page.route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }), { times: 1 });
-  await player.press("Hint");
-  assert.match(await page.getByRole("alert").innerText(), /solver stopped/);
-  await player.press("Hint");
-  await player.button("Explain").waitFor();
-  player.errors.length = 0;
-});
+scenario(
+  "a dead worker gives a message, and the next hint works",
+  { ...hard, serviceWorkers: "block" },
+  async (player, page) => {
+    await begin(player);
+    await page.route(
+      "**/worker-loader.js",
+      (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+      { times: 1 },
+    );
+    await player.press("Hint");
+    assert.match(await page.getByRole("alert").innerText(), /solver stopped/);
+    await player.press("Hint");
+    await player.button("Explain").waitFor();
+    player.errors.length = 0;
+  },
+);
 
 for (const mode of ["Start game", "Endless mode"]) {
   scenario(`Forward after a reload returns to the saved game (${mode})`, hard, async (player, page) => {

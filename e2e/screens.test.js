@@ -15,14 +15,18 @@ scenario("the language follows the browser until it is switched", { locale: "zh-
   await eventually(menu(page), ENGLISH);
 });
 
-scenario("?lang= overrides the browser, and a later choice overrides it", { address: "?lang=zh" }, async (player, page) => {
-  await player.press("游戏设置");
-  await player.press("English");
-  await page.goBack();
-  await eventually(menu(page), ENGLISH);
-  await page.reload();
-  await eventually(menu(page), ENGLISH);
-});
+scenario(
+  "?lang= overrides the browser, and a later choice overrides it",
+  { address: "?lang=zh" },
+  async (player, page) => {
+    await player.press("游戏设置");
+    await player.press("English");
+    await page.goBack();
+    await eventually(menu(page), ENGLISH);
+    await page.reload();
+    await eventually(menu(page), ENGLISH);
+  },
+);
 
 scenario("the difficulty and the options apply and are remembered", {}, async (player, page) => {
   await player.press("Settings");

@@ -31,30 +31,45 @@ scenario("a hint points out a wrong flag, in Chinese too", { address: `${wall}&l
   await page.getByText("A 上的旗子插错了").waitFor();
 });
 
-scenario("with nothing certain, the hint and the overlay give the odds", { address: link("*. ..") }, async (player, page) => {
-  await player.click(1, 1);
-  await player.press("Hint");
-  await page.getByText("33% chance of being a mine").waitFor();
-  await player.press("Close");
-  await player.press("Odds");
-  await eventually(async () => (await player.labels())[0], Array(2).fill("covered, 33% mine"));
-  await player.click(0, 1);
-  await eventually(async () => (await player.labels())[0], Array(2).fill("covered, 50% mine"));
-  await player.press("Odds");
-  assert.equal(await player.picture(), "## 11");
-});
+scenario(
+  "with nothing certain, the hint and the overlay give the odds",
+  { address: link("*. ..") },
+  async (player, page) => {
+    await player.click(1, 1);
+    await player.press("Hint");
+    await page.getByText("33% chance of being a mine").waitFor();
+    await player.press("Close");
+    await player.press("Odds");
+    await eventually(async () => (await player.labels())[0], Array(2).fill("covered, 33% mine"));
+    await player.click(0, 1);
+    await eventually(async () => (await player.labels())[0], Array(2).fill("covered, 50% mine"));
+    await player.press("Odds");
+    assert.equal(await player.picture(), "## 11");
+  },
+);
 
 // No cell is a zero, and numbers that lie apart settle nothing.
 const lattice = link(`${".".repeat(20)} ${".*".repeat(10)} `.repeat(5));
 
 scenario("the browser's vector code guesses as the binary does", { address: lattice }, async (player, page) => {
-  for (const cell of [[0, 0], [3, 0], [9, 4], [4, 5], [14, 0], [0, 8], [12, 5], [17, 6]]) {
+  for (const cell of [
+    [0, 0],
+    [3, 0],
+    [9, 4],
+    [4, 5],
+    [14, 0],
+    [0, 8],
+    [12, 5],
+    [17, 6],
+  ]) {
     await player.click(...cell);
     const rows = (await player.picture()).replaceAll("#", ".").split(" ");
     const { open } = JSON.parse(execFileSync(BINARY, ["bot"], { input: JSON.stringify({ mines: 50, rows }) }));
     await player.press("Hint");
     await page.getByText("You have to guess").first().waitFor();
-    const marked = (await player.labels()).flatMap((row, y) => row.flatMap((label, x) => (label.includes("best guess") ? [[x, y]] : [])));
+    const marked = (await player.labels()).flatMap((row, y) =>
+      row.flatMap((label, x) => (label.includes("best guess") ? [[x, y]] : [])),
+    );
     assert.deepEqual(marked, open);
     await player.press("Close");
   }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 
 import { replay } from "./support/files.js";
-import { DELIBERATE } from "./support/player.js";
 import { eventually, scenario } from "./support/suite.js";
 
 async function watch(player, file = replay()) {
@@ -19,7 +18,10 @@ scenario("the viewer steps, seeks both ways and plays, and its figures follow", 
   assert.equal(await player.picture(), "01F2# 011##");
   await eventually(async () => (await player.figures()).ZiNi, "5");
   const now = await player.figures();
-  assert.deepEqual([now.Time, now["3BV"], now["3BV/s"], now["L + R + chord"], now.STNB], ["3.500", "3/5", "0.86", "2 + 1 + 1", "–"]);
+  assert.deepEqual(
+    [now.Time, now["3BV"], now["3BV/s"], now["L + R + chord"], now.STNB],
+    ["3.500", "3/5", "0.86", "2 + 1 + 1", "–"],
+  );
   await player.press("Previous move");
   assert.equal(await player.picture(), "01F## 011##");
   await page.getByLabel("Speed").selectOption("16×");
@@ -42,7 +44,7 @@ scenario("play goes on from any moment as practice, and Back returns to it", {},
   await page.getByRole("slider").fill("3000");
   await player.press("Play from here");
   await page.getByText("Practice").waitFor();
-  await page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await player.click(4, 0);
   await player.result("You lost");
   await player.press("Play again");
@@ -51,23 +53,27 @@ scenario("play goes on from any moment as practice, and Back returns to it", {},
   await eventually(async () => (await player.figures()).Time, "3.000");
 });
 
-scenario("a replay is exported, kept, and shared as a link", { permissions: ["clipboard-read", "clipboard-write"] }, async (player, page) => {
-  await watch(player);
-  await player.press("Export");
-  await watch(player, await player.download("EVF"));
-  await page.getByRole("heading", { name: /Ada.*Mineshaft/ }).waitFor();
-  await player.press("Add to history");
-  await player.button("Add to history").waitFor({ state: "detached" });
-  await player.press("Share this board");
-  await player.press("Copy link");
-  await player.button("Copied").waitFor();
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await player.click(0, 0);
-  assert.equal(await player.picture(), "01### 01###");
-  await player.press("Menu");
-  await player.press("Records");
-  assert.match((await player.history())[0], /Ada Imported Won 6\.000/);
-});
+scenario(
+  "a replay is exported, kept, and shared as a link",
+  { permissions: ["clipboard-read", "clipboard-write"] },
+  async (player, page) => {
+    await watch(player);
+    await player.press("Export");
+    await watch(player, await player.download("EVF"));
+    await page.getByRole("heading", { name: /Ada.*Mineshaft/ }).waitFor();
+    await player.press("Add to history");
+    await player.button("Add to history").waitFor({ state: "detached" });
+    await player.press("Share this board");
+    await player.press("Copy link");
+    await player.button("Copied").waitFor();
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await player.click(0, 0);
+    assert.equal(await player.picture(), "01### 01###");
+    await player.press("Menu");
+    await player.press("Records");
+    assert.match((await player.history())[0], /Ada Imported Won 6\.000/);
+  },
+);
 
 scenario("a format that cannot hold the game says why", {}, async (player, page) => {
   await player.drop({ wide: `Width: 300\nHeight: 1\nBoard:\n0*${"0".repeat(298)}\n0 lc (8 8)\n0 lr (8 8)\n` });
@@ -111,12 +117,16 @@ scenario("a dropped position opens for analysis, and the odds and proof follow e
   assert.equal(String(await player.download("Save the position")), "3x2x1\nHHH\n1HH\n");
 });
 
-scenario("Space still plays after the mouse has used a control, and a reload keeps the game", {}, async (player, page) => {
-  await watch(player);
-  await player.press("Odds");
-  await player.keys("Space");
-  await player.button("Pause").waitFor();
-  assert.equal(await player.button("Odds").getAttribute("aria-pressed"), "true");
-  await page.reload();
-  await page.getByRole("heading", { name: "Ada" }).waitFor();
-});
+scenario(
+  "Space still plays after the mouse has used a control, and a reload keeps the game",
+  {},
+  async (player, page) => {
+    await watch(player);
+    await player.press("Odds");
+    await player.keys("Space");
+    await player.button("Pause").waitFor();
+    assert.equal(await player.button("Odds").getAttribute("aria-pressed"), "true");
+    await page.reload();
+    await page.getByRole("heading", { name: "Ada" }).waitFor();
+  },
+);

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-
 use mineshaft_site::{FILES, PAGE};
 
 const OUR_PAGE: &str = r#"<meta name="generator" content="Mineshaft">"#;

@@ -18,7 +18,10 @@ export function together(name, play) {
     };
     try {
       await play(visit);
-      assert.deepEqual(players.flatMap(({ errors }) => errors).filter((error) => !error.startsWith("WebSocket connection")), []);
+      assert.deepEqual(
+        players.flatMap(({ errors }) => errors).filter((error) => !error.startsWith("WebSocket connection")),
+        [],
+      );
     } finally {
       await Promise.all(players.map(({ page }) => page.context().close()));
     }
@@ -40,22 +43,29 @@ export async function member(visit, name, options) {
 }
 
 /** Holds a screen to the standards of the rest, and saves it if `SCREENSHOTS` names a folder. */
-export async function look({ page }, screen) {
-  await page.waitForTimeout(200);
+export async function look(player, screen) {
+  const { page } = player;
+  await player.still();
   await assertAccessible(page, screen);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `club-${screen}.png`), scale: "css" });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `club-${screen}.png`), scale: "css" });
 }
 
 /** Collects what the server sends, which on a no-guess board holds the mines. Give it as `prepare`. */
 export function overhear(heard) {
-  return (page) => page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(JSON.parse(payload))));
+  return (page) =>
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(JSON.parse(payload))));
 }
 
 /** The covered cells of the last board that was heard of, by whether they are mines. */
 export async function covered(player, heard) {
-  const { mines } = heard.map((message) => message.board?.dealt ?? (message.game ?? message.stretch)?.stretch?.dealt).findLast(Boolean);
+  const { mines } = heard
+    .map((message) => message.board?.dealt ?? (message.game ?? message.known_cells)?.known?.dealt)
+    .findLast(Boolean);
   const labels = await player.labels();
-  const cells = labels.flatMap((row, y) => row.map((label, x) => ({ x, y, label }))).filter(({ label }) => /^(covered|未)/.test(label));
+  const cells = labels
+    .flatMap((row, y) => row.map((label, x) => ({ x, y, label })))
+    .filter(({ label }) => /^(covered|未)/.test(label));
   const isMine = ({ x, y }) => (mines[(y * labels[0].length + x) >> 3] >> ((y * labels[0].length + x) & 7)) & 1;
   return { safe: cells.filter((cell) => !isMine(cell)), mines: cells.filter(isMine) };
 }
@@ -71,11 +81,17 @@ export async function dig(player, heard, count = Infinity, open = (x, y) => play
 
 /** Plays a classic board to its end, by logic and else by guessing. */
 export async function playOut(player) {
-  for (let labels = await player.labels(); !labels.flat().some((label) => /exploded/.test(label)); labels = await player.labels()) {
+  for (
+    let labels = await player.labels();
+    !labels.flat().some((label) => /exploded/.test(label));
+    labels = await player.labels()
+  ) {
     const { safe, unknown } = deduce(labels, "square");
     const next = safe[0] ?? unknown.find(({ label }) => label === "covered");
     if (!next) return;
     await player.click(next.x, next.y);
-    await player.page.locator(`[aria-rowindex="${next.y + 1}"] [aria-colindex="${next.x + 1}"]:not([aria-label=covered])`).waitFor();
+    await player.page
+      .locator(`[aria-rowindex="${next.y + 1}"] [aria-colindex="${next.x + 1}"]:not([aria-label=covered])`)
+      .waitFor();
   }
 }

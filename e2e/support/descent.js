@@ -1,7 +1,6 @@
 // Plays Endless through the strata.
 
 import { deduce } from "./logic.js";
-import { DELIBERATE } from "./player.js";
 
 const GRIDS = { hex: /Crystal|水晶/, torus: /Vault|地宫/, cross: /timbers|旧坑道/, knight: /Echo|回声/ };
 
@@ -43,16 +42,18 @@ async function takeHint(player) {
 }
 
 export async function takeStairs(player, stairs) {
-  await player.page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await player.click(stairs.x, stairs.y);
   await landing(player.page).waitFor();
 }
 
 /** Takes the way of this index, and returns what its button said. */
 export async function descend(player, way) {
-  const button = landing(player.page).getByRole("button", { name: /^(Descend|下到)/ }).nth(way);
+  const button = landing(player.page)
+    .getByRole("button", { name: /^(Descend|下到)/ })
+    .nth(way);
   const text = await button.innerText();
-  await player.page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await button.click();
   await player.page.locator('.field[aria-busy="false"]').waitFor();
   return text;
@@ -84,7 +85,7 @@ export async function savedFloor(player) {
 export async function skipFloor(player) {
   await walkTo(player, (await savedFloor(player)).stairs);
   await player.keys("Space");
-  await player.page.waitForTimeout(DELIBERATE);
+  await player.settle();
   await player.keys("Space");
   await landing(player.page).waitFor();
 }

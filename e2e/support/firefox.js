@@ -4,21 +4,27 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DELIBERATE } from "./player.js";
+import { DOUBLE_CLICK } from "./player.js";
 
 export class Firefox {
   static async start(prefs) {
     const firefox = new Firefox();
-    firefox.driver = spawn(process.env.GECKODRIVER ?? "geckodriver", ["--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+    firefox.driver = spawn(process.env.GECKODRIVER ?? "geckodriver", ["--port", "0"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     await once(firefox.driver, "spawn").catch(() => {
-      throw new Error("geckodriver is not on PATH. Install it and Firefox, or set GECKODRIVER and FIREFOX to their executables.");
+      throw new Error(
+        "geckodriver is not on PATH. Install it and Firefox, or set GECKODRIVER and FIREFOX to their executables.",
+      );
     });
     try {
       const [greeting] = await once(firefox.driver.stdout, "data");
       firefox.driver.stdout.resume();
       firefox.address = `http://${String(greeting).match(/Listening on (\S+)/)[1]}/session`;
       const options = { binary: process.env.FIREFOX, args: ["-headless"], prefs };
-      const { sessionId } = await firefox.send("", { capabilities: { alwaysMatch: { timeouts: { implicit: 15_000 }, "moz:firefoxOptions": options } } });
+      const { sessionId } = await firefox.send("", {
+        capabilities: { alwaysMatch: { timeouts: { implicit: 15_000 }, "moz:firefoxOptions": options } },
+      });
       firefox.address += `/${sessionId}`;
     } catch (error) {
       firefox.driver.kill();
@@ -32,7 +38,11 @@ export class Firefox {
   }
 
   async send(command, parameters = {}) {
-    const response = await fetch(this.address + command, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(parameters) });
+    const response = await fetch(this.address + command, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(parameters),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${command}: ${value.message}`);
     return value;
@@ -48,13 +58,17 @@ export class Firefox {
 
   async clickOn(xpath) {
     const origin = await this.send("/element", { using: "xpath", value: xpath });
-    const actions = [{ type: "pointerMove", origin, x: 0, y: 0 }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    const actions = [
+      { type: "pointerMove", origin, x: 0, y: 0 },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
     await this.send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
   async press(name) {
     await this.clickOn(`//button[not(@disabled) and normalize-space()="${name}"]`);
-    await sleep(DELIBERATE);
+    await sleep(DOUBLE_CLICK);
   }
 
   click(x, y) {
@@ -62,10 +76,16 @@ export class Firefox {
   }
 
   type(value) {
-    return this.send("/actions", { actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }] });
+    return this.send("/actions", {
+      actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
+    });
   }
 
   labels() {
-    return this.run(() => [...document.querySelectorAll("[role=row]")].map((row) => [...row.children].map((cell) => cell.getAttribute("aria-label"))));
+    return this.run(() =>
+      [...document.querySelectorAll("[role=row]")].map((row) =>
+        [...row.children].map((cell) => cell.getAttribute("aria-label")),
+      ),
+    );
   }
 }

@@ -24,10 +24,13 @@ export function deduce(labels, grid) {
   const covered = cells.filter(isCovered);
   const clues = cells
     .filter((cell) => !isCovered(cell) && !/^(rubble|wall|碎石|岩壁)/.test(cell.label))
-    .map((cell) => ({ need: Number(cell.label.match(/\d/) ?? 0), cells: covered.filter((other) => touch(grid, labels, cell, other)) }));
+    .map((cell) => ({
+      need: Number(cell.label.match(/\d/) ?? 0),
+      cells: covered.filter((other) => touch(grid, labels, cell, other)),
+    }));
   const mines = new Set(covered.filter(({ label }) => /^(mine|地雷)/.test(label)));
   const safe = new Set();
-  for (let known = -1; known < mines.size + safe.size; ) {
+  for (let known = -1; known < mines.size + safe.size;) {
     known = mines.size + safe.size;
     const open = clues
       .map(({ need, cells }) => ({

@@ -5,12 +5,37 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 const SYMBOLS = {
-  covered: "#", flag: "F", "flag, wrong": "w", "flag, wrong, caused the loss": "W", "question mark": "?", empty: "0", rubble: "-", wall: "|", mine: "*", "mine, exploded": "X",
-  未挖开: "#", 旗子: "F", "旗子，插错了": "w", "旗子，插错了，导致踩雷": "W", 问号: "?", 空地: "0", 碎石: "-", 岩壁: "|", 地雷: "*", "地雷，已爆炸": "X",
+  covered: "#",
+  flag: "F",
+  "flag, wrong": "w",
+  "flag, wrong, caused the loss": "W",
+  "question mark": "?",
+  empty: "0",
+  rubble: "-",
+  wall: "|",
+  mine: "*",
+  "mine, exploded": "X",
+  未挖开: "#",
+  旗子: "F",
+  "旗子，插错了": "w",
+  "旗子，插错了，导致踩雷": "W",
+  问号: "?",
+  空地: "0",
+  碎石: "-",
+  岩壁: "|",
+  地雷: "*",
+  "地雷，已爆炸": "X",
 };
 
-/** Longer than the game's double-click interval. */
-export const DELIBERATE = 550;
+/** A little longer than the game's double-click interval. */
+export const DOUBLE_CLICK = 520;
+
+/** Runs in the page, and keeps the latest release of a button, a finger or a key. */
+export function noteReleases() {
+  for (const name of ["pointerup", "keyup"]) {
+    addEventListener(name, (event) => (window.lastRelease = event), { capture: true });
+  }
+}
 
 /** The link to a layout drawn with `*` for mines and a space between rows. */
 export function link(picture) {
@@ -26,7 +51,7 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.errors = [];
-    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 
@@ -38,29 +63,68 @@ export class Player {
   async press(name) {
     const box = await this.button(name).boundingBox();
     // A button that has just been built anew has no box.
-    if (box) await this.#outwait([box.x + box.width / 2, box.y + box.height / 2]);
+    if (box) await this.#doubleClickEnds([box.x + box.width / 2, box.y + box.height / 2]);
     await this.button(name).click();
-    this.#last.time = Date.now();
   }
 
-  #last = { at: [-99, -99], time: 0 };
+  /** Waits until a press at this place, or else anywhere, would be no second half of a double click. */
+  #doubleClickEnds(place) {
+    const hasEnded = ([place, interval]) => {
+      const last = window.lastRelease;
+      const isElsewhere = last && place && !(Math.hypot(place[0] - last.clientX, place[1] - last.clientY) < 25);
+      return !last || isElsewhere || performance.now() > last.timeStamp + interval;
+    };
+    return this.page.waitForFunction(hasEnded, [place, DOUBLE_CLICK]);
+  }
 
-  async #outwait(at) {
-    const isNear = Math.hypot(at[0] - this.#last.at[0], at[1] - this.#last.at[1]) < 8;
-    if (isNear) await this.page.waitForTimeout(Math.max(0, this.#last.time + DELIBERATE - Date.now()));
-    this.#last = { at, time: Date.now() };
+  /** Waits until the page is ready for a new, deliberate move. */
+  async settle() {
+    await this.#doubleClickEnds();
+    await this.page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+    await this.still();
+  }
+
+  /** Waits until the layout has had its frames, and all transitions that end have ended. */
+  still() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 2000);
+      await Promise.allSettled(ending.map(({ finished }) => finished));
+    });
+  }
+
+  /** Waits until the board's picture has been the same for ten frames. */
+  boardRests() {
+    return this.page
+      .locator("canvas")
+      .first()
+      .evaluate(async (canvas) => {
+        let before = "";
+        for (let same = 0; same < 10;) {
+          await new Promise(requestAnimationFrame);
+          const picture = canvas.toDataURL();
+          same = picture === before ? same + 1 : 0;
+          before = picture;
+        }
+      });
+  }
+
+  /** Only for where time itself is what is tested: a finger that is held, a clock, or a person's pace. */
+  takeTime(duration) {
+    return this.page.waitForTimeout(duration);
   }
 
   /** Taps or clicks twice in one place, as fast as a hand does. */
   async twice(locator, { touch = false } = {}) {
-    await this.page.waitForTimeout(DELIBERATE);
+    await this.settle();
     await locator.scrollIntoViewIfNeeded();
     const box = await locator.boundingBox();
     const at = [box.x + box.width / 2, box.y + box.height / 2];
-    for (const wait of [130, DELIBERATE]) {
-      await (touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
-      await this.page.waitForTimeout(wait);
-    }
+    const tap = () => (touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+    await tap();
+    await this.takeTime(130);
+    await tap();
+    await this.settle();
   }
 
   cell(x, y) {
@@ -77,9 +141,7 @@ export class Player {
   }
 
   async click(x, y, button = "left") {
-    const at = await this.centre(x, y);
-    await this.page.mouse.click(...at, { button });
-    this.#last = { at, time: Date.now() };
+    await this.page.mouse.click(...(await this.centre(x, y)), { button });
   }
 
   flag(x, y) {
@@ -96,7 +158,8 @@ export class Player {
 
   /** The board as text, with a space between rows and `>` for the stairs. */
   async picture() {
-    const symbol = (label) => SYMBOLS[label] ?? SYMBOLS[label.split(/, glint|，闪光/)[0]] ?? (/^\d$/.test(label) ? label : ">");
+    const symbol = (label) =>
+      SYMBOLS[label] ?? SYMBOLS[label.split(/, glint|，闪光/)[0]] ?? (/^\d$/.test(label) ? label : ">");
     return (await this.labels()).map((row) => row.map(symbol).join("")).join(" ");
   }
 
@@ -116,7 +179,9 @@ export class Player {
         const canvas = document.querySelector("canvas");
         const [box, frame] = [cell, canvas].map((element) => element.getBoundingClientRect());
         const at = [box.x - frame.x + box.width * across, box.y - frame.y + box.height * down];
-        return [...canvas.getContext("2d").getImageData(...at.map((px) => Math.floor(px * devicePixelRatio)), 1, 1).data];
+        return [
+          ...canvas.getContext("2d").getImageData(...at.map((px) => Math.floor(px * devicePixelRatio)), 1, 1).data,
+        ];
       },
       [across, down],
     );
@@ -131,13 +196,14 @@ export class Player {
       const frames = (window.frames_ = []);
       (function record() {
         const pixels = canvas.getContext("2d").getImageData(...area).data;
-        const brightness = pixels.reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0) / (pixels.length * 0.75);
+        const brightness =
+          pixels.reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0) / (pixels.length * 0.75);
         if (frames.at(-1) !== brightness) frames.push(brightness);
         if (window.frames_ === frames) requestAnimationFrame(record);
       })();
     });
     await action();
-    await this.page.waitForTimeout(duration);
+    await this.takeTime(duration);
     return this.page.evaluate(() => window.frames_.slice());
   }
 
@@ -188,7 +254,12 @@ export class Player {
     const dropped = [...new Set(Object.keys(files).map((name) => path.join(folder, name.split("/")[0])))];
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await this.devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data: { items: [], files: dropped, dragOperationsMask: 1 } });
+      await this.devtools.send("Input.dispatchDragEvent", {
+        type,
+        x: 200,
+        y: 200,
+        data: { items: [], files: dropped, dragOperationsMask: 1 },
+      });
     }
   }
 
@@ -200,7 +271,11 @@ export class Player {
 
   /** The values of the page's terms, by name. */
   figures() {
-    return this.page.locator("dt").evaluateAll((terms) => Object.fromEntries(terms.map((term) => [term.textContent, term.nextElementSibling.textContent])));
+    return this.page
+      .locator("dt")
+      .evaluateAll((terms) =>
+        Object.fromEntries(terms.map((term) => [term.textContent, term.nextElementSibling.textContent])),
+      );
   }
 
   /** The history's rows, as text. */

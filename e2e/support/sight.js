@@ -5,28 +5,39 @@ import axe from "axe-core";
 export function areInSight(cells, card) {
   return cells.evaluateAll((cells, card) => {
     const [stage, cover] = [".stage", card].map((selector) => document.querySelector(selector).getBoundingClientRect());
-    return cells.length > 0 && cells.map((cell) => cell.getBoundingClientRect()).every(({ left, right, top, bottom }) => {
-      const isOnStage = left >= stage.left - 1 && right <= stage.right + 1 && top >= stage.top - 1 && bottom <= stage.bottom + 1;
-      return isOnStage && (right <= cover.left || left >= cover.right || bottom <= cover.top || top >= cover.bottom);
-    });
+    return (
+      cells.length > 0 &&
+      cells
+        .map((cell) => cell.getBoundingClientRect())
+        .every(({ left, right, top, bottom }) => {
+          const isOnStage =
+            left >= stage.left - 1 && right <= stage.right + 1 && top >= stage.top - 1 && bottom <= stage.bottom + 1;
+          return (
+            isOnStage && (right <= cover.left || left >= cover.right || bottom <= cover.top || top >= cover.bottom)
+          );
+        })
+    );
   }, card);
 }
 
 /** Runs in the page: the controls whose words spill out of them, or that stick out of the window's sides. */
 export function overflowing() {
-  return [...document.querySelectorAll("#app :is(button, select, input, th, .gauge)")].filter((control) => {
-    const box = control.getBoundingClientRect();
-    if (!control.checkVisibility({ visibilityProperty: true })) return false;
-    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-      const range = document.createRange();
-      range.selectNode(text);
-      const { left, right, top, bottom, width } = range.getBoundingClientRect();
-      const isShown = width > 0 && text.parentElement.getBoundingClientRect().width > 1;
-      if (isShown && (left < box.left - 1 || right > box.right + 1 || top < box.top - 3 || bottom > box.bottom + 3)) return true;
-    }
-    return box.left < -1 || box.right > innerWidth + 1;
-  }).map((control) => control.textContent || control.ariaLabel);
+  return [...document.querySelectorAll("#app :is(button, select, input, th, .gauge)")]
+    .filter((control) => {
+      const box = control.getBoundingClientRect();
+      if (!control.checkVisibility({ visibilityProperty: true })) return false;
+      const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+      for (let text; (text = texts.nextNode());) {
+        const range = document.createRange();
+        range.selectNode(text);
+        const { left, right, top, bottom, width } = range.getBoundingClientRect();
+        const isShown = width > 0 && text.parentElement.getBoundingClientRect().width > 1;
+        if (isShown && (left < box.left - 1 || right > box.right + 1 || top < box.top - 3 || bottom > box.bottom + 3))
+          return true;
+      }
+      return box.left < -1 || box.right > innerWidth + 1;
+    })
+    .map((control) => control.textContent || control.ariaLabel);
 }
 
 /** Fails if axe finds a fault, or a control does not fit. */
@@ -35,5 +46,8 @@ export async function assertAccessible(page, screen) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  assert.deepEqual([...faults, ...(await page.evaluate(overflowing))].map((fault) => `${screen}: ${fault}`), []);
+  assert.deepEqual(
+    [...faults, ...(await page.evaluate(overflowing))].map((fault) => `${screen}: ${fault}`),
+    [],
+  );
 }

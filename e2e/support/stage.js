@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
-import { Player } from "./player.js";
+import { Player, noteReleases } from "./player.js";
 
 export const BINARY = process.env.MINESHAFT ?? "target/release/mineshaft";
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -15,7 +15,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
+    names.map((name) => path.join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its executable.");
   return found;
@@ -80,6 +82,7 @@ export class Stage {
     const context = await this.browser.newContext({ ...DESKTOP, locale: "en-US", colorScheme: "dark", ...options });
     context.setDefaultTimeout(15_000);
     await context.addInitScript(seedRandomness, seed);
+    await context.addInitScript(noteReleases);
     if (settings) await context.addInitScript(presetSettings, settings);
     const player = new Player(await context.newPage());
     await prepare?.(player.page);

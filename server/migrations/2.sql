@@ -48,3 +48,19 @@ CREATE TABLE trial_writes (
 );
 
 ALTER TABLE room_entries ADD COLUMN written BIGINT;
+
+-- A racer's round.
+CREATE TABLE races (
+    id TEXT PRIMARY KEY,
+    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    began BIGINT NOT NULL,
+    ended BIGINT NOT NULL,
+    place BIGINT NOT NULL,
+    racers BIGINT NOT NULL,
+    -- With the penalties. Only one who cleared the board has one.
+    time_ms BIGINT,
+    mines BIGINT NOT NULL,
+    ruleset TEXT NOT NULL,
+    lines TEXT NOT NULL
+);
+CREATE INDEX races_by_player ON races (player, began);

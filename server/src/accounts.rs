@@ -62,7 +62,7 @@ pub async fn set_password(
     club.store()?.set_password(player, &hash, token_hash).await
 }
 
-/// A line of JSON for the player, and one for each game. An open game's log holds its mines, so it
+/// A line of JSON for the player, and one for each game and each race. An open game's log holds its mines, so it
 /// is left out.
 pub async fn export(club: &Club, player: &Player, from: u32) -> Result<ToPage> {
     let Player { name, joined, password_hash, .. } = player;
@@ -74,6 +74,12 @@ pub async fn export(club: &Club, player: &Player, from: u32) -> Result<ToPage> {
             .then(|| serde_json::from_str::<Value>(&record::to_line(&game.log)).ok());
         lines.push(json!({ "version": 1, "game": game.summary, "record": record.flatten() }));
     }
-    let next = (games.len() as u32 == GAMES_IN_A_PART).then(|| from + GAMES_IN_A_PART);
+    let races = club.store()?.races_with_logs(player.id, from, GAMES_IN_A_PART).await?;
+    for race in &races {
+        let record = serde_json::from_str::<Value>(&record::to_line(&race.log)).ok();
+        lines.push(json!({ "version": 1, "race": race.result, "record": record }));
+    }
+    let next =
+        (games.len().max(races.len()) as u32 == GAMES_IN_A_PART).then(|| from + GAMES_IN_A_PART);
     Ok(ToPage::Exported { text: lines.iter().map(|line| format!("{line}\n")).collect(), next })
 }

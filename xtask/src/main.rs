@@ -7,6 +7,7 @@ mod e2e;
 mod fuzz;
 mod js;
 mod shell;
+mod translations;
 
 use std::path::PathBuf;
 
@@ -40,6 +41,8 @@ enum Task {
     Dist,
     /// Build the JavaScript package into bindings/js/dist. Needs Node
     Js,
+    /// List the messages that each language lacks, and so shows in English
+    Translations,
 }
 
 fn main() -> Result<()> {
@@ -61,5 +64,6 @@ fn main() -> Result<()> {
         }
         Task::Dist => dist::run(),
         Task::Js => js::run(),
+        Task::Translations => translations::run(),
     }
 }

@@ -3,6 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The words by which code would name a mode or a feature.
+const FEATURE_WORDS: &[&str] = &[
+    "endless",
+    "descent",
+    "strata",
+    "relic",
+    "club",
+    "ranked",
+    "racer",
+    "drill",
+    "speedplay",
+    "viewer",
+];
+
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -11,34 +25,75 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
-fn sources(path: &Path) -> Vec<PathBuf> {
+fn files_in(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
-        entries(path).flat_map(|path| sources(&path)).collect()
+        entries(path).flat_map(|path| files_in(&path)).collect()
     } else {
         vec![path.into()]
     }
 }
 
+/// Each Rust file in a folder, with its text.
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let mut files = files_in(&root().join(folder));
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "rs"));
+    assert!(!files.is_empty(), "{folder} has no source");
+    let read = |file: PathBuf| {
+        (file.strip_prefix(root()).unwrap().into(), fs::read_to_string(file).unwrap())
+    };
+    files.into_iter().map(read).collect()
+}
+
+/// The folders of `web/features` that hold source, `common` among them.
+fn features() -> Vec<String> {
+    let folders =
+        entries(&root().join("web/features")).filter(|folder| folder.join("mod.rs").exists());
+    folders.map(|folder| folder.file_name().unwrap().to_str().unwrap().into()).collect()
+}
+
 #[test]
-fn only_the_router_imports_a_screen() {
-    let ui = root().join("web/ui/src");
-    let files: Vec<_> =
-        sources(&ui).into_iter().filter(|file| !file.starts_with(ui.join("router"))).collect();
-    assert!(files.len() > 50);
-    for file in files {
-        let (text, path) = (fs::read_to_string(&file).unwrap(), file.strip_prefix(&ui).unwrap());
-        let own = path.strip_prefix("screens").ok().and_then(|rest| rest.iter().next()?.to_str());
-        for rest in text.split("screens::").skip(1) {
-            assert!(
-                own.is_some_and(|own| rest.starts_with(own)),
-                "{path:?} imports another screen"
-            );
+fn the_engine_the_session_and_the_shell_name_no_feature() {
+    for folder in ["crates/engine/src", "web/session/src", "web/shell/src", "web/view/src"] {
+        for (path, text) in sources(folder) {
+            // A stored key cannot change.
+            let lines = text.lines().filter(|line| !line.contains("#[serde(rename"));
+            let code = lines.collect::<String>().to_lowercase().replace('_', "");
+            for word in FEATURE_WORDS {
+                assert!(!code.contains(word), "{path:?} names `{word}`");
+            }
         }
-        let is_top = own.is_some() && path.iter().count() == 3 && path.ends_with("mod.rs");
-        assert!(
-            !(text.contains("super::super") || is_top && text.contains("super::")),
-            "{path:?} reaches outside its screen"
-        );
+    }
+}
+
+#[test]
+fn no_feature_imports_another() {
+    let features = features();
+    assert!(features.len() > 5);
+    for own in &features {
+        let folder = format!("web/features/{own}");
+        for (path, text) in sources(&folder) {
+            for other in features.iter().filter(|&other| other != own && other != "common") {
+                assert!(!text.contains(&format!("crate::{other}")), "{path:?} imports {other}");
+            }
+            let depth = path.strip_prefix(&folder).unwrap().iter().count()
+                - usize::from(path.ends_with("mod.rs"));
+            assert!(!text.contains(&"super::".repeat(depth + 1)), "{path:?} reaches outside {own}");
+            assert!(!text.contains("crate::{"), "{path:?} hides what it imports in a list");
+        }
+    }
+}
+
+#[test]
+fn no_screen_can_see_a_hidden_mine() {
+    for folder in ["web/shell", "web/features", "web/view/src", "web/bundles"] {
+        for (path, text) in sources(folder) {
+            let is_allowed = ["club/authority", "tests"]
+                .iter()
+                .any(|allowed| path.starts_with(Path::new("web/features").join(allowed)));
+            let ways_in =
+                ["hidden::", "::hidden;", "LiveGame", ".authority::<", ".authority_mut::<"];
+            assert!(is_allowed || !ways_in.iter().any(|way| text.contains(way)), "{path:?}");
+        }
     }
 }
 
@@ -49,13 +104,17 @@ fn each_crate_uses_only_those_below_it() {
         ("crates/solver", "rules text"),
         ("crates/formats", "rules text"),
         ("crates/engine", "rules solver"),
+        ("crates/descent", "engine rules solver"),
+        ("crates/club", "engine rules solver"),
         ("crates/coach", "engine rules solver text"),
-        ("crates/records", "engine formats rules text"),
-        ("crates/protocol", "coach engine records rules text"),
-        ("crates/toolkit", "coach engine formats records rules solver text"),
-        ("server", "engine formats protocol records rules solver"),
+        ("crates/records", "club descent engine formats rules solver text"),
+        ("crates/protocol", "club coach engine records rules text"),
+        ("crates/toolkit", "coach descent engine formats records rules solver text"),
+        ("server", "club descent engine formats protocol records rules solver"),
         ("web/view", "coach engine rules"),
         ("web/storage", "engine records"),
+        ("web/session", "coach engine protocol records rules text view"),
+        ("web/shell", "coach engine formats protocol records rules session text view"),
     ];
     for (folder, allowed) in allowed {
         let manifest = fs::read_to_string(root().join(folder).join("Cargo.toml")).unwrap();

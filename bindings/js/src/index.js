@@ -150,7 +150,8 @@ export function probabilities(board, mines, gridOrOptions = {}) {
     if (row?.length !== width) throw new TypeError(`row ${y} is not as wide as row 0`);
     for (let x = 0; x < width; x++) {
       cells[y * width + x] = row[x];
-      if (cells[y * width + x] !== row[x]) throw new TypeError(`cell (${x},${y}) is ${json(row[x])}, but must be a number from -2 to 8`);
+      if (cells[y * width + x] !== row[x])
+        throw new TypeError(`cell (${x},${y}) is ${json(row[x])}, but must be a number from -2 to 8`);
     }
   }
   const odds = started().probabilities(cells, width, mines, grid, estimates);
@@ -200,7 +201,11 @@ export function winChance(position, cell, options = {}) {
  * @returns {Cell[]}
  */
 export function moves(position, options = {}) {
-  const { grid, firstClick, strength = "best" } = checked(options, { grid: "string", firstClick: "string", strength: "string" });
+  const {
+    grid,
+    firstClick,
+    strength = "best",
+  } = checked(options, { grid: "string", firstClick: "string", strength: "string" });
   return JSON.parse(started().moves(json(position), grid, firstClick, strength));
 }
 
@@ -220,7 +225,8 @@ export function deal(board = "hard", options = {}) {
     start: "object",
     seed: "number",
   });
-  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 64) throw new RangeError(`a seed is a whole number from 0, not ${seed}`);
+  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 64)
+    throw new RangeError(`a seed is a whole number from 0, not ${seed}`);
   const [dealt, position] = JSON.parse(started().deal(String(board), json({ ...options, seed })));
   return { ...dealt, position };
 }
@@ -234,7 +240,8 @@ export function deal(board = "hard", options = {}) {
 export function readReplay(file, options = {}) {
   const known = checked(options, { name: "string", review: "boolean", game: "number" });
   const { game = 1 } = known;
-  if (!Number.isInteger(game) || game < 1) throw new RangeError(`games are counted from 1, so there is no game ${game}`);
+  if (!Number.isInteger(game) || game < 1)
+    throw new RangeError(`games are counted from 1, so there is no game ${game}`);
   return read(file, true, known)[0];
 }
 
@@ -255,8 +262,15 @@ export function readReplays(file, options = {}) {
  * @returns {Replay[]}
  */
 function read(file, isOne, { name = "", review = false, game }) {
-  if (typeof file?.byteLength !== "number") throw new TypeError("give the file's bytes, as a Uint8Array or an ArrayBuffer");
+  if (typeof file?.byteLength !== "number")
+    throw new TypeError("give the file's bytes, as a Uint8Array or an ArrayBuffer");
   /** @type {(Figures & Omit<Replay, "figures">)[]} */
   const games = JSON.parse(started().read_replays(new Uint8Array(file), name, isOne, game, review));
-  return games.map(({ layout, cell_size, events, moves, ...figures }) => ({ figures, layout, events, moves, cell_size }));
+  return games.map(({ layout, cell_size, events, moves, ...figures }) => ({
+    figures,
+    layout,
+    events,
+    moves,
+    cell_size,
+  }));
 }

@@ -19,9 +19,12 @@ export function checked(options, types) {
   for (const [name, value] of given) {
     if (!names.includes(name)) {
       const meant = names.find((known) => plain(known) === plain(name));
-      throw new TypeError(`there is no option ${name}; ${meant ? `did you mean ${meant}?` : `the options are ${names.join(", ")}`}`);
+      throw new TypeError(
+        `there is no option ${name}; ${meant ? `did you mean ${meant}?` : `the options are ${names.join(", ")}`}`,
+      );
     }
-    if (typeof value !== types[name]) throw new TypeError(`the option ${name} must be of the type ${types[name]}, not ${typeof value}`);
+    if (typeof value !== types[name])
+      throw new TypeError(`the option ${name} must be of the type ${types[name]}, not ${typeof value}`);
   }
   return /** @type {Partial<Options>} */ (Object.fromEntries(given));
 }

@@ -17,10 +17,17 @@ after(() => rmSync(folder, { recursive: true }));
 const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
 const write = (name, text) => writeFileSync(path.join(folder, name), text);
 const command = (words) => run(path.resolve(BINARY), ...words.split(" "));
-const example = (language) => readFileSync("bindings/js/README.md", "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
+const example = (language) =>
+  readFileSync("bindings/js/README.md", "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 write("package.json", '{ "type": "module" }');
-run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", path.resolve("bindings/js")).trim().split("\n").at(-1)}`);
+run(
+  "npm",
+  "install",
+  "--offline",
+  "--no-audit",
+  `./${run("npm", "pack", "--silent", path.resolve("bindings/js")).trim().split("\n").at(-1)}`,
+);
 write("example.js", example("js"));
 const mineshaft = createRequire(path.join(folder, "example.js"))("mineshaft");
 
@@ -42,8 +49,22 @@ test("the examples run in Node, through a bundler, and from a script tag", async
 
 test("the types take the example, and refuse a wrong grid", () => {
   write("example.mts", `${example("js")}// @ts-expect-error\ndeal("hard", { grid: "triangle" });`);
-  write("required.cts", 'import mineshaft = require("mineshaft");\nconst cell: mineshaft.Cell = mineshaft.deal().start;');
-  assert.equal(run(path.resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.mts", "required.cts"), "");
+  write(
+    "required.cts",
+    'import mineshaft = require("mineshaft");\nconst cell: mineshaft.Cell = mineshaft.deal().start;',
+  );
+  assert.equal(
+    run(
+      path.resolve("node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "example.mts",
+      "required.cts",
+    ),
+    "",
+  );
 });
 
 test("boards, analyses and moves are those of the commands, on every grid", () => {
@@ -57,8 +78,13 @@ test("boards, analyses and moves are those of the commands, on every grid", () =
     assert.deepEqual(mineshaft.analyze({ ...position, grid: undefined }, { grid, lang: "zh" }), analysis);
     assert.deepEqual(mineshaft.moves(position), analysis.safe);
     assert.ok(mineshaft.prove(position, analysis.safe[0]).safe.some((cell) => cell.join() === analysis.safe[0].join()));
-    const numbers = position.rows.map((row) => Int8Array.from(row, (symbol) => ({ ".": -1, "-": -2 })[symbol] ?? symbol));
-    assert.deepEqual(mineshaft.probabilities(numbers, position.mines, grid), analysis.probabilities.map((row) => row.map((risk) => risk ?? NaN)));
+    const numbers = position.rows.map((row) =>
+      Int8Array.from(row, (symbol) => ({ ".": -1, "-": -2 })[symbol] ?? symbol),
+    );
+    assert.deepEqual(
+      mineshaft.probabilities(numbers, position.mines, grid),
+      analysis.probabilities.map((row) => row.map((risk) => risk ?? NaN)),
+    );
   }
 });
 
@@ -68,8 +94,15 @@ test("a replay has the command's figures, events and moves", () => {
   const { figures, ...details } = mineshaft.readReplay(readFileSync(path.join(folder, name)), { name, review: true });
   // WebAssembly and the system's library may round a power differently in its last bit.
   const parse = (json) => JSON.parse(json, (_, value) => (typeof value === "number" ? Math.fround(value) : value));
-  assert.deepEqual(parse(JSON.stringify({ ...figures, ...details })), parse(command(`replay --json --details --review ${name}`)));
-  assert.equal(mineshaft.readReplays(new Uint8Array(readFileSync("web/session/tests/stored/export-v2-variants.jsonl")).buffer).length, 3);
+  assert.deepEqual(
+    parse(JSON.stringify({ ...figures, ...details })),
+    parse(command(`replay --json --details --review ${name}`)),
+  );
+  assert.equal(
+    mineshaft.readReplays(new Uint8Array(readFileSync("web/session/tests/stored/export-v2-variants.jsonl")).buffer)
+      .length,
+    3,
+  );
 });
 
 test("the types have every key of every result", () => {
@@ -77,16 +110,27 @@ test("the types have every key of every result", () => {
   const replay = mineshaft.readReplay(readFileSync(path.join(folder, "typed", "game-1.evf")), { review: true });
   const board = mineshaft.deal("easy", { noGuess: true, seed: 1 });
   const results = { Replay: replay, Board: board, Analysis: mineshaft.analyze({ ...board, id: 7 }) };
-  const lines = Object.entries(results).map(([type, value]) => `export const a${type}: mineshaft.${type} = ${JSON.stringify(value)};`);
+  const lines = Object.entries(results).map(
+    ([type, value]) => `export const a${type}: mineshaft.${type} = ${JSON.stringify(value)};`,
+  );
   write("results.mts", ['import * as mineshaft from "mineshaft";', ...lines].join("\n"));
-  assert.equal(run(path.resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "results.mts"), "");
+  assert.equal(
+    run(path.resolve("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "results.mts"),
+    "",
+  );
 });
 
 test("estimates are given only when they are asked for, and a win chance is one", () => {
   const side = 60;
   const { rows } = mineshaft.deal(`${side}x${side}x1100`, { seed: 1 });
-  const around = (x, y) => rows.slice(y - 1, y + 2).flatMap((row) => [...row.slice(x - 1, x + 2)]).filter((symbol) => symbol === "*").length;
-  const board = rows.map((row, y) => Array.from(row, (symbol, x) => (x % 2 && y % 2 && symbol === "." ? around(x, y) : -1)));
+  const around = (x, y) =>
+    rows
+      .slice(y - 1, y + 2)
+      .flatMap((row) => [...row.slice(x - 1, x + 2)])
+      .filter((symbol) => symbol === "*").length;
+  const board = rows.map((row, y) =>
+    Array.from(row, (symbol, x) => (x % 2 && y % 2 && symbol === "." ? around(x, y) : -1)),
+  );
   assert.throws(() => mineshaft.probabilities(board, 1100), /too tangled/);
   assert.equal(mineshaft.probabilities(board, 1100, { estimates: true }).length, side);
   assert.equal(mineshaft.winChance({ mines: 1, rows: ["..", "11"] }, [0, 0]), 0.5);

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::future::join_all;
+use mineshaft_club::race::RaceMove;
+use mineshaft_club::{RoomBoard, RoomMove};
 use mineshaft_engine::board::PackedSpec;
-use mineshaft_engine::club::{RoomBoard, RoomMove};
 use mineshaft_protocol::club::*;
 use mineshaft_rules::{Move, Rng, Spec};
 use tokio::task::{LocalSet, spawn_local};
@@ -34,14 +35,14 @@ pub enum Load {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     delays: Times,
     expected: usize,
     moves: usize,
     waits: usize,
 }
 
-type Shared = Rc<RefCell<Tally>>;
+type Shared = Rc<RefCell<Totals>>;
 /// For each seat of a room, when its moves were sent.
 type Sent = Rc<RefCell<Vec<Vec<Instant>>>>;
 
@@ -57,7 +58,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
         client.send(ToServer::Hello { version: VERSION, token: None }).await;
         clients.push(client.named(&format!("P{number}")).await);
     }
-    let (tally, start, tasks, mut rng) =
+    let (measured, start, tasks, mut rng) =
         (Shared::default(), Instant::now() + HEAD_START, LocalSet::new(), Rng::new(1));
     let mut first_moves = (0..).map(|_| start + BETWEEN_MOVES * rng.below(1_000) / 1_000);
     let _entered = tasks.enter();
@@ -67,7 +68,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
             Load::Ranked => spawn_local(play_ranked(
                 clients.remove(0),
                 first_moves.next().unwrap(),
-                tally.clone(),
+                measured.clone(),
             )),
             Load::Rooms { race, coop } => {
                 let is_race = clients.len() > PLAYERS / 2 / coop * coop;
@@ -77,7 +78,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
                     coop
                 };
                 let members = clients.drain(..size).zip(&mut first_moves).collect();
-                spawn_local(play_room(members, is_race, tally.clone()))
+                spawn_local(play_room(members, is_race, measured.clone()))
             }
         });
     }
@@ -88,7 +89,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
         before
     };
     let before = tasks.run_until(measure).await;
-    let Tally { delays, expected, moves, waits, .. } = tally.take();
+    let Totals { delays, expected, moves, waits, .. } = measured.take();
     match load {
         Load::Ranked => {
             println!("  {moves} clicks, of which {waits} waited. A result: {delays}")
@@ -108,7 +109,7 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
     }
 }
 
-async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, tally: Shared) {
+async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, measured: Shared) {
     let (kind, spec) = match is_race {
         true => (RoomKind::Race { rounds: 1 }, Spec::new(50, 50, 450)),
         false => (RoomKind::Coop { lives: 3 }, Spec::new(120, 120, 2_500)),
@@ -122,12 +123,17 @@ async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, tally: Sh
     members[0].0.send(ToServer::Start).await;
     let sent = Sent::new(RefCell::new(vec![Vec::new(); size]));
     let players = members.into_iter().zip(0..).map(|((client, first), seat)| {
-        spawn_local(play_round(client, (seat, sent.clone()), first, tally.clone()))
+        spawn_local(play_round(client, (seat, sent.clone()), first, measured.clone()))
     });
     join_all(Vec::from_iter(players)).await.into_iter().for_each(Result::unwrap);
 }
 
-async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Instant, tally: Shared) {
+async fn play_round(
+    mut client: Client,
+    (seat, sent): (Seat, Sent),
+    first: Instant,
+    measured: Shared,
+) {
     let size = sent.borrow().len();
     let mut seen = vec![0; size];
     let RoundBoard { round, setup, dealt, .. } = client.board().await;
@@ -137,8 +143,23 @@ async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Insta
     // Only numbers are dug, so that the board lasts. In co-op each has cells of their own.
     let cells = (0..spec.grid().area()).filter(|&cell| is_race || cell % size as u32 == seat);
     let cells = cells.filter(|&cell| layout.clue(spec.grid().cell(cell as usize)) > Some(0));
-    let moves = cells.map(|cell| RoomMove::Dig(vec![cell])).filter(|made| board.make(made)[0] > 0);
-    let mut moves = Vec::from_iter(moves.take(MOVES)).into_iter().enumerate();
+    let mut moves = Vec::new();
+    // How many cells a racer has opened after each move.
+    let mut totals = Vec::new();
+    for cell in cells {
+        let dig = RoomMove::Dig(vec![cell]);
+        let [opened, _] = board.make(&dig);
+        if opened > 0 && moves.len() < MOVES {
+            let open = Move::Open(spec.grid().cell(cell as usize));
+            moves.push(if is_race {
+                RoomMove::Race(RaceMove::new(0, open, spec.grid()))
+            } else {
+                dig
+            });
+            totals.push(totals.last().unwrap_or(&0) + opened);
+        }
+    }
+    let mut moves = moves.into_iter().enumerate();
     assert!(Instant::now() < first, "the rooms took too long to start");
     let (mut beat, end) =
         (interval_at(first, BETWEEN_MOVES), first + BETWEEN_MOVES * MOVES as u32 + LAST_WAIT);
@@ -153,11 +174,16 @@ async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Insta
                 let ToPage::Progress(progress) = serde_json::from_str(&text).unwrap() else {
                     continue;
                 };
-                // Each move changes its player's score, and both come in the order that they were made.
-                let scores = progress.scores.iter().filter(|_| is_race).map(|score| score.seat);
-                let movers = scores.chain(progress.moves.iter().map(|(seat, _)| *seat));
-                for mover in movers.filter(|&mover| mover != seat).map(|mover| mover as usize) {
-                    tally.borrow_mut().delays.add(sent.borrow()[mover][seen[mover]].elapsed());
+                let mut movers = Vec::from_iter(progress.moves.iter().map(|(seat, _)| *seat));
+                // A racer's score stands for all their moves since the last one. All make the same moves.
+                for score in progress.scores.iter().filter(|score| is_race && score.seat != seat) {
+                    let made = totals.partition_point(|&total| total <= score.opened);
+                    movers.extend(vec![score.seat; made - seen[score.seat as usize]]);
+                }
+                for mover in
+                    movers.into_iter().filter(|&mover| mover != seat).map(|mover| mover as usize)
+                {
+                    measured.borrow_mut().delays.add(sent.borrow()[mover][seen[mover]].elapsed());
                     seen[mover] += 1;
                 }
             }
@@ -165,10 +191,10 @@ async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Insta
             None => match moves.next() {
                 Some((from, made)) => {
                     sent.borrow_mut()[seat as usize].push(Instant::now());
-                    tally.borrow_mut().moves += 1;
-                    tally.borrow_mut().expected += size - 1;
+                    measured.borrow_mut().moves += 1;
+                    measured.borrow_mut().expected += size - 1;
                     client
-                        .send(ToServer::InRoom(Deed::Moves {
+                        .send(ToServer::InRoom(RoomAction::Moves {
                             round,
                             from,
                             moves: vec![made],
@@ -183,7 +209,7 @@ async fn play_round(mut client: Client, (seat, sent): (Seat, Sent), first: Insta
     }
 }
 
-async fn play_ranked(mut client: Client, first: Instant, tally: Shared) {
+async fn play_ranked(mut client: Client, first: Instant, measured: Shared) {
     let (mut beat, mut session) =
         (interval_at(first, BETWEEN_MOVES), session_of(client.deal(Contest::Hard).await));
     let mut dealt = Instant::now();
@@ -194,13 +220,13 @@ async fn play_ranked(mut client: Client, first: Instant, tally: Shared) {
             message = client.next() => panic!("{message:?}"),
         }
         session.play(Move::Open(safe_cell(&session).unwrap()), dealt.elapsed().as_millis() as u64);
-        tally.borrow_mut().moves += 1;
-        tally.borrow_mut().waits += usize::from(session.is_waiting());
+        measured.borrow_mut().moves += 1;
+        measured.borrow_mut().waits += usize::from(session.is_waiting());
         client.send_moves(&mut session).await;
         if session.state().report().is_some() {
             let sent = Instant::now();
             assert_eq!(hear!(client, ToPage::Result(result) => result.game.status), Status::Ranked);
-            tally.borrow_mut().delays.add(sent.elapsed());
+            measured.borrow_mut().delays.add(sent.elapsed());
             (session, dealt) = (session_of(client.deal(Contest::Hard).await), Instant::now());
         }
     }

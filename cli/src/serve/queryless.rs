@@ -27,13 +27,13 @@ pub struct QuerylessReader {
 
 #[derive(Default)]
 struct Filter {
-    place: Place,
+    progress: Progress,
     /// How the current line begins, in lower case.
     start: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
+enum Progress {
     #[default]
     RequestLine,
     /// With this many bytes dropped.
@@ -48,19 +48,19 @@ impl Filter {
             self.start.push(byte.to_ascii_lowercase());
         }
         let start = &self.start[..];
-        self.place = match (self.place, byte) {
-            (Place::Beyond | Place::Query(LONGEST_QUERY..), _) => Place::Beyond,
-            (_, b'\n') if start == b"\n" => Place::RequestLine,
-            (_, b'\n') | (Place::Query(_), b' ') => Place::Header,
-            (Place::Query(dropped), _) => Place::Query(dropped + 1),
-            (Place::RequestLine, b'?') if PAGE_REQUESTS.contains(&start) => Place::Query(0),
-            (Place::Header, b':') if LAST_HEADERS.contains(&start) => Place::Beyond,
-            (place, _) => place,
+        self.progress = match (self.progress, byte) {
+            (Progress::Beyond | Progress::Query(LONGEST_QUERY..), _) => Progress::Beyond,
+            (_, b'\n') if start == b"\n" => Progress::RequestLine,
+            (_, b'\n') | (Progress::Query(_), b' ') => Progress::Header,
+            (Progress::Query(dropped), _) => Progress::Query(dropped + 1),
+            (Progress::RequestLine, b'?') if PAGE_REQUESTS.contains(&start) => Progress::Query(0),
+            (Progress::Header, b':') if LAST_HEADERS.contains(&start) => Progress::Beyond,
+            (progress, _) => progress,
         };
         if byte == b'\n' {
             self.start.clear();
         }
-        !matches!(self.place, Place::Query(_))
+        !matches!(self.progress, Progress::Query(_))
     }
 }
 
@@ -80,7 +80,7 @@ impl AsyncRead for QuerylessReader {
         // Reading nothing would mean the end of the stream, so go on past a chunk of pure query.
         loop {
             ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
-            if self.filter.place == Place::Beyond {
+            if self.filter.progress == Progress::Beyond {
                 return Poll::Ready(Ok(()));
             }
             let bytes = buffer.filled_mut();

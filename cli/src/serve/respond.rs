@@ -2,7 +2,6 @@
 
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-
 use mineshaft_site::{File, PAGE, POLICY};
 
 pub async fn to(method: Method, uri: Uri, request: HeaderMap) -> Response {

@@ -23,7 +23,7 @@ use self::agent::Agent;
 use self::game::Rules;
 use self::mistakes::Mistakes;
 use self::report::Report;
-use self::statistics::Tally;
+use self::statistics::PairedWins;
 use crate::strategy::{FirstClickName, GuessRuleName, StrengthName};
 use crate::{board, output};
 
@@ -81,7 +81,7 @@ struct Run<'a> {
 
 #[derive(Default)]
 struct Outcome {
-    tally: Tally,
+    tally: PairedWins,
     mistakes: Mistakes,
     /// Why the run ended early.
     fault: Option<anyhow::Error>,

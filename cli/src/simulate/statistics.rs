@@ -5,9 +5,9 @@ const Z: f64 = 1.959_964;
 
 /// Games by whether the player won, and then by whether the solver won the same board.
 #[derive(Clone, Copy, Default)]
-pub struct Tally([[u64; 2]; 2]);
+pub struct PairedWins([[u64; 2]; 2]);
 
-impl Tally {
+impl PairedWins {
     pub fn add(&mut self, [player, solver]: [bool; 2]) {
         self.0[usize::from(player)][usize::from(solver)] += 1;
     }
@@ -60,7 +60,7 @@ mod tests {
     #[test]
     fn boards_that_both_won_or_both_lost_narrow_the_paired_interval() {
         // 1.959964 × √(30.5 + 10.5 − 20² / 1002) = 12.4886
-        let [low, high] = Tally([[500, 10], [30, 460]]).difference_interval();
+        let [low, high] = PairedWins([[500, 10], [30, 460]]).difference_interval();
         assert!((low * 1002.0 - 7.5114).abs() < 1e-3 && (high * 1002.0 - 32.4886).abs() < 1e-3);
     }
 }

@@ -28,7 +28,7 @@ async fn a_backup_is_restored_whole_or_not_at_all_while_the_club_runs() {
     assert_eq!(server.entries("board=daily&period=day").len(), 2);
     database.operate(&["restore", "--replace", "whole"]);
     assert_eq!(server.ranked_names("board=daily&period=day"), ["小明 \"Ada\""]);
-    assert_eq!(ada.deal(Contest::Easy).await.stretch, open.stretch);
+    assert_eq!(ada.deal(Contest::Easy).await.known, open.known);
 }
 
 #[tokio::test]

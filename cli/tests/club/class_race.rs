@@ -1,8 +1,8 @@
 //! A match of three rounds in which all that goes wrong in a classroom does.
 
+use mineshaft_features::club::match_csv;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::{Move, Spec};
-use mineshaft_session::match_csv;
 
 use crate::hear;
 use crate::rooms::{gather, results, session_at, setup};
@@ -29,7 +29,7 @@ async fn click_blindly(pupil: &mut Client) {
     for cell in session.state().grid().cells() {
         session.play(Move::Open(cell), 0);
     }
-    assert!(session.is_out());
+    assert!(session.state().report().is_some());
     pupil.send_moves(&mut session).await;
 }
 
@@ -46,7 +46,7 @@ async fn the_podium_and_the_csv_are_right() {
     let three_rounds = setup(RoomKind::Race { rounds: 3 }, Spec::NORMAL);
     let (code, [mut teacher, mut steady, mut sleeper, mut blind]) =
         gather(&server, ["Teacher", "Steady", "Sleeper", "Blind"], three_rounds).await;
-    teacher.send(ToServer::InRoom(Deed::Plays(false))).await;
+    teacher.send(ToServer::InRoom(RoomAction::Plays(false))).await;
     teacher.send(ToServer::Start).await;
     click_blindly(&mut blind).await;
     race(&mut sleeper).await;
@@ -82,12 +82,12 @@ async fn the_podium_and_the_csv_are_right() {
     let laptop = teacher.token.clone();
     drop(teacher);
     steady.view(|view| view.host == view.you).await;
-    for deed in [Deed::Remove(2), Deed::Configure(three_rounds)] {
-        steady.send(ToServer::InRoom(deed)).await;
+    for action in [RoomAction::Remove(2), RoomAction::Configure(three_rounds)] {
+        steady.send(ToServer::InRoom(action)).await;
     }
     steady.send(ToServer::Start).await;
     click_blindly(&mut blind).await;
-    steady.send(ToServer::InRoom(Deed::EndRound)).await;
+    steady.send(ToServer::InRoom(RoomAction::EndRound)).await;
     let board = hear!(steady, ToPage::Board(board) => board);
     race(&mut late).await;
     finish(&mut steady, &board).await;

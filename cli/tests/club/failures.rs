@@ -3,6 +3,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use mineshaft_features::club::authority::ranked;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::{Move, Spec};
 use tokio::sync::mpsc;
@@ -140,14 +141,14 @@ async fn outlast(server: &Server, fail: impl AsyncFnOnce(), recover: impl AsyncF
     let own_time = session.state().report().unwrap().time;
     ada.send_moves(&mut session).await;
     assert!(matches!(ada.next().await, Some(ToPage::Refused(Refusal::Unavailable))));
-    bo.send(ToServer::InRoom(Deed::Plays(false))).await;
+    bo.send(ToServer::InRoom(RoomAction::Plays(false))).await;
     assert_eq!(bo.refusal_of(ToServer::Start).await, Refusal::Unavailable);
     assert_eq!(server.status("/"), 200);
     tokio::time::sleep(Duration::from_secs(12)).await;
     recover().await;
     server.health_becomes(200).await;
     let mut ada = Client::connect(&server.address, &ada.token).await;
-    session.rejoin(&ada.deal(Contest::Easy).await, 60_000).unwrap();
+    ranked::rejoin(&mut session, &ada.deal(Contest::Easy).await, 60_000).unwrap();
     ada.send_moves(&mut session).await;
     let game = ada.result().await.game;
     assert_eq!((game.status, game.time), (Status::Ranked, own_time));

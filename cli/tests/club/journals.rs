@@ -1,6 +1,6 @@
 //! A room's journal stays short, and lasts for as long as the room is used.
 
-use mineshaft_engine::club::RoomMove;
+use mineshaft_club::RoomMove;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::Spec;
 
@@ -12,7 +12,7 @@ const BYTES: &str = "SELECT CAST(SUM(length(body)) AS BIGINT) FROM room_entries"
 
 fn flags(from: usize, cell: u32) -> ToServer {
     let moves = (0..64).map(|index| RoomMove::Flag(cell, index % 2 == 1)).collect();
-    ToServer::InRoom(Deed::Moves { round: 1, from, moves, finished: None })
+    ToServer::InRoom(RoomAction::Moves { round: 1, from, moves, finished: None })
 }
 
 /// Once its answer is here, all that was sent before it has been written.
@@ -86,7 +86,7 @@ async fn only_a_room_that_has_been_empty_for_a_day_is_swept() {
     let sql =
         "UPDATE room_entries SET snapshot = snapshot - 90000000, written = written - 90000000";
     execute(&database.url, sql).await;
-    ada.send(ToServer::InRoom(Deed::Plays(false))).await;
+    ada.send(ToServer::InRoom(RoomAction::Plays(false))).await;
     settle(&mut ada).await;
     drop(server);
     let server = database.serve(&[]);
@@ -100,5 +100,8 @@ async fn only_a_room_that_has_been_empty_for_a_day_is_swept() {
 
     // A room whose journal has gone all the same does not freeze.
     execute(&database.url, "DELETE FROM room_entries").await;
-    assert_eq!(ada.refusal_of(ToServer::InRoom(Deed::Plays(true))).await, Refusal::Unavailable);
+    assert_eq!(
+        ada.refusal_of(ToServer::InRoom(RoomAction::Plays(true))).await,
+        Refusal::Unavailable
+    );
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
+use mineshaft_engine::hidden::seal;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::Spec;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -59,9 +60,10 @@ async fn a_player_stores_only_so_much_in_a_day() {
     let mut ada = Client::join(&server.address, "Ada").await;
     let text = format!("0 trail {}\n", "A".repeat(205_000));
     for _ in 0..31 {
-        let game = ada.deal(Contest::Easy).await.log.id;
+        let game = ada.deal(Contest::Easy).await.id();
         for part in 0..5 {
-            ada.send(ToServer::Lines { game, from: part * text.len(), text: text.clone() }).await;
+            ada.send(ToServer::Lines { game, from: part * text.len(), text: seal(text.clone()) })
+                .await;
         }
         ada.send(ToServer::GiveUp(game)).await;
         ada.result().await;
@@ -110,9 +112,9 @@ async fn what_is_too_large_or_makes_no_sense_is_refused() {
         Refusal::Outdated
     );
     let mut ada = Client::join(&server.address, "Ada").await;
-    let (game, text) = (ada.deal(Contest::Easy).await.log.id, "0 by keys\n".repeat(20_000));
+    let (game, text) = (ada.deal(Contest::Easy).await.id(), "0 by keys\n".repeat(20_000));
     for part in 0..6 {
-        ada.send(ToServer::Lines { game, from: part * text.len(), text: text.clone() }).await;
+        ada.send(ToServer::Lines { game, from: part * text.len(), text: seal(text.clone()) }).await;
     }
     assert_eq!(ada.result().await.game.status, Status::Refused);
 }
@@ -129,7 +131,7 @@ async fn floods_are_refused_for_their_own_address_alone() {
     assert_eq!(from("192.0.2.2"), 400);
     let mut chatty = Client::connect(&server.address, &None).await;
     for _ in 0..3_000 {
-        chatty.send(ToServer::InRoom(Deed::Point(0))).await;
+        chatty.send(ToServer::InRoom(RoomAction::Point(0))).await;
     }
     assert!(matches!(chatty.next().await, None | Some(ToPage::Refused(Refusal::TooFast))));
 }
@@ -161,7 +163,7 @@ async fn a_class_of_40_behind_one_address_is_never_limited() {
     let mut teacher = Client::join(&server.address, "Teacher").await;
     let code = teacher.make_room(setup(RoomKind::Race { rounds: 1 }, Spec::NORMAL)).await;
     teacher.enter(&code).await;
-    teacher.send(ToServer::InRoom(Deed::Plays(false))).await;
+    teacher.send(ToServer::InRoom(RoomAction::Plays(false))).await;
     let pupils = Vec::from_iter((0..40).map(|number| {
         let (address, code) = (server.address.clone(), code.clone());
         tokio::spawn(async move {

@@ -9,6 +9,7 @@ mod journals;
 mod limits;
 mod operator;
 mod outages;
+mod race_records;
 mod ranked;
 mod rooms;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use mineshaft_features::club::authority::ranked;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::Spec;
 use tokio::time::sleep;
@@ -32,13 +33,13 @@ async fn a_game_and_a_race_that_ended_while_the_server_was_down_keep_their_times
     let server = database.serve(&[]);
     let mut bo = Client::connect(&server.address, &bo.token).await;
     bo.send(ToServer::Resume(daily.id())).await;
-    daily.rejoin(&crate::hear!(bo, ToPage::Game(game) => game), 30_000).unwrap();
+    ranked::rejoin(&mut daily, &crate::hear!(bo, ToPage::Game(game) => game), 30_000).unwrap();
     bo.send_moves(&mut daily).await;
     assert_eq!(bo.result().await.game.time, own_times[1]);
     let mut ada = Client::connect(&server.address, &ada.token).await;
     ada.enter(&code).await;
     let mut raced = session_at(&ada.board().await, Some(&raced));
     ada.send_moves(&mut raced).await;
-    ada.send(ToServer::InRoom(Deed::EndRound)).await;
+    ada.send(ToServer::InRoom(RoomAction::EndRound)).await;
     assert_eq!(results(&mut ada).await.rounds[0].scores[0].time, Some(own_times[0]));
 }

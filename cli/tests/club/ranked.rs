@@ -1,11 +1,14 @@
 use std::time::Duration;
 
+use mineshaft_descent::edition::FIRST;
+use mineshaft_descent::stairs::Bearing;
+use mineshaft_descent::{RunState, ruleset};
+use mineshaft_engine::hidden::{seal, unseal};
 use mineshaft_engine::log::Log;
-use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::stairs::Bearing;
-use mineshaft_engine::strata::Relics;
+use mineshaft_features::club::authority::{self, ranked};
 use mineshaft_formats::Content;
 use mineshaft_protocol::club::*;
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, Game, Layout, Move};
 use mineshaft_session::Session;
 use mineshaft_solver::{Budget, analyze};
@@ -27,16 +30,16 @@ fn winning_lines(game: &RankedGame) -> Vec<String> {
 }
 
 fn lines(game: &RankedGame, from: usize, lines: &[String]) -> ToServer {
-    ToServer::Lines { game: game.log.id, from, text: lines.concat() }
+    ToServer::Lines { game: game.id(), from, text: seal(lines.concat()) }
 }
 
 /// Makes a move that must wait, and gives the layout that the answer holds.
 async fn dig_and_wait(client: &mut Client, session: &mut Session, cell: Cell, now: u64) -> Layout {
     assert!(session.play(Move::Open(cell), now).is_empty() && session.is_waiting());
     client.send_moves(session).await;
-    let (at, stretch) = hear!(client, ToPage::Stretch { at, stretch, .. } => (at, stretch));
-    let layout = layout_in(stretch.dealt(), session.state().grid());
-    assert!(!session.take_stretch(at, stretch, now, now).is_empty());
+    let (at, known) = hear!(client, ToPage::KnownCells { at, known, .. } => (at, known));
+    let layout = layout_in(known.dealt(), session.state().grid());
+    assert!(!ranked::take_known_cells(session, at, known, now, now).is_empty());
     layout
 }
 
@@ -191,18 +194,18 @@ async fn asking_again_gives_the_same_game_and_giving_up_is_a_loss() {
     let mut session = session_of(game.clone());
     session.play(Move::Open(safe_cell(&session).unwrap()), 100);
     ada.send_moves(&mut session).await;
-    assert_eq!(server.status(&format!("/api/v1/games/{}.evf", game.log.id)), 404);
+    assert_eq!(server.status(&format!("/api/v1/games/{}.evf", game.id())), 404);
     let again = ada.deal(Contest::Easy).await;
-    assert_eq!((again.log.id, again.contest), (game.log.id, Contest::Normal));
+    assert_eq!((again.id(), again.contest), (game.id(), Contest::Normal));
     assert_eq!(session_of(again).state().position(), session.state().position());
     let mut bo = Client::join(&server.address, "Bo").await;
-    assert_eq!(bo.refusal_of(ToServer::GiveUp(game.log.id)).await, Refusal::NoSuchGame);
-    ada.send(ToServer::GiveUp(game.log.id)).await;
+    assert_eq!(bo.refusal_of(ToServer::GiveUp(game.id())).await, Refusal::NoSuchGame);
+    ada.send(ToServer::GiveUp(game.id())).await;
     assert!(ada.result().await.abandoned.is_some());
     bo.send(ToServer::Player("ada".into())).await;
     let page = hear!(bo, ToPage::Player(page) => page);
     assert_eq!((page.played, page.won, page.recent[0].status), (1, 0, Status::Abandoned));
-    assert_ne!(ada.deal(Contest::Normal).await.log.id, game.log.id);
+    assert_ne!(ada.deal(Contest::Normal).await.id(), game.id());
 }
 
 #[tokio::test]
@@ -213,10 +216,10 @@ async fn a_game_goes_on_after_a_break_with_the_moves_that_were_made_meanwhile() 
     session.play(Move::Open(safe_cell(&session).unwrap()), 100);
     ada.send_moves(&mut session).await;
     dig_all(&mut session, 90_000);
-    session.take_messages();
+    authority::take_messages(&mut session);
     let mut back = Client::connect(&server.address, &ada.token).await;
-    back.send(ToServer::Resume(game.log.id)).await;
-    session.rejoin(&hear!(back, ToPage::Game(game) => game), 90_000).unwrap();
+    back.send(ToServer::Resume(game.id())).await;
+    ranked::rejoin(&mut session, &hear!(back, ToPage::Game(game) => game), 90_000).unwrap();
     back.send_moves(&mut session).await;
     assert_eq!(back.result().await.game.status, Status::Ranked);
 }
@@ -228,7 +231,7 @@ async fn a_classic_game_waits_only_for_guesses_and_its_messages_tell_nothing_of_
     let (mut expected, mut games) = (0.0, 0);
     while games < 25 || wins == 0 {
         let game = ada.deal(Contest::ClassicNormal).await;
-        assert!(game.stretch.is_none() && game.log.lines.is_empty());
+        assert!(game.known.is_none() && unseal(&game.log).lines.is_empty());
         let (mut session, mut stretches, mut cell) =
             (session_of(game), Vec::new(), Cell::new(0, 0));
         while session.state().report().is_none() {
@@ -289,15 +292,15 @@ async fn a_second_connection_cannot_try_a_guess_for_the_first() {
 async fn the_daily_is_one_board_with_one_try_and_its_replays_wait_for_the_day_to_end() {
     let (mut ada, server, database) = start().await;
     let mut bo = Client::join(&server.address, "Bo").await;
-    let board = bo.deal(Contest::Daily).await.stretch;
-    assert_eq!(ada.deal(Contest::Daily).await.stretch, board);
+    let board = bo.deal(Contest::Daily).await.known;
+    assert_eq!(ada.deal(Contest::Daily).await.known, board);
     let elsewhere = start().await;
     assert_ne!(
-        Client::join(&elsewhere.1.address, "Cy").await.deal(Contest::Daily).await.stretch,
+        Client::join(&elsewhere.1.address, "Cy").await.deal(Contest::Daily).await.known,
         board
     );
     let game = ada.win(Contest::Daily, 200_000).await.game;
-    assert_eq!(ada.deal(Contest::Daily).await.log.id, game.id);
+    assert_eq!(ada.deal(Contest::Daily).await.id(), game.id);
     assert_eq!(server.ranked_names("board=daily&period=day"), ["Ada"]);
     let path = format!("/api/v1/games/{}.evf", game.id);
     assert_eq!(
@@ -324,20 +327,20 @@ async fn a_run_is_ranked_by_its_depth_and_a_floor_of_ones_own_is_refused() {
     let game = ada.deal(Contest::Run).await;
     let mut session = session_of(game.clone());
     let deliver = |session: &mut Session| {
-        session.pending().map(|pending| session.deliver(pending.request.deal(), 0))
+        session.pending().map(|pending| session.deliver(ALL.deal(pending.request), 0))
     };
     deliver(&mut session);
     let mut forger = Client::join(&server.address, "Bo").await;
     let theirs = forger.deal(Contest::Run).await;
-    assert_eq!(theirs.log.ruleset, game.log.ruleset);
-    let rules = game.log.ruleset;
-    let other_seed = Ruleset::strata(rules.board(), rules.grade(), 1, Relics::ALL)
-        .shared(rules.fixed_start().unwrap());
+    let rules = unseal(&game.log).ruleset;
+    assert_eq!(unseal(&theirs.log).ruleset, rules);
+    let other_seed = ruleset::strata(&FIRST, rules.board(), rules.grade(), 1, FIRST.all_relics());
+    let other_seed = ruleset::shared(&FIRST, other_seed, rules.fixed_start().unwrap());
     let mut easier =
-        session_of(RankedGame { log: Log::new(theirs.log.id, other_seed), ..theirs.clone() });
+        session_of(RankedGame { log: seal(Log::new(theirs.id(), other_seed)), ..theirs.clone() });
     deliver(&mut easier);
     forger.send_moves(&mut easier).await;
-    forger.send(ToServer::GiveUp(theirs.log.id)).await;
+    forger.send(ToServer::GiveUp(theirs.id())).await;
     assert_eq!(forger.result().await.game.status, Status::Refused);
 
     let stairs = loop {
@@ -347,16 +350,16 @@ async fn a_run_is_ranked_by_its_depth_and_a_floor_of_ones_own_is_refused() {
         };
     };
     session.activate(stairs, 5_000);
-    session.take_way(0, 6_000);
+    session.act(mineshaft_descent::take_way(0), 6_000);
     deliver(&mut session);
     ada.send_moves(&mut session).await;
     assert_eq!(
         session_of(ada.deal(Contest::Run).await).state().position(),
         session.state().position()
     );
-    ada.send(ToServer::GiveUp(game.log.id)).await;
+    ada.send(ToServer::GiveUp(game.id())).await;
     assert_eq!(ada.result().await.game.depth, 2);
     // It was played too fast to be ranked at once.
-    database.operate(&["accept", &game.log.id.to_string()]);
+    database.operate(&["accept", &game.id().to_string()]);
     assert_eq!(server.entries("board=run&period=week")[0]["depth"], 2);
 }

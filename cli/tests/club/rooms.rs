@@ -1,9 +1,12 @@
+use mineshaft_club::RoomMove;
+use mineshaft_club::race::PENALTY;
 use mineshaft_engine::board::PackedSpec;
-use mineshaft_engine::club::RoomMove;
+use mineshaft_features::club::authority::{self, OwnMoves};
+use mineshaft_features::club::match_csv;
 use mineshaft_protocol::club::*;
 use mineshaft_rules::{GridKind, Layout, Move, Rng, Spec};
+use mineshaft_session::Session;
 use mineshaft_session::settings::Settings;
-use mineshaft_session::{Session, match_csv};
 
 use crate::hear;
 use crate::support::*;
@@ -13,7 +16,8 @@ pub fn setup(kind: RoomKind, spec: Spec) -> Setup {
 }
 
 pub fn session_at(board: &RoundBoard, before: Option<&Session>) -> Session {
-    Session::in_room(board, before.and_then(Session::own_moves), &Settings::default(), 0).unwrap()
+    let own = before.and_then(OwnMoves::of);
+    authority::join_round(board, own, &Settings::default(), [1_800_000_000_000, 0]).unwrap()
 }
 
 pub fn layout_of(board: &RoundBoard) -> Layout {
@@ -57,7 +61,7 @@ async fn a_match_has_rounds_on_one_board_with_a_penalty_for_mines_and_gives_no_c
         assert_eq!(board.dealt, theirs.dealt);
         let (mut fast, mut careful) = (session_at(&board, None), session_at(&theirs, None));
         fast.play(Move::Open(layout_of(&board).mines().next().unwrap()), 0);
-        assert!(fast.clock().elapsed(0) >= PENALTY);
+        assert!(fast.shown_time(0) >= PENALTY);
         for (client, session) in [(&mut ada, &mut fast), (&mut bo, &mut careful)] {
             dig_all(session, 0);
             client.send_moves(session).await;
@@ -129,7 +133,7 @@ async fn simultaneous_moves_end_the_same_for_everyone() {
         let mut heard = 0;
         while heard < made {
             for (mover, made) in hear!(client, ToPage::Progress(progress) => progress.moves) {
-                session.take_room_move(&made, mover == seat, 0);
+                authority::take_move_in_coop(session, &made, mover == seat, 0);
                 heard += 1;
             }
         }
@@ -169,7 +173,7 @@ async fn a_racer_who_drops_off_comes_back_to_the_same_board_and_the_room_is_hand
     assert_eq!((board.made, again.state().position()), (Some(1), session.state().position()));
     dig_all(&mut again, 0);
     ada.send_moves(&mut again).await;
-    bo.send(ToServer::InRoom(Deed::Leave)).await;
+    bo.send(ToServer::InRoom(RoomAction::Leave)).await;
     assert!(results(&mut ada).await.rounds[0].scores[0].time.is_some());
     Client::connect(&server.address, &token).await.enter(&code).await;
     assert_eq!(ada.refusal().await, Refusal::Elsewhere);
@@ -183,7 +187,7 @@ async fn a_board_that_cannot_be_dealt_is_refused_with_one_that_can() {
         setup(RoomKind::Race { rounds: 1 }, Spec::new(width, height, mines).unwrap())
     };
     let (_, [mut ada, _bo]) = gather(&server, ["Ada", "Bo"], race(9, 9, 10)).await;
-    let configure = |setup| ToServer::InRoom(Deed::Configure(setup));
+    let configure = |setup| ToServer::InRoom(RoomAction::Configure(setup));
     assert_eq!(ada.refusal_of(configure(race(3, 3, 8))).await, Refusal::UnfitBoard);
     for (width, height, mines) in [(9, 9, 80), (50, 2, 60), (50, 1, 20), (50, 50, 2_000)] {
         let refusal = ada.refusal_of(ToServer::NewRoom(race(width, height, mines))).await;
@@ -193,7 +197,7 @@ async fn a_board_that_cannot_be_dealt_is_refused_with_one_that_can() {
         ada.send(configure(fewer)).await;
         ada.send(ToServer::Start).await;
         assert_eq!(ada.view(|view| view.phase == Phase::Countdown).await.setup, fewer);
-        ada.send(ToServer::InRoom(Deed::EndRound)).await;
+        ada.send(ToServer::InRoom(RoomAction::EndRound)).await;
     }
 }
 
@@ -218,13 +222,13 @@ async fn rooms_have_limits() {
     });
     assert_eq!(last.refusal_of(enter("NOSUCH")).await, Refusal::NoSuchRoom);
     assert_eq!(last.refusal_of(enter(&code)).await, Refusal::RoomFull);
-    ada.send(ToServer::InRoom(Deed::Remove(1))).await;
+    ada.send(ToServer::InRoom(RoomAction::Remove(1))).await;
     assert_eq!(team[0].refusal().await, Refusal::Removed);
     ada.send(ToServer::Start).await;
     let board = ada.board().await;
     assert_eq!(board.setup.board.unpack().grid().area(), 40_000);
     let moves = |moves| {
-        ToServer::InRoom(Deed::Moves { round: board.round, from: 0, moves, finished: None })
+        ToServer::InRoom(RoomAction::Moves { round: board.round, from: 0, moves, finished: None })
     };
     ada.send(moves(vec![RoomMove::Dig(vec![u32::MAX]), RoomMove::Flag(40_000, true)])).await;
     hear!(ada, ToPage::Progress(_));

@@ -1,6 +1,6 @@
 //! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
 
-use mineshaft_engine::strata::Tally;
+use mineshaft_engine::face::MineCount;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Cell, Position, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, Impossible, Language, Names, analyze};
@@ -70,7 +70,7 @@ impl Advice {
     /// The same on a floor where relics count the mines. A wrong flag still comes first.
     pub fn with_tallies(
         position: &Position,
-        tallies: &[Tally],
+        tallies: &[MineCount],
         near: Cell,
         lang: Lang,
     ) -> Option<Self> {
@@ -231,7 +231,7 @@ pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
 /// The odds, and the proof that settles `cell`. `None` if no layout fits.
 pub fn prove(
     position: &Position,
-    tallies: &[Tally],
+    tallies: &[MineCount],
     cell: Option<Cell>,
     lang: Lang,
 ) -> Option<(Odds, Advice)> {

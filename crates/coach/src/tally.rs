@@ -1,7 +1,7 @@
 //! Reasoning with a relic's count of the mines in a vein or a row. The solver knows only numbers, so
 //! each count is tried against them in turn.
 
-use mineshaft_engine::strata::Tally;
+use mineshaft_engine::face::MineCount;
 use mineshaft_rules::{Cell, Position, Tile};
 use mineshaft_solver::{Analysis, Budget, analyze};
 use mineshaft_text::Lang;
@@ -18,7 +18,7 @@ const BUDGET: Budget = Budget::steps(2_000_000);
 
 /// What one count settles that was not settled before.
 struct Step<'a> {
-    tally: &'a Tally,
+    tally: &'a MineCount,
     known_mines: Vec<Cell>,
     undecided: Vec<Cell>,
     safe: Vec<Cell>,
@@ -30,14 +30,14 @@ struct Step<'a> {
 /// All that the counts add to a position, in an order in which it can be proved.
 pub struct Findings<'a> {
     position: &'a Position,
-    tallies: &'a [Tally],
+    tallies: &'a [MineCount],
     steps: Vec<Step<'a>>,
     /// The position with what they found: mines as exploded, and safe cells as silent.
     settled: Position,
 }
 
 impl<'a> Findings<'a> {
-    pub fn of(position: &'a Position, tallies: &'a [Tally]) -> Self {
+    pub fn of(position: &'a Position, tallies: &'a [MineCount]) -> Self {
         let (mut steps, mut settled) = (Vec::new(), position.clone());
         while let Some(step) = next_step(&settled, tallies).filter(|_| steps.len() < MOST_STEPS) {
             step.safe.iter().for_each(|&cell| settled.set_silent(cell));
@@ -64,7 +64,7 @@ impl<'a> Findings<'a> {
     }
 
     /// A count whose mines are all in sight or flagged, so that the rest of its cells are safe.
-    pub fn hint(position: &Position, tallies: &[Tally], lang: Lang) -> Option<Advice> {
+    pub fn hint(position: &Position, tallies: &[MineCount], lang: Lang) -> Option<Advice> {
         let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
         let is_flagged = |cell: &Cell| !position.tile(*cell).can_open();
         let mut steps = tallies.iter().filter_map(|tally| step(position, &analysis, tally, false));
@@ -110,7 +110,7 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn next_step<'a>(position: &Position, tallies: &'a [Tally]) -> Option<Step<'a>> {
+fn next_step<'a>(position: &Position, tallies: &'a [MineCount]) -> Option<Step<'a>> {
     let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
     let find =
         |by_cases| tallies.iter().find_map(|tally| step(position, &analysis, tally, by_cases));
@@ -120,7 +120,7 @@ fn next_step<'a>(position: &Position, tallies: &'a [Tally]) -> Option<Step<'a>> 
 fn step<'a>(
     position: &Position,
     analysis: &Analysis,
-    tally: &'a Tally,
+    tally: &'a MineCount,
     by_cases: bool,
 ) -> Option<Step<'a>> {
     let grid = position.grid();

@@ -1,10 +1,11 @@
 //! What a cell shows. Both the painter and the screen reader get this and nothing more, so the
 //! page cannot leak a mine.
 
-use mineshaft_rules::{Cell, Game, Grid, Position, Status, Tile};
+use std::any::Any;
+use std::fmt::Debug;
 
-use crate::linking::has_endless;
-use crate::strata::Scenery;
+use mineshaft_rules::{Cell, Game, Grid, Position, Status, Tile};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -38,21 +39,39 @@ pub trait Faces {
         Cell::new(self.grid().width() / 2, self.grid().height() / 2)
     }
 
-    /// The depth, which colours the rock.
+    /// The board's number in its game, from 1.
     fn floor(&self) -> u32 {
         1
     }
 
-    /// Read it through [`scenery`].
-    fn scenery(&self) -> Option<&Scenery> {
+    fn scenery(&self) -> Option<&dyn Scenery> {
         None
+    }
+
+    fn mine_counts(&self) -> &[MineCount] {
+        self.scenery().map_or(&[], Scenery::mine_counts)
     }
 }
 
-/// What a floor among the strata shows beyond its numbers.
-#[inline(always)]
-pub fn scenery(board: &dyn Faces) -> Option<&Scenery> {
-    if has_endless() { board.scenery() } else { None }
+/// What a mode shows on a board beyond its numbers. It holds nothing that the player cannot see.
+pub trait Scenery: Any + Debug + Send + Sync {
+    /// What a cell shows in place of the classic game's `face`.
+    fn face(&self, cell: Cell, face: Face) -> Face;
+
+    /// A number that changes whenever anything else that it shows on the cell does.
+    fn decoration(&self, cell: Cell, face: Face) -> u32;
+
+    fn mine_counts(&self) -> &[MineCount];
+}
+
+/// A clue beside the numbers: some cells, and how many of them are mines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MineCount {
+    /// It counts a whole row, rather than a patch of cells.
+    pub is_row: bool,
+    /// As indices.
+    pub cells: Vec<u32>,
+    pub mines: u32,
 }
 
 impl Face {

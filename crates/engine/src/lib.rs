@@ -2,29 +2,28 @@
 //!
 //! A [`Ruleset`](ruleset::Ruleset) says what kind of game it is, a [`Log`](log::Log) holds all that
 //! happened in it, and a [`GameState`](state::GameState) is where that has led.
-//! [`verify`](verify::verify) replays a log and derives its result. Nothing here knows a pixel, a
-//! storage key or a message.
+//! [`verify`](verify::verify) replays a log and derives its result. The engine plays the classic game
+//! by itself, and any other through the traits in [`mode`]. Nothing here knows a pixel, a storage key
+//! or a message.
 
+pub mod act;
 pub mod bitmap;
 pub mod board;
-pub mod challenge;
-pub mod club;
 pub mod daily;
 pub mod dealing;
-pub mod endless;
 pub mod face;
 pub mod given;
 pub mod guess;
-pub mod linking;
+pub mod hidden;
 pub mod log;
 pub mod misfit;
+pub mod mode;
 pub mod ruleset;
 pub mod score;
-pub mod stairs;
 pub mod state;
-pub mod strata;
 pub mod variant;
 pub mod verify;
+pub mod word;
 
 /// A duration, or a reading of a monotonic clock, in milliseconds.
 pub type Millis = u64;

@@ -19,18 +19,13 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    /// Opened cells alone, which is all that may be shown while the board is in play.
-    pub fn so_far(game: &Game) -> Self {
-        Self::beyond_walls(game, 0, false)
-    }
-
-    /// Opened cells and flags, for a board that the player has finished or left.
-    pub fn at_end(game: &Game) -> Self {
-        Self::beyond_walls(game, 0, true)
+    /// Flags count only once the player has finished the board or left it.
+    pub fn of(game: &Game, is_over: bool) -> Self {
+        Self::beyond_walls(game, 0, is_over)
     }
 
     /// For a board on which this many cells were open walls from the start.
-    pub(crate) fn beyond_walls(game: &Game, walls: u32, is_over: bool) -> Self {
+    pub fn beyond_walls(game: &Game, walls: u32, is_over: bool) -> Self {
         let spec = game.layout().spec();
         let flags = if is_over { Self::net_flags(game) } else { 0.0 };
         let opened = f64::from(game.opened().saturating_sub(walls));

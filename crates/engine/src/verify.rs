@@ -4,6 +4,7 @@
 use mineshaft_rules::Figures;
 use mineshaft_solver::dealing_budget;
 
+use crate::act::Act;
 use crate::board::Grade;
 use crate::dealing::Dealt;
 use crate::guess::Referee;
@@ -11,7 +12,8 @@ pub use crate::log::recording::Floor;
 use crate::log::recording::FloorBuilder;
 use crate::log::{Line, Log, Note};
 use crate::misfit::{Cause, Misfit};
-use crate::state::{Act, Ending, GameState};
+use crate::mode::Modes;
+use crate::state::{Ending, GameState};
 use crate::{Date, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,19 +47,19 @@ pub struct Verified {
 }
 
 /// Gives the game that a log describes, or the first line that does not fit the rules.
-pub fn verify(log: &Log) -> Result<Verified, Misfit> {
+pub fn verify(log: &Log, modes: Modes) -> Result<Verified, Misfit> {
     let (mut floors, mut floor) = (Vec::new(), FloorBuilder::default());
     let (mut date, mut devices, mut paused) = (None, [false; 3], false);
     let mut knew_board = false;
     let mut was_dug_for_player = false;
     let mut referee = Referee::default();
-    let (state, last) = log.replay(&mut |time, line, state| {
+    let (state, last) = log.replay(modes, &mut |time, line, state| {
         match *line {
             Line::Note(Note::Date(began)) => date = date.or(Some(began)),
             Line::Note(Note::By(device)) => devices[device as usize] = true,
             Line::Note(Note::Pause) => paused = true,
             Line::Note(Note::Seen) => knew_board = true,
-            Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state) => {
+            Line::Act(Act::Deal(ref dealt)) if !may_be_dealt(dealt, state, modes) => {
                 let is_daily = log.ruleset.day().is_some();
                 return Err(if is_daily { Cause::NotTheDaily } else { Cause::ImpossibleDeal });
             }
@@ -96,24 +98,25 @@ pub fn verify(log: &Log) -> Result<Verified, Misfit> {
 }
 
 /// The figures of a game of one board, with none of the solver's checks. They tell of hidden mines.
-pub fn figures(log: &Log) -> Option<Figures> {
+pub fn figures(log: &Log, modes: Modes) -> Option<Figures> {
     let mut floor = FloorBuilder::default();
     let mut follow = |time, line: &Line, state: &GameState| {
         floor.follow(time, line, state);
         Ok(())
     };
-    let (state, _) = log.replay(&mut follow).ok()?;
+    let (state, _) = log.replay(modes, &mut follow).ok()?;
     let head_start = log.given_board().ok()?.and_then(|board| board.head_start());
     Some(floor.finish(&state, head_start)?.figures)
 }
 
-/// A daily's boards follow from its date, and the strata's from their seed. So they are dealt again
-/// and compared.
-fn may_be_dealt(dealt: &Dealt, state: &GameState) -> bool {
-    let (ruleset, start) = (state.ruleset(), dealt.start(state.grid()));
+/// Boards that follow from a date or a seed are dealt again and compared.
+fn may_be_dealt(dealt: &Dealt, state: &GameState, modes: Modes) -> bool {
+    if state.ruleset().day().is_none() && !state.mode.has_fixed_boards() {
+        return true;
+    }
+    let start = dealt.start(state.grid());
     let is_same = |again: Dealt| Dealt { grade: dealt.grade, ..again } == *dealt;
-    ruleset.day().is_none() && !ruleset.has_strata()
-        || state.grid().contains(start) && state.deal_request(start, 0).deal().is_ok_and(is_same)
+    state.grid().contains(start) && modes.deal(state.deal_request(start, 0)).is_ok_and(is_same)
 }
 
 fn grade(floor: &Floor) -> Option<Grade> {

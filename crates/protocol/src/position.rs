@@ -1,6 +1,5 @@
 use mineshaft_engine::board::StoredGrid;
-use mineshaft_engine::face::{self, Faces};
-use mineshaft_engine::strata::Tally;
+use mineshaft_engine::face::{Faces, MineCount};
 use mineshaft_rules::{Grid, Position, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +10,8 @@ pub struct PackedPosition {
     width: u32,
     mines: u32,
     tiles: Vec<u8>,
-    /// What relics add to the numbers.
-    pub tallies: Vec<Tally>,
+    /// The clues beside the numbers.
+    pub tallies: Vec<MineCount>,
 }
 
 const COVERED: u8 = 9;
@@ -39,12 +38,8 @@ impl PackedPosition {
     }
 
     /// With the counts that `board` shows.
-    #[inline(always)]
-    pub fn with_tallies_of(mut self, board: &dyn Faces) -> Self {
-        if let Some(scenery) = face::scenery(board) {
-            self.tallies.clone_from(&scenery.tallies);
-        }
-        self
+    pub fn with_mine_counts_of(self, board: &dyn Faces) -> Self {
+        Self { tallies: board.mine_counts().into(), ..self }
     }
 
     pub fn unpack(&self) -> Option<Position> {

@@ -55,6 +55,7 @@ save-no-room = you already have as many saved games of its kind as Mineshaft kee
 import-bad-settings = the settings were left out, because they are damaged
 import-bad-depths = some Endless depths were left out, because they are impossible
 import-bad-collection = the collection was left out, because it is damaged
+import-bad-tries = The list of first tries could not be read, and was left out.
 import-bad-training = some progress in lessons or drills was left out, because it is impossible
 file-too-large = the file is larger than the limit of { $megabytes } MB
 archive-other = this is a { $kind } archive, and Mineshaft opens only zip archives. Unpack it first

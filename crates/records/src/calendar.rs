@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mineshaft_descent::RunRuleset;
 use mineshaft_engine::daily::{self, DAY, Day};
 use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
@@ -13,7 +14,7 @@ use time::{Date, Duration, UtcDateTime};
 use crate::messages::Messages;
 use crate::summary::Summary;
 use crate::tries::Tries;
-use crate::wording;
+use crate::{version_1, wording};
 
 pub struct Calendar {
     first_tries: BTreeMap<(Day, Mode), Summary>,
@@ -76,9 +77,8 @@ impl Calendar {
     pub fn streak(&self, today: Day) -> u32 {
         let is_open = self.is_open(Ruleset::daily_board(today));
         let days = (0..=today).rev().skip(usize::from(is_open));
-        // Version 1 counted assisted wins, and a streak that was earned then stays.
         let wins = days.map_while(|day| self.win(day));
-        wins.filter(|game| !game.assisted || game.is_version_1).count() as u32
+        wins.filter(|game| !game.assisted || version_1::excuses_aids(game)).count() as u32
     }
 
     pub fn standing(&self, today: Day) -> Streak {
@@ -100,8 +100,9 @@ impl Calendar {
 
     /// A few lines that tell nothing of the board. `None` if the day has not been played.
     pub fn share(&self, day: Day, lang: Lang) -> Option<String> {
-        let results =
-            [Ruleset::daily_board(day), Ruleset::daily_run(day)].into_iter().filter_map(|daily| {
+        let results = [Ruleset::daily_board(day), mineshaft_descent::ruleset::daily(day)]
+            .into_iter()
+            .filter_map(|daily| {
                 Some(lang.name_and_value(name(daily, lang), result(self.first_try(daily)?, lang)))
             });
         let mut lines: Vec<String> = [lang.daily_share_heading(daily::number(day), date(day))]

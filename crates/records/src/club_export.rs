@@ -30,7 +30,7 @@ pub fn player_name(line: &str) -> Option<Result<String, Unreadable>> {
 pub fn record(line: &str) -> Result<Option<(Record, &str)>, Unreadable> {
     #[derive(Deserialize)]
     struct Game<'a> {
-        #[serde(rename = "game")]
+        #[serde(rename = "game", alias = "race")]
         _summary: serde::de::IgnoredAny,
         #[serde(borrow)]
         record: Option<&'a RawValue>,

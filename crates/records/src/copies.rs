@@ -9,6 +9,7 @@ use mineshaft_engine::ruleset::{Dealing, Mode};
 use mineshaft_engine::verify::GameResult;
 
 use crate::summary::Summary;
+use crate::version_1;
 
 /// Formats differ in how finely they keep a game's time and its date.
 const COARSEST_TIME: u32 = 10;
@@ -30,12 +31,7 @@ enum Source {
 }
 
 pub fn sort_out<T>(mut offered: Vec<(Summary, T)>, kept: &[Summary]) -> Sorted<T> {
-    let starts = HashSet::<_>::from_iter(
-        kept.iter().filter_map(|game| Some((game.is_version_1, game.start()?))),
-    );
-    offered.retain(|(game, _)| {
-        game.start().is_none_or(|start| !starts.contains(&(!game.is_version_1, start)))
-    });
+    version_1::drop_kept(&mut offered, kept);
 
     let mut by_layout: HashMap<u32, Vec<&Summary>> =
         offered.iter().map(|(game, _)| (game.layout, Vec::new())).collect();

@@ -1,6 +1,7 @@
 //! The export file: a heading with all that local storage holds, then a line for each record. A club's
 //! export of a player's data is read here too.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
@@ -18,6 +19,7 @@ use crate::{club_export, fingerprint, version_1};
 
 const FORMAT: &str = "mineshaft-export";
 const VERSION: u32 = 2;
+const OWN_FIELDS: [&str; 4] = ["format", "version", "games", "saves"];
 /// No record that we write is longer.
 const MAX_LINE: usize = 256 << 20;
 /// How much of a file's start [`is_export`] needs.
@@ -30,17 +32,13 @@ pub struct SavedGame {
     pub log: Log,
 }
 
-/// What a heading holds. The first six are JSON, which only the page understands.
+/// What a heading holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LocalData {
     /// The heading's line in the file.
     pub line: u32,
-    pub settings: Option<String>,
-    pub depths: Option<String>,
-    pub training: Option<String>,
-    pub collection: Option<String>,
-    pub speed_play: Option<String>,
-    pub tries: Option<String>,
+    /// Its other fields, such as the settings. Each is JSON that only the page understands.
+    pub documents: BTreeMap<String, String>,
     /// Each fits the rules, and is unfinished.
     pub saves: Vec<SavedGame>,
 }
@@ -51,7 +49,7 @@ impl LocalData {
         struct SpeedPlay {
             name: String,
         }
-        Some(parse::<SpeedPlay>(self.speed_play.as_ref()?).ok()?.name)
+        Some(parse::<SpeedPlay>(self.documents.get("speed_play")?).ok()?.name)
     }
 }
 
@@ -242,46 +240,29 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
     #[derive(Deserialize)]
     struct Heading<'a> {
         games: u32,
-        #[serde(borrow)]
-        settings: Option<&'a RawValue>,
-        depths: Option<&'a RawValue>,
-        training: Option<&'a RawValue>,
-        collection: Option<&'a RawValue>,
-        speed_play: Option<&'a RawValue>,
-        tries: Option<&'a RawValue>,
-        #[serde(default)]
+        #[serde(default, borrow)]
         saves: Vec<&'a RawValue>,
     }
     if parse::<Version>(line)?.version > VERSION {
         return Err(Unreadable::Newer);
     }
-    let Heading { games, settings, depths, training, collection, speed_play, tries, saves } =
-        parse(line)?;
-    let [settings, depths, training, collection, speed_play, tries] =
-        [settings, depths, training, collection, speed_play, tries]
-            .map(|json| Some(json?.get().to_owned()));
+    let Heading { games, saves } = parse(line)?;
+    let mut documents = BTreeMap::new();
+    for (field, json) in parse::<BTreeMap<String, &RawValue>>(line)? {
+        if !OWN_FIELDS.contains(&field.as_str()) && json.get() != "null" {
+            documents.insert(field, json.get().to_owned());
+        }
+    }
+    let settings = documents.get("settings").map_or("", String::as_str);
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for save in saves {
-        match read_save(save.get(), settings.as_deref().unwrap_or_default()) {
+        match read_save(save.get(), settings) {
             Ok(Some(save)) => sound.push(save),
             Ok(None) => faults.push(lang.save_refused(lang.save_is_over())),
             Err(cause) => faults.push(lang.save_refused(cause.explain(lang))),
         }
     }
-    Ok((
-        games,
-        LocalData {
-            line: 0,
-            settings,
-            depths,
-            training,
-            collection,
-            speed_play,
-            tries,
-            saves: sound,
-        },
-        faults,
-    ))
+    Ok((games, LocalData { line: 0, documents, saves: sound }, faults))
 }
 
 /// The record and the part of the line that holds it, unless the line has none.
@@ -315,7 +296,7 @@ fn read_save(json: &str, settings: &str) -> Result<Option<SavedGame>, Unreadable
         Some(log) => read_log(log.get())?,
         None => version_1::save(book.ok_or(Unreadable::Damaged)?.get(), settings)?,
     };
-    let game = verify(&log)?;
+    let game = verify(&log, crate::modes::ALL)?;
     check_time(game.time.max(time.into()))?;
     let is_under_way =
         game.result == GameResult::Unfinished && log.ended.is_none() && log.imported.is_none();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mineshaft_descent::RunRuleset;
 use mineshaft_engine::log::Device;
 use mineshaft_engine::ruleset::{Category, Mode};
 use mineshaft_engine::variant::Variant;

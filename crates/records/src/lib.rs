@@ -2,6 +2,7 @@
 //! natively. This crate is internal to Mineshaft.
 
 pub mod calendar;
+pub mod challenge;
 pub mod charts;
 mod club_export;
 pub mod community;
@@ -14,6 +15,7 @@ pub mod history;
 pub mod index;
 pub mod json_position;
 pub mod messages;
+pub mod modes;
 pub mod record;
 pub mod result;
 pub mod series;
@@ -21,7 +23,7 @@ pub mod statistics;
 pub mod summary;
 pub mod trends;
 pub mod tries;
-mod version_1;
+pub mod version_1;
 pub mod wording;
 
 /// FNV-1a, taken a word at a time. Stored ids and checksums depend on it.

@@ -45,7 +45,7 @@ pub fn to_line(log: &Log) -> String {
 
 impl Record {
     pub fn of(log: Log) -> Result<Self, Unreadable> {
-        let game = verify(&log)?;
+        let game = verify(&log, crate::modes::ALL)?;
         let is_played = game
             .floors
             .first()

@@ -1,5 +1,6 @@
 //! Many games as EVF replays, for one file.
 
+use mineshaft_descent::RunRuleset;
 use mineshaft_formats::{Date, Format};
 
 use crate::community;

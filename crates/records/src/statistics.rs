@@ -8,7 +8,7 @@ use crate::history::Filter;
 use crate::summary::Summary;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Totals {
     pub games: u32,
     /// Those that count toward the win rate and the streaks.
     pub played: u32,
@@ -28,7 +28,7 @@ pub struct Bests<'a> {
     pub quickest: Option<&'a Summary>,
 }
 
-impl Tally {
+impl Totals {
     /// Games count in the order in which they ended, so none can change a streak that was over by
     /// then.
     pub fn of(games: &[Summary], filter: Filter) -> Self {

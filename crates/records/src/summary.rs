@@ -5,10 +5,10 @@ use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_engine::{Date, bitmap};
-use mineshaft_rules::{Figures, Grid, Layout};
+use mineshaft_rules::{Figures, Layout};
 
-use crate::fingerprint;
 use crate::record::Record;
+use crate::{fingerprint, version_1};
 
 const LONGEST_NAME: usize = 60;
 
@@ -115,22 +115,8 @@ impl Summary {
         (self.clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(self.clicks))
     }
 
-    /// Whether both are copies of one game. Version 1 gave a game a new id when it recorded it, so
-    /// such a record is matched with its save by the millisecond at which play began.
+    /// Whether both are copies of one game.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        self.id == other.id
-            || self.is_version_1 != other.is_version_1
-                && self.start().is_some()
-                && self.start() == other.start()
-    }
-
-    fn may_be_of_version_1(&self) -> bool {
-        !self.imported && self.date > 0 && (self.is_version_1 || self.id.is_short())
-    }
-
-    pub(crate) fn start(&self) -> Option<(Date, u8, Grid)> {
-        let ruleset = self.ruleset;
-        self.may_be_of_version_1()
-            .then(|| (self.date, ruleset.mode() as u8, ruleset.board().grid()))
+        self.id == other.id || version_1::is_same_game(self, other)
     }
 }

@@ -1,17 +1,21 @@
-//! Reads the records and exported saves of version 1 as logs. Field names are the stored format.
+//! All that knows the data of version 1. It is converted as it is read. Field names are the stored format.
 
+use std::collections::HashSet;
+
+use mineshaft_engine::act::Act;
 use mineshaft_engine::bitmap::from_text;
 use mineshaft_engine::board::{Grade, StoredSpec};
 use mineshaft_engine::daily::Day;
 use mineshaft_engine::given::GivenBoard;
-use mineshaft_engine::log::{Device, GameId, Log, Note, Origin, path, ruleset_of_version_1};
+use mineshaft_engine::log::{Device, GameId, Line, Log, Note, Origin, path, readable_lines};
 use mineshaft_engine::misfit::{Cause, Misfit};
 use mineshaft_engine::ruleset::{Dealing, Mode, Ruleset};
 use mineshaft_engine::{Date, Millis};
-use mineshaft_rules::{Cell, Recording};
+use mineshaft_rules::{Cell, Grid, Recording, Spec};
 use serde::Deserialize;
 
 use crate::record::{Record, Unreadable, parse};
+use crate::summary::Summary;
 
 /// Its `score` and `grade` are not read, since they follow from the moves.
 #[derive(Deserialize)]
@@ -48,6 +52,13 @@ struct OldSave {
     chunks: Vec<String>,
 }
 
+/// What a save's head has in place of a ruleset.
+#[derive(Deserialize)]
+struct OldHead {
+    mode: String,
+    board: StoredSpec,
+}
+
 /// The settings that a save of version 1 left to be read at each deal.
 #[derive(Default, Deserialize)]
 struct OldSettings {
@@ -55,7 +66,7 @@ struct OldSettings {
     grade: Option<Grade>,
 }
 
-pub fn record(json: &str) -> Result<Record, Unreadable> {
+pub(crate) fn record(json: &str) -> Result<Record, Unreadable> {
     let old: OldRecord = parse(json)?;
     let floors: Option<Vec<_>> = old.floors.iter().map(OldFloor::read).collect();
     let floors = floors.filter(|floors| !floors.is_empty()).ok_or(Unreadable::Damaged)?;
@@ -72,12 +83,78 @@ pub fn record(json: &str) -> Result<Record, Unreadable> {
 }
 
 /// `settings` are those of the same export.
-pub fn save(json: &str, settings: &str) -> Result<Log, Unreadable> {
-    let (old, settings): (OldSave, OldSettings) =
-        (parse(json)?, parse(settings).unwrap_or_default());
-    let (lines, no_guess) = (old.chunks.concat(), settings.dealing.as_deref() != Some("classic"));
-    let ruleset = ruleset_of_version_1(&old.mode, old.board.0, &lines, no_guess, settings.grade)?;
+pub(crate) fn save(json: &str, settings: &str) -> Result<Log, Unreadable> {
+    let old: OldSave = parse(json)?;
+    let lines = old.chunks.concat();
+    let ruleset =
+        ruleset_of_save(&old.mode, old.board.0, &lines, parse(settings).unwrap_or_default())?;
     Ok(Log { lines, ..Log::new(GameId(old.id.into()), ruleset) })
+}
+
+/// The ruleset of a save in local storage, from its `head`, its `lines` and the stored `settings`. Its
+/// chunks need no change, so writing the head anew is the whole migration.
+pub fn ruleset_of_head(head: &str, lines: &str, settings: &str) -> Option<Ruleset> {
+    #[derive(Deserialize)]
+    struct Stored {
+        data: OldSettings,
+    }
+    let head: OldHead = parse(head).ok()?;
+    let settings = parse::<Stored>(settings).map(|stored| stored.data).unwrap_or_default();
+    ruleset_of_save(&head.mode, head.board.0, lines, settings).ok()
+}
+
+/// When and on what a game began, if it may be one of version 1. That gave a game a new id when it
+/// recorded it, so only this tells that its record and its save are one game.
+pub(crate) fn start(game: &Summary) -> Option<(Date, Mode, Grid)> {
+    let has_short_id = game.id.0 <= u32::MAX.into();
+    let may_be_old = !game.imported && game.date > 0 && (game.is_version_1 || has_short_id);
+    may_be_old.then(|| (game.date, game.ruleset.mode(), game.ruleset.board().grid()))
+}
+
+/// Whether one is the record that version 1 made of the other's save.
+pub(crate) fn is_same_game(one: &Summary, other: &Summary) -> bool {
+    one.is_version_1 != other.is_version_1 && start(one).is_some() && start(one) == start(other)
+}
+
+/// Leaves out the offered games that are kept already in their other form.
+pub(crate) fn drop_kept<T>(offered: &mut Vec<(Summary, T)>, kept: &[Summary]) {
+    let starts: HashSet<_> =
+        kept.iter().filter_map(|game| Some((game.is_version_1, start(game)?))).collect();
+    offered.retain(|(game, _)| {
+        start(game).is_none_or(|start| !starts.contains(&(!game.is_version_1, start)))
+    });
+}
+
+/// Version 1 counted an assisted win toward the daily streak, and a streak that was earned then stays.
+pub(crate) fn excuses_aids(game: &Summary) -> bool {
+    game.is_version_1
+}
+
+/// A save had a mode and a board. Its lines tell the rest, but for what was read from the settings at
+/// each deal.
+fn ruleset_of_save(
+    mode: &str,
+    board: Spec,
+    lines: &str,
+    OldSettings { dealing, grade }: OldSettings,
+) -> Result<Ruleset, Cause> {
+    let no_guess = dealing.as_deref() != Some("classic");
+    let mode = Mode::named(mode).ok_or(Cause::ImpossibleRuleset)?;
+    let is_run = mode == mineshaft_descent::MODE;
+    let known = readable_lines(lines).find_map(|line| match line {
+        Line::Note(Note::Daily(day)) => Some(Dealing::Daily(day)),
+        Line::Act(Act::Deal(_)) if is_run => Some(Dealing::NoGuess(grade)),
+        Line::Act(Act::Deal(dealt)) if dealt.needs_no_guess() => Some(Dealing::NoGuess(None)),
+        Line::Act(Act::Deal(_)) => Some(Dealing::Random { opening: false }),
+        _ => None,
+    });
+    let dealing = match known {
+        _ if mode == Mode::Practice => Dealing::Given { no_guess: false },
+        Some(dealing) => dealing,
+        None if no_guess || is_run => Dealing::NoGuess(grade),
+        None => Dealing::Random { opening: true },
+    };
+    Ruleset::new(mode, board, dealing)
 }
 
 impl OldRecord {
@@ -88,7 +165,7 @@ impl OldRecord {
                 Dealing::Given { no_guess: self.no_guess }
             }
             Some(day) => Dealing::Daily(day),
-            None if self.no_guess || mode == Mode::Endless => Dealing::NoGuess(None),
+            None if self.no_guess || mode == mineshaft_descent::MODE => Dealing::NoGuess(None),
             None => Dealing::Random { opening: false },
         };
         let first = &floors[0].0;

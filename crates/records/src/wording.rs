@@ -7,11 +7,9 @@ pub fn seconds(time: u32) -> String {
     format!("{}.{:03}", time / 1000, time % 1000)
 }
 
-/// Whole numbers keep float formatting out of the download.
+/// A half is rounded up, as other programs do.
 pub fn decimal(value: Option<f64>) -> String {
-    let hundredths = value.map(|value| (value * 100.0).round() as u64);
-    hundredths
-        .map_or(NONE.into(), |hundredths| format!("{}.{:02}", hundredths / 100, hundredths % 100))
+    value.map_or(NONE.into(), |value| format!("{:.2}", (value * 100.0).round() / 100.0))
 }
 
 pub fn percent(share: Option<f64>) -> String {

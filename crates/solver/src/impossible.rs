@@ -7,7 +7,6 @@ use crate::count::clashing_core;
 use crate::language::Language;
 use crate::messages::Messages;
 use crate::proof::Clue;
-use crate::sort::sorted_by;
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,13 +57,15 @@ impl Impossible {
         let grid = position.grid();
         let all = grid.cells().filter_map(|cell| Clue::at(position, cell));
         let clues: Vec<Clue> = all.filter(|clue| clue.size() > 0 || clue.need() != 0).collect();
-        let clues = sorted_by(clues, |clue| grid.distance(clue.at, suspects[0]));
+        let mut clues = clues;
+        clues.sort_by_cached_key(|clue| grid.distance(clue.at, suspects[0]));
         let constraints: Vec<_> = clues.iter().map(|clue| clue.constraint()).collect();
-        let cells = match clashing_core(&constraints, &mut budget) {
+        let mut cells = match clashing_core(&constraints, &mut budget) {
             Ok(Some(core)) => core.into_iter().map(|index| clues[index].at).collect(),
             _ => suspects,
         };
-        Impossible::Clash(sorted_by(cells, |&cell| grid.index(cell) as u32))
+        cells.sort_by_cached_key(|&cell| grid.index(cell) as u32);
+        Impossible::Clash(cells)
     }
 }
 

@@ -65,12 +65,11 @@ mod player;
 mod proof;
 mod reasoner;
 mod scan;
-mod sort;
 
 /// For Mineshaft's own crates. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::deal::{deal_among_walls, deal_small};
+    pub use crate::deal::deal_among_walls;
     pub use crate::reasoner::Reasoner;
 }
 
@@ -80,6 +79,7 @@ pub use deal::{
     Deal, DealError, Grade, clicks_to_reach, deal, deal_with_silent_cells, dealing_budget, grade,
     max_mines,
 };
+
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use guess::fitting;

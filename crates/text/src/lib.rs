@@ -5,12 +5,14 @@
 
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
+#[cfg_attr(all(feature = "fetched", target_arch = "wasm32"), path = "source/fetched.rs")]
+#[cfg_attr(not(all(feature = "fetched", target_arch = "wasm32")), path = "source/built_in.rs")]
+pub mod source;
+pub mod template;
 pub mod typed;
 
-use std::fmt::{Display, Write};
-
 macro_rules! languages {
-    ($($variant:ident: $tag:literal, $name:literal;)*) => {
+    ($($variant:ident: $tag:literal, $name:literal, $own_name:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Lang {
             $($variant),*
@@ -27,14 +29,18 @@ macro_rules! languages {
             pub fn english_name(self) -> &'static str {
                 [$($name),*][self as usize]
             }
+
+            pub fn own_name(self) -> &'static str {
+                [$($own_name),*][self as usize]
+            }
         }
     };
 }
 
 // A new language is a line here, and a folder in `translations` named by its code.
 languages! {
-    En: "en", "English";
-    Zh: "zh-CN", "Chinese";
+    En: "en", "English", "English";
+    Zh: "zh-CN", "Chinese", "中文";
 }
 
 impl Lang {
@@ -54,21 +60,6 @@ fn code_of(tag: &str) -> &str {
     &tag[..tag.bytes().position(|byte| matches!(byte, b'-' | b'_')).unwrap_or(tag.len())]
 }
 
-/// For compiled messages. In `template`, the characters U+0000 to U+0008 stand for the values.
-/// One shared function makes a smaller download than a `format!` for each message.
-#[doc(hidden)]
-#[inline(never)]
-pub fn fill(template: &str, values: &[&dyn Display]) -> String {
-    let mut text = String::with_capacity(template.len());
-    for symbol in template.chars() {
-        match values.get(symbol as usize) {
-            Some(value) => _ = write!(text, "{value}"),
-            None => text.push(symbol),
-        }
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
     use super::Lang;
@@ -78,10 +69,5 @@ mod tests {
         let langs = ["zh", "ZH-Hans-cn", "zh_TW", "en-GB", "enm", ""].map(Lang::from_tag);
         let (zh, en) = (Some(Lang::Zh), Some(Lang::En));
         assert_eq!(langs, [zh, zh, zh, en, None, None]);
-    }
-
-    #[test]
-    fn a_value_is_never_taken_for_a_template() {
-        assert_eq!(super::fill("\u{1}×\u{0}\n", &[&"{}\u{1}", &30]), "30×{}\u{1}\n");
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use mineshaft_descent::RunRuleset;
 use mineshaft_formats::{Content, Format, MAX_BYTES};
 use mineshaft_records::json_position::{self, Stream};
 use mineshaft_records::messages::Messages;

@@ -116,12 +116,13 @@ async fn game(State(club): State<Arc<Club>>, Path(file): Path<String>) -> Respon
 /// A run's is that of its last floor.
 async fn evf(club: &Club, file: &str) -> Result<Response> {
     let id = file.strip_suffix(".evf").and_then(|id| GameId::try_from(id.to_owned()).ok());
-    let (name, game) = ranked::replay(club, id.ok_or(Refusal::NoSuchGame)?, None).await?;
+    let ranked::Replay { name, date, log } =
+        ranked::replay(club, id.ok_or(Refusal::NoSuchGame)?, None).await?;
     let write = || {
-        let record = Record::of(game.log).ok()?;
+        let record = Record::of(log).ok()?;
         let mut content = community::replay(&record, record.game.floors.len() - 1, &name)?;
         if let Content::Replay(replay) = &mut content {
-            replay.date = Date::from_unix_ms(game.summary.date as i64);
+            replay.date = Date::from_unix_ms(date as i64);
         }
         Some(mineshaft_formats::write(&content, Format::Evf))
     };

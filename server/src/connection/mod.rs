@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseCode, Message, Utf8Bytes, WebSocket, close_code};
-use mineshaft_protocol::club::{BEAT, Deed, Refusal, ToPage, ToServer};
+use mineshaft_protocol::club::{BEAT, Refusal, RoomAction, ToPage, ToServer};
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until, timeout};
 
@@ -166,7 +166,7 @@ impl Connection {
 fn is_move(request: &ToServer) -> bool {
     matches!(
         request,
-        ToServer::Lines { .. } | ToServer::InRoom(Deed::Moves { .. } | Deed::Point(_))
+        ToServer::Lines { .. } | ToServer::InRoom(RoomAction::Moves { .. } | RoomAction::Point(_))
     )
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use mineshaft_engine::Date;
+use mineshaft_engine::hidden::unseal;
 use mineshaft_engine::log::GameId;
-use mineshaft_protocol::club::{Deed, Refusal, ToPage, ToServer, VERSION, Welcome};
+use mineshaft_protocol::club::{Refusal, RoomAction, ToPage, ToServer, VERSION, Welcome};
 
 use crate::club::Club;
 use crate::error::Result;
@@ -85,14 +86,15 @@ impl Visitor {
                 let Some(mut game) = self.game.take_if(|open| open.id() == game) else {
                     return Ok(());
                 };
-                let replies = game.take_lines(&self.club, from, &text, arrived).await?;
+                let replies =
+                    game.take_lines(&self.club, from, unseal(&text).as_str(), arrived).await?;
                 self.game = Some(game).filter(|game| game.is_open());
                 replies
             }
-            ToServer::InRoom(deed) => {
-                let is_leaving = matches!(deed, Deed::Leave);
+            ToServer::InRoom(action) => {
+                let is_leaving = matches!(action, RoomAction::Leave);
                 if let Some(room) = &self.room {
-                    room.tell(&self.club, deed, arrived).await?;
+                    room.tell(&self.club, action, arrived).await?;
                 }
                 if is_leaving {
                     self.room = None;
@@ -134,8 +136,8 @@ impl Visitor {
             }
             ToServer::Player(name) => ToPage::Player(store.profile(&name, now()).await?),
             ToServer::Replay(id) => {
-                let (name, game) = ranked::replay(&club, id, own).await?;
-                ToPage::Replay { name, log: game.log }
+                let ranked::Replay { name, log, .. } = ranked::replay(&club, id, own).await?;
+                ToPage::Replay { name, log }
             }
             ToServer::Enter { code, spectates } => {
                 club.rates.requests.check(address)?;
@@ -244,7 +246,7 @@ impl Visitor {
         if player.as_ref().map(id) != self.player.as_ref().map(|(before, _)| id(before)) {
             self.game = None;
             if let Some(room) = self.room.take() {
-                room.tell(&self.club, Deed::Leave, now()).await?;
+                room.tell(&self.club, RoomAction::Leave, now()).await?;
             }
         }
         let welcome = Welcome {

@@ -1,10 +1,10 @@
 //! The boards of ranked games.
 
+use mineshaft_descent::edition::FIRST;
 use mineshaft_engine::daily::{DAY, Day};
 use mineshaft_engine::dealing::Dealt;
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::strata::Relics;
 use mineshaft_protocol::club::{Contest, GameSummary, QUOTA_MEGABYTES, Refusal, Status};
 use mineshaft_rules::{Cell, GridKind, Rng, Spec};
 
@@ -60,10 +60,22 @@ fn board(contest: Contest, day: Day, seed: u64) -> Option<(Ruleset, Option<Dealt
         Some(spec) if contest.is_classic() => return Some((Ruleset::random(spec, false), None)),
         Some(spec) => Ruleset::no_guess(spec, None),
         None if contest == Contest::Run => {
-            let public = Ruleset::daily_run(day);
-            let run =
-                Ruleset::strata(public.board(), public.grade(), for_run.next_seed(), Relics::ALL);
-            return Some((run.shared(inner_cell(public.board(), &mut for_run)), None));
+            let public = mineshaft_descent::ruleset::daily(day);
+            let run = mineshaft_descent::ruleset::strata(
+                &FIRST,
+                public.board(),
+                public.grade(),
+                for_run.next_seed(),
+                FIRST.all_relics(),
+            );
+            return Some((
+                mineshaft_descent::ruleset::shared(
+                    &FIRST,
+                    run,
+                    inner_cell(public.board(), &mut for_run),
+                ),
+                None,
+            ));
         }
         None => {
             let public = Ruleset::daily_board(day);
@@ -80,8 +92,9 @@ fn inner_cell(board: Spec, rng: &mut Rng) -> Cell {
 }
 
 pub fn lay(ruleset: Ruleset, start: Cell, rng: &mut Rng) -> Option<Dealt> {
-    let (state, _) = Log::new(GameId(0), ruleset).replay(&mut |_, _, _| Ok(())).ok()?;
+    let (state, _) = Log::new(GameId(0), ruleset).play(mineshaft_records::modes::ALL).ok()?;
     let level = Spec::levels(GridKind::Square).iter().position(|&spec| spec == ruleset.board())?;
-    let mut boards = (0..ATTEMPTS).flat_map(|_| state.deal_request(start, rng.next_seed()).deal());
+    let mut boards =
+        (0..ATTEMPTS).flat_map(|_| state.deal_request(start, rng.next_seed()).deal_classic());
     boards.find(|dealt| dealt.bbbv(state.grid()) >= LEAST_BBBV[level])
 }

@@ -6,7 +6,7 @@ mod verdict;
 
 use mineshaft_engine::Date;
 use mineshaft_engine::daily::{DAY, Day};
-use mineshaft_engine::log::GameId;
+use mineshaft_engine::log::{GameId, Log};
 use mineshaft_protocol::club::{Contest, Home, Refusal, Status};
 
 pub use self::dealing::deal;
@@ -41,17 +41,32 @@ pub async fn home(club: &Club, player: i64) -> Result<Home> {
     Ok(Home { open: find(Contest::Easy).await?, dailies })
 }
 
-/// A finished game and its player's name. Today's dailies show only to their own players.
-pub async fn replay(club: &Club, id: GameId, asker: Option<i64>) -> Result<(String, StoredGame)> {
+pub struct Replay {
+    /// Its player's.
+    pub name: String,
+    pub date: Date,
+    pub log: Log,
+}
+
+/// A game or a race that is over. Today's dailies show only to their own players.
+pub async fn replay(club: &Club, id: GameId, asker: Option<i64>) -> Result<Replay> {
     let store = club.store()?;
-    let game = store.game(id).await?.filter(|game| game.summary.status != Status::Open);
-    let game = game.ok_or(Refusal::NoSuchGame)?;
-    let is_today = game.summary.contest.is_daily() && day_of(game.summary.date) >= day_of(now());
-    if is_today && asker != Some(game.player) {
-        return Err(Refusal::HiddenToday.into());
-    }
-    let name = store.names(&[game.player]).await?.remove(&game.player);
-    Ok((name.ok_or(Refusal::NoSuchGame)?, game))
+    let (player, date, log) = match store.game(id).await? {
+        Some(game) if game.summary.status == Status::Open => return Err(Refusal::NoSuchGame.into()),
+        Some(StoredGame { summary, player, log, .. }) => {
+            let is_today = summary.contest.is_daily() && day_of(summary.date) >= day_of(now());
+            if is_today && asker != Some(player) {
+                return Err(Refusal::HiddenToday.into());
+            }
+            (player, summary.date, log)
+        }
+        None => {
+            let race = store.race(id).await?.ok_or(Refusal::NoSuchGame)?;
+            (race.player, race.result.date, race.log)
+        }
+    };
+    let name = store.names(&[player]).await?.remove(&player).ok_or(Refusal::NoSuchGame)?;
+    Ok(Replay { name, date, log })
 }
 
 pub async fn end_expired(club: &Club) -> Result<()> {

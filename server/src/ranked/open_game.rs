@@ -3,9 +3,12 @@
 //!
 //! Each move is timed by when it `arrived`.
 
-use mineshaft_engine::club::Stretch;
+use mineshaft_club::KnownCells;
+use mineshaft_descent::RunRuleset;
+use mineshaft_engine::act::Act;
+use mineshaft_engine::hidden::seal;
 use mineshaft_engine::log::{GameId, Line, Note, read_line};
-use mineshaft_engine::state::{Act, GameState};
+use mineshaft_engine::state::GameState;
 use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::{Contest, RankedGame, RankedResult, Refusal, Status, ToPage};
 use mineshaft_rules::Rng;
@@ -23,7 +26,7 @@ pub struct OpenGame {
     /// Of the last line.
     time: Millis,
     /// What the page holds.
-    stretch: Option<Stretch>,
+    known: Option<KnownCells>,
     saved_length: usize,
     saved_wait: Millis,
     excused_until: Date,
@@ -37,8 +40,10 @@ impl OpenGame {
     /// From now on, no other connection can write to it. It may be over already.
     pub async fn take_up(club: &Club, player: i64, id: GameId) -> Result<Self> {
         let stored = club.store()?.take_up_game(player, id).await?.ok_or(Refusal::NoSuchGame)?;
-        let replayed =
-            club.workers.run(job_for(&stored), || stored.log.replay(&mut |_, _, _| Ok(()))).await;
+        let replayed = club
+            .workers
+            .run(job_for(&stored), || stored.log.play(mineshaft_records::modes::ALL))
+            .await;
         let (state, time) = replayed.map_err(|_| Error::Damaged("a log"))?;
         Ok(Self {
             saved_length: stored.log.lines.len(),
@@ -46,7 +51,7 @@ impl OpenGame {
             stored,
             state,
             time,
-            stretch: None,
+            known: None,
             excused_until: 0,
         })
     }
@@ -80,15 +85,19 @@ impl OpenGame {
         }
         self.draw_stretch(club).await?;
         let (summary, mut log) = (self.stored.summary, self.stored.log.clone());
-        self.stretch.iter().for_each(|stretch| log.replace_deal(stretch.dealt()));
+        self.known.iter().for_each(|known| log.replace_deal(known.dealt()));
         // A run is ranked by its depth, so its clock may rest as it does in solo play.
-        let is_timed = self.is_open() && self.stretch.is_some();
+        let is_timed = self.is_open() && self.known.is_some();
         if is_timed && self.is_first_connection() && log.lines.is_empty() {
             self.excuse_wait(club, summary.date);
         }
         let elapsed = if is_timed { self.elapsed(club, now()) } else { 0 };
-        let game =
-            RankedGame { contest: summary.contest, log, stretch: self.stretch.clone(), elapsed };
+        let game = RankedGame {
+            contest: summary.contest,
+            log: seal(log),
+            known: self.known.clone(),
+            elapsed,
+        };
         let result = if self.is_open() { None } else { Some(self.result(club).await?) };
         Ok([ToPage::Game(game)].into_iter().chain(result).collect())
     }
@@ -191,7 +200,7 @@ impl OpenGame {
         Ok(())
     }
 
-    /// Gives whether a move went beyond the stretch, or `None` at the first line that does not fit.
+    /// Gives whether a move went beyond the known, or `None` at the first line that does not fit.
     fn follow(&mut self, text: &str) -> Option<bool> {
         let mut has_guessed = false;
         for text in text.split_inclusive('\n') {
@@ -211,8 +220,8 @@ impl OpenGame {
                 }
                 Line::Act(act) => act,
             };
-            if let (Act::Move(made), Some(stretch)) = (&act, &self.stretch) {
-                has_guessed |= !stretch.covers(&self.state, *made);
+            if let (Act::Move(made), Some(known)) = (&act, &self.known) {
+                has_guessed |= !known.covers(&self.state, *made);
             }
             act.is_logged(&self.state.apply(&act, time).ok()?).then_some(())?;
             self.stored.log.push_act(time, &act);
@@ -223,20 +232,20 @@ impl OpenGame {
 
     async fn draw_stretch(&mut self, club: &Club) -> Result<()> {
         let Some(truth) = &self.stored.truth else { return Ok(()) };
-        self.stretch = Some(if self.stored.summary.contest.is_classic() && self.is_open() {
-            let draw = || Stretch::of(truth, &self.state, &mut Rng::new(secrets::random()));
+        self.known = Some(if self.stored.summary.contest.is_classic() && self.is_open() {
+            let draw = || KnownCells::of(truth, &self.state, &mut Rng::new(secrets::random()));
             club.workers.run(Job::Board, draw).await.ok_or(Refusal::Unavailable)?
         } else {
-            Stretch::whole(truth.clone())
+            KnownCells::whole(truth.clone())
         });
         Ok(())
     }
 
     fn stretch_message(&self, club: &Club) -> Option<ToPage> {
         let at = self.stored.log.lines.len();
-        Some(ToPage::Stretch {
+        Some(ToPage::KnownCells {
             at,
-            stretch: self.stretch.clone()?,
+            known: self.known.clone()?,
             elapsed: self.elapsed(club, now()),
         })
     }

@@ -19,7 +19,8 @@ pub fn pass(game: &mut StoredGame, ended: Date, elapsed: Millis, is_refused: boo
     let StoredGame { summary, log, .. } = game;
     let seen = elapsed.saturating_sub(LAG_ALLOWANCE).min(TIME_LIMIT);
     (log.ended, game.expires, summary.time) = (Some(ended), None, seen);
-    let Some(verified) = verify(log).ok().filter(|_| !is_refused) else {
+    let Some(verified) = verify(log, mineshaft_records::modes::ALL).ok().filter(|_| !is_refused)
+    else {
         summary.status = Status::Refused;
         return;
     };

@@ -83,7 +83,7 @@ fn seek(spec: Spec, effort: Effort, seed: u64) -> Result<Dealt, Miss> {
         return Err(Miss::TooDense);
     }
     let log = Log::new(GameId(0), Ruleset::no_guess(spec, None));
-    let (state, _) = log.replay(&mut |_, _, _| Ok(())).map_err(|_| Miss::TooDense)?;
+    let (state, _) = log.play(mineshaft_records::modes::ALL).map_err(|_| Miss::TooDense)?;
     let centre = Cell::new(grid.width() / 2, grid.height() / 2);
     let mut seeds = Rng::new(seed);
     for _ in 0..effort.deals() {

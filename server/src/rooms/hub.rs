@@ -148,10 +148,23 @@ impl Hub {
             self.read().await?;
             self.write().await?;
         }
+        self.keep_results().await?;
         let players = Vec::from_iter(self.rooms.values().flat_map(Replica::players_to_name));
         let names =
             if players.is_empty() { HashMap::new() } else { self.store.names(&players).await? };
         self.rooms.iter_mut().for_each(|(code, room)| room.tell_guests(code, &names, now()));
+        Ok(())
+    }
+
+    /// Every process that holds the room does this, so none tells of a result that could be lost.
+    async fn keep_results(&mut self) -> Result<()> {
+        for replica in self.rooms.values_mut() {
+            let Some(&(last_round, _)) = replica.room().unkept.last() else { continue };
+            for (_, races) in &replica.room().unkept {
+                self.store.keep_races(races).await?;
+            }
+            replica.queue(0, Event::ResultsKept(last_round));
+        }
         Ok(())
     }
 

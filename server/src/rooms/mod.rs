@@ -13,15 +13,16 @@ mod round;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use mineshaft_club::{RoomMove, race};
 use mineshaft_engine::Date;
-use mineshaft_engine::club::RoomMove;
-use mineshaft_protocol::club::{Deed, RACE_LIVES, Refusal, Round, Setup};
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{Refusal, RoomAction, Round, Setup};
 use tokio::sync::{mpsc, oneshot};
 
 use self::hub::{Command, Question};
 use self::journal::{Entry, Journal};
 use self::replica::Guest;
-use self::room::{Event, Room};
+use self::room::{Event, RaceTerms, Room};
 use crate::club::Club;
 use crate::error::Result;
 use crate::store::Store;
@@ -106,16 +107,16 @@ impl Visit {
         self.inbox.recv().await
     }
 
-    pub async fn tell(&self, club: &Club, deed: Deed, arrived: Date) -> Result<()> {
+    pub async fn tell(&self, club: &Club, action: RoomAction, arrived: Date) -> Result<()> {
         let Role::Player(player) = self.role else { return Ok(()) };
         let is_long =
             |made: &_| matches!(made, RoomMove::Dig(cells) if cells.len() > CELLS_IN_A_DIG);
-        match &deed {
-            Deed::Configure(setup) => {
+        match &action {
+            RoomAction::Configure(setup) => {
                 club.rates.deals.check(player)?;
                 dealing::try_out(&club.workers, *setup).await?;
             }
-            Deed::Moves { moves, .. } => {
+            RoomAction::Moves { moves, .. } => {
                 if moves.len() > MOVES_IN_A_MESSAGE || moves.iter().any(is_long) {
                     return Err(Refusal::Malformed.into());
                 }
@@ -123,7 +124,7 @@ impl Visit {
             }
             _ => {}
         }
-        self.write(arrived, Event::Deed(player, deed)).await
+        self.write(arrived, Event::Action(player, action)).await
     }
 
     /// Deals the next round's board, and starts the countdown.
@@ -132,8 +133,9 @@ impl Visit {
         let wanted = ask(&self.commands, self.code.clone(), move |room| room.may_start(player));
         let Some(setup) = wanted.await?? else { return Ok(()) };
         let dealt = dealing::deal(&club.workers, setup).await?;
-        let racer_lives = setup.kind.is_race().then_some(RACE_LIVES);
-        self.write(now(), Event::Start(player, setup, dealt, racer_lives)).await
+        let terms = RaceTerms { lives: race::LIVES, first_game: GameId(secrets::random()) };
+        let terms = setup.kind.is_race().then_some(terms);
+        self.write(now(), Event::Start(player, setup, dealt, terms)).await
     }
 
     pub async fn earlier_match(&self, index: usize) -> Result<Vec<Round>> {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
-use mineshaft_engine::Date;
-use mineshaft_protocol::club::{Progress, Refusal, RoomView, ToPage};
+use mineshaft_engine::{Date, Millis};
+use mineshaft_protocol::club::{Progress, Refusal, RoomView, Score, ToPage};
 use tokio::sync::mpsc;
 
 use super::Role;
@@ -12,10 +12,14 @@ use super::admission::admitted;
 use super::journal::{Entry, Journal};
 use super::members::HEARTBEAT;
 use super::room::{Changes, Event, Room};
+use super::round::LiveRound;
 use crate::connection::encode;
 use crate::limits;
 use crate::outages::Outages;
 use crate::store::RoomEntry;
+
+/// Racers hear of each other's progress at most this often, unless one of them has finished.
+const PROGRESS_INTERVAL: Millis = 250;
 
 pub struct Guest {
     role: Role,
@@ -43,6 +47,7 @@ pub struct Replica {
     changes: Changes,
     guests: Vec<Guest>,
     last_heartbeat: Date,
+    last_progress: Date,
 }
 
 impl Guest {
@@ -69,6 +74,7 @@ impl Replica {
     pub fn new(journal: Journal) -> Self {
         Self {
             last_heartbeat: journal.room.now,
+            last_progress: 0,
             journal,
             state: State::Behind,
             unwritten: Vec::new(),
@@ -182,8 +188,8 @@ impl Replica {
         if self.state == State::Lost {
             return self.close(Refusal::Unavailable);
         }
+        let changes = self.take_due_changes(now);
         let room = &self.journal.room;
-        let changes = std::mem::take(&mut self.changes);
         let progress = encode_progress(changes.progress);
         let mut view = None;
         self.guests.retain_mut(|guest| {
@@ -218,6 +224,24 @@ impl Replica {
             // One that has gone stays until the next turn's chores, which mark it as away.
             messages.into_iter().all(|text| guest.send(text)) || guest.outbox.is_closed()
         });
+    }
+
+    fn take_due_changes(&mut self, now: Date) -> Changes {
+        let mut changes = std::mem::take(&mut self.changes);
+        let round = self.journal.room.live.as_ref().map(LiveRound::round);
+        let Some(race) = round.filter(|round| round.setup.kind.is_race()) else { return changes };
+        let scores = &mut changes.progress.scores;
+        let is_changed = |score: &&Score| scores.iter().any(|new| new.seat == score.seat);
+        *scores = race.scores.iter().filter(is_changed).copied().collect();
+        let is_due = changes.view
+            || now >= self.last_progress + PROGRESS_INTERVAL
+            || scores.iter().any(|&score| race.is_done(score));
+        if !is_due {
+            self.changes.progress.scores = std::mem::take(scores);
+        } else if !scores.is_empty() {
+            self.last_progress = now;
+        }
+        changes
     }
 
     pub fn close(&mut self, refusal: Refusal) {

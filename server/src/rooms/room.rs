@@ -3,16 +3,18 @@
 use std::collections::HashMap;
 
 use mineshaft_engine::dealing::Dealt;
+use mineshaft_engine::log::GameId;
 use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::{
-    Deed, HostPowers, MemberView, Phase, Presence, Progress, Refusal, RoomView, Round, RoundBoard,
-    Seat, Setup,
+    HostPowers, MemberView, Phase, Presence, Progress, Refusal, RoomAction, RoomView, Round,
+    RoundBoard, Seat, Setup,
 };
 use serde::{Deserialize, Serialize};
 
 use super::members::Members;
 use super::round::LiveRound;
 use crate::limits;
+use crate::store::KeptRace;
 
 /// Numbers are players' ids and connections' ids. Variant names are stored.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,12 +23,21 @@ pub enum Event {
     Arrive(i64, u64),
     Away(u64),
     StillHere(Vec<u64>),
-    Deed(i64, Deed),
-    /// The last is each racer's lives, which schema 1 did not have.
-    Start(i64, Setup, Dealt, #[serde(default)] Option<u32>),
+    #[serde(rename = "deed")]
+    Action(i64, RoomAction),
+    Start(i64, Setup, Dealt, #[serde(default)] Option<RaceTerms>),
+    /// The results up to the round of this number are in the club's own tables.
+    ResultsKept(u32),
     /// How long the club has been down since the round began.
     Downtime(Millis),
     Tick,
+}
+
+/// What a race has that co-op lacks, and that a race of schema 1 lacked too. Field names are stored.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct RaceTerms {
+    pub lives: u32,
+    pub first_game: GameId,
 }
 
 /// What the guests have yet to hear.
@@ -51,6 +62,9 @@ pub struct Room {
     pub now: Date,
     #[serde(default)]
     pub live: Option<LiveRound>,
+    /// Races that may not be in the club's own tables yet, each with the number of its round.
+    #[serde(default)]
+    pub unkept: Vec<(u32, Vec<KeptRace>)>,
 }
 
 impl Room {
@@ -63,6 +77,7 @@ impl Room {
             rounds_begun: 0,
             now,
             live: None,
+            unkept: Vec::new(),
         }
     }
 
@@ -86,13 +101,14 @@ impl Room {
             Event::StillHere(connections) => {
                 changes.view |= self.members.note_presence(&connections, Presence::Here, self.now);
             }
-            Event::Deed(player, deed) => _ = self.act(player, deed, at, changes),
-            Event::Start(player, setup, dealt, racer_lives)
+            Event::Action(player, action) => _ = self.act(player, action, at, changes),
+            Event::Start(player, setup, dealt, terms)
                 if self.board_to_deal(player) == Ok(Some(setup)) =>
             {
-                self.start(dealt, racer_lives);
+                self.start(dealt, terms);
                 changes.view = true;
             }
+            Event::ResultsKept(round) => self.unkept.retain(|&(number, _)| number > round),
             Event::Start(..) | Event::Downtime(_) | Event::Tick => {}
         }
         self.pass_time(changes);
@@ -185,50 +201,65 @@ impl Room {
         }
     }
 
-    fn act(&mut self, player: i64, deed: Deed, at: Date, changes: &mut Changes) -> Option<()> {
+    fn act(
+        &mut self,
+        player: i64,
+        action: RoomAction,
+        at: Date,
+        changes: &mut Changes,
+    ) -> Option<()> {
         let seat = self.members.seated(player)?.seat;
         let is_host = self.members.is_host(player);
-        match deed {
-            Deed::Moves { round, from, moves, finished } => {
+        match action {
+            RoomAction::Moves { round, from, moves, finished } => {
                 let live = self.live.as_mut()?;
                 let known = live.moves_made(seat, round)?.checked_sub(from)?;
                 live.take_moves(seat, moves.get(known..)?, finished, at, changes);
                 return Some(());
             }
-            Deed::Point(cell) => {
+            RoomAction::Point(cell) => {
                 if self.live.as_ref()?.shows_pointer_of(seat) {
                     changes.progress.pointers.push((seat, cell));
                 }
                 return Some(());
             }
-            Deed::Leave => self.members.leave(player, self.now),
-            Deed::Plays(plays) => {
+            RoomAction::Leave => self.members.leave(player, self.now),
+            RoomAction::Plays(plays) => {
                 self.members.set_plays(player, plays, self.setup.kind.most_players());
             }
             _ if !is_host => return None,
-            Deed::Configure(setup) => {
+            RoomAction::Configure(setup) => {
                 if self.live.is_some() || setup.kind.is_race() != self.setup.kind.is_race() {
                     return None;
                 }
                 self.setup = setup;
                 self.put_match_away();
             }
-            Deed::EndRound => self.rounds.push(self.live.take()?.end(self.now)),
-            Deed::Remove(other) => self.members.remove(other),
-            Deed::Readmit(other) => self.members.readmit(other),
+            RoomAction::EndRound => self.end_round(changes),
+            RoomAction::Remove(other) => self.members.remove(other),
+            RoomAction::Readmit(other) => self.members.readmit(other),
         }
         changes.view = true;
         Some(())
     }
 
-    fn start(&mut self, dealt: Dealt, racer_lives: Option<u32>) {
+    fn start(&mut self, dealt: Dealt, terms: Option<RaceTerms>) {
         if self.is_match_over() {
             self.put_match_away();
         }
         self.rounds_begun += 1;
         let seats = self.members.starters(self.now);
-        self.live =
-            LiveRound::new(self.rounds_begun, self.setup, racer_lives, dealt, &seats, self.now);
+        let lives = terms.map(|terms| terms.lives);
+        let first_game = terms.map(|terms| terms.first_game);
+        self.live = LiveRound::new(
+            self.rounds_begun,
+            self.setup,
+            lives,
+            first_game,
+            dealt,
+            &seats,
+            self.now,
+        );
     }
 
     fn put_match_away(&mut self) {
@@ -245,10 +276,19 @@ impl Room {
         if let Some(live) = &mut self.live {
             live.pass_time(self.now, changes);
         }
-        if let Some(live) = self.live.take_if(|live| live.is_over(self.now, &self.members)) {
-            self.rounds.push(live.end(self.now));
-            changes.view = true;
+        if self.live.as_ref().is_some_and(|live| live.is_over(self.now, &self.members)) {
+            self.end_round(changes);
         }
+    }
+
+    fn end_round(&mut self, changes: &mut Changes) {
+        let Some(live) = self.live.take() else { return };
+        let results = live.results(&self.members, self.now);
+        if !results.is_empty() {
+            self.unkept.push((live.round().number, results));
+        }
+        self.rounds.push(live.end(self.now));
+        changes.view = true;
     }
 }
 

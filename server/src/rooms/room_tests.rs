@@ -1,6 +1,7 @@
+use mineshaft_club::RoomMove;
 use mineshaft_engine::board::PackedSpec;
-use mineshaft_engine::club::RoomMove;
-use mineshaft_protocol::club::RoomKind;
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::club::{RoomKind, SoFar};
 use mineshaft_rules::Spec;
 
 use super::*;
@@ -11,8 +12,8 @@ const RACE: RoomKind = RoomKind::Race { rounds: 1 };
 /// `..*..*..`, opened at its left end, so that cells 3, 4, 6 and 7 are left to dig. A racer has two lives.
 fn start(room: &Room, host: i64) -> Event {
     let dealt = serde_json::json!({ "mines": [0b0010_0100], "start": 0 });
-    let lives = room.setup.kind.is_race().then_some(2);
-    Event::Start(host, room.setup, serde_json::from_value(dealt).unwrap(), lives)
+    let terms = room.setup.kind.is_race().then_some(RaceTerms { lives: 2, first_game: GameId(7) });
+    Event::Start(host, room.setup, serde_json::from_value(dealt).unwrap(), terms)
 }
 
 /// Each player's id is their seat and their connection.
@@ -45,12 +46,12 @@ fn apply(room: &mut Room, at: Date, event: Event) {
 
 fn dig(player: i64, from: usize, cells: &[u32]) -> Event {
     let moves = cells.iter().map(|&cell| RoomMove::Dig(vec![cell])).collect();
-    Event::Deed(player, Deed::Moves { round: 1, from, moves, finished: None })
+    Event::Action(player, RoomAction::Moves { round: 1, from, moves, finished: None })
 }
 
 fn finish(player: i64, own_clock: Millis) -> Event {
     let moves = vec![RoomMove::Dig(vec![3, 4, 6, 7])];
-    Event::Deed(player, Deed::Moves { round: 1, from: 0, moves, finished: Some(own_clock) })
+    Event::Action(player, RoomAction::Moves { round: 1, from: 0, moves, finished: Some(own_clock) })
 }
 
 /// Lets time pass with these connections present.
@@ -117,7 +118,7 @@ fn a_host_keeps_the_room_through_a_reload_and_hands_it_on_while_gone() {
     apply(&mut room, 2_500, Event::Away(0));
     apply(&mut room, 9_000, Event::Tick);
     assert_eq!(room.members.host, Some(0));
-    apply(&mut room, 9_000, Event::Deed(0, Deed::Leave));
+    apply(&mut room, 9_000, Event::Action(0, RoomAction::Leave));
     assert_eq!(room.members.host, Some(1));
     apply(&mut room, 9_500, Event::Arrive(0, 8));
     assert_eq!(room.members.host, Some(0));
@@ -136,16 +137,18 @@ fn the_players_of_a_process_that_died_count_as_away() {
 fn only_the_host_starts_ends_configures_and_removes() {
     let mut room = room_of(RACE, 3);
     let (before, other) = (view(&room), Setup { kind: RoomKind::Race { rounds: 3 }, ..room.setup });
-    for event in
-        [start(&room, 1), Event::Deed(1, Deed::Configure(other)), Event::Deed(1, Deed::Remove(2))]
-    {
+    for event in [
+        start(&room, 1),
+        Event::Action(1, RoomAction::Configure(other)),
+        Event::Action(1, RoomAction::Remove(2)),
+    ] {
         apply(&mut room, 0, event);
     }
     assert_eq!(view(&room), before);
     let mut room = playing(RACE, 2);
-    apply(&mut room, 4_000, Event::Deed(1, Deed::EndRound));
+    apply(&mut room, 4_000, Event::Action(1, RoomAction::EndRound));
     assert!(room.live.is_some());
-    apply(&mut room, 4_000, Event::Deed(0, Deed::EndRound));
+    apply(&mut room, 4_000, Event::Action(0, RoomAction::EndRound));
     assert_eq!(view(&room).phase, Phase::Results);
 }
 
@@ -181,7 +184,7 @@ fn a_latecomer_enters_on_the_rounds_clock_with_a_board_of_their_own() {
     apply(&mut room, 9_000, Event::Arrive(2, 2));
     let board = room.board(Some(2), 9_000).unwrap();
     assert_eq!(board.elapsed, 6_000);
-    assert_eq!(board.position, room.board(Some(1), 9_000).unwrap().position);
+    assert!(matches!(board.so_far, SoFar::Race { moves, .. } if moves.is_empty()));
     apply(&mut room, 13_000, dig(2, 0, &[3, 4, 6, 7]));
     assert_eq!(view(&room).rounds[0].scores[2].time, Some(10_000));
 }
@@ -208,23 +211,23 @@ fn a_stand_in_only_keeps_play_going() {
     wait_until(&mut room, 9_000, &[1, 2]);
     let before = view(&room);
     assert_eq!((before.host, before.host_powers), (Some(1), HostPowers::Rounds));
-    for deed in [Deed::EndRound, Deed::Remove(2)] {
-        apply(&mut room, 9_000, Event::Deed(1, deed));
+    for action in [RoomAction::EndRound, RoomAction::Remove(2)] {
+        apply(&mut room, 9_000, Event::Action(1, action));
     }
     assert_eq!(view(&room), before);
     wait_until(&mut room, 303_999, &[1, 2]);
     assert_eq!(view(&room).phase, Phase::Playing);
     wait_until(&mut room, 304_000, &[1, 2]);
     let setup = room.setup;
-    apply(&mut room, 304_000, Event::Deed(1, Deed::Configure(setup)));
+    apply(&mut room, 304_000, Event::Action(1, RoomAction::Configure(setup)));
     assert_eq!(view(&room).phase, Phase::Results);
 }
 
 #[test]
 fn a_rematch_waits_a_minute_for_the_founder_and_keeps_the_results() {
     let mut room = playing(RACE, 4);
-    apply(&mut room, 4_000, Event::Deed(3, Deed::Leave));
-    apply(&mut room, 4_000, Event::Deed(0, Deed::EndRound));
+    apply(&mut room, 4_000, Event::Action(3, RoomAction::Leave));
+    apply(&mut room, 4_000, Event::Action(0, RoomAction::EndRound));
     let results = view(&room).rounds;
     apply(&mut room, 4_000, Event::Away(0));
     wait_until(&mut room, 63_999, &[1, 2]);
@@ -239,10 +242,10 @@ fn a_rematch_waits_a_minute_for_the_founder_and_keeps_the_results() {
 #[test]
 fn a_removal_is_undone() {
     let mut room = room_of(RACE, 2);
-    apply(&mut room, 0, Event::Deed(0, Deed::Remove(1)));
+    apply(&mut room, 0, Event::Action(0, RoomAction::Remove(1)));
     apply(&mut room, 0, Event::Arrive(1, 7));
     assert_eq!(room.members.seat_of(1, 7), Err(Refusal::Removed));
-    apply(&mut room, 0, Event::Deed(0, Deed::Readmit(1)));
+    apply(&mut room, 0, Event::Action(0, RoomAction::Readmit(1)));
     apply(&mut room, 0, Event::Arrive(1, 8));
     assert_eq!(room.members.seat_of(1, 8), Ok(1));
 }
@@ -254,7 +257,7 @@ fn only_new_moves_are_written() {
         serde_json::to_string(&Vec::from_iter(events.into_iter().map(|(_, event)| event))).unwrap()
     };
     assert_eq!(
-        written(&room_of(RACE, 2), vec![dig(0, 0, &[3]), Event::Deed(0, Deed::Point(3))]),
+        written(&room_of(RACE, 2), vec![dig(0, 0, &[3]), Event::Action(0, RoomAction::Point(3))]),
         "[]"
     );
     let mut room = playing(RACE, 2);

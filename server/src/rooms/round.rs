@@ -1,14 +1,19 @@
 //! A round that is under way: a board for each racer, or one for all in co-op.
 
-use mineshaft_engine::club::{RoomBoard, RoomMove, RoomPosition};
+use mineshaft_club::race::{self, RaceMove};
+use mineshaft_club::{RacerBoard, RoomBoard, RoomMove, RoomPosition};
 use mineshaft_engine::dealing::Dealt;
+use mineshaft_engine::log::{GameId, Log, Note};
 use mineshaft_engine::{Date, Millis};
-use mineshaft_protocol::club::{Phase, Round, RoundBoard, Score, Seat, Setup};
+use mineshaft_protocol::club::{
+    Phase, RaceResult, Round, RoundBoard, Score, Seat, Setup, SoFar, Standing,
+};
 use serde::{Deserialize, Serialize};
 
 use super::members::Members;
 use super::room::Changes;
 use crate::limits::LAG_ALLOWANCE;
+use crate::store::KeptRace;
 
 const COUNTDOWN: Millis = 3_000;
 /// After the leader's time, the others have three times that long again, or at least this.
@@ -23,7 +28,7 @@ pub struct LiveRound {
     round: Round,
     dealt: Dealt,
     /// In a race, one for each score.
-    boards: Vec<RoomBoard>,
+    boards: Vec<RacerBoard>,
     /// For each score, the number of its moves.
     made: Vec<usize>,
     pub begins: Date,
@@ -38,6 +43,9 @@ struct StoredRound {
     round: Round,
     dealt: Dealt,
     positions: Vec<RoomPosition>,
+    /// For each of the positions. Schema 1 had none.
+    #[serde(default)]
+    moves: Vec<Option<Vec<RaceMove>>>,
     made: Vec<usize>,
     begins: Date,
     has_begun: bool,
@@ -50,6 +58,7 @@ impl LiveRound {
         number: u32,
         setup: Setup,
         racer_lives: Option<u32>,
+        first_game: Option<GameId>,
         dealt: Dealt,
         seats: &[Seat],
         now: Date,
@@ -58,9 +67,12 @@ impl LiveRound {
         let scores = seats.iter().copied().map(Score::new).collect();
         let cells = board.cells_left();
         Some(Self {
-            round: Round { number, setup, cells, racer_lives, scores, time: None },
+            round: Round { number, setup, cells, racer_lives, first_game, scores, time: None },
             dealt,
-            boards: vec![board; if setup.kind.is_race() { seats.len() } else { 1 }],
+            boards: vec![
+                RacerBoard::new(board);
+                if setup.kind.is_race() { seats.len() } else { 1 }
+            ],
             made: vec![0; seats.len()],
             begins: now + COUNTDOWN,
             has_begun: false,
@@ -99,18 +111,23 @@ impl LiveRound {
     pub fn board(&self, seat: Option<Seat>, now: Date) -> Option<RoundBoard> {
         let index = seat.and_then(|seat| self.index_of(seat));
         let mut elapsed = now.saturating_sub(self.begins);
-        let mut board = self.boards.first()?;
-        if self.is_race() {
+        let so_far = if self.is_race() {
             let score = self.round.scores[index?];
-            elapsed = score.time.unwrap_or(elapsed + score.penalty());
-            board = &self.boards[index?];
-        }
+            elapsed = score.time.map_or(elapsed, |time| time - score.penalty());
+            let game = self.round.game_of(score.seat).unwrap_or(GameId(self.begins));
+            SoFar::Race {
+                game,
+                began: self.begins,
+                moves: self.boards[index?].log_moves(&self.dealt),
+            }
+        } else {
+            SoFar::Coop(self.boards.first()?.board.position())
+        };
         self.has_begun.then(|| RoundBoard {
             round: self.round.number,
             setup: self.round.setup,
-            racer_lives: self.round.racer_lives,
             dealt: self.dealt.clone(),
-            position: board.position(),
+            so_far,
             made: index.map(|index| self.made[index]),
             elapsed,
         })
@@ -127,7 +144,7 @@ impl LiveRound {
             let Some(board) = RoomBoard::new(self.round.setup.board.unpack(), &self.dealt) else {
                 return;
             };
-            self.boards.push(board);
+            self.boards.push(RacerBoard::new(board));
         }
         self.round.scores.push(Score::new(seat));
         self.made.push(0);
@@ -156,10 +173,10 @@ impl LiveRound {
             if self.round.lives_left() == Some(0) || self.round.is_done(self.round.scores[index]) {
                 break;
             }
-            self.make(index, made);
+            self.make(index, made, arrived);
             if !self.is_race() {
                 changes.progress.moves.push((seat, made.clone()));
-            } else if self.boards[index].is_cleared() {
+            } else if self.boards[index].board.is_cleared() {
                 self.finish(index, finished, arrived);
             }
         }
@@ -184,21 +201,49 @@ impl LiveRound {
     }
 
     pub fn is_over(&self, now: Date, members: &Members) -> bool {
-        let is_lost_or_won =
-            !self.is_race() && (self.round.lives_left() == Some(0) || self.boards[0].is_cleared());
+        let is_lost_or_won = !self.is_race()
+            && (self.round.lives_left() == Some(0) || self.boards[0].board.is_cleared());
         let is_at_it = |&score: &Score| !self.round.is_done(score) && members.has_seat(score.seat);
         is_lost_or_won
             || self.has_begun && now >= self.next_deadline(members)
             || !self.round.scores.iter().any(is_at_it)
     }
 
+    /// What the club is to keep of each racer who made a move, if the round ends now.
+    pub fn results(&self, members: &Members, now: Date) -> Vec<KeptRace> {
+        let result = |Standing { place, score, .. }| {
+            let id = self.round.game_of(score.seat)?;
+            let player = members.iter().find(|member| member.seat == score.seat)?.player;
+            let racers = self.round.scores.len() as u32;
+            let Score { time, mines, .. } = score;
+            let result = RaceResult { id, date: self.begins, place, racers, time, mines };
+            Some(KeptRace { player, result, log: self.log_of(id, score, now)? })
+        };
+        self.round.standings().into_iter().filter_map(result).collect()
+    }
+
+    fn log_of(&self, id: GameId, score: Score, now: Date) -> Option<Log> {
+        let moves = self.boards[self.index_of(score.seat)?].log_moves(&self.dealt);
+        let last_move = moves.last()?.time();
+        let mut log = race::log(id, self.round.setup.checked()?, &self.dealt, self.begins, &moves);
+        let mut time = last_move;
+        if !self.round.is_done(score) {
+            time = time.max(now.saturating_sub(self.begins));
+            log.push_note(time, Note::Clock);
+        }
+        Some(Log { ended: Some(self.begins + time), ..log })
+    }
+
     pub fn end(self, now: Date) -> Round {
         Round { time: Some(now.saturating_sub(self.begins)), ..self.round }
     }
 
-    fn make(&mut self, index: usize, made: &RoomMove) {
-        let board = if self.is_race() { index } else { 0 };
-        let [opened, mines] = self.boards[board].make(made);
+    fn make(&mut self, index: usize, made: &RoomMove, arrived: Date) {
+        let [opened, mines] = if self.is_race() {
+            self.boards[index].make(made, arrived.saturating_sub(self.begins))
+        } else {
+            self.boards[0].board.make(made)
+        };
         let score = &mut self.round.scores[index];
         if mines > 0 {
             score.opened_before_mine.get_or_insert(score.opened);
@@ -235,8 +280,9 @@ impl LiveRound {
 impl From<LiveRound> for StoredRound {
     fn from(live: LiveRound) -> Self {
         let LiveRound { round, dealt, boards, made, begins, has_begun, last_move, downtime } = live;
-        let positions = boards.iter().map(RoomBoard::position).collect();
-        Self { round, dealt, positions, made, begins, has_begun, last_move, downtime }
+        let positions = boards.iter().map(|racer| racer.board.position()).collect();
+        let moves = boards.into_iter().map(|racer| racer.moves).collect();
+        Self { round, dealt, positions, moves, made, begins, has_begun, last_move, downtime }
     }
 }
 
@@ -244,9 +290,22 @@ impl TryFrom<StoredRound> for LiveRound {
     type Error = &'static str;
 
     fn try_from(stored: StoredRound) -> Result<Self, Self::Error> {
-        let StoredRound { round, dealt, positions, made, begins, has_begun, last_move, downtime } =
-            stored;
-        let board = |position| RoomBoard::at(round.setup.checked()?, &dealt, position);
+        let StoredRound {
+            round,
+            dealt,
+            positions,
+            moves,
+            made,
+            begins,
+            has_begun,
+            last_move,
+            downtime,
+        } = stored;
+        let mut moves = moves.into_iter();
+        let board = |position| {
+            let board = RoomBoard::at(round.setup.checked()?, &dealt, position)?;
+            Some(RacerBoard { board, moves: moves.next().flatten() })
+        };
         let boards =
             positions.iter().map(board).collect::<Option<_>>().ok_or("a board is damaged")?;
         Ok(Self { round, dealt, boards, made, begins, has_begun, last_move, downtime })

@@ -1,9 +1,9 @@
 //! Ranked games and their logs.
 
+use mineshaft_engine::act::Act;
 use mineshaft_engine::daily::Day;
 use mineshaft_engine::dealing::Dealt;
 use mineshaft_engine::log::{GameId, Line, Log, read_line};
-use mineshaft_engine::state::Act;
 use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::{Contest, GameSummary, Refusal, Status};
 use sqlx::any::AnyRow;

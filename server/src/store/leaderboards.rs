@@ -140,7 +140,8 @@ impl Store {
         let row = sqlx::query(sql).bind(player.id).fetch_one(&self.readers).await?;
         let (played, won) = (row.try_get::<i64, _>(0)? as u32, row.try_get::<i64, _>(1)? as u32);
         let recent = self.recent_games(player.id, RECENT_GAMES).await?;
-        Ok(Profile { name: player.name, joined: player.joined, played, won, bests, recent })
+        let races = self.recent_races(player.id, RECENT_GAMES).await?;
+        Ok(Profile { name: player.name, joined: player.joined, played, won, bests, recent, races })
     }
 
     pub async fn drop_old_bests(&self, now: Date) -> Result<()> {

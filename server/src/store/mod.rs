@@ -5,6 +5,7 @@ mod games;
 mod leaderboards;
 mod name_keys;
 mod players;
+mod races;
 mod rooms;
 mod schema;
 mod sqlite_file;
@@ -19,6 +20,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 pub use self::games::StoredGame;
 pub use self::players::Player;
+pub use self::races::KeptRace;
 pub use self::rooms::RoomEntry;
 use self::sqlite_file::Erasing;
 pub use self::url::DatabaseUrl;

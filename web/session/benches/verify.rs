@@ -6,6 +6,7 @@ use mineshaft_engine::log::Log;
 use mineshaft_engine::log::path::middle;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, MouseEvent, Spec};
 use mineshaft_session::Session;
 use mineshaft_session::settings::Settings;
@@ -24,7 +25,7 @@ fn main() {
         let logs: Vec<Log> = (0..GAMES).map(|seed| win(ruleset, seed)).collect();
         let mut rates: Vec<f64> = (0..ROUNDS).map(|_| games_a_second(&logs)).collect();
         rates.sort_by(f64::total_cmp);
-        let game = verify(&logs[0]).unwrap();
+        let game = verify(&logs[0], ALL).unwrap();
         println!(
             "Expert, {name}: {:.0} games a second in the median ({:.0} to {:.0}). The first has {} clicks and {} inputs in {} s.",
             rates[ROUNDS / 2],
@@ -40,7 +41,7 @@ fn main() {
 fn games_a_second(logs: &[Log]) -> f64 {
     let start = Instant::now();
     for log in logs {
-        let game = verify(log).unwrap();
+        let game = verify(log, ALL).unwrap();
         assert_eq!(
             (game.result, game.grade.is_some()),
             (GameResult::Won, log.ruleset.promises_no_guess())
@@ -54,13 +55,13 @@ fn games_a_second(logs: &[Log]) -> f64 {
 fn win(ruleset: Ruleset, seed: u64) -> Log {
     // A game with the same seed and first click has the same mines, and losing it shows them.
     let mines = play(ruleset, seed, &|_| true);
-    let layout = verify(&mines).unwrap().floors.remove(0).recording.layout;
+    let layout = verify(&mines, ALL).unwrap().floors.remove(0).recording.layout;
     play(ruleset, seed, &|cell| !layout.is_mine(cell))
 }
 
 fn play(ruleset: Ruleset, seed: u64, digs: &dyn Fn(Cell) -> bool) -> Log {
     let (mut session, mut now) =
-        (Session::new(ruleset.into(), &Settings::default(), seed, [0; 2]), 0);
+        (Session::new(ruleset.into(), ALL, &Settings::default(), seed, [0; 2]), 0);
     for cell in ruleset.board().grid().cells().filter(|&cell| digs(cell)) {
         if session.state().tile(cell).can_open() {
             let [x, y] = middle(ruleset.board().grid().kind(), cell);
@@ -73,7 +74,7 @@ fn play(ruleset: Ruleset, seed: u64, digs: &dyn Fn(Cell) -> bool) -> Log {
             }
         }
         if let Some(pending) = session.pending() {
-            session.deliver(pending.request.deal(), now);
+            session.deliver(ALL.deal(pending.request), now);
         }
     }
     session.finished_log().expect("every cell was tried").clone()

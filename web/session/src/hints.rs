@@ -2,12 +2,11 @@
 
 use mineshaft_coach::advice::{Advice, Odds};
 use mineshaft_engine::Millis;
+use mineshaft_engine::act::Event;
 use mineshaft_engine::face::Face;
-use mineshaft_engine::state::Event;
-use mineshaft_protocol::PackedPosition;
 use mineshaft_protocol::solving::{Deal, DealAhead, FindOdds, Hint, JudgeGuess};
 use mineshaft_rules::Move;
-use mineshaft_view::aids::{Aids, Need, Stage};
+use mineshaft_view::aids::{Aids, Stage};
 
 use crate::Session;
 
@@ -37,8 +36,8 @@ impl Session {
     ) -> Vec<Event> {
         let (state, grid) = (self.state(), self.state().grid());
         match aids.stage() {
-            _ if self.is_waiting() || state.report().is_some() || state.landing().is_some() => {}
-            Stage::Off if self.pending().is_some() || self.is_served() => {}
+            _ if self.is_waiting() || state.report().is_some() || state.is_between_floors() => {}
+            Stage::Off if self.pending().is_some() || !self.is_local() => {}
             Stage::Off if state.is_board_over() => aids.show(say(NoHint::FloorCleared), grid),
             Stage::Off if !state.is_dealt() => aids.show(say(NoHint::NotDealt), grid),
             Stage::Off if self.safe_start().is_some() => {
@@ -54,34 +53,6 @@ impl Session {
             }
         }
         Vec::new()
-    }
-
-    /// What to ask the worker next. Ask only when it has answered the request before.
-    pub fn next_request(&self, aids: &mut Aids) -> Option<SolverRequest> {
-        let state = self.state();
-        if self.is_served() && !state.ruleset().is_endless() {
-            return None;
-        }
-        if let Some(pending) = self.pending() {
-            return pending.refusal.is_none().then_some(SolverRequest::Deal(Deal(pending.request)));
-        }
-        if let Some(request) = self.guess_request() {
-            return Some(SolverRequest::Guess(JudgeGuess(request)));
-        }
-        let need = (state.is_dealt() && !state.is_board_over()).then(|| aids.next_need()).flatten();
-        let Some(need) = need else {
-            return self
-                .request_ahead()
-                .map(|request| SolverRequest::DealAhead(DealAhead(request)));
-        };
-        let view = PackedPosition::of(&state.position()).with_tallies_of(state);
-        Some(match need {
-            Need::Hint => {
-                let near = state.grid().index(state.focus()) as u32;
-                SolverRequest::Hint(Hint { view, near, rule: state.ruleset().guess_rule() })
-            }
-            Need::Odds => SolverRequest::Odds(FindOdds(view)),
-        })
     }
 
     /// The game is assisted only if the advice gets to be shown.

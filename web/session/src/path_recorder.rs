@@ -2,7 +2,6 @@
 
 use mineshaft_engine::Millis;
 use mineshaft_engine::bitmap::to_text;
-use mineshaft_engine::linking::has_speed_play;
 use mineshaft_engine::log::path::{self, Spot};
 use mineshaft_engine::log::{Line, Log, Note, readable_lines};
 use mineshaft_engine::state::GameState;
@@ -94,7 +93,6 @@ impl PathRecorder {
     }
 
     /// The left clicks, right clicks and chords that have been noted.
-    #[inline(always)]
     pub fn clicks(&self) -> [u32; 3] {
         let ([left, right, chords], held) = (self.clicks, self.playback_mouse.clicks());
         [left + held.left, right + held.right, chords + held.double]
@@ -126,8 +124,7 @@ impl PathRecorder {
 
     fn push(&mut self, action: Action, time: Millis) {
         let [x, y] = self.pointer;
-        if has_speed_play()
-            && let Some((grid, last, length)) = &mut self.travel
+        if let Some((grid, last, length)) = &mut self.travel
             && grid.contains(path::cell_under(grid.kind(), self.pointer))
             && action.has_position()
         {

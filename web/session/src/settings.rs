@@ -1,14 +1,20 @@
 //! The player's choices. Field and variant names are the stored format.
 
+use std::ops::RangeInclusive;
+
 use mineshaft_engine::board::{Grade, Level, StoredGrid, StoredSpec};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::strata::Relics;
 use mineshaft_engine::variant::{GuessRule, Rubble};
+use mineshaft_records::messages::Messages;
 use mineshaft_rules::{GridKind, Spec};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::store::Stored;
+use crate::transfer::Exported;
+
+/// A long press outside this range, in milliseconds, would make touch unplayable.
+const LONG_PRESS: RangeInclusive<u16> = 50..=5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,8 +31,6 @@ pub struct Settings {
     /// For classic boards.
     pub guesses: GuessRule,
     pub first_click: FirstClick,
-    /// Endless has no strata, ore or relics.
-    pub plain_descent: bool,
     pub question_marks: bool,
     pub click_chords: bool,
     /// Lights the neighbours of a number on every grid, and not only where they lie apart.
@@ -42,6 +46,9 @@ pub struct Settings {
     pub quick: bool,
     pub long_press_ms: u16,
     pub vibration: bool,
+    /// A mode that has plain rules beside its full ones uses them.
+    #[serde(rename = "plain_descent")]
+    pub plain_rules: bool,
 }
 
 impl Default for Settings {
@@ -55,7 +62,6 @@ impl Default for Settings {
             guesses: GuessRule::Chance,
             grade: None,
             first_click: FirstClick::Opening,
-            plain_descent: false,
             question_marks: false,
             click_chords: true,
             light_neighbours: false,
@@ -66,6 +72,7 @@ impl Default for Settings {
             quick: false,
             long_press_ms: 350,
             vibration: true,
+            plain_rules: false,
         }
     }
 }
@@ -73,6 +80,22 @@ impl Default for Settings {
 impl Stored for Settings {
     const KEY: &str = "mineshaft.settings";
     const VERSION: u32 = 1;
+}
+
+impl Exported for Settings {
+    const FIELD: &str = "settings";
+
+    fn take_in(&mut self, exported: Self) {
+        *self = exported;
+    }
+
+    fn repaired(self) -> Result<Self, Option<Self>> {
+        if LONG_PRESS.contains(&self.long_press_ms) { Ok(self) } else { Err(None) }
+    }
+
+    fn fault(lang: Lang) -> &'static str {
+        lang.import_bad_settings()
+    }
 }
 
 impl Settings {
@@ -87,30 +110,12 @@ impl Settings {
         self.level.spec(kind).or(custom).unwrap_or(Spec::levels(kind)[0])
     }
 
-    /// The rules of a classic game or an Endless run at the chosen level.
-    pub fn chosen(&self, is_endless: bool) -> Ruleset {
-        if is_endless {
-            self.endless(self.spec_on(GridKind::Square))
-        } else {
-            self.classic(self.spec())
-        }
-    }
-
     /// The rules of a new classic game on this board.
     pub fn classic(&self, board: Spec) -> Ruleset {
         match self.dealing {
             BoardType::NoGuess => Ruleset::no_guess(board, self.grade).with_rubble(self.rubble),
             BoardType::Classic => Ruleset::random(board, self.first_click != FirstClick::Safe)
                 .with_guesses(self.guesses),
-        }
-    }
-
-    /// The rules of a new run from this first floor. It gets its seed and its pool as it starts.
-    pub fn endless(&self, first_floor: Spec) -> Ruleset {
-        if self.plain_descent {
-            Ruleset::endless(first_floor, self.grade)
-        } else {
-            Ruleset::strata(first_floor, self.grade, 0, Relics::STARTING)
         }
     }
 

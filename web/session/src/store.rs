@@ -1,7 +1,5 @@
 //! Versioned JSON in a key-value store. Text that cannot be read is set aside, never lost.
 
-use mineshaft_coach::training::Training;
-use mineshaft_records::tries::Tries;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -16,16 +14,6 @@ pub trait Storage {
 pub trait Stored: Default + Serialize + DeserializeOwned {
     const KEY: &str;
     const VERSION: u32;
-}
-
-impl Stored for Training {
-    const KEY: &str = "mineshaft.training";
-    const VERSION: u32 = 1;
-}
-
-impl Stored for Tries {
-    const KEY: &str = "mineshaft.tries";
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,11 +65,11 @@ pub fn from_text<T: Stored>(text: &str) -> Option<T> {
 }
 
 fn to_json<T: Serialize>(version: u32, data: &T) -> String {
-    serde_json_wasm::to_string(&Envelope { version, data }).unwrap_or_default()
+    serde_json::to_string(&Envelope { version, data }).unwrap_or_default()
 }
 
 fn from_json<T: DeserializeOwned>(text: &str, version: u32) -> Option<T> {
-    let envelope: Envelope<T> = serde_json_wasm::from_str(text).ok()?;
+    let envelope: Envelope<T> = serde_json::from_str(text).ok()?;
     (1..=version).contains(&envelope.version).then_some(envelope.data)
 }
 

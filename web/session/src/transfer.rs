@@ -1,116 +1,73 @@
 //! What local storage gives to an export, and takes from one.
 
-use mineshaft_coach::training::Training;
+use std::collections::BTreeMap;
+
 use mineshaft_engine::log::Log;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_protocol::records::ExportAll;
 use mineshaft_records::export::{LocalData, SavedGame};
 use mineshaft_records::messages::Messages;
+use mineshaft_records::modes;
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
-use mineshaft_records::tries::Tries;
 use mineshaft_text::Lang;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde_json::value::{RawValue, to_raw_value};
 
-use crate::collection::Collection;
-use crate::depths::Depths;
 use crate::save::{self, Loaded, Slot};
-use crate::settings::Settings;
-use crate::speed_play::SpeedPlay;
-use crate::store::{self, Storage};
+use crate::store::{Storage, Stored};
 
-/// A long press outside this range, in milliseconds, would make touch unplayable.
-const LONG_PRESS: std::ops::RangeInclusive<u16> = 50..=5_000;
+/// A stored value that an export holds too.
+pub trait Exported: Stored {
+    /// Its name in the export's heading.
+    const FIELD: &str;
 
-/// The parts of an export that are sound. The page merges them with its own.
-#[derive(Debug, Default)]
-pub struct Restored {
-    pub settings: Option<Settings>,
-    pub depths: Depths,
-    pub training: Training,
-    pub collection: Collection,
-    pub speed_play: Option<SpeedPlay>,
-    pub faults: Vec<String>,
-}
+    /// Merges the export's value with this one, or lets it take its place.
+    fn take_in(&mut self, exported: Self);
 
-pub fn export(
-    settings: &Settings,
-    depths: &Depths,
-    training: &Training,
-    collection: &Collection,
-    speed_play: &SpeedPlay,
-    storage: &dyn Storage,
-) -> ExportAll {
-    #[derive(Serialize)]
-    struct Fields<'a> {
-        settings: &'a Settings,
-        depths: &'a Depths,
-        training: &'a Training,
-        collection: &'a Collection,
-        speed_play: &'a SpeedPlay,
-        tries: Tries,
-        saves: Vec<SavedGame>,
+    /// If some of it is impossible, gives what is left of it.
+    fn repaired(self) -> Result<Self, Option<Self>> {
+        Ok(self)
     }
-    let saves = saves(storage)
-        .map(|(_, loaded)| SavedGame { time: loaded.time as u32, log: loaded.log })
-        .collect();
-    let local_data = serde_json_wasm::to_string(&Fields {
-        settings,
-        depths,
-        training,
-        collection,
-        speed_play,
-        tries: store::load(storage).ok().flatten().unwrap_or_default(),
-        saves,
-    });
-    ExportAll { local_data: local_data.expect("its keys are text") }
+
+    /// Says that it could not be read whole.
+    fn fault(lang: Lang) -> &'static str;
 }
 
-/// Stores an export's saved games, and reads the rest of its heading. `history` is the records as
-/// they stand once the export's games are among them.
-pub fn restore(
+/// A value's field in an export.
+pub type Field = (&'static str, Box<RawValue>);
+
+pub fn field<T: Exported>(value: &T) -> Field {
+    (T::FIELD, to_json(value))
+}
+
+/// The fields, and the saved games.
+pub fn export(fields: Vec<Field>, storage: &dyn Storage) -> ExportAll {
+    let saved =
+        |(_, loaded): (Slot, Loaded)| SavedGame { time: loaded.time as u32, log: loaded.log };
+    let mut fields = BTreeMap::from_iter(fields);
+    fields.insert("saves", to_json(&Vec::from_iter(saves(storage).map(saved))));
+    ExportAll { local_data: to_json(&fields).get().into() }
+}
+
+/// As much of an export's value as is sound. If that is not all of it, `faults` is told.
+pub fn read<T: Exported>(data: &LocalData, lang: Lang, faults: &mut Vec<String>) -> Option<T> {
+    let read = serde_json::from_str(data.documents.get(T::FIELD)?).map_err(|_| None);
+    read.and_then(T::repaired).map(Some).unwrap_or_else(|rest| {
+        faults.push(lang.export_fault_at_line(data.line, T::fault(lang)));
+        rest
+    })
+}
+
+/// Stores an export's saved games, and gives the faults of those that are left out. `history` is the
+/// records as they stand once the export's games are among them.
+pub fn restore_saves(
     storage: &dyn Storage,
     data: &LocalData,
     history: &[Summary],
     lang: Lang,
-) -> Restored {
-    let mut restored = Restored::default();
-    let mut faults = Vec::new();
-    if let Some(json) = &data.settings {
-        restored.settings =
-            parse(json).filter(|settings: &Settings| LONG_PRESS.contains(&settings.long_press_ms));
-        faults.extend(restored.settings.is_none().then(|| lang.import_bad_settings().into()));
-    }
-    if let Some(depths) = data.depths.as_deref().map(parse::<Depths>) {
-        faults.extend(
-            (!depths.as_ref().is_some_and(Depths::is_possible))
-                .then(|| lang.import_bad_depths().into()),
-        );
-        restored.depths = depths.unwrap_or_default();
-    }
-    if let Some(mut training) = data.training.as_deref().map(parse::<Training>) {
-        faults.extend(
-            training
-                .as_mut()
-                .is_none_or(Training::drop_impossible)
-                .then(|| lang.import_bad_training().into()),
-        );
-        restored.training = training.unwrap_or_default();
-    }
-    if let Some(collection) = data.collection.as_deref().map(parse::<Collection>) {
-        faults.extend(collection.is_none().then(|| lang.import_bad_collection().into()));
-        restored.collection = collection.unwrap_or_default();
-    }
-    if let Some(json) = &data.speed_play {
-        restored.speed_play = parse(json);
-        faults.extend(restored.speed_play.is_none().then(|| lang.import_bad_settings().into()));
-    }
-    if let Some(tries) = data.tries.as_deref().and_then(parse::<Tries>) {
-        let _ = store::update(storage, &mut Tries::default(), &|kept| kept.merge(&tries));
-    }
-
+) -> Vec<String> {
     for (slot, Loaded { log, .. }) in saves(storage) {
         // Another device may have abandoned its copy while this one was played further.
         let went_on = |game: &Summary, ended: &Summary| {
@@ -122,12 +79,8 @@ pub fn restore(
     }
     let under_way = data.saves.iter().filter(|game| ending(&game.log, history).is_none());
     let refused = under_way.filter(|game| restore_save(storage, game).is_none());
-    faults.extend(refused.map(|_| lang.save_refused(lang.save_no_room())));
-    restored.faults = faults
-        .into_iter()
-        .map(|cause: String| lang.export_fault_at_line(data.line, cause))
-        .collect();
-    restored
+    let fault = || lang.export_fault_at_line(data.line, lang.save_refused(lang.save_no_room()));
+    refused.map(|_| fault()).collect()
 }
 
 /// The saved games of the wanted rules, as the records would list them if they ended now.
@@ -137,11 +90,16 @@ pub fn summaries(storage: &dyn Storage, wanted: fn(Ruleset) -> bool) -> Vec<(Slo
 }
 
 fn saves(storage: &dyn Storage) -> impl Iterator<Item = (Slot, Loaded)> {
-    Slot::ALL.into_iter().filter_map(|slot| Some((slot, save::load(storage, slot).ok()??)))
+    let slots = Slot::all(modes::ALL.others());
+    slots.into_iter().filter_map(|slot| Some((slot, save::load(storage, modes::ALL, slot).ok()??)))
 }
 
 fn summary(log: &Log) -> Option<Summary> {
-    Some(Summary::of(&Record { game: verify(log).ok()?, log: log.clone(), is_version_1: false }))
+    Some(Summary::of(&Record {
+        game: verify(log, modes::ALL).ok()?,
+        log: log.clone(),
+        is_version_1: false,
+    }))
 }
 
 /// A saved game's summary and its record, if it has one.
@@ -164,6 +122,6 @@ fn restore_save(storage: &dyn Storage, SavedGame { time, log }: &SavedGame) -> O
     save::put(storage, slot, log, (*time).into()).ok()
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Option<T> {
-    serde_json_wasm::from_str(json).ok()
+fn to_json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("its keys are text")
 }

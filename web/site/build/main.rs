@@ -1,12 +1,9 @@
 //! Builds the page and embeds it, so that the binary is the whole game.
 
 mod icon;
-mod order;
-mod references;
-mod shrink;
+mod languages;
 mod site;
 mod toolchain;
-mod unused;
 mod wasm;
 
 use std::env;
@@ -14,7 +11,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use mineshaft_text::catalogue::Catalogue;
 
 /// Everything that goes into the page, from the workspace's root.
 const INPUTS: &[&str] = &["Cargo.lock", "Cargo.toml", "crates", "web"];
@@ -37,9 +33,7 @@ fn build() -> Result<()> {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }
     let modules = wasm::build(workspace, &shared_target_dir(&out))?;
-    let words = ["site", "ui"]
-        .map(|name| Catalogue::read(name, &workspace.join("web").join(name).join("messages")));
-    site::embed(&package.join("static"), modules, &words, &out)
+    site::embed(workspace, modules, &out)
 }
 
 /// `target/wasm`, for every profile. It must not be the outer build's, which cargo has locked.

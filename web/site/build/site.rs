@@ -3,63 +3,46 @@
 use std::fmt::Write as _;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write as _;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use mineshaft_text::Lang;
-use mineshaft_text::catalogue::Catalogue;
 
 use crate::icon;
-use crate::shrink::without_layout;
+use crate::languages::Languages;
 
 /// The page runs only its own files, and reaches no other host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                       img-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
 
-/// The page names each between percent signs.
-const STATIC_MESSAGES: &[&str] = &[
-    "tagline",
-    "start-game",
-    "endless-mode",
-    "settings",
-    "tutorial",
-    "needs-javascript",
-    "browser-outdated",
-    "load-failed",
-    "reload",
-    "crashed",
-    "reload-and-continue",
-];
-
 pub type File = (String, Vec<u8>);
 
-pub fn embed(source: &Path, modules: Vec<File>, words: &[Catalogue], out: &Path) -> Result<()> {
-    let mut assets = read_files(source, &["svg"])?;
-    for (name, script) in read_files(source, &["js"])? {
-        assets.push((name, without_layout(&String::from_utf8(script)?).into()));
-    }
-    for (folder, name) in [("styles", "style.css"), ("full-styles", "full.css")] {
-        let styles = read_files(&source.join(folder), &["css"])?;
-        let css = String::from_utf8(styles.into_iter().flat_map(|(_, css)| css).collect())?;
-        assets.push((
-            name.into(),
-            without_layout(&css.replace("/* %LANGUAGES% */", &language_styles())).into(),
-        ));
-    }
+pub fn embed(workspace: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
+    let web = workspace.join("web");
+    let source = web.join("site/static");
+    let mut assets = read_files(&source, &["svg", "js"])?;
+    assets.push(("style.css".into(), styles(vec![web.join("shell/styles")])?));
+    let mut later = styles(vec![web.join("shell/styles/full")])?;
+    later.extend(styles(folders_in(&web.join("features"))?)?);
+    assets.push(("full.css".into(), later));
     assets.extend(modules);
     for side in [192, 512] {
         assets.push((format!("icon-{side}.png"), icon::png(side)?));
     }
     let mut templates = read_files(&source.join("root"), &["html", "js", "webmanifest"])?;
 
-    let mut blanks = wording(words)?;
+    let languages =
+        Languages::read([folders_in(&workspace.join("crates"))?, folders_in(&web)?].concat());
+    let mut blanks = languages.blanks()?;
+    // Nobody is sent a language that they have not chosen, so the offline copy leaves these out.
+    let common_files = assets.len();
+    assets.extend(languages.files()?);
 
     // One folder, named by all that it holds: it can be cached for ever, and builds never mix.
     let folder = format!("assets/{}", fingerprint(&(&assets, &templates, &blanks)));
     let mut files: Vec<File> =
         assets.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
-    let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+    let names: Vec<&str> = files[..common_files].iter().map(|(name, _)| name.as_str()).collect();
     blanks.extend([
         ("%FILES%".into(), names.join(" ")),
         ("%ASSETS%".into(), folder),
@@ -90,25 +73,23 @@ pub fn embed(source: &Path, modules: Vec<File>, words: &[Catalogue], out: &Path)
     Ok(fs::write(out.join("site.rs"), code)?)
 }
 
-/// The words that the page shows without the game, in every language. The styles show one.
-fn wording(words: &[Catalogue]) -> Result<Vec<(String, String)>> {
-    let in_all_languages = |id: &str| -> Result<String> {
-        let span = |lang: Lang| {
-            let text = words
-                .iter()
-                .find_map(|catalogue| catalogue.text(lang, id))
-                .with_context(|| format!("no plain message `{id}`"))?;
-            Ok(format!("<span class=\"only\" lang=\"{}\">{text}</span>", lang.tag()))
-        };
-        Lang::ALL.into_iter().map(span).collect()
-    };
-    STATIC_MESSAGES.iter().map(|id| Ok((format!("%{id}%"), in_all_languages(id)?))).collect()
+/// All the style sheets in these folders, in the order of their own names.
+fn styles(folders: Vec<PathBuf>) -> Result<Vec<u8>> {
+    let mut sheets = Vec::new();
+    for folder in folders {
+        sheets.extend(read_files(&folder, &["css"])?);
+    }
+    sheets.sort();
+    Ok(sheets.into_iter().flat_map(|(_, css)| css).collect())
 }
 
-fn language_styles() -> String {
-    let others =
-        Lang::ALL.map(|lang| format!(":root[lang=\"{0}\"] .only:not([lang=\"{0}\"])", lang.tag()));
-    others.join(", ") + " { display: none; }"
+fn folders_in(parent: &Path) -> Result<Vec<PathBuf>> {
+    let mut folders = Vec::new();
+    for entry in fs::read_dir(parent)? {
+        folders.push(entry?.path());
+    }
+    folders.retain(|path| path.is_dir());
+    Ok(folders)
 }
 
 /// The files in `folder` with one of these extensions, by name.

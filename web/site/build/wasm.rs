@@ -1,16 +1,14 @@
 //! Compiles the page's crates with a nested cargo, and binds them for the browser.
 
+use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::references::References;
-use crate::shrink::{self, without_layout};
 use crate::site::File;
 use crate::toolchain::{self, TARGET};
-use crate::{order, unused};
 
 const PROFILE: &str = "web";
 
@@ -32,7 +30,7 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
         .arg(target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         .env("RUSTC", &toolchain.rustc)
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128\x1f-Clink-arg=--emit-relocs")
+        .env("CARGO_ENCODED_RUSTFLAGS", flags())
         .stdout(Stdio::null());
     for variable in OUTER_VARIABLES {
         cargo.env_remove(variable);
@@ -43,7 +41,6 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     for name in BUNDLES {
         let compiled =
             target_dir.join(TARGET).join(PROFILE).join(format!("mineshaft_bundle_{name}.wasm"));
-        let references = References::read(&std::fs::read(&compiled)?)?;
         let mut bindings = Bindgen::new()
             .input_path(compiled)
             .out_name(name)
@@ -52,30 +49,17 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        let mut script = without_layout(bindings.js());
-        // Each import's name ends in a hash, which does not compress and is sent twice.
-        for (number, import) in bindings.wasm_mut().imports.iter_mut().enumerate() {
-            let key = format!("\n{}: ", import.name);
-            if script.contains(&key) {
-                import.name = format!("i{number}");
-                script = script.replace(&key, &format!("\n{}: ", import.name));
-            }
-        }
-        let module = bindings.wasm_mut();
-        if name == "first" {
-            // It never shows serde's errors, whose wording needs the tables for fractions and Unicode.
-            shrink::silence_formatting(module, "Unexpected");
-        }
-        shrink::drop_panic_calls(module);
-        unused::drop_unused(module, &references);
-        for section in ["linking", "reloc.CODE", "reloc.DATA"] {
-            module.customs.remove_raw(section);
-        }
-        let wasm = module.emit_wasm();
-        // Ordering takes seconds, and only this module keeps a player waiting.
-        let wasm = if name == "first" { order::by_likeness(&wasm)? } else { wasm };
-        files.push((format!("{name}.js"), script.into()));
-        files.push((format!("{name}_bg.wasm"), wasm));
+        files.push((format!("{name}.js"), bindings.js().into()));
+        files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
     }
     Ok(files)
+}
+
+/// A panic's place names its file, and the page is not to tell where it was built.
+fn flags() -> String {
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    if let Ok(home) = env::var("CARGO_HOME") {
+        flags.push(format!("--remap-path-prefix={home}="));
+    }
+    flags.join("\x1f")
 }

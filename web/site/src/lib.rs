@@ -24,6 +24,7 @@ impl File {
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("png") => "image/png",
+            Some("json") => "application/json",
             Some("webmanifest") => "application/manifest+json",
             Some("svg") => "image/svg+xml",
             Some("wasm") => "application/wasm",

@@ -1,3 +1,5 @@
+import { fetchLanguage, languageAddress } from "./languages.js";
+
 /** The other modules are fetched this long after the game is up, so that it never competes with it. */
 const OFFLINE_DELAY = 1500;
 const WORKER = new URL("worker-loader.js", import.meta.url).href;
@@ -28,23 +30,58 @@ function isBrowserRecent() {
   return asksForType && Boolean(window.WebAssembly?.validate(new Uint8Array(vectors)));
 }
 
-/** @param {string} key */
-function readStored(key) {
+function storedLanguage() {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}").data;
+    return JSON.parse(localStorage.getItem("mineshaft.settings") ?? "{}").data?.language;
   } catch {
     // The game reports storage faults once it is up.
   }
 }
 
+/** @param {string | null} tag */
+function codeOf(tag) {
+  return String(tag).toLowerCase().split(/[-_]/)[0];
+}
+
 /** The static title needs its language before the game is there to choose one. */
 function guessLanguage() {
-  const stored = readStored("mineshaft.settings")?.language;
-  const tags = [new URLSearchParams(location.search).get("lang"), stored, ...navigator.languages];
-  const spoken = [...document.querySelectorAll(".tagline .only")].map((text) => text.getAttribute("lang") ?? "");
-  /** @param {string | null} tag */
-  const code = (tag) => String(tag).toLowerCase().split(/[-_]/)[0];
-  return tags.flatMap((tag) => spoken.filter((ours) => code(ours) === code(tag)))[0] ?? "en";
+  const tags = [new URLSearchParams(location.search).get("lang"), storedLanguage(), ...navigator.languages];
+  const spoken = document.documentElement.dataset.languages?.split(" ") ?? [];
+  return tags.flatMap((tag) => spoken.filter((ours) => codeOf(ours) === codeOf(tag)))[0] ?? "en";
+}
+
+/**
+ * The languages that have arrived, by their codes.
+ * @type {Map<string, string>}
+ */
+const languages = new Map();
+
+/** @param {string} code */
+async function loadLanguage(code) {
+  const text = await fetchLanguage(code);
+  if (text) languages.set(code, text);
+  keepLanguagesOffline();
+}
+
+function keepLanguagesOffline() {
+  navigator.serviceWorker?.controller?.postMessage([...languages.keys()].map(languageAddress));
+}
+
+/** Its words are blank meanwhile, so that nobody reads another language first. */
+async function translateStaticPage() {
+  const tag = guessLanguage();
+  const page = document.documentElement;
+  page.classList.add("translating");
+  await loadLanguage(codeOf(tag));
+  const text = languages.get(codeOf(tag));
+  if (text) {
+    const messages = JSON.parse(text).page;
+    for (const element of document.querySelectorAll("[data-message]")) {
+      element.textContent = messages[Number(element.getAttribute("data-message"))] || element.textContent;
+    }
+    page.lang = tag;
+  }
+  page.classList.remove("translating");
 }
 
 /** @param {unknown} error */
@@ -54,7 +91,10 @@ function failToLoad(error) {
 }
 
 async function loadFull() {
-  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("full.css", import.meta.url) });
+  const styles = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: new URL("full.css", import.meta.url),
+  });
   const styled = new Promise((resolve, reject) => Object.assign(styles, { onload: resolve, onerror: reject }));
   document.head.append(styles);
   // Waking the database takes as long as loading the module, so the two go side by side.
@@ -72,35 +112,42 @@ function fetchTheRest() {
   }
   // A page on plain HTTP from another machine gets no service worker, but still has the HTTP cache.
   for (const name of ["worker_bg.wasm", "full_bg.wasm"]) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "prefetch", href: new URL(name, import.meta.url) }));
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "prefetch", href: new URL(name, import.meta.url) }),
+    );
   }
 }
 
-async function start() {
-  const settings = readStored("mineshaft.settings");
-  // Links and speed play are beyond the first module.
-  const isLink = /[?&](b|m|run|room)=|#challenge=/.test(location.href);
-  const needsFull = isLink || readStored("mineshaft.speed") || settings?.quick || settings?.theme === "classic";
+/** @param {Promise<void>} translated */
+async function start(translated) {
   // A panic in Rust arrives as an uncaught error, and leaves the game unusable.
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError || event.filename.includes("/assets/")) showFault("crashed");
   });
-  if (needsFull) return (await loadFull()).take_over(WORKER, new Uint8Array(), null);
-  const game = await import("./first.js");
-  await game.default();
-  /** @type {unknown[]} */
-  const requests = [];
-  game.show_page(WORKER, (request) => {
-    // Of those made while the full module loads, the last is granted.
-    if (requests.push(request) > 1) return;
-    loadFull().then((full) => full.take_over(WORKER, game.hand_over(), requests.at(-1))).catch(failToLoad);
-  });
+  const first = await import("./first.js");
+  await Promise.all([first.default(), translated]);
+  /** @type {Promise<void> | undefined} */
+  let takingOver;
+  /** @type {import("./first.js").Loader} */
+  const loader = {
+    worker: WORKER,
+    language: (code) => languages.get(code),
+    loadLanguage: (code, done) => void loadLanguage(code).then(done),
+    loadFull() {
+      takingOver ??= loadFull()
+        .then((full) => full.take_over(loader, ...first.hand_over()))
+        .catch(failToLoad);
+    },
+  };
+  first.show_page(loader);
+  await takingOver;
 }
 
-document.documentElement.lang = guessLanguage();
 for (const button of document.querySelectorAll(".fault button")) {
   button.addEventListener("click", () => location.reload());
 }
+navigator.serviceWorker?.addEventListener("controllerchange", keepLanguagesOffline);
 
-if (isBrowserRecent()) start().then(() => setTimeout(fetchTheRest, OFFLINE_DELAY), failToLoad);
+const translated = translateStaticPage();
+if (isBrowserRecent()) start(translated).then(() => setTimeout(fetchTheRest, OFFLINE_DELAY), failToLoad);
 else showFault("outdated");

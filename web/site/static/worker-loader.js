@@ -1,25 +1,24 @@
-import init, { work } from "./worker.js";
+import { fetchLanguage } from "./languages.js";
+import * as worker from "./worker.js";
 
-/** @typedef {[request: Uint8Array, files: File[], isForFiles: boolean]} Message */
+/** @typedef {[request: Uint8Array, files: File[], isForFiles: boolean, language: string]} Message */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-const ready = init();
+const ready = worker.default().then(() => worker);
 
-/**
- * @param {Uint8Array} request
- * @param {File[]} files
- */
-async function workOnFiles(request, files) {
+async function loadFilesModule() {
   const module = await import("./files.js");
   await module.default();
-  return module.work(request, files);
+  return module;
 }
 
 /** @param {Message} message */
-async function answer([request, files, isForFiles]) {
+async function answer([request, files, isForFiles, language]) {
   try {
-    postMessage(await (isForFiles ? workOnFiles(request, files) : ready.then(() => work(request))));
+    const [module, words] = await Promise.all([isForFiles ? loadFilesModule() : ready, fetchLanguage(language)]);
+    module.load_language(language, words);
+    postMessage(await module.work(request, files));
   } catch (error) {
     // An empty reply tells the page that its request failed.
     postMessage([new Uint8Array()]);

@@ -1,4 +1,5 @@
 // The module that wasm-bindgen generates from web/bundles/worker.
 
 export default function init(): Promise<unknown>;
-export function work(request: Uint8Array): Promise<unknown[]>;
+export function work(request: Uint8Array, files: File[]): Promise<unknown[]>;
+export function load_language(code: string, json: string): void;

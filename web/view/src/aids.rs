@@ -2,8 +2,8 @@
 //! since it was asked for is dropped.
 
 use mineshaft_coach::advice::{Advice, Mark, Odds, Page};
-use mineshaft_engine::face::{self, Face, Faces};
-use mineshaft_engine::state::Event;
+use mineshaft_engine::act::Event;
+use mineshaft_engine::face::{Face, Faces};
 use mineshaft_rules::{Cell, Grid};
 
 use crate::geometry::CellRange;
@@ -29,11 +29,9 @@ pub enum Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellDisplay {
     pub face: Face,
-    pub glints: bool,
-    pub is_gem: bool,
+    /// What the board's scenery [adds](mineshaft_engine::face::Scenery::decoration) to it, or 0.
+    pub decoration: u32,
     pub is_safe_start: bool,
-    /// On a glint, the mines in its vein, if a relic tells them.
-    pub vein_mines: Option<u8>,
     pub percent: Option<u8>,
     pub mark: Option<Mark>,
     /// An index into the advice's letters.
@@ -116,7 +114,7 @@ impl Aids {
                 self.odds_outdated = true;
                 self.safe_start = None;
             }
-            Event::Landed
+            Event::LeftFloor
             | Event::Descended
             | Event::FloorCleared { .. }
             | Event::Won
@@ -211,14 +209,10 @@ impl Aids {
             Face::Flag => percent < 100,
             _ => false,
         });
-        let scenery = face::scenery(board).filter(|scenery| scenery.glints(cell, face));
-        let vein_mines = scenery.and_then(|scenery| Some(scenery.vein_tally(cell)?.mines as u8));
         CellDisplay {
             face,
-            glints: scenery.is_some(),
-            is_gem: scenery.is_some_and(|scenery| scenery.gem == Some(cell)),
+            decoration: board.scenery().map_or(0, |scenery| scenery.decoration(cell, face)),
             is_safe_start: self.safe_start == Some(cell),
-            vein_mines,
             percent,
             mark,
             letter,

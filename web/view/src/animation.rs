@@ -1,8 +1,7 @@
 //! The one animation type behind every effect on the board.
 
-use mineshaft_rules::Cell;
-
 use mineshaft_engine::Millis;
+use mineshaft_rules::Cell;
 
 /// What follows the last frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

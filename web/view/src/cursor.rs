@@ -1,8 +1,7 @@
 //! Where the keyboard's cursor goes.
 
-use mineshaft_rules::{Cell, Grid, GridKind};
-
 use mineshaft_engine::face::{Face, Faces};
+use mineshaft_rules::{Cell, Grid, GridKind};
 
 /// Stops at the edge, but for a single step on a torus. A diagonal step among hexagons goes to the
 /// neighbour on that side.

@@ -1,7 +1,8 @@
 //! The second half of a double click must not act on whatever the first half brought up.
 
-use crate::geometry::Point;
 use mineshaft_engine::Millis;
+
+use crate::geometry::Point;
 
 /// The longest gap between two clicks that systems treat as a double click by default.
 pub const DOUBLE_CLICK: Millis = 500;

@@ -1,19 +1,18 @@
 //! Which animations each event starts. Only cells in view get any, so the cost follows the window.
 
+use mineshaft_engine::Millis;
+use mineshaft_engine::act::Event;
+use mineshaft_engine::face::{Face, Faces};
 use mineshaft_rules::Cell;
 
 use crate::animation::{Animation, End};
 use crate::geometry::CellRange;
-use mineshaft_engine::Millis;
-use mineshaft_engine::face::{self, Face, Faces};
-use mineshaft_engine::linking::has_endless;
-use mineshaft_engine::state::Event;
 
 /// The chain of blasts after a loss starts this long after the first, and takes at most this long.
 const CHAIN_DELAY: Millis = 260;
 const CHAIN_TIME: Millis = 1_100;
 const CHAIN_STEP: Millis = 80;
-const RIPPLE_TIME: Millis = 280;
+pub const RIPPLE_TIME: Millis = 280;
 const RIPPLE_STEP: Millis = 22;
 /// A loop ends after this long, so that an idle page draws nothing.
 const LOOP_TIME: Millis = 4_000;
@@ -26,15 +25,24 @@ pub enum Art {
     Plant,
     Ripple,
     Flash,
-    Dust,
     Beckon,
     Sparkle,
-    /// This much ore leaps out of a cell.
-    Ore(u8),
+    /// The board's mode draws it.
+    OfMode(ModeArt),
     ChainBlast,
     Blast,
     /// Tells a finger that its press has become a long one.
     HoldCue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ModeArt {
+    /// What is drawn, in the mode's own terms.
+    pub picture: [u8; 2],
+    pub frames: u32,
+    pub interval: Millis,
+    /// Its width, against a cell's.
+    pub percent: u16,
 }
 
 impl Art {
@@ -44,8 +52,9 @@ impl Art {
             Art::Plant => (6, 22, 1.0, End::Stop),
             Art::Ripple => (6, 32, 1.0, End::Stop),
             Art::Flash => (8, 50, 1.0, End::Stop),
-            Art::Dust => (12, 36, 2.4, End::Stop),
-            Art::Ore(_) => (18, 40, 3.0, End::Stop),
+            Art::OfMode(art) => {
+                (art.frames, art.interval, f64::from(art.percent) / 100.0, End::Stop)
+            }
             Art::Beckon => (16, 50, 3.0, End::Loop),
             Art::Sparkle => (10, 40, 1.6, End::Stop),
             Art::ChainBlast => (10, 36, 2.6, End::Stop),
@@ -86,19 +95,7 @@ impl Effects {
             Event::Opened { from, ref cells } => {
                 let cells: Vec<Cell> = cells.iter().filter(in_view).copied().collect();
                 self.spread(Art::Ripple, from, &cells, now);
-                if let Some(scenery) = face::scenery(board) {
-                    self.start(Art::Dust, from, now);
-                    // A few glints catch the light at each dig, and all of them at a large one.
-                    let catches = |cell: Cell| {
-                        cells.len() > 8 || (cell.x + 2 * cell.y + from.x).is_multiple_of(5)
-                    };
-                    let glints = view
-                        .cells()
-                        .filter(|&cell| catches(cell) && scenery.glints(cell, board.face(cell)));
-                    self.spread(Art::Sparkle, from, &glints.collect::<Vec<_>>(), now + RIPPLE_TIME);
-                }
             }
-            Event::Ore { cell, ore } if has_endless() => self.start(Art::Ore(ore as u8), cell, now),
             Event::Marked(cell) => {
                 self.cut(|art, at| art == Art::Plant && at == cell);
                 if board.face(cell) == Face::Flag {
@@ -152,7 +149,7 @@ impl Effects {
             .filter_map(|effect| Some((effect.art, &effect.animation, effect.shown?)))
     }
 
-    fn start(&mut self, art: Art, cell: Cell, start: Millis) {
+    pub fn start(&mut self, art: Art, cell: Cell, start: Millis) {
         let mut animation = art.animation(cell, start);
         if self.reduced_motion {
             animation.interval *= u64::from(animation.frames);
@@ -177,7 +174,7 @@ impl Effects {
     }
 
     /// Starts `art` on each cell, later the farther it lies from `from`.
-    fn spread(&mut self, art: Art, from: Cell, cells: &[Cell], now: Millis) {
+    pub fn spread(&mut self, art: Art, from: Cell, cells: &[Cell], now: Millis) {
         let reach = cells.iter().map(|&cell| distance(from, cell)).fold(1.0, f64::max);
         let step = (RIPPLE_TIME as f64 / reach).min(RIPPLE_STEP as f64);
         for &cell in cells {
@@ -185,14 +182,10 @@ impl Effects {
         }
     }
 
-    fn chain(&mut self, from: Cell, mines: Vec<Cell>, now: Millis) {
-        // Plain numbers, because the download already has a sort for those.
-        let key =
-            |(index, &mine): (u64, &Cell)| ((distance(from, mine) * 16.0) as u64) << 32 | index;
-        let mut keys: Vec<u64> = (0_u64..).zip(&mines).map(key).collect();
-        keys.sort_unstable();
+    fn chain(&mut self, from: Cell, mut mines: Vec<Cell>, now: Millis) {
+        mines.sort_by_cached_key(|&mine| (distance(from, mine) * 16.0) as u32);
         let count = mines.len() as Millis;
-        for (order, mine) in (0..).zip(keys.into_iter().map(|key| mines[key as u32 as usize])) {
+        for (order, mine) in (0..).zip(mines) {
             let delay = CHAIN_DELAY + order * CHAIN_TIME.min(count * CHAIN_STEP) / count;
             self.play(Art::Cover, Animation { interval: delay, ..Art::Cover.animation(mine, now) });
             self.start(Art::ChainBlast, mine, now + delay);

@@ -2,17 +2,6 @@
 
 use mineshaft_rules::{Cell, Grid, GridKind};
 
-/// `clamp` without its panic, whose message would bring float formatting into the download.
-pub trait Confine {
-    fn confine(self, least: f64, most: f64) -> f64;
-}
-
-impl Confine for f64 {
-    fn confine(self, least: f64, most: f64) -> f64 {
-        self.max(least).min(most)
-    }
-}
-
 /// A position in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -12,7 +12,6 @@ pub mod effects;
 pub mod geometry;
 pub mod keys;
 mod lattice;
-pub mod lighting;
 pub mod minimap;
 pub mod neighbours;
 pub mod panel;

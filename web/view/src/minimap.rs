@@ -1,8 +1,7 @@
 //! How much of each part of a board is open, kept up move by move.
 
-use mineshaft_rules::Cell;
-
 use mineshaft_engine::face::Faces;
+use mineshaft_rules::Cell;
 
 const MAX_SIDE: u32 = 128;
 

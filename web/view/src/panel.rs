@@ -3,7 +3,7 @@
 use crate::geometry::Rect;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Place {
+pub enum PanelPlace {
     /// Over the bottom of the board.
     #[default]
     Bottom,
@@ -12,16 +12,19 @@ pub enum Place {
     Docked,
 }
 
-impl Place {
+impl PanelPlace {
     /// For a panel of this size that is centred across the window. It stays where it is if it can,
     /// so that its buttons do not move under the hand.
     pub fn clear_of(self, cells: Rect, [width, height]: [i32; 2], window: Rect) -> Self {
         let (left, right) = ((window.right - width) / 2, (window.right + width) / 2);
-        let is_clear = |place: &Place| {
-            let top = if *place == Place::Top { 0 } else { window.bottom - height };
+        let is_clear = |place: &PanelPlace| {
+            let top = if *place == PanelPlace::Top { 0 } else { window.bottom - height };
             let panel = Rect { left, top, right, bottom: top + height };
-            *place == Place::Docked || panel.intersection(cells).is_none()
+            *place == PanelPlace::Docked || panel.intersection(cells).is_none()
         };
-        [self, Place::Bottom, Place::Top].into_iter().find(is_clear).unwrap_or(Place::Docked)
+        [self, PanelPlace::Bottom, PanelPlace::Top]
+            .into_iter()
+            .find(is_clear)
+            .unwrap_or(PanelPlace::Docked)
     }
 }

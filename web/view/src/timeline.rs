@@ -1,8 +1,9 @@
 //! A recording laid out for seeking. It keeps every change to the board, so going to any moment,
 //! either way, costs only the changes in between.
 
-use mineshaft_engine::face::{Face, Faces};
-use mineshaft_engine::strata::Scenery;
+use std::sync::Arc;
+
+use mineshaft_engine::face::{Face, Faces, Scenery};
 use mineshaft_rules::{
     Action, Cell, Figures, Grid, Input, MouseEvent, Outcome, Position, Pressed, Recording, Status,
     Tile,
@@ -31,7 +32,7 @@ pub struct Timeline {
     recording: Recording,
     stairs: Option<Cell>,
     floor: u32,
-    scenery: Option<Scenery>,
+    scenery: Option<Arc<dyn Scenery>>,
     /// The first is the state before any input.
     beats: Vec<Beat>,
     changes: Vec<Change>,
@@ -106,7 +107,7 @@ impl Timeline {
         timeline
     }
 
-    pub fn with_scenery(self, scenery: Option<Scenery>) -> Self {
+    pub fn with_scenery(self, scenery: Option<Arc<dyn Scenery>>) -> Self {
         Self { scenery, ..self }
     }
 
@@ -310,7 +311,7 @@ impl Faces for Timeline {
         self.floor
     }
 
-    fn scenery(&self) -> Option<&Scenery> {
-        self.scenery.as_ref()
+    fn scenery(&self) -> Option<&dyn Scenery> {
+        self.scenery.as_deref()
     }
 }

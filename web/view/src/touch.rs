@@ -2,8 +2,9 @@
 //! cancelled touch changes no cell. Two thumbs may overlap, and each taps unless one of them moves
 //! or they land together.
 
-use crate::geometry::Point;
 use mineshaft_engine::Millis;
+
+use crate::geometry::Point;
 
 /// How far a finger may wander, in CSS pixels, before it drags.
 const SLOP: f64 = 10.0;

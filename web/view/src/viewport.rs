@@ -1,11 +1,11 @@
 //! Where the board lies in its window. Cells are whole device pixels, so they are sharp and
 //! seamless at any pixel ratio, and painting and hit-testing share one mapping.
 
+use mineshaft_engine::log::path::Spot;
 use mineshaft_rules::{Cell, Grid, GridKind, Recording};
 
-use crate::geometry::{CellRange, Confine, Point, Rect};
+use crate::geometry::{CellRange, Point, Rect};
 use crate::lattice::Lattice;
-use mineshaft_engine::log::path::Spot;
 
 // Lengths in CSS pixels.
 const MARGIN: f64 = 8.0;
@@ -96,8 +96,8 @@ impl Viewport {
     /// Goes back to a [`Viewport::zoom`] that the player chose in another window.
     pub fn zoom_to(&mut self, zoom: u32, focus: Cell) {
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
-        let smallest = self.fitting_cell().confine(self.min_cell(), largest);
-        self.zoom = (f64::from(zoom) * self.window.ratio).ceil().confine(smallest, largest);
+        let smallest = self.fitting_cell().max(self.min_cell()).min(largest);
+        self.zoom = (f64::from(zoom) * self.window.ratio).ceil().max(smallest).min(largest);
         self.centre_on(focus);
     }
 
@@ -108,7 +108,7 @@ impl Viewport {
         if is_alike && (now.width == then.width || now.height == then.height) {
             self.origin = [0, 1].map(|axis| {
                 let [least, most] = self.bounds(axis, 0.0);
-                before.origin[axis].confine(least, most)
+                before.origin[axis].max(least).min(most)
             });
         }
     }
@@ -139,7 +139,7 @@ impl Viewport {
         let half = f64::from(self.cell_size()) / 2.0;
         self.origin = [0, 1].map(|axis| {
             let [least, most] = self.bounds(axis, 0.0);
-            (window[axis] / 2.0 - place[axis] - half).confine(least, most)
+            (window[axis] / 2.0 - place[axis] - half).max(least).min(most)
         });
     }
 
@@ -183,8 +183,8 @@ impl Viewport {
     pub fn pinch(&mut self, from: Point, to: Point, scale: f64) {
         let before = self.extent();
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
-        let smallest = self.fitting_cell().confine(self.min_cell(), largest).min(self.zoom);
-        self.zoom = (self.zoom * scale).confine(smallest, largest.max(smallest));
+        let smallest = self.fitting_cell().max(self.min_cell()).min(largest).min(self.zoom);
+        self.zoom = (self.zoom * scale).max(smallest).min(largest.max(smallest));
         let (from, to, window, extent) =
             (self.in_device(from), self.in_device(to), self.window_size(), self.extent());
         self.origin = [0, 1].map(|axis| {
@@ -195,7 +195,7 @@ impl Viewport {
             } else {
                 self.bounds(axis, OVERSCROLL * self.window.ratio)
             };
-            (to[axis] - (from[axis] - self.origin[axis]) * growth).confine(least, most)
+            (to[axis] - (from[axis] - self.origin[axis]) * growth).max(least).min(most)
         });
     }
 
@@ -349,7 +349,7 @@ impl Viewport {
     fn shift(&mut self, by: [f64; 2], overscroll: f64) {
         self.origin = [0, 1].map(|axis| {
             let ([least, most], now) = (self.bounds(axis, overscroll), self.origin[axis]);
-            (now + by[axis]).confine(least.min(now), most.max(now))
+            (now + by[axis]).max(least.min(now)).min(most.max(now))
         });
     }
 

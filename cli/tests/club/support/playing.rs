@@ -2,7 +2,9 @@
 
 use mineshaft_engine::bitmap::unpack_layout;
 use mineshaft_engine::dealing::Dealt;
+use mineshaft_features::club::authority::{self, ranked};
 use mineshaft_protocol::club::*;
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, Grid, Layout, Move};
 use mineshaft_session::Session;
 use mineshaft_session::settings::Settings;
@@ -12,7 +14,7 @@ use super::Client;
 use crate::hear;
 
 pub fn session_of(game: RankedGame) -> Session {
-    Session::ranked(game, &Settings::default(), 1, [1_800_000_000_000, 0]).unwrap()
+    ranked::join(&game, ALL, &Settings::default(), 1, [1_800_000_000_000, 0]).unwrap()
 }
 
 /// What a cheat would read from a message.
@@ -23,7 +25,9 @@ pub fn layout_in(dealt: &Dealt, grid: Grid) -> Layout {
 }
 
 pub fn safe_cell(session: &Session) -> Option<Cell> {
-    session.state().report().is_none().then_some(())?;
+    if session.state().report().is_some() {
+        return None;
+    }
     analyze(&session.state().position(), Budget::default()).unwrap().safe().first().copied()
 }
 
@@ -41,7 +45,7 @@ impl Client {
     }
 
     pub async fn send_moves(&mut self, session: &mut Session) {
-        for message in session.take_messages() {
+        for message in authority::take_messages(session) {
             self.send(message).await;
         }
     }

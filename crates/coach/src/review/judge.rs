@@ -1,8 +1,8 @@
 //! Judges moves in turn, and remembers the mines that the player has shown that they know. So a
 //! pattern is credited once, to the move that needed it, with flags or without.
 
+use mineshaft_engine::face::MineCount;
 use mineshaft_engine::guess::unavoidable::is_unavoidable;
-use mineshaft_engine::strata::Tally;
 use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
@@ -16,7 +16,7 @@ const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
 const GAME_CELLS: u32 = 40_000_000;
 
 pub struct Judge<'a> {
-    tallies: &'a [Tally],
+    tallies: &'a [MineCount],
     /// The open cells, with the known mines as exploded, and no flags.
     view: Position,
     /// The same with the known mines as flags, which a proof that is shown has to confirm.
@@ -25,7 +25,7 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position, tallies: &'a [Tally]) -> Self {
+    pub fn new(position: &Position, tallies: &'a [MineCount]) -> Self {
         let mut view = position.clone();
         let unopened = position.grid().cells().filter(|&cell| !position.tile(cell).is_opened());
         unopened.for_each(|cell| view.set(cell, Tile::Covered));

@@ -6,7 +6,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use mineshaft_engine::strata::Tally;
+use mineshaft_engine::face::MineCount;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
@@ -174,7 +174,7 @@ impl Review {
     }
 
     /// For a floor on which relics gave these counts.
-    pub fn with_tallies(recording: &Recording, tallies: &[Tally]) -> Self {
+    pub fn with_tallies(recording: &Recording, tallies: &[MineCount]) -> Self {
         let long_waits = longest_waits(recording);
         let mut playback = recording.play();
         let (mut judge, mut review) =
@@ -257,7 +257,7 @@ impl Review {
 
 /// Judges only the move that lost a game, which is quick on any board. It also gives the position
 /// before that move.
-pub fn loss(recording: &Recording, tallies: &[Tally]) -> Option<(Judgement, Position)> {
+pub fn loss(recording: &Recording, tallies: &[MineCount]) -> Option<(Judgement, Position)> {
     let mut playback = recording.play();
     let (input, last) = playback.by_ref().enumerate().last()?;
     let (game, Some(made), Outcome::Opened(cells)) = (playback.game(), last.made, last.outcome)

@@ -3,10 +3,9 @@
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_text::Lang;
 
+use super::{Judgement, Pause, Proof, Review, Verdict};
 use crate::advice::rule_name;
 use crate::messages::Messages;
-
-use super::{Judgement, Pause, Proof, Review, Verdict};
 
 /// How a sentence refers to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use mineshaft_coach::advice::{self, Advice};
 use mineshaft_coach::review::{Review, Verdict};
-use mineshaft_engine::strata::Tally;
+use mineshaft_engine::face::MineCount;
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 
@@ -11,14 +11,14 @@ use crate::game;
 /// The 1 leaves three cells equally likely, and the other mine is anywhere.
 const CORNER: &str = ".*## ###* ####";
 
-fn vein(cells: &[u32], mines: u32) -> [Tally; 1] {
-    [Tally { is_row: false, cells: cells.to_vec(), mines }]
+fn vein(cells: &[u32], mines: u32) -> [MineCount; 1] {
+    [MineCount { is_row: false, cells: cells.to_vec(), mines }]
 }
 
 #[test]
 fn a_hint_uses_a_count_that_the_numbers_do_not_give() {
     let position = game(CORNER, "o0,1").head_start.unwrap();
-    let hint = |tallies: &[Tally]| {
+    let hint = |tallies: &[MineCount]| {
         Advice::with_tallies(&position, tallies, Cell::new(0, 0), Lang::En).unwrap()
     };
     assert_eq!(hint(&[]).safe, [0; 0]);
@@ -38,7 +38,7 @@ fn a_count_and_a_number_together_settle_other_cells() {
 
 #[test]
 fn a_review_does_not_call_a_counted_cell_a_guess() {
-    let verdict = |moves, tallies: &[Tally]| {
+    let verdict = |moves, tallies: &[MineCount]| {
         Review::with_tallies(&game(CORNER, moves), tallies).moves[0].verdict
     };
     assert_ne!(verdict("o0,1", &[]), Verdict::Proved);

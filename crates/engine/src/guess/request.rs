@@ -7,9 +7,9 @@ use mineshaft_rules::{Action, Cell, Game, Move, Position, Rng, Tile};
 use mineshaft_solver::Budget;
 use serde::{Deserialize, Serialize};
 
+use crate::act::Act;
 use crate::bitmap;
 use crate::board::PackedSpec;
-use crate::state::Act;
 use crate::variant::GuessRule;
 
 /// Made by [`GameState::guess_request`](crate::state::GameState::guess_request).

@@ -7,8 +7,9 @@ use mineshaft_solver::{Analysis, Budget, analyze};
 
 use super::unavoidable::is_unavoidable;
 use super::{flags_around, may_be_guess, targets};
+use crate::act::Act;
 use crate::bitmap;
-use crate::state::{Act, GameState};
+use crate::state::GameState;
 use crate::variant::GuessRule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +107,7 @@ pub(crate) struct Referee {
 impl Referee {
     /// `state` is the game before the act.
     pub fn allows(&mut self, act: &Act, state: &GameState) -> bool {
-        let (rule, game) = (state.ruleset().guess_rule(), state.game());
+        let (rule, game) = (state.ruleset().guess_rule(), &state.board.game);
         let (made, relaid) = match act {
             _ if rule == GuessRule::Chance || !state.is_dealt() => return true,
             Act::Move(made) => (*made, None),

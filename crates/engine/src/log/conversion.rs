@@ -1,16 +1,15 @@
-//! Makes logs of games that were kept in other forms: tournament recordings, and version 1 saves.
+//! Makes logs of tournament recordings.
 
-use mineshaft_rules::{Action, Cell, Move, Outcome, Recording, Spec};
+use mineshaft_rules::{Action, Cell, Move, Outcome, Recording};
 
 use super::recording::write_recording;
-use super::{Line, Log, Note, readable_lines};
-use crate::board::Grade;
+use super::{Log, Note};
+use crate::Millis;
+use crate::act::Act;
 use crate::dealing::Dealt;
 use crate::given::GivenBoard;
-use crate::misfit::Cause;
-use crate::ruleset::{Dealing, Mode, Ruleset};
-use crate::state::Act;
-use crate::{Millis, bitmap};
+use crate::hidden::Deal;
+use crate::ruleset::Dealing;
 
 impl Log {
     /// Fills an empty log with `notes`, and then with the acts of each floor's recording, which comes
@@ -68,34 +67,5 @@ impl Log {
 }
 
 fn dealt(recording: &Recording, start: Cell, stairs: Option<Cell>) -> Dealt {
-    let grid = recording.layout.grid();
-    let index = |cell| if grid.contains(cell) { grid.index(cell) as u32 } else { u32::MAX };
-    let mines = bitmap::pack_layout(&recording.layout);
-    Dealt { mines, start: index(start), grade: None, stairs: stairs.map(index), digs: None }
-}
-
-/// A version 1 save had a mode and a board. Its lines tell the rest, but for what was read from the
-/// settings at each deal: whether boards need `no_guess`, and their `grade`.
-pub fn ruleset_of_version_1(
-    mode: &str,
-    board: Spec,
-    lines: &str,
-    no_guess: bool,
-    grade: Option<Grade>,
-) -> Result<Ruleset, Cause> {
-    let mode = Mode::named(mode).ok_or(Cause::ImpossibleRuleset)?;
-    let known = readable_lines(lines).find_map(|line| match line {
-        Line::Note(Note::Daily(day)) => Some(Dealing::Daily(day)),
-        Line::Act(Act::Deal(_)) if mode == Mode::Endless => Some(Dealing::NoGuess(grade)),
-        Line::Act(Act::Deal(Dealt { grade: Some(_), .. })) => Some(Dealing::NoGuess(None)),
-        Line::Act(Act::Deal(_)) => Some(Dealing::Random { opening: false }),
-        _ => None,
-    });
-    let dealing = match known {
-        _ if mode == Mode::Practice => Dealing::Given { no_guess: false },
-        Some(dealing) => dealing,
-        None if no_guess || mode == Mode::Endless => Dealing::NoGuess(grade),
-        None => Dealing::Random { opening: true },
-    };
-    Ruleset::new(mode, board, dealing)
+    Deal { layout: recording.layout.clone(), start, grade: None, stairs, digs: None }.seal()
 }

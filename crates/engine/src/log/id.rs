@@ -8,13 +8,6 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct GameId(pub u64);
 
-impl GameId {
-    /// Whether the game began as a save of version 1, whose ids had 32 bits.
-    pub fn is_short(self) -> bool {
-        self.0 <= u32::MAX.into()
-    }
-}
-
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)

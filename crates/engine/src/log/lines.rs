@@ -5,12 +5,13 @@ use std::fmt::{self, Write};
 use mineshaft_rules::{Cell, Move};
 use serde::{Deserialize, Serialize};
 
+use crate::act::{Act, ModeAct};
 use crate::bitmap::{from_text, to_text};
 use crate::board::Grade;
 use crate::daily::Day;
 use crate::dealing::Dealt;
 use crate::guess::Relaid;
-use crate::state::Act;
+use crate::word::Word;
 use crate::{Date, Millis};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +33,12 @@ pub enum Note<'a> {
     Clock,
     /// The [path](super::path) since the act before, in base 64.
     Path(&'a str),
-    /// A board's whole path, as another program or a version 1 record had it: the cell size, the
+    /// A board's whole path, as it was recorded elsewhere: the cell size, the
     /// options and the inputs.
     Recording(&'a str),
-    /// Saves of version 1 name their day here, rather than in a ruleset.
+    /// It repeats the day of the ruleset.
     Daily(Day),
-    /// In a challenge, the game to beat, as its [code](crate::challenge::Challenge::to_code).
+    /// In a challenge, the game to beat, as the code in its link.
     Rival(&'a str),
     /// The player had seen this board in an earlier try.
     Seen,
@@ -72,8 +73,7 @@ pub(super) fn write_act(text: &mut String, act: &Act) -> fmt::Result {
             write_move(text, made)
         }
         Act::Descend => text.write_str("descend"),
-        Act::Buy(offer) => write!(text, "buy {offer}"),
-        Act::TakeWay(way) => write!(text, "way {way}"),
+        Act::OfMode(ModeAct { word, number }) => write!(text, "{word} {number}"),
         Act::Assist => text.write_str("assist"),
         Act::QuestionMarks(on) => write!(text, "questions {}", u32::from(on)),
         Act::Deal(Dealt { ref mines, start, grade, stairs, digs }) => {
@@ -155,8 +155,6 @@ fn read_act(word: &str, rest: Option<&str>) -> Option<Act> {
             })
         }
         "descend" => Act::Descend,
-        "buy" => Act::Buy(number()??),
-        "way" => Act::TakeWay(number()??),
         "assist" => Act::Assist,
         "questions" => Act::QuestionMarks(number()?.filter(|&on| on < 2)? == 1),
         "deal" => Act::Deal(Dealt {
@@ -169,7 +167,7 @@ fn read_act(word: &str, rest: Option<&str>) -> Option<Act> {
             mines: from_text(words.next()?)?,
             digs: words.next().map(str::parse).transpose().ok()?,
         }),
-        _ => return None,
+        _ => Act::OfMode(ModeAct { word: Word::parse(word)?, number: number()?? }),
     };
     words.next().is_none().then_some(act)
 }

@@ -5,21 +5,21 @@ mod conversion;
 mod id;
 mod lines;
 pub mod path;
-pub(crate) mod recording;
+pub mod recording;
 
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::conversion::ruleset_of_version_1;
 pub use self::id::GameId;
 pub use self::lines::{Device, Line, Note, read as read_line};
+use crate::act::Act;
 use crate::dealing::Dealt;
 use crate::given::GivenBoard;
-use crate::linking::has_endless;
 use crate::misfit::{Cause, Misfit};
+use crate::mode::Modes;
 use crate::ruleset::{Dealing, Mode, Ruleset};
-use crate::state::{Act, GameState};
+use crate::state::GameState;
 use crate::{DATE_LIMIT, Date, Millis};
 
 const LAYOUT: &str = "layout ";
@@ -118,16 +118,19 @@ impl Log {
         board.filter(is_allowed).map(Some).ok_or(Cause::ImpossibleDeal)
     }
 
+    /// The game as its lines leave it, and the time at the last one.
+    pub fn play(&self, modes: Modes) -> Result<(GameState, Millis), Misfit> {
+        self.replay(modes, &mut |_, _, _| Ok(()))
+    }
+
     /// Plays every line through the rules, and gives the game and the time at the last one.
-    pub fn replay(&self, visit: Visitor) -> Result<(GameState, Millis), Misfit> {
+    pub fn replay(&self, modes: Modes, visit: Visitor) -> Result<(GameState, Millis), Misfit> {
         let given = self.given_board().map_err(|cause| Misfit { line: 1, cause })?;
         if self.ended >= Some(DATE_LIMIT) {
             return Err(Cause::ImpossibleDate.into());
         }
-        if self.ruleset.is_endless() && !has_endless() {
-            return Err(Cause::ImpossibleRuleset.into());
-        }
-        let (mut state, mut time) = (GameState::new(self.ruleset, given.as_ref()), 0);
+        let mut state = GameState::new(modes, self.ruleset, given.as_ref())?;
+        let mut time = 0;
         for (line, text) in (1..).zip(self.lines.split_inclusive('\n')).skip(given.iter().len()) {
             time = replay_line(&mut state, text, time, visit)
                 .map_err(|cause| Misfit { line, cause })?;
@@ -135,7 +138,7 @@ impl Log {
         Ok((state, time))
     }
 
-    pub(crate) fn push_layout(&mut self, board: &GivenBoard) {
+    pub fn push_layout(&mut self, board: &GivenBoard) {
         let _ = writeln!(self.lines, "{LAYOUT}{}", board.to_text());
     }
 

@@ -1,32 +1,41 @@
 //! Derives a tournament recording for each board of a log.
 
+use std::sync::Arc;
+
 use mineshaft_rules::{
     Action, Cell, Figures, GridKind, Input, Move, Outcome, Position, Recording, Tile,
 };
 
 use super::{Line, Note, path};
 use crate::Millis;
+use crate::act::Act;
 use crate::bitmap::{from_text, to_text};
+use crate::face::{MineCount, Scenery};
 use crate::guess::Relaid;
-use crate::state::{Act, GameState};
-use crate::strata::{Scenery, Tally};
+use crate::state::GameState;
 
-/// One board of a game. Only Endless has several.
-#[derive(Clone, Debug, PartialEq)]
+/// One board of a game.
+#[derive(Clone, Debug)]
 pub struct Floor {
     pub recording: Recording,
     pub figures: Figures,
     pub stairs: Option<Cell>,
     /// The first cell that was dug.
     pub start: Option<Cell>,
-    /// Among the strata, as it was when the floor began.
-    pub scenery: Option<Scenery>,
+    /// As it was when the floor began.
+    pub scenery: Option<Arc<dyn Scenery>>,
 }
 
 impl Floor {
-    /// The clues that relics gave beside the numbers.
-    pub fn tallies(&self) -> &[Tally] {
-        self.scenery.as_ref().map_or(&[], |scenery| &scenery.tallies)
+    pub fn mine_counts(&self) -> &[MineCount] {
+        self.scenery.as_deref().map_or(&[], Scenery::mine_counts)
+    }
+}
+
+/// The scenery follows from the rest of the game.
+impl PartialEq for Floor {
+    fn eq(&self, other: &Self) -> bool {
+        self.recording == other.recording && self.stairs == other.stairs
     }
 }
 
@@ -44,7 +53,7 @@ pub(crate) struct FloorBuilder {
     /// At the start.
     question_marks: bool,
     mines_survived: u32,
-    scenery: Option<Scenery>,
+    scenery: Option<Arc<dyn Scenery>>,
 }
 
 impl FloorBuilder {
@@ -92,8 +101,9 @@ impl FloorBuilder {
     pub fn finish(mut self, state: &GameState, head_start: Option<Position>) -> Option<Floor> {
         self.note_spent_life(state);
         self.note_scenery(state);
-        let head_start = head_start.or_else(|| state.descent()?.head_start().cloned());
-        let mut recording = Recording::new(state.is_dealt().then(|| state.layout().clone())?);
+        let head_start = head_start.or_else(|| state.mode.head_start(&state.board));
+        let mut recording =
+            Recording::new(state.is_dealt().then(|| state.board.game.layout().clone())?);
         (recording.question_marks, recording.head_start) = (self.question_marks, head_start);
         let mut with_path = recording.clone();
         with_path.inputs = self.path;
@@ -129,13 +139,15 @@ impl FloorBuilder {
 
     fn note_scenery(&mut self, state: &GameState) {
         if self.scenery.is_none() && state.is_dealt() {
-            self.scenery = state.descent().map(|descent| descent.scenery().clone());
+            self.scenery = state.mode.copy_scenery();
         }
     }
 
     fn note_spent_life(&mut self, state: &GameState) {
-        let survived = state.run().map_or(0, |run| run.mines_survived);
-        if let Some(&(_, time)) = self.moves.last().filter(|_| survived > self.mines_survived) {
+        let survived = state.mines_survived;
+        if survived > self.mines_survived
+            && let Some(&(_, time)) = self.moves.last()
+        {
             self.add_to_both(Action::Revive, state.focus(), time);
         }
         self.mines_survived = survived;
@@ -183,7 +195,8 @@ fn figures_if_it_makes(
     moves.next().is_none().then(|| playback.figures())
 }
 
-pub(crate) fn input_at(kind: GridKind, action: Action, cell: Cell, time: u32) -> Input {
+/// An input at the middle of a cell.
+pub fn input_at(kind: GridKind, action: Action, cell: Cell, time: u32) -> Input {
     let [x, y] = path::middle(kind, cell);
     Input { time, action, x, y }
 }

@@ -2,15 +2,15 @@
 
 mod words;
 
-use mineshaft_rules::{Cell, GridKind, Spec};
+use mineshaft_rules::{Cell, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::DATE_LIMIT;
 use crate::board::{Grade, Level};
 use crate::daily::{self, DAY, Day};
 use crate::misfit::Cause;
-use crate::strata::Relics;
 use crate::variant::{GuessRule, Rubble, Variant};
+use crate::word::Word;
 
 /// It is stored as words, such as `classic 9x9x10 hex+rubble:20 no_guess chance`. A release that
 /// does not know one of the words refuses the game rather than play it by other rules.
@@ -22,16 +22,25 @@ pub struct Ruleset {
     rubble: Rubble,
     dealing: Dealing,
     guesses: GuessRule,
-    /// In a run through the strata, the relics that Landings may offer.
-    pool: Option<Relics>,
+    edition: Option<Edition>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Mode {
     Classic,
-    Endless,
+    /// One whose [rules](crate::mode::ModeRules) lie in another crate, by its name.
+    Other(Word),
     /// A board that the player may have seen before.
     Practice,
+}
+
+/// Which of its mode's sets of rules a game follows. A new edition never changes an old one's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition {
+    pub name: Word,
+    /// What the edition leaves to be chosen, in its own encoding.
+    pub options: u64,
 }
 
 /// Where the mines come from.
@@ -44,7 +53,7 @@ pub enum Dealing {
     /// Boards that logic alone wins. `None` takes any grade.
     NoGuess(Option<Grade>),
     Daily(Day),
-    /// A run through the strata. A shared one also fixes the first cell, by its index.
+    /// The whole game follows from the seed. A shared one also fixes the first cell, by its index.
     Seeded {
         seed: u64,
         grade: Option<Grade>,
@@ -62,39 +71,36 @@ pub enum Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
     Level(Level),
-    Endless,
-    Practice,
+    OfMode(Mode),
     Daily,
     Challenge,
 }
 
 impl Ruleset {
-    /// Checks that the parts go together. Endless is plain, and `board` is its first floor.
+    /// Checks that the parts go together, as far as the engine can tell. Another mode checks the rest
+    /// as its game begins.
     pub fn new(mode: Mode, board: Spec, dealing: Dealing) -> Result<Self, Cause> {
-        match (mode, dealing) {
-            (_, Dealing::Seeded { .. }) => return Err(Cause::ImpossibleRuleset),
-            (Mode::Practice, Dealing::Given { .. }) => {}
-            (_, Dealing::Challenge(start))
-                if mode != Mode::Classic || start >= board.grid().area() =>
-            {
-                return Err(Cause::ImpossibleRuleset);
+        let is_possible = match (mode, dealing) {
+            (Mode::Practice, _) => matches!(dealing, Dealing::Given { .. }),
+            (Mode::Classic, Dealing::Challenge(start)) => start < board.grid().area(),
+            (Mode::Classic, _) => !matches!(dealing, Dealing::Seeded { .. }),
+            (Mode::Other(_), _) => {
+                !matches!(dealing, Dealing::Challenge(_) | Dealing::Given { .. })
             }
-            (Mode::Practice, _)
-            | (Mode::Endless, Dealing::Random { .. } | Dealing::Given { .. }) => {
-                return Err(Cause::ImpossibleRuleset);
+        };
+        match dealing {
+            _ if !is_possible => Err(Cause::ImpossibleRuleset),
+            Dealing::Daily(day) if u64::from(day) >= DATE_LIMIT / DAY => Err(Cause::ImpossibleDate),
+            Dealing::Daily(day) if mode == Mode::Classic && board != daily::board(day) => {
+                Err(Cause::NotTheDaily)
             }
-            (Mode::Endless, _) if board.grid().kind() != GridKind::Square => {
-                return Err(Cause::ImpossibleRuleset);
-            }
-            (_, Dealing::Daily(day)) if u64::from(day) >= DATE_LIMIT / DAY => {
-                return Err(Cause::ImpossibleDate);
-            }
-            (_, Dealing::Daily(day)) if board != daily::board(day, mode) => {
-                return Err(Cause::NotTheDaily);
-            }
-            _ => {}
+            _ => Ok(Self::of(mode, board, dealing)),
         }
-        Ok(Self::of(mode, board, dealing))
+    }
+
+    /// For a mode's own rulesets, whose parts it knows to go together.
+    pub fn of_mode(name: Word, board: Spec, dealing: Dealing, edition: Option<Edition>) -> Self {
+        Self { edition, ..Self::of(Mode::Other(name), board, dealing) }
     }
 
     pub fn random(board: Spec, opening: bool) -> Self {
@@ -105,50 +111,23 @@ impl Ruleset {
         Self::of(Mode::Classic, board, Dealing::NoGuess(grade))
     }
 
-    /// A plain run. Its floors are of squares, whatever the grid of `first_floor`.
-    pub fn endless(first_floor: Spec, grade: Option<Grade>) -> Self {
-        let first_floor = first_floor.with_kind(GridKind::Square).expect("any size fits squares");
-        Self::of(Mode::Endless, first_floor, Dealing::NoGuess(grade))
-    }
-
-    /// A run through the strata. Its first floor is of squares.
-    pub fn strata(first_floor: Spec, grade: Option<Grade>, seed: u64, pool: Relics) -> Self {
-        let dealing = Dealing::Seeded { seed, grade, start: None };
-        Self { dealing, pool: Some(pool), ..Self::endless(first_floor, grade) }
-    }
-
     pub fn practice(board: Spec) -> Self {
         Self::of(Mode::Practice, board, Dealing::Given { no_guess: false })
     }
 
     pub fn daily_board(day: Day) -> Self {
-        Self::of(Mode::Classic, daily::board(day, Mode::Classic), Dealing::Daily(day))
-    }
-
-    pub fn daily_run(day: Day) -> Self {
-        let plain = Self::of(Mode::Endless, daily::board(day, Mode::Endless), Dealing::Daily(day));
-        Self { pool: (day >= daily::FIRST_DAY_OF_STRATA).then_some(Relics::ALL), ..plain }
+        Self::of(Mode::Classic, daily::board(day), Dealing::Daily(day))
     }
 
     fn of(mode: Mode, board: Spec, dealing: Dealing) -> Self {
-        Self { mode, board, rubble: Rubble::NONE, dealing, guesses: GuessRule::Chance, pool: None }
-    }
-
-    /// A player's own run through the strata, with this seed and pool. Other rulesets stay as they are.
-    pub fn with_seed(self, seed: u64, pool: Relics) -> Self {
-        match self.dealing {
-            Dealing::Seeded { grade, start: None, .. } => {
-                Self::strata(self.board, grade, seed, pool)
-            }
-            _ => self,
+        Self {
+            mode,
+            board,
+            rubble: Rubble::NONE,
+            dealing,
+            guesses: GuessRule::Chance,
+            edition: None,
         }
-    }
-
-    /// This run for anyone to play, given where its first floor was opened.
-    pub fn shared(self, start: Cell) -> Self {
-        let Dealing::Seeded { seed, grade, .. } = self.dealing else { return self };
-        let start = Some(self.board.grid().index(start) as u32);
-        Self { dealing: Dealing::Seeded { seed, grade, start }, pool: Some(Relics::ALL), ..self }
     }
 
     /// Rubble comes only with a classic game's no-guess boards. Other rulesets stay as they are.
@@ -181,7 +160,7 @@ impl Ruleset {
         self.mode
     }
 
-    /// In Endless, the first floor as it was chosen.
+    /// In a game of several floors, the first as it was chosen.
     pub fn board(self) -> Spec {
         self.board
     }
@@ -190,31 +169,14 @@ impl Ruleset {
         self.dealing
     }
 
-    pub fn is_endless(self) -> bool {
-        self.mode == Mode::Endless
-    }
-
-    /// Whether it is Endless through the strata, rather than plain.
-    pub fn has_strata(self) -> bool {
-        self.pool.is_some()
-    }
-
-    pub fn pool(self) -> Option<Relics> {
-        self.pool
-    }
-
-    /// What a run through the strata follows from.
-    pub(crate) fn run_seed(self) -> u64 {
-        match self.dealing {
-            Dealing::Seeded { seed, .. } => seed,
-            _ => daily::seed(self.day().unwrap_or(0), self.mode, 1),
-        }
+    pub fn edition(self) -> Option<Edition> {
+        self.edition
     }
 
     /// Where the first opening is dug, if that is the same for everyone.
     pub fn fixed_start(self) -> Option<Cell> {
         match self.dealing {
-            Dealing::Daily(day) => Some(daily::start(day, self.mode)),
+            Dealing::Daily(day) => Some(daily::start(day, self.mode, self.board.grid())),
             Dealing::Seeded { start: Some(start), .. } | Dealing::Challenge(start) => {
                 Some(self.board.grid().cell(start as usize))
             }
@@ -256,13 +218,12 @@ impl Ruleset {
         self.mode == Mode::Practice || self.fixed_start().is_some()
     }
 
-    /// Whether its games count toward best times, the win rate and streaks. Endless cannot be won,
-    /// and a known board is no test.
+    /// Whether its games count toward best times, the win rate and streaks. A known board is no test.
     pub fn is_competitive(self) -> bool {
-        !self.is_endless() && !self.has_known_mines()
+        self.mode == Mode::Classic && !self.has_known_mines()
     }
 
-    /// What a player may take when no board without a guess can be dealt. Floors and dailies must
+    /// What a player may take when no board without a guess can be dealt. Other games must
     /// be fair, so they have no such choice.
     pub fn with_random_mines(self) -> Option<Self> {
         self.is_competitive().then_some(Self::random(self.board, true))
@@ -273,18 +234,26 @@ impl Ruleset {
             _ if self.day().is_some() => Category::Daily,
             _ if self.is_challenge() => Category::Challenge,
             Mode::Classic => Category::Level(Level::of(self.board)),
-            Mode::Endless => Category::Endless,
-            Mode::Practice => Category::Practice,
+            mode => Category::OfMode(mode),
         }
     }
 }
 
 impl Mode {
-    pub fn name(self) -> &'static str {
-        ["classic", "endless", "practice"][self as usize]
+    pub fn name(&self) -> &str {
+        match self {
+            Mode::Classic => "classic",
+            Mode::Practice => "practice",
+            Mode::Other(name) => name.as_str(),
+        }
     }
 
+    /// Any word names a mode. Whether it is a known one shows when its game begins.
     pub fn named(name: &str) -> Option<Self> {
-        [Mode::Classic, Mode::Endless, Mode::Practice].into_iter().find(|mode| mode.name() == name)
+        match name {
+            "classic" => Some(Mode::Classic),
+            "practice" => Some(Mode::Practice),
+            _ => Word::parse(name).map(Mode::Other),
+        }
     }
 }

@@ -1,62 +1,25 @@
-//! A ruleset as the five words that are stored, and a shared run as the value in its link.
+//! A ruleset as the five words that are stored.
 
 use std::fmt;
 use std::str::FromStr;
 
 use mineshaft_rules::GridKind;
 
-use super::{Dealing, Mode, Ruleset};
+use super::{Dealing, Edition, Mode, Ruleset};
 use crate::board::{Grade, parse_spec};
 use crate::misfit::Cause;
-use crate::strata::Relics;
 use crate::variant::{GuessRule, Rubble};
+use crate::word::Word;
 
 const ANY_GRADE: &str = "any";
 
 impl Ruleset {
-    /// Such as `9x9x10-any-40-3fa9c2e10b7d4e55`. `None` unless it is a shared run.
-    pub fn to_link(self) -> Option<String> {
-        let Dealing::Seeded { seed, grade, start } = self.dealing else { return None };
-        Some(format!(
-            "{}-{}-{}-{seed:016x}",
-            self.board,
-            grade.map_or(ANY_GRADE, Grade::name),
-            start?
-        ))
-    }
-
-    /// Punctuation that a message has left at the end is ignored. The seed comes last and has a fixed
-    /// length, so a link that was cut is never taken for another run.
-    pub fn from_link(text: &str) -> Option<Self> {
-        let text =
-            text.trim_matches(|symbol: char| !symbol.is_ascii_alphanumeric()).to_ascii_lowercase();
-        let [board, grade, start, seed] = text.split('-').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let pool = Relics::ALL.bits();
-        let words = format!(
-            "endless {board} strata:{pool} seed:{}:{grade}:{start} chance",
-            u64::from_str_radix(seed, 16).ok()?
-        );
-        words.parse().ok().filter(|run: &Self| run.to_link() == Some(text))
-    }
-
     /// The ruleset that these parts should give, if they go together at all.
     fn checked(self) -> Result<Self, Cause> {
-        Ok(match (self.dealing, self.pool) {
-            (Dealing::Seeded { seed, grade, .. }, Some(pool)) => {
-                let own = Self::strata(self.board, grade, seed, pool);
-                match self.fixed_start() {
-                    Some(start) if self.board.grid().contains(start) => own.shared(start),
-                    _ => own,
-                }
-            }
-            (Dealing::Daily(day), Some(_)) => {
-                Self::new(self.mode, self.board, self.dealing).map(|_| Self::daily_run(day))?
-            }
-            _ => Self::new(self.mode, self.board, self.dealing)?
-                .with_rubble(self.rubble)
-                .with_guesses(self.guesses),
+        let plain = Self::new(self.mode, self.board, self.dealing)?;
+        Ok(match self.mode {
+            Mode::Other(_) => Self { edition: self.edition, ..plain },
+            _ => plain.with_rubble(self.rubble).with_guesses(self.guesses),
         })
     }
 }
@@ -64,8 +27,8 @@ impl Ruleset {
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} ", self.mode.name(), self.board)?;
-        match (self.pool, self.rubble.percent()) {
-            (Some(pool), _) => write!(f, "strata:{} ", pool.bits()),
+        match (self.edition, self.rubble.percent()) {
+            (Some(Edition { name, options }), _) => write!(f, "{name}:{options} "),
             (None, 0) => write!(f, "{} ", self.board.grid().kind()),
             (None, percent) => write!(f, "{}+rubble:{percent} ", self.board.grid().kind()),
         }?;
@@ -99,10 +62,9 @@ impl FromStr for Ruleset {
 fn read(text: &str) -> Option<Ruleset> {
     let words: Vec<&str> = text.split(' ').collect();
     let [mode, board, grid, dealing, guesses] = words[..] else { return None };
-    let (grid, pool) = match grid.strip_prefix("strata:") {
-        Some(pool) => ("square", Some(Relics::pool(pool.parse().ok()?)?)),
-        None => (grid, None),
-    };
+    // An edition stands in the grid's place, and its first board is of squares.
+    let edition = read_edition(grid);
+    let grid = if edition.is_some() { "square" } else { grid };
     let (grid, rubble) = grid.split_once('+').unwrap_or((grid, "rubble:0"));
     Some(Ruleset {
         mode: Mode::named(mode)?,
@@ -110,8 +72,13 @@ fn read(text: &str) -> Option<Ruleset> {
         rubble: Rubble::new(rubble.strip_prefix("rubble:")?.parse().ok()?)?,
         dealing: read_dealing(dealing)?,
         guesses: GuessRule::named(guesses)?,
-        pool,
+        edition,
     })
+}
+
+fn read_edition(word: &str) -> Option<Edition> {
+    let (name, options) = word.split_once(':')?;
+    Some(Edition { name: Word::parse(name)?, options: options.parse().ok()? })
 }
 
 fn read_dealing(word: &str) -> Option<Dealing> {
@@ -145,5 +112,19 @@ impl TryFrom<String> for Ruleset {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse().map_err(|_| "not a ruleset")
+    }
+}
+
+impl From<Mode> for String {
+    fn from(mode: Mode) -> Self {
+        mode.name().into()
+    }
+}
+
+impl TryFrom<String> for Mode {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Mode::named(&name).ok_or("not a mode")
     }
 }

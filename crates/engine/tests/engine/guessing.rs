@@ -1,18 +1,19 @@
 use std::collections::BTreeMap;
 
+use mineshaft_engine::act::Act;
 use mineshaft_engine::guess::relay;
 use mineshaft_engine::misfit::{Cause, Misfit};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::Act;
-use mineshaft_engine::variant::GuessRule::{self, *};
+use mineshaft_engine::variant::GuessRule;
+use mineshaft_engine::variant::GuessRule::*;
 use mineshaft_engine::verify::{GameResult, verify};
 use mineshaft_rules::{
     Cell, Game, Grid, GridKind, Layout, Move, Position, Rng, Spec, Status, Tile,
 };
 use mineshaft_solver::{Budget, analyze};
 
-use crate::Run;
 use crate::verifying::check;
+use crate::{MODES, Run};
 
 /// `#` covered, `F` flag, and digits.
 fn view(mines: u32, picture: &str) -> Position {
@@ -168,7 +169,11 @@ fn sound_play_wins_every_game_on_every_grid_and_its_log_verifies() {
             let ruling = run.state.guess_request(made, seed).map(|asked| asked.answer().unwrap());
             run.act(ruling.map_or(Act::Move(made), |ruling| ruling.act(made)));
         }
-        assert_eq!(verify(&run.log).map(|game| game.result), Ok(GameResult::Won), "{kind} {seed}");
+        assert_eq!(
+            verify(&run.log, MODES).map(|game| game.result),
+            Ok(GameResult::Won),
+            "{kind} {seed}"
+        );
         relays += run.log.lines.matches(" relay ").count();
     }
     assert!(relays > 10);

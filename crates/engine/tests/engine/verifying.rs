@@ -1,15 +1,14 @@
 use mineshaft_engine::bitmap;
 use mineshaft_engine::board::Grade;
 use mineshaft_engine::log::{GameId, Log, path};
-use mineshaft_engine::misfit::Cause::{self, *};
-use mineshaft_engine::misfit::Misfit;
+use mineshaft_engine::misfit::Cause::*;
+use mineshaft_engine::misfit::{Cause, Misfit};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::variant::{GuessRule, Rubble};
-use mineshaft_engine::verify::Verified;
-use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_engine::verify::{GameResult, Verified, verify};
 use mineshaft_rules::{Action, GridKind, Input, MouseEvent, Rng, Spec};
 
-use crate::Run;
+use crate::{MODES, Run};
 
 /// `Cg` is `.*.*.`
 const CLASSIC: &str = "classic 5x1x2 square random chance";
@@ -17,7 +16,7 @@ const ENDLESS: &str = "endless 5x1x2 square no_guess chance";
 
 /// Semicolons end the lines.
 pub fn check(ruleset: &str, lines: &str) -> Result<Verified, Misfit> {
-    verify(&Log { lines: lines.replace(';', "\n"), ..Log::new(GameId(1), ruleset.parse()?) })
+    verify(&Log { lines: lines.replace(';', "\n"), ..Log::new(GameId(1), ruleset.parse()?) }, MODES)
 }
 
 #[test]
@@ -75,7 +74,7 @@ fn a_daily_must_have_its_own_days_mines() {
     let mut monday = Run::new(Ruleset::daily_board(20_808));
     monday.deal(0);
     let next_monday = Log { ruleset: Ruleset::daily_board(20_815), ..monday.log };
-    assert_eq!(verify(&next_monday).err(), Some(Misfit { line: 1, cause: NotTheDaily }));
+    assert_eq!(verify(&next_monday, MODES).err(), Some(Misfit { line: 1, cause: NotTheDaily }));
 }
 
 #[test]
@@ -96,9 +95,9 @@ fn every_ruleset_reads_back_from_its_words() {
         Ruleset::random(Spec::HARD, false),
         Ruleset::random(Spec::HARD, true),
         Ruleset::no_guess(Spec::EASY, None),
-        Ruleset::endless(Spec::EASY, Some(Grade::Evil)),
+        mineshaft_descent::ruleset::plain(Spec::EASY, Some(Grade::Evil)),
         Ruleset::practice(Spec::NORMAL),
-        Ruleset::daily_run(20_812),
+        mineshaft_descent::ruleset::daily(20_812),
         Ruleset::no_guess(Spec::levels(GridKind::Hex)[0], None)
             .with_rubble(Rubble::new(20).unwrap()),
         Ruleset::random(Spec::HARD, false).with_guesses(GuessRule::Strict),

@@ -4,8 +4,9 @@ mod ranking;
 mod room;
 mod standings;
 
+use mineshaft_club::{KnownCells, RoomMove};
 use mineshaft_engine::Millis;
-use mineshaft_engine::club::{RoomMove, Stretch};
+use mineshaft_engine::hidden::{Sealed, unseal};
 use mineshaft_engine::log::{GameId, Log};
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +61,7 @@ pub enum ToServer {
     Lines {
         game: GameId,
         from: usize,
-        text: String,
+        text: Sealed<String>,
     },
     FirstDig {
         game: GameId,
@@ -73,7 +74,7 @@ pub enum ToServer {
         code: String,
         spectates: bool,
     },
-    InRoom(Deed),
+    InRoom(RoomAction),
     Start,
     /// The results of the room's match of this index.
     EarlierMatch(usize),
@@ -82,7 +83,7 @@ pub enum ToServer {
 /// What a member does in a room. Variant and field names are stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum RoomAction {
     Leave,
     /// Whether they take part in the next round.
     Plays(bool),
@@ -128,9 +129,9 @@ pub enum ToPage {
     },
     Game(RankedGame),
     /// The answer to a first dig or a guess, for the log of this length.
-    Stretch {
+    KnownCells {
         at: usize,
-        stretch: Stretch,
+        known: KnownCells,
         /// On the server's clock, which stood still while it worked.
         elapsed: Millis,
     },
@@ -153,15 +154,21 @@ pub struct Welcome {
     pub local_url: Option<String>,
 }
 
-/// A ranked game as the server has it. The log's mines are those of the stretch.
+/// A ranked game as the server has it. The log's mines are those of the known.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RankedGame {
     pub contest: Contest,
-    pub log: Log,
+    pub log: Sealed<Log>,
     /// `None` before a classic game's first dig, and in a run.
-    pub stretch: Option<Stretch>,
+    pub known: Option<KnownCells>,
     /// On the server's clock.
     pub elapsed: Millis,
+}
+
+impl RankedGame {
+    pub fn id(&self) -> GameId {
+        unseal(&self.log).id
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,6 +4,8 @@ use mineshaft_engine::log::GameId;
 use mineshaft_engine::{Date, Millis};
 use serde::{Deserialize, Serialize};
 
+use super::RaceResult;
+
 /// The rows of a leaderboard's page.
 pub const PAGE: u32 = 50;
 
@@ -173,4 +175,6 @@ pub struct Profile {
     /// Of all time, for each contest but the dailies.
     pub bests: Vec<(Measure, Entry)>,
     pub recent: Vec<GameSummary>,
+    /// Newest first.
+    pub races: Vec<RaceResult>,
 }

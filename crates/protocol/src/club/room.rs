@@ -1,16 +1,14 @@
 //! Races and co-op. The field and variant names of setups and rounds are stored.
 
-use mineshaft_engine::Millis;
+use mineshaft_club::race::{PENALTY, RaceMove};
+use mineshaft_club::{RoomMove, RoomPosition};
 use mineshaft_engine::board::PackedSpec;
-use mineshaft_engine::club::{RoomMove, RoomPosition};
 use mineshaft_engine::dealing::Dealt;
+use mineshaft_engine::log::GameId;
+use mineshaft_engine::{Date, Millis};
 use mineshaft_rules::Spec;
 use serde::{Deserialize, Serialize};
 
-/// What a mine adds to a racer's time.
-pub const PENALTY: Millis = 10_000;
-/// A racer is out once they have hit this many mines.
-pub const RACE_LIVES: u32 = 3;
 pub const MOST_ROUNDS: u32 = 10;
 pub const MOST_LIVES: u32 = 20;
 
@@ -137,6 +135,9 @@ pub struct Round {
     /// `None` in co-op, and in a race of schema 1, where nobody was ever out.
     #[serde(default)]
     pub racer_lives: Option<u32>,
+    /// The ids of its racers' games count on from this, by their seats. Schema 1 had none.
+    #[serde(default)]
+    pub first_game: Option<GameId>,
     pub scores: Vec<Score>,
     /// How long it took, once it is over.
     pub time: Option<Millis>,
@@ -173,13 +174,32 @@ impl Score {
 pub struct RoundBoard {
     pub round: u32,
     pub setup: Setup,
-    pub racer_lives: Option<u32>,
     pub dealt: Dealt,
-    pub position: RoomPosition,
-    /// How many of the player's moves that holds. `None` for one who only watches.
+    pub so_far: SoFar,
+    /// How many of the player's moves have arrived. `None` for one who only watches.
     pub made: Option<usize>,
-    /// With the player's penalties.
+    /// Without a racer's penalties.
     pub elapsed: Millis,
+}
+
+/// What has been done on a round's board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SoFar {
+    Race { game: GameId, began: Date, moves: Vec<RaceMove> },
+    Coop(RoomPosition),
+}
+
+/// How a round of a race went for one racer. The club keeps it, with their log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RaceResult {
+    pub id: GameId,
+    pub date: Date,
+    pub place: u32,
+    pub racers: u32,
+    /// With the penalties. `None` if they did not clear the board.
+    pub time: Option<Millis>,
+    pub mines: u32,
 }
 
 /// What has changed in a round. A race's has only scores.
@@ -196,6 +216,11 @@ pub struct Progress {
 }
 
 impl Round {
+    /// The id of a racer's game.
+    pub fn game_of(&self, seat: Seat) -> Option<GameId> {
+        Some(GameId(self.first_game?.0.wrapping_add(seat.into())))
+    }
+
     /// `None` if the round has no lives for each racer.
     pub fn racer_lives_left(&self, score: Score) -> Option<u32> {
         Some(self.racer_lives?.saturating_sub(score.mines))

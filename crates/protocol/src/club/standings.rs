@@ -77,16 +77,25 @@ pub fn match_standings(rounds: &[Round]) -> Vec<MatchStanding> {
 
 #[cfg(test)]
 mod tests {
+    use mineshaft_club::race::LIVES;
     use mineshaft_engine::board::PackedSpec;
     use mineshaft_rules::Spec;
 
     use super::*;
-    use crate::club::{RACE_LIVES, RoomKind, Setup};
+    use crate::club::{RoomKind, Setup};
 
     fn round(scores: &[Score]) -> Round {
         let setup = Setup { kind: RoomKind::Race { rounds: 3 }, board: PackedSpec::of(Spec::EASY) };
-        let racer_lives = Some(RACE_LIVES);
-        Round { number: 1, setup, cells: 50, racer_lives, scores: scores.into(), time: Some(0) }
+        let racer_lives = Some(LIVES);
+        Round {
+            first_game: None,
+            number: 1,
+            setup,
+            cells: 50,
+            racer_lives,
+            scores: scores.into(),
+            time: Some(0),
+        }
     }
 
     fn finished(seat: Seat, time: Millis) -> Score {

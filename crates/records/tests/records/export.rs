@@ -3,8 +3,7 @@ use mineshaft_engine::ruleset::Mode;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_formats::Content;
 use mineshaft_records::community::Opened;
-use mineshaft_records::export::Importer;
-use mineshaft_records::export::{self, Batch, Lines};
+use mineshaft_records::export::{self, Batch, Importer, Lines};
 use mineshaft_records::index;
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
@@ -36,7 +35,10 @@ pub fn read(file: &[u8], size: usize) -> Result<Batch, String> {
 fn a_version_1_export_opens_whole() {
     let Batch { local_data, games, faults } = read(EXPORT.as_bytes(), 300).unwrap();
     let data = local_data.unwrap();
-    assert_eq!((data.depths.as_deref(), faults.len()), (Some(r#"{"best":{"9x9x10":7}}"#), 0));
+    assert_eq!(
+        (data.documents.get("depths").map(String::as_str), faults.len()),
+        (Some(r#"{"best":{"9x9x10":7}}"#), 0)
+    );
     assert_eq!((data.saves[0].time, data.saves[0].log.id), (4200, GameId(8)));
     let (own, other) = (&games[0].0, &games[1].0);
     assert_eq!(

@@ -1,3 +1,4 @@
+mod challenges;
 mod daily;
 mod export;
 mod misfits;

@@ -6,10 +6,8 @@ use mineshaft_engine::verify::GameResult;
 use mineshaft_records::charts::{self, Charts};
 use mineshaft_records::evening::Evening;
 use mineshaft_records::history::{self, Column, Filter, Sorting};
-use mineshaft_records::result::ResultDetails;
-use mineshaft_records::result::Storing;
-use mineshaft_records::statistics::Tally;
-use mineshaft_records::statistics::bests;
+use mineshaft_records::result::{ResultDetails, Storing};
+use mineshaft_records::statistics::{Totals, bests};
 use mineshaft_records::summary::Summary;
 use mineshaft_records::trends::{self, Trends};
 use mineshaft_rules::{GridKind, Spec};
@@ -56,9 +54,9 @@ fn games(list: &str) -> Vec<Summary> {
 
 #[test]
 fn leaving_a_game_breaks_a_streak_unless_it_had_barely_begun() {
-    let tally = Tally::of(&games("9 9 0uo 9lp 9 9u 9 9l 9 9"), Filter::default());
-    assert_eq!(tally, Tally { games: 10, played: 8, won: 6, streak: 2, best_streak: 3 });
-    assert_eq!(Tally::of(&[], Filter::default()).win_rate(), None);
+    let tally = Totals::of(&games("9 9 0uo 9lp 9 9u 9 9l 9 9"), Filter::default());
+    assert_eq!(tally, Totals { games: 10, played: 8, won: 6, streak: 2, best_streak: 3 });
+    assert_eq!(Totals::of(&[], Filter::default()).win_rate(), None);
 }
 
 #[test]
@@ -133,7 +131,7 @@ fn each_grid_and_guess_rule_has_its_own_bests_and_statistics() {
         let filter = Filter { variant, ..Filter::default() }.for_statistics(&games);
         let times = bests(&games, filter).into_iter().filter_map(|board| board.games[0]);
         let times: Vec<u32> = times.map(|game| game.time).collect();
-        (Tally::of(&games, filter).played, times)
+        (Totals::of(&games, filter).played, times)
     };
     let each: Vec<_> = history::variants(&games).into_iter().map(Some).map(figures).collect();
     assert_eq!(each, [(1, vec![9000]), (1, vec![3000]), (2, vec![2000])]);

@@ -3,7 +3,7 @@
 
 use mineshaft_rules::Rng;
 
-use super::graph::{Graph, Table, ways};
+use super::graph::{Graph, NodeWeights, ways};
 use super::region::Region;
 use super::weight::Weight;
 use super::{Survey, total};
@@ -15,7 +15,7 @@ impl Survey {
     /// budget runs out.
     pub fn draw(&self, field: &Field, rng: &mut Rng, budget: &mut Budget) -> Option<Vec<At>> {
         let tables = self.tables(budget).ok().filter(|_| self.complete)?;
-        let totals: Vec<_> = tables.iter().map(Table::totals).collect();
+        let totals: Vec<_> = tables.iter().map(NodeWeights::totals).collect();
         let extras = total::draw(&totals, self.spare(), self.free, rng, budget)?;
 
         let (mut mines, mut is_free) = (Vec::new(), vec![true; field.len()]);
@@ -34,7 +34,7 @@ impl Survey {
 fn draw_in_region(
     region: &Region,
     graph: &Graph,
-    table: &Table,
+    table: &NodeWeights,
     extra: usize,
     rng: &mut Rng,
     mines: &mut Vec<At>,

@@ -49,19 +49,19 @@ pub struct Scratch {
 }
 
 /// For each node, the layouts that reach it, by their number of mines.
-pub struct Table {
+pub struct NodeWeights {
     starts: Vec<usize>,
     weights: Vec<Weight>,
 }
 
 /// The weight with which a given cell is a mine, and with which it is safe.
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct CellWeights {
     pub mine: Weight,
     pub safe: Weight,
 }
 
-impl Tally {
+impl CellWeights {
     pub const NONE: Self = Self { mine: Weight::ZERO, safe: Weight::ZERO };
 
     /// Counts layouts in which `mines` of `cells` interchangeable cells are mines.
@@ -193,7 +193,7 @@ impl Graph {
     }
 
     /// The forward pass. It pays for the backward one too.
-    pub fn count(&self, budget: &mut Budget) -> Result<Table, Spent> {
+    pub fn count(&self, budget: &mut Budget) -> Result<NodeWeights, Spent> {
         let products: u64 =
             self.edges.iter().map(|edge| self.mines[edge.from as usize].len() as u64).sum();
         let entries: u64 = self.mines.iter().map(|mines| mines.len() as u64).sum();
@@ -203,7 +203,7 @@ impl Graph {
         for mines in &self.mines {
             starts.push(starts[starts.len() - 1] + mines.len());
         }
-        let mut table = Table { weights: vec![Weight::ZERO; entries as usize], starts };
+        let mut table = NodeWeights { weights: vec![Weight::ZERO; entries as usize], starts };
         table.weights[0] = Weight::ONE;
         for layer in &self.layers {
             for &edge in &self.edges[layer.edges.clone()] {
@@ -217,8 +217,8 @@ impl Graph {
 
     /// The backward pass: each group's tally, given what a layout with each number of mines
     /// weighs on the rest of the board.
-    pub fn tallies(&self, table: &Table, outside: &[Weight]) -> Vec<Tally> {
-        let mut tallies = vec![Tally::NONE; self.layers.len()];
+    pub fn tallies(&self, table: &NodeWeights, outside: &[Weight]) -> Vec<CellWeights> {
+        let mut tallies = vec![CellWeights::NONE; self.layers.len()];
         let (mut later, mut here) = (Vec::with_capacity(32), Vec::with_capacity(32));
         later.extend_from_slice(outside);
         let mut later_start = table.weights.len() - outside.len();
@@ -249,7 +249,7 @@ impl Graph {
     }
 
     /// The layouts that reach a node with this many mines.
-    pub fn reaching(&self, table: &Table, node: u32, mines: u32) -> Weight {
+    pub fn reaching(&self, table: &NodeWeights, node: u32, mines: u32) -> Weight {
         let range = &self.mines[node as usize];
         if !range.contains(&mines) {
             return Weight::ZERO;
@@ -258,14 +258,14 @@ impl Graph {
     }
 
     /// Where an edge's source lies in the table, and where its first entry lands.
-    fn spans(&self, table: &Table, edge: Edge) -> (Range<usize>, usize) {
+    fn spans(&self, table: &NodeWeights, edge: Edge) -> (Range<usize>, usize) {
         let (from, to) = (edge.from as usize, edge.to as usize);
         let shift = self.mines[from].start + u32::from(edge.mines) - self.mines[to].start;
         (table.starts[from]..table.starts[from + 1], table.starts[to] + shift as usize)
     }
 }
 
-impl Table {
+impl NodeWeights {
     /// The region's layouts, for each number of mines in [`Graph::mines`].
     pub fn totals(&self) -> &[Weight] {
         &self.weights[self.starts[self.starts.len() - 2]..]

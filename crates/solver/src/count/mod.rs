@@ -10,13 +10,12 @@ mod total;
 mod weight;
 
 pub use self::chain::{Chain, Link};
-use self::graph::{Graph, Scratch, Table, Tally};
+use self::graph::{CellWeights, Graph, NodeWeights, Scratch};
 pub use self::region::Constraint;
 use self::region::{Region, regions};
 pub use self::weight::log2;
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Field, State};
-use crate::sort::sorted_by;
 
 /// Why no layout fits.
 pub enum Misfit {
@@ -47,7 +46,8 @@ impl Survey {
         let constraints = field.constraints();
         let _ = budget.spend(field.len() / 8 + 40 * constraints.len());
         // Small regions go first, so that a huge one does not starve them.
-        let regions = sorted_by(regions(&constraints), |region| region.groups.len() as u32);
+        let mut regions = regions(&constraints);
+        regions.sort_by_cached_key(|region| region.groups.len() as u32);
         let mut survey = Self {
             solved: Vec::with_capacity(regions.len()),
             complete: true,
@@ -106,7 +106,7 @@ impl Survey {
         let Some(shares) = total::share_out(&totals, self.spare(), self.free, budget)? else {
             return Ok(Err(self.wrong_total()));
         };
-        let chance = |tally: Tally| tally.mine.share(tally.safe);
+        let chance = |tally: CellWeights| tally.mine.share(tally.safe);
         let mut beside_clues = Vec::with_capacity(64);
         for (((region, graph), table), outside) in
             self.solved.iter().zip(&tables).zip(&shares.outside)
@@ -119,7 +119,7 @@ impl Survey {
         Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
     }
 
-    fn tables(&self, budget: &mut Budget) -> Result<Vec<Table>, Spent> {
+    fn tables(&self, budget: &mut Budget) -> Result<Vec<NodeWeights>, Spent> {
         self.solved.iter().map(|(_, graph)| graph.count(budget)).collect()
     }
 

@@ -3,7 +3,6 @@
 
 use super::region::Region;
 use crate::budget::{Budget, Spent};
-use crate::sort::sorted_by;
 
 /// An order estimated at fewer states than this for each group is not worth improving.
 const NARROW: f64 = 40.0;
@@ -112,10 +111,12 @@ fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>
 
 /// Finishes the clues one by one along a straight direction.
 fn sweep(region: &Region, (across, down): (i32, i32)) -> Vec<u32> {
-    sorted_by((0..region.groups.len() as u32).collect(), |&group| {
+    let mut groups = Vec::from_iter(0..region.groups.len() as u32);
+    groups.sort_by_cached_key(|&group| {
         let places =
             region.groups[group as usize].clues.iter().map(|&clue| region.clues[clue as usize].at);
         let along = places.map(|at| at.x as i32 * across + at.y as i32 * down);
         along.min().unwrap_or(0).abs_diff(i32::MIN)
-    })
+    });
+    groups
 }

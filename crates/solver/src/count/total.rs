@@ -5,7 +5,7 @@ use std::ops::Range;
 use mineshaft_rules::Rng;
 
 use super::draw::by_weight;
-use super::graph::Tally;
+use super::graph::CellWeights;
 use super::weight::{Weight, add_scaled, dot};
 use crate::budget::{Budget, Spent};
 
@@ -19,7 +19,7 @@ pub struct Shares {
     /// For each region and each of its totals, the ways to fill the rest of the board.
     pub outside: Vec<Vec<Weight>>,
     /// The tally of a cell that touches no clue.
-    pub free: Tally,
+    pub free: CellWeights,
 }
 
 /// `spare` is the mines left once each region has its fewest, and `free` the cells that touch no
@@ -32,7 +32,7 @@ pub fn share_out(
 ) -> Result<Option<Shares>, Spent> {
     let product = Product::of(regions, budget)?;
     let fillings = fillings(product.totals.len(), spare, free);
-    let (mut tally, mut possible) = (Tally::NONE, false);
+    let (mut tally, mut possible) = (CellWeights::NONE, false);
     for extra in extras(fillings.len(), spare, free) {
         let layouts = product.totals[extra as usize] * fillings[extra as usize];
         tally.add(layouts, spare - extra, free);

@@ -94,19 +94,7 @@ pub fn deal_with_silent_cells(
     if !spec.grid().contains(start) {
         return Err(DealError::StartOffBoard(start));
     }
-    deal_into::<true>(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
-}
-
-/// Like [`deal`], for a start on the board. It leaves out the code for silent cells and large boards,
-/// which the page's first module has no room for.
-pub fn deal_small(
-    spec: Spec,
-    start: Cell,
-    grade: Option<Grade>,
-    rng: &mut Rng,
-    budget: Budget,
-) -> Result<Deal, DealError> {
-    deal_into::<false>(Dig::new(spec, start), |_| false, 0, grade, rng, budget)
+    deal_into(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
 }
 
 /// Like [`deal_with_silent_cells`], but the `walls` are silent too, and known to be safe from the
@@ -125,19 +113,13 @@ pub fn deal_among_walls(
         dig.add_wall(wall);
         is_wall[spec.grid().index(wall)] = true;
     }
-    let mut deal = deal_into::<true>(
-        dig,
-        |cell| is_wall[spec.grid().index(cell)],
-        silent,
-        grade,
-        rng,
-        budget,
-    )?;
+    let mut deal =
+        deal_into(dig, |cell| is_wall[spec.grid().index(cell)], silent, grade, rng, budget)?;
     walls.iter().for_each(|&wall| deal.layout.silence(wall));
     Ok(deal)
 }
 
-fn deal_into<const IS_GENERAL: bool>(
+fn deal_into(
     mut dig: Dig,
     is_wall: impl Fn(Cell) -> bool,
     silent: u32,
@@ -159,9 +141,8 @@ fn deal_into<const IS_GENERAL: bool>(
 
     let mut search = || -> Result<Grade, Spent> {
         loop {
-            let found =
-                lay_mines::<IS_GENERAL>(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
-            if !IS_GENERAL || silent == 0 {
+            let found = lay_mines(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
+            if silent == 0 {
                 return Ok(found);
             }
             // Fewer numbers never make a board easier, so a wanted grade is kept.
@@ -179,7 +160,7 @@ fn deal_into<const IS_GENERAL: bool>(
 }
 
 /// Lays the mines among `places` so that logic wins, and returns the grade.
-fn lay_mines<const IS_GENERAL: bool>(
+fn lay_mines(
     dig: &mut Dig,
     grade: Option<Grade>,
     places: &mut [At],
@@ -208,7 +189,7 @@ fn lay_mines<const IS_GENERAL: bool>(
     let mut attempt = FIRST_ATTEMPT * u64::from(spec.grid().area());
     loop {
         scatter(dig, places, rng, budget)?;
-        if IS_GENERAL && fits(Grade::Gentle) && opening::is_known_to_win(dig) {
+        if fits(Grade::Gentle) && opening::is_known_to_win(dig) {
             return Ok(Grade::Gentle);
         }
         let repair = Repair::new(dig, grade.unwrap_or(Grade::Standard), allowed, rng);

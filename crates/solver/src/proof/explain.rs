@@ -8,7 +8,6 @@ use super::clue::Clue;
 use super::line::{Balance, Line, Rule};
 use crate::language::Language;
 use crate::messages::Messages;
-use crate::sort::sorted_by;
 
 /// Longer lists are counted rather than named.
 const MAX_NAMED: usize = 8;
@@ -271,7 +270,8 @@ impl Writer {
                 self.lettered.len() - 1
             })
         };
-        let indices = sorted_by(cells.iter().map(index).collect(), |&index| index as u32);
+        let mut indices: Vec<_> = cells.iter().map(index).collect();
+        indices.sort_unstable();
         list(self.lang, indices.into_iter().map(letter).collect())
     }
 

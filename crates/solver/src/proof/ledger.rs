@@ -8,7 +8,6 @@ use super::clue::Clue;
 use super::clue_set::{ClueSet, MineCount};
 use super::line::{Line, Rule};
 use super::pattern::{Argument, Pattern};
-use crate::sort::sorted_by;
 
 /// More crowded numbers than this share one line.
 const MAX_CROWDED_LINES: usize = 2;
@@ -78,8 +77,9 @@ impl<'a> Ledger<'a> {
     }
 
     /// Takes on the arguments' findings, each from the easiest that gives it.
-    pub fn adopt(&mut self, arguments: Vec<Argument>) {
-        for argument in sorted_by(arguments, |argument| self.effort(argument)) {
+    pub fn adopt(&mut self, mut arguments: Vec<Argument>) {
+        arguments.sort_by_cached_key(|argument| self.effort(argument));
+        for argument in arguments {
             let (effort, index) = (self.effort(&argument), self.arguments.len() as u32);
             for (cell, mine) in argument.findings() {
                 self.facts[self.position.grid().index(cell)].get_or_insert(Fact {
@@ -95,8 +95,8 @@ impl<'a> Ledger<'a> {
 
     /// An argument's effort with that of its premises.
     pub fn effort(&self, argument: &Argument) -> u32 {
-        let premises =
-            sorted_by(self.premises(argument), |&cell| self.position.grid().index(cell) as u32);
+        let mut premises = self.premises(argument);
+        premises.sort_by_cached_key(|&cell| self.position.grid().index(cell) as u32);
         let efforts = premises.chunk_by(|a, b| a == b).filter_map(|same| {
             let fact = self.fact(same[0])?;
             Some(if self.is_flagged_mine(same[0], fact.mine) {
@@ -132,7 +132,8 @@ impl<'a> Ledger<'a> {
 
         let grid = self.position.grid();
         let tidy = |cells: Vec<Cell>| {
-            let mut cells = sorted_by(cells, |&cell| grid.index(cell) as u32);
+            let mut cells = cells;
+            cells.sort_by_cached_key(|&cell| grid.index(cell) as u32);
             cells.dedup();
             cells
         };
@@ -220,10 +221,8 @@ impl<'a> Ledger<'a> {
                 return lines;
             }
             let clues = lines.iter().map(|line| line.clues[0]).collect();
-            let mut mines =
-                sorted_by(lines.into_iter().flat_map(|line| line.mines).collect(), |&cell| {
-                    grid.index(cell) as u32
-                });
+            let mut mines: Vec<_> = lines.into_iter().flat_map(|line| line.mines).collect();
+            mines.sort_by_cached_key(|&cell| grid.index(cell) as u32);
             mines.dedup();
             vec![Line::new(Rule::Crowded, clues).concluding(mines, true)]
         });

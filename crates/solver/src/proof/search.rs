@@ -3,16 +3,14 @@
 
 use mineshaft_rules::{Cell, Position};
 
-use super::Hint;
 use super::clue::Clue;
 use super::clue_set::ClueSet;
 use super::ledger::Ledger;
 use super::line::{Line, Rule};
 use super::pattern::{Argument, Pattern};
-use super::refute;
+use super::{Hint, refute};
 use crate::budget::{Budget, Spent};
 use crate::count::clashing_core;
-use crate::sort::sorted_by;
 
 /// The goals, nearest first, that the deep search looks at, and those it writes out in full.
 const GOALS_EXAMINED: usize = 40;
@@ -113,7 +111,8 @@ impl Search<'_> {
 
     /// Refutations on the fewest clues; failing those, if `may_count`, on the mine count.
     fn refutations(&mut self, may_count: bool) -> Vec<Argument> {
-        let by_distance = sorted_by(self.goals.clone(), |&goal| self.distance(goal));
+        let mut by_distance = self.goals.clone();
+        by_distance.sort_by_cached_key(|&goal| self.distance(goal));
         let beside_clue = |goal: &Cell| {
             self.position.grid().neighbours(*goal).any(|cell| self.position.clue(cell).is_some())
         };
@@ -123,7 +122,7 @@ impl Search<'_> {
             .iter()
             .filter_map(|&goal| Some((goal, self.fewest_clues(goal).ok()??)))
             .collect();
-        scenes = sorted_by(scenes, |(goal, clue_set)| {
+        scenes.sort_by_cached_key(|(goal, clue_set)| {
             4 * clue_set.clues.len() as u32 + self.distance(*goal)
         });
         if scenes.is_empty() && may_count {
@@ -144,7 +143,8 @@ impl Search<'_> {
     fn fewest_clues(&mut self, goal: Cell) -> Result<Option<ClueSet>, Spent> {
         let grid = self.position.grid();
         self.budget.spend(10 * self.ledger.clues().len())?;
-        let clues = sorted_by(self.ledger.clues().to_vec(), |clue| grid.distance(clue.at, goal));
+        let mut clues = self.ledger.clues().to_vec();
+        clues.sort_by_cached_key(|clue| grid.distance(clue.at, goal));
         let supposing = |mut clue: Clue| {
             clue.learn(goal, !self.goals_are_mines);
             clue.constraint()
@@ -153,17 +153,16 @@ impl Search<'_> {
         let core =
             self.budget.lend(self.budget.part(8), |budget| clashing_core(&constraints, budget))?;
         Ok(core.map(|core| {
-            let core = core.into_iter().map(|index| clues[index]).collect();
-            ClueSet {
-                clues: sorted_by(core, |clue: &Clue| grid.index(clue.at) as u32),
-                count: None,
-            }
+            let mut core = Vec::from_iter(core.into_iter().map(|index| clues[index]));
+            core.sort_by_cached_key(|clue| grid.index(clue.at) as u32);
+            ClueSet { clues: core, count: None }
         }))
     }
 
     /// The last resort, for a proof too long to write out.
     fn enumerated(&mut self) -> Argument {
-        let goal = sorted_by(self.goals.clone(), |&goal| self.distance(goal))[0];
+        let goal =
+            *self.goals.iter().min_by_key(|&&goal| self.distance(goal)).expect("there is a goal");
         let clue_set =
             self.fewest_clues(goal).ok().flatten().unwrap_or_else(|| self.ledger.clue_set());
         let line =

@@ -1,9 +1,9 @@
 //! What a backup's rows must be for the club to read them. Each tuple has its table's columns.
 
+use mineshaft_engine::act::Act;
 use mineshaft_engine::daily::Day;
 use mineshaft_engine::log::{GameId, Line, Log, read_line};
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::Act;
 use mineshaft_engine::{DATE_LIMIT, Date, Millis, TIME_LIMIT};
 use mineshaft_protocol::club::{Contest, Status};
 use serde::Deserialize;
@@ -63,11 +63,20 @@ pub fn log(row: &Value) -> Checked {
     let ruleset: Ruleset = ruleset.parse().map_err(|_| "its ruleset is unknown")?;
     let empty = Log::new(game_id(id)?, ruleset);
     let fits = |lines: &str| {
-        Log { lines: lines.into(), ..empty.clone() }.replay(&mut |_, _, _| Ok(())).is_ok()
+        Log { lines: lines.into(), ..empty.clone() }.play(mineshaft_records::modes::ALL).is_ok()
     };
     let is_deal = |text| matches!(read_line(text), Some((_, Line::Act(Act::Deal(_)))));
     require(deal.is_none_or(|deal| is_deal(deal) && fits(deal)), "its board is damaged")?;
     require(fits(lines), "its moves do not fit the rules")
+}
+
+pub fn race(row: &Value) -> Checked {
+    type Row<'a> = (&'a str, i64, Date, Date, u32, u32, Option<u32>, u32, Ruleset, &'a str);
+    let (id, _, began, ended, _, _, _, _, ruleset, lines): Row = read(row)?;
+    date(began)?;
+    date(ended)?;
+    let log = Log { lines: lines.into(), ..Log::new(game_id(id)?, ruleset) };
+    require(log.play(mineshaft_records::modes::ALL).is_ok(), "its moves do not fit the rules")
 }
 
 pub fn best(row: &Value) -> Checked {

@@ -24,7 +24,7 @@ enum Kind {
     Text,
 }
 
-struct Table {
+struct BackedUpTable {
     name: &'static str,
     /// The version of the schema, and of backups, that brought it.
     since: i64,
@@ -34,8 +34,8 @@ struct Table {
 }
 
 /// Each comes after those that it refers to.
-const TABLES: [Table; 7] = [
-    Table {
+const TABLES: [BackedUpTable; 8] = [
+    BackedUpTable {
         name: "players",
         since: 1,
         columns: &[
@@ -48,13 +48,13 @@ const TABLES: [Table; 7] = [
         ],
         check: checks::player,
     },
-    Table {
+    BackedUpTable {
         name: "tokens",
         since: 1,
         columns: &[("hash", Text), ("player", Number)],
         check: checks::token,
     },
-    Table {
+    BackedUpTable {
         name: "games",
         since: 1,
         columns: &[
@@ -72,13 +72,13 @@ const TABLES: [Table; 7] = [
         ],
         check: checks::game,
     },
-    Table {
+    BackedUpTable {
         name: "logs",
         since: 1,
         columns: &[("game", Text), ("ruleset", Text), ("deal", Text), ("lines", Text)],
         check: checks::log,
     },
-    Table {
+    BackedUpTable {
         name: "bests",
         since: 1,
         columns: &[
@@ -91,17 +91,34 @@ const TABLES: [Table; 7] = [
         ],
         check: checks::best,
     },
-    Table {
+    BackedUpTable {
         name: "dailies",
         since: 1,
         columns: &[("day", Number), ("seed", Number)],
         check: checks::daily,
     },
-    Table {
+    BackedUpTable {
         name: "deleted_tries",
         since: 2,
         columns: &[("contest", Text), ("day", Number), ("deleted", Number)],
         check: checks::deleted_try,
+    },
+    BackedUpTable {
+        name: "races",
+        since: 2,
+        columns: &[
+            ("id", Text),
+            ("player", Number),
+            ("began", Number),
+            ("ended", Number),
+            ("place", Number),
+            ("racers", Number),
+            ("time_ms", Number),
+            ("mines", Number),
+            ("ruleset", Text),
+            ("lines", Text),
+        ],
+        check: checks::race,
     },
 ];
 
@@ -109,9 +126,9 @@ fn fault(cause: impl ToString) -> Error {
     Error::Backup(cause.to_string())
 }
 
-impl Table {
+impl BackedUpTable {
     fn select(&self, schema_version: i64) -> String {
-        let has_parts = schema_version >= 2;
+        let has_parts = self.name == "logs" && schema_version >= 2;
         let columns = self.columns.iter().map(|&(name, _)| match name {
             "lines" if has_parts => WHOLE_LOG,
             name => name,

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{HEADING, Kind, TABLES, Table, fault};
+use super::{BackedUpTable, HEADING, Kind, TABLES, fault};
 use crate::error::{Error, Result};
 use crate::store::{Store, schema};
 
@@ -60,7 +60,7 @@ fn foreign(number: usize) -> Error {
     fault(format!("line {number} is not part of a club's backup"))
 }
 
-impl Table {
+impl BackedUpTable {
     fn insert(&self) -> String {
         let names = self.columns.iter().map(|&(name, _)| name);
         let values = self.columns.iter().enumerate().map(|(index, (_, kind))| match kind {
@@ -96,7 +96,7 @@ impl Store {
             _ => return Err(fault("it is not a club's backup")),
         }
         let mut change = self.writers.begin().await?;
-        for Table { name, .. } in TABLES.iter().rev() {
+        for BackedUpTable { name, .. } in TABLES.iter().rev() {
             sqlx::query(AssertSqlSafe(format!("DELETE FROM {name}"))).execute(&mut *change).await?;
         }
         self.insert_rows(&mut change, &mut lines).await?;

@@ -10,13 +10,13 @@ mod writing;
 use js_sys::{Array, Uint8Array};
 use mineshaft_protocol::files::{FinishSeries, OpenFiles, ReadExport, SortFiles, Unpack};
 use mineshaft_protocol::{Incoming, Kind};
+use mineshaft_text::{Lang, source};
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub fn work(request: &[u8], files: Vec<File>) -> Array {
-    mineshaft_engine::linking::include_all();
     let mut attachment = JsValue::NULL;
     let reply = Incoming::decode(request).and_then(|request| match request.kind {
         Kind::SortFiles => {
@@ -45,4 +45,12 @@ pub fn work(request: &[u8], files: Vec<File>) -> Array {
         _ => None,
     });
     Array::of2(&Uint8Array::from(&reply.unwrap_or_default()[..]), &attachment)
+}
+
+/// Takes the file of the language that the next request is in.
+#[wasm_bindgen]
+pub fn load_language(code: &str, json: &str) {
+    if let Some(lang) = Lang::from_tag(code).filter(|&lang| !source::is_loaded(lang)) {
+        source::load(lang, json);
+    }
 }

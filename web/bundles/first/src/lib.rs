@@ -1,20 +1,19 @@
-//! The title, the settings, the tutorial and the game, which is all that a first visit waits for.
+//! The title and the classic game, which are all that a first visit waits for.
 
 #![cfg(target_arch = "wasm32")]
 
+use js_sys::Array;
+use mineshaft_features::list;
+use mineshaft_shell::Loader;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// It is a third of the size of the standard allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[wasm_bindgen]
-pub fn show_page(worker_url: String, load_full: js_sys::Function) {
-    mineshaft_ui::show_first(worker_url, load_full);
+pub fn show_page(loader: Loader) {
+    mineshaft_shell::show_first(loader, list::ENTRIES);
 }
 
 /// Takes this module off the page, and returns what the full one needs to go on.
 #[wasm_bindgen]
-pub fn hand_over() -> Vec<u8> {
-    mineshaft_ui::hand_over()
+pub fn hand_over() -> Array {
+    mineshaft_shell::hand_over()
 }

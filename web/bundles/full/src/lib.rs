@@ -3,9 +3,12 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use wasm_bindgen::prelude::*;
+use js_sys::Array;
+use mineshaft_features::list;
+use mineshaft_shell::Loader;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub fn take_over(worker_url: String, state: &[u8], request: JsValue) {
-    mineshaft_ui::show_full(worker_url, state, request);
+pub fn take_over(loader: Loader, state: &[u8], files: Array) {
+    mineshaft_shell::show_full(loader, list::ENTRIES, list::start_all, state, files);
 }

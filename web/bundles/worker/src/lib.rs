@@ -8,12 +8,12 @@ mod solving;
 
 use js_sys::{Array, Uint8Array};
 use mineshaft_protocol::{Incoming, Kind};
+use mineshaft_text::{Lang, source};
 use wasm_bindgen::prelude::*;
 
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub async fn work(request: Vec<u8>) -> Array {
-    mineshaft_engine::linking::include_all();
     let mut attachment = JsValue::NULL;
     let reply = answer(&request, &mut attachment).await.unwrap_or_default();
     Array::of2(&Uint8Array::from(&reply[..]), &attachment)
@@ -55,5 +55,13 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
         | Kind::WriteFile
         | Kind::AddToSeries
         | Kind::FinishSeries => None,
+    }
+}
+
+/// Takes the file of the language that the next request is in.
+#[wasm_bindgen]
+pub fn load_language(code: &str, json: &str) {
+    if let Some(lang) = Lang::from_tag(code).filter(|&lang| !source::is_loaded(lang)) {
+        source::load(lang, json);
     }
 }

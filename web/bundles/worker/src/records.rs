@@ -1,6 +1,7 @@
 use js_sys::Array;
 use mineshaft_coach::advice::{self, Advice};
 use mineshaft_coach::review::{self, Naming, Proof};
+use mineshaft_descent::RunRuleset;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
@@ -55,7 +56,7 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Ok(None) => Storing::AlreadyCounted,
         Err(_) => Storing::Failed,
     };
-    let tallies = record.game.floors.last().map_or(&[][..], Floor::tallies);
+    let tallies = record.game.floors.last().map_or(&[][..], Floor::mine_counts);
     let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording, tallies));
     let is_strict = game.ruleset.guess_rule() == GuessRule::Strict;
     let proof = loss.as_ref().and_then(|(made, before)| match made.proof {

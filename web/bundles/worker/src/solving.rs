@@ -7,6 +7,7 @@ use mineshaft_protocol::Answer;
 use mineshaft_protocol::solving::{
     CountZini, Deal, DealAhead, Examination, Examine, FindOdds, Hint, JudgeGuess, Prove,
 };
+use mineshaft_records::modes;
 use mineshaft_rules::{Cell, Rng, Zini};
 use mineshaft_text::Lang;
 
@@ -15,11 +16,11 @@ const ZINI_CELLS: u32 = 500_000;
 const ZINI_RUNS: [u32; 2] = [1, 1_000];
 
 pub fn deal(Deal(request): Deal, _: Lang) -> Option<Answer<Result<Dealt, Refusal>>> {
-    Some(Ok(request.deal()))
+    Some(Ok(modes::ALL.deal(request)))
 }
 
 pub fn deal_ahead(DealAhead(request): DealAhead, _: Lang) -> Option<Answer<(DealRequest, Dealt)>> {
-    Some(Ok((request, request.deal().ok()?)))
+    Some(Ok((request, modes::ALL.deal(request).ok()?)))
 }
 
 pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ruling>> {

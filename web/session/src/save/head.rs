@@ -1,14 +1,15 @@
 //! A stored game's head, and the keys that hold the rest of it.
 
-use mineshaft_engine::board::StoredSpec;
-use mineshaft_engine::log::{GameId, Log, ruleset_of_version_1};
+use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::{Date, Millis};
+use mineshaft_records::version_1;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{LONG_ACTS, is_long};
-use crate::settings::{BoardType, Settings};
-use crate::store::{self, Storage};
+use crate::settings::Settings;
+use crate::store::{Storage, Stored};
 
 pub const VERSION: u32 = 2;
 
@@ -21,26 +22,22 @@ pub struct Head {
     pub ended: Option<Date>,
 }
 
-/// A head of either version. Version 1 has a mode and a board in place of the ruleset. Its chunks
-/// need no change, so writing the head anew is the whole migration, and cannot stop half-way.
+/// A head of any version.
 #[derive(Deserialize)]
 pub struct StoredHead {
     id: u64,
     chunks: usize,
     ruleset: Option<Ruleset>,
     ended: Option<Date>,
-    mode: Option<String>,
-    board: Option<StoredSpec>,
 }
 
 impl StoredHead {
-    pub fn upgrade(self, storage: &dyn Storage) -> Option<Head> {
-        let Self { id, chunks, ruleset, ended, mode, board } = self;
+    pub fn read(json: &RawValue, storage: &dyn Storage) -> Option<Head> {
+        let Self { id, chunks, ruleset, ended } = serde_json::from_str(json.get()).ok()?;
         let ruleset = ruleset.or_else(|| {
             let lines = read_chunks(storage, id, chunks)?.concat();
-            let settings: Settings = store::load(storage).ok().flatten().unwrap_or_default();
-            let no_guess = settings.dealing == BoardType::NoGuess;
-            ruleset_of_version_1(&mode?, board?.0, &lines, no_guess, settings.grade).ok()
+            let settings = storage.get(Settings::KEY).unwrap_or_default();
+            version_1::ruleset_of_head(json.get(), &lines, &settings)
         })?;
         Some(Head { id, ruleset, chunks, ended })
     }

@@ -8,10 +8,11 @@ mod unrecorded;
 mod writer;
 
 use mineshaft_engine::Millis;
-use mineshaft_engine::face::Faces;
+use mineshaft_engine::act::Act;
 use mineshaft_engine::log::{Line, Log, readable_lines};
-use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::{Act, GameState};
+use mineshaft_engine::mode::Modes;
+use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_engine::state::GameState;
 
 pub use self::slots::Slot;
 pub(crate) use self::slots::{end_elsewhere, put};
@@ -29,14 +30,15 @@ pub struct Loaded {
     pub(crate) state: GameState,
     pub time: Millis,
     pub(crate) log: Log,
+    pub(crate) modes: Modes,
     pub(crate) writer: SaveWriter,
 }
 
 impl Loaded {
     /// For a game whose clock stood at `time` or later. `None` if a line does not fit.
-    pub(crate) fn replay(log: Log, time: Millis, writer: SaveWriter) -> Option<Self> {
-        let (state, last) = log.replay(&mut |_, _, _| Ok(())).ok()?;
-        Some(Self { state, time: time.max(last), log, writer })
+    pub(crate) fn replay(log: Log, modes: Modes, time: Millis, writer: SaveWriter) -> Option<Self> {
+        let (state, last) = log.play(modes).ok()?;
+        Some(Self { state, time: time.max(last), log, modes, writer })
     }
 
     pub fn state(&self) -> &GameState {
@@ -62,34 +64,47 @@ impl Outline {
     }
 }
 
-/// A run is not replayed for it, since the page's first module lacks its rules.
-pub fn outline(storage: &dyn Storage, slot: Slot) -> Result<Option<Outline>, Fault> {
-    let run = slot.read(storage).ok().flatten().filter(|head| head.ruleset.is_endless());
-    match run.and_then(|head| Some((head, head.read_chunks(storage)?.concat()))) {
-        Some((head, lines)) => Ok(Some(Outline {
-            ruleset: head.ruleset,
-            floor: floor(head.ruleset, &lines),
-            time: head.time(storage),
-        })),
-        None => Ok(load(storage, slot)?.map(|loaded| Outline::of(&loaded.state, loaded.time))),
+/// A game whose mode is not among `modes` is taken at its word.
+pub fn outline(storage: &dyn Storage, modes: Modes, slot: Slot) -> Result<Option<Outline>, Fault> {
+    if modes.knows(slot.mode()) {
+        let loaded = load(storage, modes, slot)?;
+        return Ok(loaded.map(|loaded| Outline::of(&loaded.state, loaded.time)));
     }
+    let Some(head) = slot.read(storage).inspect_err(|_| set_aside(storage, slot))? else {
+        return Ok(None);
+    };
+    Ok(Some(Outline {
+        ruleset: head.ruleset,
+        floor: floor(storage, head),
+        time: head.time(storage),
+    }))
 }
 
 /// Replays the game in a slot. One that is damaged, or from a newer release, is set aside.
-pub fn load(storage: &dyn Storage, slot: Slot) -> Result<Option<Loaded>, Fault> {
+pub fn load(storage: &dyn Storage, modes: Modes, slot: Slot) -> Result<Option<Loaded>, Fault> {
+    if !modes.knows(slot.mode()) {
+        return Ok(None);
+    }
     let replay = |head: head::Head| {
         let chunks = head.read_chunks(storage)?;
-        let loaded =
-            Loaded::replay(head.log(&chunks), head.time(storage), SaveWriter::stored(&chunks))?;
+        let loaded = Loaded::replay(
+            head.log(&chunks),
+            modes,
+            head.time(storage),
+            SaveWriter::stored(&chunks),
+        )?;
         Some(loaded).filter(|loaded| loaded.state.report().is_none() && head.ended.is_none())
     };
     let loaded = slot
         .read(storage)
         .and_then(|head| head.map(|head| replay(head).ok_or(Fault::Unreadable)).transpose());
-    if loaded.is_err() && store::set_aside(storage, &slot.key()).is_ok() {
+    loaded.inspect_err(|_| set_aside(storage, slot))
+}
+
+fn set_aside(storage: &dyn Storage, slot: Slot) {
+    if store::set_aside(storage, &slot.key()).is_ok() {
         storage.remove(&slot.key());
     }
-    loaded
 }
 
 /// Whether a game is worth keeping when a new one takes its slot.
@@ -99,13 +114,15 @@ pub(crate) fn is_long(ruleset: Ruleset, time: Millis, lines: &str) -> bool {
         || ruleset.is_challenge()
         || time >= LONG_TIME
         || acts.nth(LONG_ACTS - 1).is_some()
-        || floor(ruleset, lines) > 1
+        || readable_lines(lines).any(|line| line == Line::Act(Act::Descend))
 }
 
-fn floor(ruleset: Ruleset, lines: &str) -> u32 {
-    let goes_down = |line: &Line| match line {
-        Line::Act(Act::Descend) => !ruleset.has_strata(),
-        _ => matches!(line, Line::Act(Act::TakeWay(_))),
-    };
-    1 + readable_lines(lines).filter(goes_down).count() as u32
+/// The last that was dealt.
+fn floor(storage: &dyn Storage, head: head::Head) -> u32 {
+    if !matches!(head.ruleset.mode(), Mode::Other(_)) {
+        return 1;
+    }
+    let lines = head.read_chunks(storage).unwrap_or_default().concat();
+    let deals = readable_lines(&lines).filter(|line| matches!(line, Line::Act(Act::Deal(_))));
+    deals.count().max(1) as u32
 }

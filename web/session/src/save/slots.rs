@@ -3,6 +3,8 @@
 use mineshaft_engine::log::Log;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::{Date, Millis};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::head::{Head, StoredHead, VERSION, remove_game};
 use super::{SaveWriter, unrecorded};
@@ -11,33 +13,35 @@ use crate::store::{self, Fault, Storage};
 const FINISHED_GAMES: usize = 100;
 
 /// Each mode has slots of its own, so that a game of one never ends a game of another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
-    name: &'static str,
+    mode: Mode,
     /// Holds the last long game that a new one pushed out.
     pub is_earlier: bool,
 }
 
 impl Slot {
-    pub const CLASSIC: Slot = Slot { name: "classic", is_earlier: false };
-    pub const ENDLESS: Slot = Slot { name: "endless", is_earlier: false };
-    pub const PRACTICE: Slot = Slot { name: "practice", is_earlier: false };
-    pub const ALL: [Slot; 6] = [
-        Self::CLASSIC,
-        Self::ENDLESS,
-        Self::PRACTICE,
-        Self::CLASSIC.earlier(),
-        Self::ENDLESS.earlier(),
-        Self::PRACTICE.earlier(),
-    ];
+    pub const CLASSIC: Slot = Slot::of_mode(Mode::Classic);
+    pub const PRACTICE: Slot = Slot::of_mode(Mode::Practice);
+
+    /// Those of the classic game, of the `others` and of practice, and then the earlier one of each.
+    pub fn all(others: impl IntoIterator<Item = Mode>) -> Vec<Slot> {
+        let modes = [Mode::Classic].into_iter().chain(others).chain([Mode::Practice]);
+        let current = Vec::from_iter(modes.map(Self::of_mode));
+        current.iter().copied().chain(current.iter().map(|slot| slot.earlier())).collect()
+    }
 
     /// Where a game is saved while it is being played.
     pub fn of(ruleset: Ruleset) -> Self {
-        match ruleset.mode() {
-            Mode::Classic => Self::CLASSIC,
-            Mode::Endless => Self::ENDLESS,
-            Mode::Practice => Self::PRACTICE,
-        }
+        Self::of_mode(ruleset.mode())
+    }
+
+    pub const fn of_mode(mode: Mode) -> Self {
+        Self { mode, is_earlier: false }
+    }
+
+    pub fn mode(self) -> Mode {
+        self.mode
     }
 
     pub const fn earlier(self) -> Slot {
@@ -61,13 +65,13 @@ impl Slot {
         ids.split(' ').any(|finished| finished.parse() == Ok(id))
     }
 
-    pub(crate) fn has_seen_an_ending(self, storage: &dyn Storage) -> bool {
+    pub fn has_seen_an_ending(self, storage: &dyn Storage) -> bool {
         storage.get(&self.finished_key()).is_some()
     }
 
     pub(super) fn read(self, storage: &dyn Storage) -> Result<Option<Head>, Fault> {
-        let stored = store::read::<StoredHead>(storage, &self.key(), VERSION)?;
-        stored.map(|head| head.upgrade(storage).ok_or(Fault::Unreadable)).transpose()
+        let stored = store::read::<Box<RawValue>>(storage, &self.key(), VERSION)?;
+        stored.map(|head| StoredHead::read(&head, storage).ok_or(Fault::Unreadable)).transpose()
     }
 
     pub(super) fn write(self, storage: &dyn Storage, head: Head) -> Result<(), Fault> {
@@ -75,11 +79,15 @@ impl Slot {
     }
 
     pub(super) fn key(self) -> String {
-        format!("mineshaft.save.{}{}", self.name, if self.is_earlier { ".earlier" } else { "" })
+        format!(
+            "mineshaft.save.{}{}",
+            self.mode.name(),
+            if self.is_earlier { ".earlier" } else { "" }
+        )
     }
 
     fn finished_key(self) -> String {
-        format!("mineshaft.save.{}.finished", self.name)
+        format!("mineshaft.save.{}.finished", self.mode.name())
     }
 }
 

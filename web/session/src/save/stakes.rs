@@ -34,8 +34,7 @@ pub fn at_stake(storage: &dyn Storage, new: Ruleset) -> Option<Stake> {
     let slot = Slot::of(new);
     let [current, earlier] = [slot, slot.earlier()].map(|slot| slot.read(storage).ok().flatten());
     let stake = |head: Head, fate| {
-        let lines = head.ruleset.is_endless().then(|| head.read_chunks(storage)).flatten();
-        let floor = floor(head.ruleset, &lines.unwrap_or_default().concat());
+        let floor = floor(storage, head);
         Stake { fate, ruleset: head.ruleset, floor, time: head.time(storage) }
     };
     if let Some(same) = current.into_iter().chain(earlier).find(|head| head.is_try_at(new)) {

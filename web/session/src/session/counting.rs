@@ -2,10 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use mineshaft_engine::Millis;
 use mineshaft_engine::log::Log;
 use mineshaft_engine::ruleset::Mode;
-use mineshaft_engine::verify;
+use mineshaft_engine::{Millis, verify};
 use mineshaft_records::counters::Reading;
 use mineshaft_rules::Figures;
 
@@ -32,20 +31,21 @@ impl Counts {
 impl Session {
     /// For a game of one board.
     pub fn reading(&self, now: Millis) -> Reading {
-        if let Some(report) = self.state.report() {
+        if let Some(report) = self.state().report() {
             let figures = self.figures().map(Reading::from);
             return figures.unwrap_or(Reading { time: report.time as u32, ..Reading::default() });
         }
         let earlier = self.counts.earlier.get_or_init(|| {
-            let lines = self.log.lines[..self.counts.resumed_at].into();
-            verify::figures(&Log { lines, ..self.log.clone() })
+            let lines = self.game.log.lines[..self.counts.resumed_at].into();
+            verify::figures(&Log { lines, ..self.game.log.clone() }, self.game.modes)
                 .map(Reading::from)
                 .unwrap_or_default()
         });
-        let (time, path) = (self.clock.elapsed(now) as u32, earlier.path + self.path.travelled());
-        let clicks = [0, 1, 2].map(|kind| earlier.clicks[kind] + self.path.clicks()[kind]);
-        let is_known =
-            self.log.ruleset.mode() == Mode::Practice && self.state.grid().area() <= LARGEST_LIVE;
+        let (time, path) =
+            (self.game.elapsed(now) as u32, earlier.path + self.game.path.travelled());
+        let clicks = [0, 1, 2].map(|kind| earlier.clicks[kind] + self.game.path.clicks()[kind]);
+        let is_known = self.game.log.ruleset.mode() == Mode::Practice
+            && self.state().grid().area() <= LARGEST_LIVE;
         let figures = is_known.then(|| self.figures()).flatten().map(|mut figures| {
             figures.time = time;
             [figures.clicks.left, figures.clicks.right, figures.clicks.double] = clicks;
@@ -55,9 +55,9 @@ impl Session {
     }
 
     fn figures(&self) -> Option<Figures> {
-        let length = self.log.lines.len();
+        let length = self.game.log.lines.len();
         let known = self.counts.known.get().filter(|known| known.0 == length).map(|known| known.1);
-        let figures = known.or_else(|| verify::figures(&self.log))?;
+        let figures = known.or_else(|| verify::figures(&self.game.log, self.game.modes))?;
         self.counts.known.set(Some((length, figures)));
         Some(figures)
     }

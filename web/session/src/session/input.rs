@@ -1,45 +1,81 @@
 //! Turns buttons, keys and fingers into moves, and records them.
 
 use mineshaft_engine::Millis;
-use mineshaft_engine::linking::has_speed_play;
+use mineshaft_engine::act::{Act, Event};
 use mineshaft_engine::log::Device;
-use mineshaft_engine::log::path::Spot;
-use mineshaft_engine::stairs::Bearing;
-use mineshaft_engine::state::{Act, Event};
-use mineshaft_rules::{Cell, MouseEvent, Move, Pressed, Tile};
+use mineshaft_engine::log::path::{Spot, cell_under};
+use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Tile};
+use mineshaft_view::double_click::DOUBLE_CLICK;
 
 use super::Session;
+use crate::LiveGame;
+
+/// What the player holds, and has chosen to dig with.
+#[derive(Default)]
+pub(super) struct Hand {
+    mouse: Mouse,
+    click_chords: bool,
+    flag_mode: bool,
+    no_flags: bool,
+    /// The held left button went down on the stairs, alone and on purpose.
+    is_descending: bool,
+    /// The input that came while the authority held a move.
+    queue: Vec<(Gesture, Tool, Millis)>,
+}
 
 #[derive(Clone, Copy)]
-pub(super) enum Gesture {
+enum Gesture {
     Mouse(MouseEvent, Option<Cell>),
     Activate(Cell),
     LongPress(Cell),
     Play(Move),
 }
 
+/// What gives a gesture its meaning and its record, and may change while the gesture waits.
+#[derive(Clone, Copy)]
+struct Tool {
+    flag_mode: bool,
+    device: Device,
+    pointer: Spot,
+}
+
+impl Hand {
+    pub fn set_click_chords(&mut self, on: bool) {
+        self.click_chords = on;
+        self.mouse.set_click_chords(on);
+    }
+
+    pub fn let_go(&mut self) {
+        self.queue.clear();
+        self.mouse = Mouse::default();
+        self.mouse.set_click_chords(self.click_chords);
+    }
+}
+
 impl Session {
     /// In flag mode, a click that would open a cell marks it instead.
     pub fn set_flag_mode(&mut self, on: bool) {
-        self.flag_mode = on;
+        self.hand.flag_mode = on;
     }
 
     /// With no flags, nothing marks a cell, and a long press digs.
     pub fn set_no_flags(&mut self, on: bool) {
-        self.no_flags = on;
+        self.hand.no_flags = on;
     }
 
     /// Says what the input that follows comes from, and where if that has a pointer.
     pub fn set_device(&mut self, device: Device, spot: Option<Spot>) {
-        self.device = device;
-        spot.into_iter().for_each(|spot| self.path.point(spot));
+        self.game.notes.device = device;
+        if let Some(spot) = spot {
+            self.game.path.point(spot);
+        }
     }
 
     /// Records the pointer's path.
     pub fn hover(&mut self, spot: Spot, now: Millis) {
-        if self.clock.is_running() && !self.is_waiting() {
-            self.path.point(spot);
-            self.path.note_movement(self.clock.elapsed(now));
+        if self.clock().is_running() && !self.is_waiting() {
+            self.game.path.point(spot);
+            self.game.path.note_movement(self.game.elapsed(now));
         }
     }
 
@@ -58,130 +94,156 @@ impl Session {
     }
 
     /// Makes a move that takes no button.
-    pub fn play(&mut self, action: Move, now: Millis) -> Vec<Event> {
-        self.take(Gesture::Play(action), now)
+    pub fn play(&mut self, made: Move, now: Millis) -> Vec<Event> {
+        self.take(Gesture::Play(made), now)
     }
 
-    pub(super) fn take(&mut self, gesture: Gesture, now: Millis) -> Vec<Event> {
-        let is_number = |cell| matches!(self.state.tile(cell), Tile::Open(_));
-        let no_flags = has_speed_play() && self.no_flags;
-        self.flag_mode &= !no_flags;
-        let action = match gesture {
-            Gesture::Mouse(MouseEvent::RightPress | MouseEvent::RightRelease, _) if no_flags => {
-                return Vec::new();
+    /// Whether the authority holds a move.
+    pub fn is_waiting(&self) -> bool {
+        self.authority.held_move().is_some()
+    }
+
+    /// For when the authority has let a held move go. Each gesture keeps its own time.
+    pub fn take_queued_input(&mut self) -> Vec<Event> {
+        let latest = self.tool();
+        let mut events = Vec::new();
+        for (gesture, tool, then) in std::mem::take(&mut self.hand.queue) {
+            self.set_tool(tool);
+            events.extend(self.take(gesture, then));
+        }
+        self.set_tool(latest);
+        events
+    }
+
+    /// The cell under the mouse, or the last that a finger touched.
+    pub fn pointed(&self) -> Option<Cell> {
+        let grid = self.state().grid();
+        let spot = self.game.path.pointer();
+        let cell = cell_under(grid.kind(), spot);
+        (spot != Spot::default() && grid.contains(cell)).then_some(cell)
+    }
+
+    /// The covered cells that should look pressed in.
+    pub fn pressed(&self) -> Vec<Cell> {
+        let state = self.state();
+        let pressed = match self.authority.held_move() {
+            _ if state.is_board_over() || self.hand.is_descending => Pressed::Nothing,
+            Some(Move::Chord(cell)) => Pressed::Block(cell),
+            Some(Move::Open(cell)) => Pressed::Cell(cell),
+            Some(_) => Pressed::Nothing,
+            None => self.hand.mouse.pressed(),
+        };
+        let block = |cell| Vec::from_iter(state.grid().neighbours(cell).chain([cell]));
+        let mut cells = match pressed {
+            Pressed::Nothing => Vec::new(),
+            Pressed::Block(cell) => block(cell),
+            Pressed::Cell(cell) if self.hand.click_chords && state.tile(cell).is_opened() => {
+                block(cell)
             }
-            // A flag from before may still be taken off.
-            Gesture::Play(Move::Mark(cell))
-                if no_flags && self.state.tile(cell) == Tile::Covered =>
-            {
-                return Vec::new();
-            }
-            _ if self.waiting.is_some() => {
-                self.queue(gesture, now);
-                return Vec::new();
-            }
+            Pressed::Cell(cell) => vec![cell],
+        };
+        cells.retain(|&cell| state.tile(cell).can_open());
+        cells
+    }
+
+    fn take(&mut self, gesture: Gesture, now: Millis) -> Vec<Event> {
+        let no_flags = self.hand.no_flags;
+        self.hand.flag_mode &= !no_flags;
+        if no_flags && self.would_flag(gesture) {
+            return Vec::new();
+        }
+        if self.is_waiting() {
+            self.hand.queue.push((gesture, self.tool(), now));
+            return Vec::new();
+        }
+        let state = &self.game.state;
+        if !state.is_dealt() && (state.arrives_dug() || state.is_between_floors()) {
             // There is no floor to act on, and a press must not be left half-made.
-            _ if !self.state.is_dealt()
-                && (self.state.arrives_dug() || self.state.landing().is_some()) =>
-            {
-                self.state.handle_mouse(&mut self.mouse, MouseEvent::Cancel, None);
-                return Vec::new();
-            }
+            state.handle_mouse(&mut self.hand.mouse, MouseEvent::Cancel, None);
+            return Vec::new();
+        }
+        let is_number = |cell| matches!(state.tile(cell), Tile::Open(_));
+        let made = match gesture {
             Gesture::Mouse(event, at) => return self.press(event, at, now),
-            Gesture::Activate(cell) if self.state.bearing() == Some(Bearing::Found(cell)) => {
-                return if now >= self.stairs_guarded_until {
-                    self.descend(now)
-                } else {
-                    Vec::new()
-                };
+            Gesture::Activate(cell) if state.found_stairs() == Some(cell) => {
+                return if self.may_descend(now) { self.descend(now) } else { Vec::new() };
             }
             Gesture::Activate(cell) | Gesture::LongPress(cell) if is_number(cell) => {
                 Move::Chord(cell)
             }
-            Gesture::Activate(cell) if self.flag_mode => Move::Mark(cell),
-            Gesture::LongPress(cell) if !self.flag_mode && !no_flags => Move::Mark(cell),
+            Gesture::Activate(cell) if self.hand.flag_mode => Move::Mark(cell),
+            Gesture::LongPress(cell) if !self.hand.flag_mode && !no_flags => Move::Mark(cell),
             Gesture::Activate(cell) | Gesture::LongPress(cell) => Move::Open(cell),
-            Gesture::Play(action) => action,
+            Gesture::Play(made) => made,
         };
-        if self.is_made_now(action) && !self.state.is_board_over() {
-            self.path.note_move(action, &self.state, self.clock.elapsed(now));
+        if self.is_made_now(made) && !state.is_board_over() {
+            let time = self.game.elapsed(now);
+            self.game.path.note_move(made, state, time);
         }
-        self.make(action, now)
+        self.authority.make(&mut self.game, made, now)
+    }
+
+    /// A flag from before may still be taken off.
+    fn would_flag(&self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Mouse(MouseEvent::RightPress | MouseEvent::RightRelease, _) => true,
+            Gesture::Play(Move::Mark(cell)) => self.state().tile(cell) == Tile::Covered,
+            _ => false,
+        }
     }
 
     fn press(&mut self, event: MouseEvent, at: Option<Cell>, now: Millis) -> Vec<Event> {
-        let action = self.state.handle_mouse(&mut self.mouse, event, at);
-        let on_stairs = at.is_some() && at.map(Bearing::Found) == self.state.bearing();
-        let was_descending = self.descending;
-        self.descending = match event {
-            MouseEvent::Move => was_descending,
+        let made = self.game.state.handle_mouse(&mut self.hand.mouse, event, at);
+        let is_on_stairs = at.is_some() && at == self.state().found_stairs();
+        let descends = event == MouseEvent::LeftRelease && self.hand.is_descending && is_on_stairs;
+        self.hand.is_descending = match event {
+            MouseEvent::Move => self.hand.is_descending,
             MouseEvent::LeftPress => {
-                on_stairs
-                    && matches!(self.mouse.pressed(), Pressed::Cell(_))
-                    && now >= self.stairs_guarded_until
+                let is_alone = matches!(self.hand.mouse.pressed(), Pressed::Cell(_));
+                is_on_stairs && is_alone && self.may_descend(now)
             }
             _ => false,
         };
-        let descends = event == MouseEvent::LeftRelease && was_descending && on_stairs;
-        let action = match action {
+        let made = match made {
             _ if descends => None,
-            Some(Move::Open(cell)) if self.flag_mode => Some(Move::Mark(cell)),
-            action => action,
+            Some(Move::Open(cell)) if self.hand.flag_mode => Some(Move::Mark(cell)),
+            made => made,
         };
-        if event != MouseEvent::Move && !self.state.is_board_over() {
-            let (made, time) =
-                (action.filter(|&action| self.is_made_now(action)), self.clock.elapsed(now));
-            self.path.note_button(event, at, made, &self.state, time);
+        if event != MouseEvent::Move && !self.state().is_board_over() {
+            let noted = made.filter(|&made| self.is_made_now(made));
+            let time = self.game.elapsed(now);
+            self.game.path.note_button(event, at, noted, &self.game.state, time);
         }
-        match action {
-            Some(action) => self.make(action, now),
+        match made {
+            Some(made) => self.authority.make(&mut self.game, made, now),
             None if descends => self.descend(now),
             None => Vec::new(),
         }
     }
 
-    /// The covered cells that should look pressed in.
-    pub fn pressed(&self) -> Vec<Cell> {
-        let game = &self.state;
-        let waiting = self.waiting.as_ref().map(|waiting| match waiting.made {
-            Move::Chord(cell) => Pressed::Block(cell),
-            Move::Open(cell) => Pressed::Cell(cell),
-            _ => Pressed::Nothing,
-        });
-        let (centre, block) = match waiting.unwrap_or(self.mouse.pressed()) {
-            _ if game.is_board_over() || self.descending => return Vec::new(),
-            Pressed::Nothing => return Vec::new(),
-            Pressed::Block(cell) => (cell, true),
-            Pressed::Cell(cell) => {
-                (cell, self.settings.click_chords && game.tile(cell).is_opened())
-            }
-        };
-        let around = game.grid().neighbours(centre).filter(|_| block);
-        around.chain([centre]).filter(|&cell| game.tile(cell).can_open()).collect()
-    }
-
     /// The first dig waits for the deal.
-    fn is_made_now(&self, action: Move) -> bool {
-        self.state.is_dealt() || !matches!(action, Move::Open(_))
+    fn is_made_now(&self, made: Move) -> bool {
+        self.state().is_dealt() || !matches!(made, Move::Open(_))
     }
 
-    fn make(&mut self, action: Move, now: Millis) -> Vec<Event> {
-        match action {
-            _ if self.is_served() => self.make_served(action, now),
-            Move::Open(cell) if !self.state.is_dealt() => {
-                let first = self.pending.is_none() && self.state.tile(cell).can_open();
-                if first { self.request_deal(cell, true, now) } else { Vec::new() }
-            }
-            _ => self.make_or_hold(action, now),
-        }
+    /// An earlier click on the stairs may be the tail of the one that dug them out.
+    fn may_descend(&self, now: Millis) -> bool {
+        self.game.timing.stairs_found.is_none_or(|found| now >= found + DOUBLE_CLICK)
     }
 
     fn descend(&mut self, now: Millis) -> Vec<Event> {
-        self.path.note_button(MouseEvent::Cancel, None, None, &self.state, self.clock.elapsed(now));
-        let mut events = self.act(Act::Descend, now);
-        if self.state.landing().is_none() {
-            events.extend(self.request_deal(self.state.focus(), false, now));
-        }
-        events
+        let time = self.game.elapsed(now);
+        self.game.path.note_button(MouseEvent::Cancel, None, None, &self.game.state, time);
+        self.act(Act::Descend, now)
+    }
+
+    fn tool(&self) -> Tool {
+        let LiveGame { notes, path, .. } = &self.game;
+        Tool { flag_mode: self.hand.flag_mode, device: notes.device, pointer: path.pointer() }
+    }
+
+    fn set_tool(&mut self, tool: Tool) {
+        self.set_flag_mode(tool.flag_mode);
+        self.set_device(tool.device, Some(tool.pointer));
     }
 }

@@ -3,7 +3,7 @@
 use mineshaft_engine::verify::GameResult;
 use mineshaft_records::export::Importer;
 use mineshaft_records::record::Record;
-use mineshaft_records::statistics::Tally;
+use mineshaft_records::statistics::Totals;
 use mineshaft_records::summary::Summary;
 use mineshaft_rules::{Cell, Rng, Spec};
 use mineshaft_session::save::Slot;
@@ -106,7 +106,7 @@ fn an_abandoned_game_counts_when_it_is_pushed_out_and_spares_the_best_streak() {
     begin(&browser, 4);
     begin(&browser, 5);
     browser.record_ended();
-    assert_eq!(browser.tally(), Tally { games: 3, played: 3, won: 2, streak: 0, best_streak: 2 });
+    assert_eq!(browser.tally(), Totals { games: 3, played: 3, won: 2, streak: 0, best_streak: 2 });
 }
 
 #[test]

@@ -1,19 +1,15 @@
 //! A browser's storage, with the page's and the worker's parts in recording, exporting and importing.
 
-use mineshaft_coach::training::Training;
 use mineshaft_engine::log::GameId;
-use mineshaft_records::export::Importer;
-use mineshaft_records::export::{self, Lines};
+use mineshaft_records::copies;
+use mineshaft_records::export::{self, Importer, Lines};
 use mineshaft_records::history::{self, Filter};
-use mineshaft_records::record::Record;
-use mineshaft_records::statistics::Tally;
+use mineshaft_records::modes::ALL;
+use mineshaft_records::record::{self, Record};
+use mineshaft_records::statistics::Totals;
 use mineshaft_records::summary::Summary;
-use mineshaft_records::{copies, record};
-use mineshaft_session::collection::Collection;
-use mineshaft_session::depths::Depths;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_session::settings::Settings;
-use mineshaft_session::speed_play::SpeedPlay;
 use mineshaft_session::{Session, transfer};
 use mineshaft_text::Lang;
 
@@ -32,8 +28,8 @@ impl Browser {
         games
     }
 
-    pub fn tally(&self) -> Tally {
-        Tally::of(&self.history(), Filter { imported: Some(false), ..Filter::default() })
+    pub fn tally(&self) -> Totals {
+        Totals::of(&self.history(), Filter { imported: Some(false), ..Filter::default() })
     }
 
     pub fn saved_ids(&self) -> Vec<GameId> {
@@ -41,7 +37,11 @@ impl Browser {
     }
 
     pub fn resume(&self, slot: Slot, seed: u64) -> Option<Session> {
-        Some(Session::resume(save::load(&self.memory, slot).ok()??, &Settings::default(), seed))
+        Some(Session::resume(
+            save::load(&self.memory, ALL, slot).ok()??,
+            &Settings::default(),
+            seed,
+        ))
     }
 
     /// Returns how many of the ended games do not fit the rules.
@@ -60,14 +60,7 @@ impl Browser {
 
     pub fn export(&mut self) -> String {
         self.record_ended();
-        let request = transfer::export(
-            &Settings::default(),
-            &Depths::default(),
-            &Training::default(),
-            &Collection::default(),
-            &SpeedPlay::default(),
-            &self.memory,
-        );
+        let request = transfer::export(vec![transfer::field(&Settings::default())], &self.memory);
         let lines = self.records.iter().map(|(_, line)| format!("{line}\n"));
         export::heading(self.records.len() as u32, &request.local_data) + &lines.collect::<String>()
     }
@@ -83,9 +76,13 @@ impl Browser {
         };
         let added = self.add(batch.games);
         if let Some(data) = batch.local_data {
-            batch
-                .faults
-                .extend(transfer::restore(&self.memory, &data, &self.history(), Lang::En).faults);
+            transfer::read::<Settings>(&data, Lang::En, &mut batch.faults);
+            batch.faults.extend(transfer::restore_saves(
+                &self.memory,
+                &data,
+                &self.history(),
+                Lang::En,
+            ));
         }
         batch.faults.extend(importer.finish(Lang::En));
         (added, batch.faults)

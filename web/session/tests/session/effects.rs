@@ -1,4 +1,4 @@
-use mineshaft_engine::state::Event;
+use mineshaft_engine::act::Event;
 use mineshaft_rules::Cell;
 use mineshaft_view::animation::{Animation, End};
 use mineshaft_view::effects::{Art, Effects};

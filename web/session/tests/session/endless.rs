@@ -1,7 +1,8 @@
-use mineshaft_engine::endless::floor_below;
+use mineshaft_descent::RunState;
+use mineshaft_descent::plain::floor_below;
+use mineshaft_descent::stairs::Bearing;
+use mineshaft_engine::act::Event;
 use mineshaft_engine::face::Face;
-use mineshaft_engine::stairs::Bearing;
-use mineshaft_engine::state::Event;
 use mineshaft_rules::MouseEvent::*;
 use mineshaft_rules::{Cell, Spec};
 use mineshaft_session::settings::Settings;
@@ -43,7 +44,7 @@ fn descend(player: &mut Player) -> Cell {
 
 fn floor_and_lives(player: &Player) -> (u32, u32) {
     let run = player.session.state().run().unwrap();
-    (run.floor(), run.lives())
+    (player.session.state().floor(), run.lives())
 }
 
 fn density(spec: Spec) -> f64 {

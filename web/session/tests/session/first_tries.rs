@@ -1,9 +1,10 @@
 //! No game passes for fairer than it was, and none costs another unasked.
 
-use mineshaft_engine::challenge::Challenge;
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::verify::verify;
+use mineshaft_records::challenge::Challenge;
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, Spec};
 use mineshaft_session::NewGame;
 use mineshaft_session::save::{self, Fate, Slot};
@@ -33,7 +34,7 @@ fn won_game() -> Player {
 
 fn challenge(player: &Player) -> Challenge {
     let log = log_of(&player.session);
-    Challenge::of(&verify(&log).unwrap(), log.ruleset).unwrap()
+    Challenge::of(&verify(&log, ALL).unwrap(), log.ruleset).unwrap()
 }
 
 #[test]
@@ -51,9 +52,9 @@ fn the_clock_of_a_dug_board_starts_as_it_shows_but_it_ends_no_saved_game() {
 #[test]
 fn a_later_try_is_sent_as_such() {
     let rival = challenge(&won_game());
-    let tries = [NewGame::answer(&rival), NewGame::answer(&rival).seen_before()];
+    let tries = [NewGame::from_log(rival.log()), NewGame::from_log(rival.log()).seen_before()];
     let first_daily = start(Ruleset::daily_board(20_808).into(), 1);
-    let aided = tries.into_iter().chain([first_daily.session.next_game()]).map(|game| {
+    let aided = tries.into_iter().chain([first_daily.session.next_try().unwrap()]).map(|game| {
         let mut player = start(game, 2);
         win(&mut player);
         challenge(&player).is_aided()
@@ -65,7 +66,7 @@ fn a_later_try_is_sent_as_such() {
 fn a_half_played_challenge_is_not_ended_unasked() {
     let browser = Browser::default();
     let classic = Ruleset::random(Spec::HARD, true);
-    let mut answer = start(NewGame::answer(&challenge(&won_game())), 2);
+    let mut answer = start(NewGame::from_log(challenge(&won_game()).log()), 2);
     answer.session.save(&browser.memory, 0).unwrap();
     let mut later = start(classic.into(), 3);
     later.click(Cell::new(4, 4));
@@ -114,9 +115,9 @@ fn same_board_marks_its_safe_start_and_then_leads_to_new_mines() {
     assert_eq!(again.session.safe_start(), None);
     let third = start(again.session.same_board().unwrap(), 3);
     assert_eq!(third.session.safe_start(), Some(Cell::new(4, 4)));
-    let mut answer = start(NewGame::answer(&challenge(&first)), 4);
+    let mut answer = start(NewGame::from_log(challenge(&first).log()), 4);
     win(&mut answer);
     for player in [again, third, answer] {
-        assert!(player.session.next_game().ruleset().is_competitive());
+        assert!(player.session.next_try().is_none());
     }
 }

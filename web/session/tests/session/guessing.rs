@@ -1,9 +1,10 @@
 //! Guess rules and other grids, from the session to the record.
 
+use mineshaft_engine::act::Event;
 use mineshaft_engine::face::{Face, Faces};
-use mineshaft_engine::state::Event;
 use mineshaft_engine::variant::{GuessRule, Rubble, Variant};
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, GridKind, Move, Rng, Spec};
 use mineshaft_session::settings::{BoardType, FirstClick, Settings};
 use mineshaft_view::timeline::Timeline;
@@ -37,7 +38,7 @@ fn a_guess_waits_for_its_ruling_and_later_input_follows_it_in_order() {
 
     let events = judge_guesses(&mut player.session);
     assert!(matches!(events[..], [Event::Opened { .. }, Event::Spared(_), Event::Marked(_)]));
-    assert_eq!(verify(&log_of(&player.session)).unwrap().time, 30);
+    assert_eq!(verify(&log_of(&player.session), ALL).unwrap().time, 30);
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn any_play_of_any_variant_verifies_and_plays_back_to_the_same_board() {
             }
         }
         let (log, state) = (log_of(&player.session), player.session.state());
-        let mut game = verify(&log).unwrap_or_else(|misfit| panic!("{misfit:?} {log:?}"));
+        let mut game = verify(&log, ALL).unwrap_or_else(|misfit| panic!("{misfit:?} {log:?}"));
         assert_eq!(log.ruleset.variant(), Variant { grid, rubble, guesses });
         let mut timeline = Timeline::new(game.floors.remove(0).recording, None, 1);
         timeline.seek(i64::MAX);

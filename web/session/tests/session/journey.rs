@@ -1,11 +1,14 @@
 //! The whole journey on two browsers, driven by any bytes: load, resume, move, record, export and
 //! import. The fuzzers share it.
 
+use mineshaft_descent::edition::FIRST;
+use mineshaft_descent::stairs::Bearing;
+use mineshaft_descent::{RunState, ruleset};
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::variant::{GuessRule, Rubble};
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::modes::ALL;
 use mineshaft_records::summary::Summary;
 use mineshaft_rules::{Cell, GridKind, MouseEvent, Move, Spec};
 use mineshaft_session::save::Slot;
@@ -50,10 +53,13 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
                 session = None;
                 continue;
             }
-            (2 | 3, _) => session = here.resume(Slot::ALL[usize::from(value % 4)], count),
+            (2 | 3, _) => {
+                session = here.resume(Slot::all(ALL.others())[usize::from(value % 4)], count)
+            }
             (4, _) | (_, None) => {
                 session = Some(Session::new(
                     new_game(&settings, value),
+                    ALL,
                     &settings,
                     count,
                     [START + now, now],
@@ -66,7 +72,6 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
                 settings.first_click =
                     if value & 4 == 0 { FirstClick::Safe } else { FirstClick::Dug };
                 settings.guesses = GuessRule::ALL[usize::from(value / 8 % 3)];
-                settings.plain_descent = value & 64 == 64;
                 settings.rubble = Rubble::new(value / 128 * 20).unwrap();
                 session.configure(&settings, now);
             }
@@ -75,7 +80,7 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
         if let Some(playing) = &mut session {
             playing.set_date(START + now, now);
             if let Some(pending) = playing.pending() {
-                playing.deliver(pending.request.deal(), now);
+                playing.deliver(ALL.deal(pending.request), now);
             }
             judge_guesses(playing);
             // Only stored data that was damaged can hold one game twice.
@@ -97,9 +102,10 @@ fn new_game(settings: &Settings, value: u8) -> NewGame {
     let small = Spec::new(5, 4, 3).unwrap();
     match value % 8 {
         0 => Ruleset::daily_board(MONDAY).into(),
-        1 => Ruleset::daily_run(MONDAY).into(),
+        1 => mineshaft_descent::ruleset::daily(MONDAY).into(),
         2 => NewGame::practice(&GivenBoard::new(layout(".*.. ...*"))),
-        3 | 4 => settings.endless(small).into(),
+        3 => ruleset::plain(small, settings.grade).into(),
+        4 => ruleset::strata(&FIRST, small, None, value.into(), FIRST.all_relics()).into(),
         _ => {
             let kind = GridKind::ALL[usize::from(value / 8) % GridKind::ALL.len()];
             settings.classic(small.with_kind(kind).unwrap()).into()
@@ -111,8 +117,8 @@ fn play(session: &mut Session, step: u8, value: u8, now: u64) {
     let grid = session.state().grid();
     let mut cell: Cell = grid.cell(usize::from(value) % grid.area() as usize);
     if session.state().landing().is_some() && step >= 14 {
-        session.buy(usize::from(value % 4), now);
-        return drop(session.take_way(usize::from(value / 4 % 3), now));
+        session.act(mineshaft_descent::buy(usize::from(value % 4)), now);
+        return drop(session.act(mineshaft_descent::take_way(usize::from(value / 4 % 3)), now));
     }
     let click = [MouseEvent::LeftPress, MouseEvent::LeftRelease];
     let buttons: &[MouseEvent] = match step {
@@ -129,10 +135,9 @@ fn play(session: &mut Session, step: u8, value: u8, now: u64) {
                 Some(Bearing::Found(stairs)) if step < 18 => Some(stairs),
                 _ => None,
             };
-            let is_sound = session.state().is_dealt() && verify(&log_of(session)).is_ok();
-            cell = stairs
-                .or_else(|| covered(Some(&*session).filter(|_| is_sound)?, false))
-                .unwrap_or(cell);
+            let is_sound = session.state().is_dealt() && verify(&log_of(session), ALL).is_ok();
+            let safe = if is_sound { covered(session, false) } else { None };
+            cell = stairs.or(safe).unwrap_or(cell);
             &click
         }
     };
@@ -142,7 +147,7 @@ fn play(session: &mut Session, step: u8, value: u8, now: u64) {
 /// What verification derives is what the player saw.
 fn check(session: &Session) {
     let (log, state) = (log_of(session), session.state());
-    let game = match verify(&log) {
+    let game = match verify(&log, ALL) {
         Ok(game) => game,
         // The page takes a stored daily's boards on trust, and the records do not.
         Err(misfit) => {

@@ -1,5 +1,4 @@
 mod aids;
-mod club;
 mod copies;
 mod cursor;
 mod device;
@@ -15,6 +14,5 @@ mod recorded;
 mod saves;
 mod score;
 mod session;
-mod speed_play;
 mod stakes;
 mod stored;

@@ -3,18 +3,18 @@
 
 use std::cell::RefCell;
 
+use mineshaft_descent::RunState;
 use mineshaft_engine::bitmap;
 use mineshaft_engine::log::GameId;
 use mineshaft_engine::verify::GameResult;
-use mineshaft_records::export::LocalData;
-use mineshaft_records::history;
-use mineshaft_records::index;
+use mineshaft_records::modes::ALL;
 use mineshaft_records::record::Record;
-use mineshaft_records::statistics::Tally;
+use mineshaft_records::statistics::Totals;
 use mineshaft_records::summary::Summary;
+use mineshaft_records::{history, index};
+use mineshaft_session::Session;
 use mineshaft_session::save::{self, Slot};
 use mineshaft_session::store::{Fault, Storage};
-use mineshaft_session::{Session, transfer};
 
 use crate::device::Browser;
 use crate::memory::Memory;
@@ -45,7 +45,7 @@ fn csv(browser: &Browser) -> String {
 
 /// Each save's id, ruleset, clock and third row.
 fn saves(browser: &Browser) -> Vec<String> {
-    let sessions = Slot::ALL.into_iter().filter_map(|slot| browser.resume(slot, 0));
+    let sessions = Slot::all(ALL.others()).into_iter().filter_map(|slot| browser.resume(slot, 0));
     let describe = |session: Session| {
         let (id, ruleset, time) =
             (session.id().0, session.state().ruleset(), session.clock().elapsed(0));
@@ -66,7 +66,7 @@ fn every_record_gives_the_figures_that_the_release_gave_and_keeps_its_id() {
     let mut browser = released();
     assert_eq!(browser.record_ended(), 0);
     assert_eq!(csv(&browser), CSV);
-    assert_eq!(browser.tally(), Tally { games: 11, played: 6, won: 4, streak: 2, best_streak: 2 });
+    assert_eq!(browser.tally(), Totals { games: 11, played: 6, won: 4, streak: 2, best_streak: 2 });
     for (game, line) in &browser.records {
         assert!(line.contains(&format!(r#""id":"{}""#, game.id)));
     }
@@ -77,7 +77,7 @@ fn every_record_gives_the_figures_that_the_release_gave_and_keeps_its_id() {
 fn every_save_opens_under_its_id_and_can_be_played_to_a_record() {
     let mut browser = released();
     assert_eq!(saves(&browser), SAVES);
-    for slot in [Slot::CLASSIC, Slot::ENDLESS, Slot::CLASSIC.earlier()] {
+    for slot in [Slot::CLASSIC, Slot::of_mode(mineshaft_descent::MODE), Slot::CLASSIC.earlier()] {
         let mut player = Player { session: browser.resume(slot, 0).unwrap(), now: 0 };
         while player.session.finished_log().is_none() {
             player.click(covered(&player.session, true).unwrap());
@@ -127,7 +127,7 @@ fn a_migration_that_stops_at_any_write_loses_nothing() {
     for room in 0..12 {
         let mut browser = released();
         browser.memory.room.set(room);
-        for slot in [Slot::CLASSIC.earlier(), Slot::ENDLESS] {
+        for slot in [Slot::CLASSIC.earlier(), Slot::of_mode(mineshaft_descent::MODE)] {
             let mut player = Player { session: browser.resume(slot, 0).unwrap(), now: 0 };
             player.flag(covered(&player.session, true).unwrap());
             let _ = player.session.save(&browser.memory, 0);
@@ -194,32 +194,10 @@ fn version_2_runs_through_the_strata_open_whole() {
         (run.result, run.floors, run.time, run.score),
         (GameResult::Lost, 5, 15_748, 11_538)
     );
-    let saved = browser.resume(Slot::ENDLESS, 0).unwrap();
+    let saved = browser.resume(Slot::of_mode(mineshaft_descent::MODE), 0).unwrap();
     let (state, descent) = (saved.state(), saved.state().descent().unwrap());
     assert_eq!((descent.visits().len(), descent.ore(), state.score()), (2, 10, 1_566));
     assert_eq!(state.landing().unwrap().offers.len(), 3);
-}
-
-#[test]
-fn impossible_parts_of_a_heading_are_named_and_left_out() {
-    let data = LocalData {
-        tries: None,
-        collection: None,
-        speed_play: None,
-        line: 1,
-        settings: Some(r#"{"long_press_ms": 0}"#.into()),
-        depths: Some(r#"{"best": {"9x9x10": 4000000000, "16x16x40": 3}}"#.into()),
-        training: Some(
-            r#"{"drills": {"1-1": {"tried": 2, "streak": 9}, "1-2": {"tried": 2, "streak": 1}}}"#
-                .into(),
-        ),
-        saves: Vec::new(),
-    };
-    let restored = transfer::restore(&Memory::default(), &data, &[], mineshaft_text::Lang::En);
-    assert_eq!(restored.settings, None);
-    assert_eq!(restored.depths.all().map(|(_, floor)| floor).collect::<Vec<_>>(), [3]);
-    assert_eq!(["1-1", "1-2"].map(|key| restored.training.standing(key).streak), [0, 1]);
-    assert_eq!(restored.faults.iter().filter(|fault| fault.starts_with("line 1: ")).count(), 3);
 }
 
 #[test]
@@ -231,6 +209,6 @@ fn a_stored_daily_on_another_board_is_set_aside() {
             r#"{"version":1,"data":{"id":8,"mode":"classic","board":[4,2,1],"chunks":1}}"#,
         )
         .unwrap();
-    assert_eq!(save::load(&memory, Slot::CLASSIC).err(), Some(Fault::Unreadable));
-    assert!(save::load(&memory, Slot::CLASSIC).unwrap().is_none());
+    assert_eq!(save::load(&memory, ALL, Slot::CLASSIC).err(), Some(Fault::Unreadable));
+    assert!(save::load(&memory, ALL, Slot::CLASSIC).unwrap().is_none());
 }

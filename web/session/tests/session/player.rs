@@ -1,11 +1,11 @@
 //! Plays a session by mouse events, with a clock that the test winds.
 
+use mineshaft_engine::act::Event;
 use mineshaft_engine::face::Face;
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::log::Log;
-use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::state::Event;
 use mineshaft_engine::verify::verify;
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, Grid, Layout, MouseEvent, Spec};
 use mineshaft_session::hints::SolverRequest;
 use mineshaft_session::settings::Settings;
@@ -41,14 +41,14 @@ pub fn judge_guesses(session: &mut Session) -> Vec<Event> {
 
 /// The first covered cell that is a mine, or that is not.
 pub fn covered(session: &Session, mine: bool) -> Option<Cell> {
-    let layout = verify(&log_of(session)).unwrap().floors.pop()?.recording.layout;
+    let layout = verify(&log_of(session), ALL).unwrap().floors.pop()?.recording.layout;
     let state = session.state();
     state.grid().cells().find(|&cell| state.tile(cell).can_open() && layout.is_mine(cell) == mine)
 }
 
 impl Player {
     pub fn new(game: NewGame, settings: &Settings, seed: u64) -> Self {
-        Self { session: Session::new(game, settings, seed, [0; 2]), now: 10_000 }
+        Self { session: Session::new(game, ALL, settings, seed, [0; 2]), now: 10_000 }
     }
 
     pub fn classic(board: Spec, settings: &Settings, seed: u64) -> Self {
@@ -56,7 +56,11 @@ impl Player {
     }
 
     pub fn endless(first_floor: Spec, settings: &Settings, seed: u64) -> Self {
-        Self::new(Ruleset::endless(first_floor, settings.grade).into(), settings, seed)
+        Self::new(
+            mineshaft_descent::ruleset::plain(first_floor, settings.grade).into(),
+            settings,
+            seed,
+        )
     }
 
     pub fn practice(picture: &str) -> Self {
@@ -70,7 +74,7 @@ impl Player {
             .flat_map(|&event| self.session.mouse(event, Some(cell), self.now))
             .collect();
         if let Some(pending) = self.session.pending().filter(|pending| pending.refusal.is_none()) {
-            events.extend(self.session.deliver(pending.request.deal(), self.now));
+            events.extend(self.session.deliver(ALL.deal(pending.request), self.now));
         }
         events
     }

@@ -1,15 +1,17 @@
 //! Our own games, from the session to the record.
 
+use mineshaft_descent::RunState;
+use mineshaft_descent::stairs::Bearing;
 use mineshaft_engine::face::{Face, Faces};
 use mineshaft_engine::given::GivenBoard;
 use mineshaft_engine::log::Device;
 use mineshaft_engine::ruleset::Ruleset;
-use mineshaft_engine::stairs::Bearing;
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::modes::ALL;
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
-use mineshaft_rules::MouseEvent::{self, *};
-use mineshaft_rules::{Cell, Grid, Layout, Move, Rng, Spec};
+use mineshaft_rules::MouseEvent::*;
+use mineshaft_rules::{Cell, Grid, Layout, MouseEvent, Move, Rng, Spec};
 use mineshaft_session::save::{self, Slot};
 use mineshaft_session::settings::{BoardType, FirstClick, Settings};
 use mineshaft_session::{NewGame, Session, transfer};
@@ -23,7 +25,7 @@ fn record(session: &Session) -> Record {
 }
 
 fn start(game: impl Into<NewGame>, settings: &Settings, seed: u64) -> Session {
-    Session::new(game.into(), settings, seed, [0; 2])
+    Session::new(game.into(), ALL, settings, seed, [0; 2])
 }
 
 fn click(session: &mut Session, cell: Cell, now: u64) {
@@ -31,7 +33,7 @@ fn click(session: &mut Session, cell: Cell, now: u64) {
         session.mouse(event, Some(cell), now);
     }
     if let Some(pending) = session.pending() {
-        session.deliver(pending.request.deal(), now);
+        session.deliver(ALL.deal(pending.request), now);
     }
 }
 
@@ -68,7 +70,7 @@ fn any_play_is_recorded_with_its_path_and_plays_back_to_the_same_board() {
         while now < 30_000 && session.state().report().is_none() {
             now += 50;
             let cell = rng.choose(spec.grid().cells()).unwrap();
-            let floor = verify(&log_of(&session)).unwrap().floors.pop();
+            let floor = verify(&log_of(&session), ALL).unwrap().floors.pop();
             if floor.is_some_and(|floor| floor.recording.layout.is_mine(cell)) && rng.below(8) > 0 {
                 continue;
             }
@@ -84,7 +86,7 @@ fn any_play_is_recorded_with_its_path_and_plays_back_to_the_same_board() {
                 }
                 4 => {
                     session.save(&memory, now).unwrap();
-                    if let Some(loaded) = save::load(&memory, Slot::CLASSIC).unwrap() {
+                    if let Some(loaded) = save::load(&memory, ALL, Slot::CLASSIC).unwrap() {
                         session = Session::resume(loaded, &settings, seed);
                         session.set_hidden(false, now);
                     }
@@ -158,7 +160,7 @@ fn only_an_unbroken_unaided_win_on_an_unseen_board_is_ranked() {
         let memory = Memory::default();
         session.save(&memory, 10).unwrap();
         *session = Session::resume(
-            save::load(&memory, Slot::CLASSIC).unwrap().unwrap(),
+            save::load(&memory, ALL, Slot::CLASSIC).unwrap().unwrap(),
             &Settings::default(),
             1,
         );
@@ -173,7 +175,7 @@ fn only_an_unbroken_unaided_win_on_an_unseen_board_is_ranked() {
 #[test]
 fn an_endless_run_keeps_each_floor_and_its_spare_life() {
     let (mut session, mut now) =
-        (start(Ruleset::endless(Spec::EASY, None), &Settings::default(), 3), 0);
+        (start(mineshaft_descent::ruleset::plain(Spec::EASY, None), &Settings::default(), 3), 0);
     click(&mut session, Cell::new(0, 0), now);
     while let Some(cell) = covered(&session, false) {
         now += 100;
@@ -211,7 +213,7 @@ fn practice_from_a_position_waits_for_the_player_and_survives_a_reload() {
     );
     click(&mut session, Cell::new(3, 1), 10);
     session.save(&memory, 10).unwrap();
-    assert!(save::load(&memory, Slot::PRACTICE).unwrap().unwrap().began_as(&game));
+    assert!(save::load(&memory, ALL, Slot::PRACTICE).unwrap().unwrap().began_as(&game));
     assert_eq!(Summary::of(&record(&session)).solved_bbbv, 1);
 }
 
@@ -244,12 +246,12 @@ fn a_daily_is_the_same_whatever_the_settings_and_after_a_reload() {
     };
     let [usual, other] = [(Settings::default(), 1), (odd, 2)].map(|(settings, seed)| {
         let (mut session, memory) =
-            (start(Ruleset::daily_run(20_808), &settings, seed), Memory::default());
+            (start(mineshaft_descent::ruleset::daily(20_808), &settings, seed), Memory::default());
         let stairs = record(&session).game.floors[0].stairs.unwrap();
         click(&mut session, stairs, 0);
         session.save(&memory, 0).unwrap();
         session = Session::resume(
-            save::load(&memory, Slot::ENDLESS).unwrap().unwrap(),
+            save::load(&memory, ALL, Slot::of_mode(mineshaft_descent::MODE)).unwrap().unwrap(),
             &settings,
             seed + 9,
         );
@@ -267,14 +269,15 @@ fn a_daily_is_the_same_whatever_the_settings_and_after_a_reload() {
 #[test]
 fn a_daily_try_begins_when_its_board_is_shown_and_outlasts_a_short_game() {
     let (memory, settings) = (Memory::default(), Settings::default());
-    let mut session = Session::new(Ruleset::daily_board(20_808).into(), &settings, 1, [77_000, 0]);
+    let mut session =
+        Session::new(Ruleset::daily_board(20_808).into(), ALL, &settings, 1, [77_000, 0]);
     session.mark_assisted(500);
     session.save(&memory, 900).unwrap();
     let mut other = start(settings.classic(Spec::EASY), &settings, 2);
     other.play(Move::Open(Cell::new(4, 4)), 0);
     other.save(&memory, 0).unwrap();
     let (slot, kept) = transfer::summaries(&memory, |_| true).pop().unwrap();
-    let time = save::load(&memory, slot).unwrap().unwrap().time;
+    let time = save::load(&memory, ALL, slot).unwrap().unwrap().time;
     assert_eq!(
         (slot.is_earlier, time, kept.date, kept.assisted, kept.devices),
         (true, 900, 77_000, true, [false; 3])

@@ -1,8 +1,10 @@
 use std::cell::RefCell;
 
+use mineshaft_descent::RunState;
 use mineshaft_engine::face::Face;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::{GameResult, verify};
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, Rng, Spec};
 use mineshaft_session::Session;
 use mineshaft_session::save::{self, Slot};
@@ -26,7 +28,7 @@ fn start(spec: Spec, seed: u64, memory: &Memory) -> Player {
 }
 
 fn resume(memory: &Memory, slot: Slot) -> Player {
-    let loaded = save::load(memory, slot).unwrap().unwrap();
+    let loaded = save::load(memory, ALL, slot).unwrap().unwrap();
     Player { session: Session::resume(loaded, &Settings::default(), 1), now: 77 }
 }
 
@@ -51,20 +53,27 @@ fn version_1_saves_open_whole() {
     let state = |slot| {
         let player = resume(&sample(), slot);
         let state = player.session.state();
-        let run = state.run().map(|run| (run.floor(), run.lives()));
+        let run = state.run().map(|run| (state.floor(), run.lives()));
         (player.picture(), player.session.clock().elapsed(0), state.is_assisted(), run)
     };
     assert_eq!(state(Slot::CLASSIC), ("1F##?".into(), 4200, true, None));
     assert_eq!(state(EARLIER), ("01F2##".into(), 26000, false, None));
-    assert_eq!(state(Slot::ENDLESS), ("#F1000 #21000 #10000".into(), 3500, false, Some((2, 1))));
-    assert!(verify(&save::unrecorded(&sample())[0]).unwrap().result == GameResult::Won);
+    assert_eq!(
+        state(Slot::of_mode(mineshaft_descent::MODE)),
+        ("#F1000 #21000 #10000".into(), 3500, false, Some((2, 1)))
+    );
+    assert!(verify(&save::unrecorded(&sample())[0], ALL).unwrap().result == GameResult::Won);
 }
 
 #[test]
 fn a_reload_after_any_move_keeps_the_board_the_score_and_the_time() {
     for (seed, ruleset, slot) in [
         (1, Settings::default().classic(Spec::NORMAL), Slot::CLASSIC),
-        (2, Settings::default().endless(Spec::EASY), Slot::ENDLESS),
+        (
+            2,
+            mineshaft_descent::ruleset::plain(Spec::EASY, None),
+            Slot::of_mode(mineshaft_descent::MODE),
+        ),
     ] {
         let (memory, mut rng) = (Memory::default(), Rng::new(seed));
         let mut player = Player::new(ruleset.into(), &Settings::default(), seed);
@@ -183,7 +192,11 @@ fn a_damaged_or_newer_save_is_set_aside_and_outlives_the_next_game() {
         let memory = sample();
         memory.set(key, text).unwrap();
         let before: Vec<String> = memory.items.borrow().values().cloned().collect();
-        assert_eq!(save::load(&memory, Slot::CLASSIC).err(), Some(Fault::Unreadable), "{text}");
+        assert_eq!(
+            save::load(&memory, ALL, Slot::CLASSIC).err(),
+            Some(Fault::Unreadable),
+            "{text}"
+        );
         start(Spec::HARD, 1, &memory);
         assert!(
             before.iter().all(|value| memory.items.borrow().values().any(|kept| kept == value)),
@@ -207,7 +220,10 @@ fn no_damage_to_a_save_makes_the_loader_panic() {
             rng.choose(["", "0", "9", " ", "\n", "-", "A", "4000000000"].iter()).unwrap(),
         );
         memory.set(&key, &text).unwrap();
-        refused += Slot::ALL.into_iter().filter(|&slot| save::load(&memory, slot).is_err()).count();
+        refused += Slot::all(ALL.others())
+            .into_iter()
+            .filter(|&slot| save::load(&memory, ALL, slot).is_err())
+            .count();
     }
     assert!(refused > 1500);
 }
@@ -215,7 +231,8 @@ fn no_damage_to_a_save_makes_the_loader_panic() {
 #[test]
 fn games_get_different_ids_even_if_their_seeds_are_the_same() {
     let id = |times| {
-        Session::new(Ruleset::random(Spec::EASY, true).into(), &Settings::default(), 1, times).id()
+        Session::new(Ruleset::random(Spec::EASY, true).into(), ALL, &Settings::default(), 1, times)
+            .id()
     };
     assert!(id([0, 0]) != id([1, 0]) && id([0, 0]) != id([0, 1]));
 }
@@ -230,7 +247,7 @@ fn a_game_that_ended_in_another_tab_stays_ended() {
     }
     second.session.save(&memory, second.now).unwrap();
     assert_eq!(flag_last(&mut first, &memory), Err(Fault::OtherTab));
-    assert!(save::load(&memory, Slot::CLASSIC).unwrap().is_none());
+    assert!(save::load(&memory, ALL, Slot::CLASSIC).unwrap().is_none());
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn win(spec: Spec, flagging: bool) -> Earnings {
     for cell in spec.grid().cells().filter(|&cell| !layout.is_mine(cell)) {
         game.apply(Move::Open(cell));
     }
-    Earnings::at_end(&game)
+    Earnings::of(&game, true)
 }
 
 #[test]

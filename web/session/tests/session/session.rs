@@ -1,7 +1,9 @@
+use mineshaft_engine::act::Event;
 use mineshaft_engine::board::Grade;
 use mineshaft_engine::dealing::Refusal;
 use mineshaft_engine::face::Face;
-use mineshaft_engine::state::{Ending, Event};
+use mineshaft_engine::state::Ending;
+use mineshaft_records::modes::ALL;
 use mineshaft_rules::{Cell, MouseEvent, Spec};
 use mineshaft_session::settings::{BoardType, FirstClick, Settings};
 
@@ -136,7 +138,7 @@ fn waiting_for_a_board_costs_no_time_and_ignores_other_digs() {
     for x in [5, 40] {
         assert_eq!(player.session.play(mineshaft_rules::Move::Open(Cell::new(x, 5)), 0), []);
     }
-    player.session.deliver(player.session.pending().unwrap().request.deal(), 3_000);
+    player.session.deliver(ALL.deal(player.session.pending().unwrap().request), 3_000);
     assert_eq!(player.session.state().focus(), Cell::new(5, 5));
     assert_eq!(player.session.clock().elapsed(3_200), 200);
 }

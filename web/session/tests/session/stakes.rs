@@ -2,6 +2,7 @@
 
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
+use mineshaft_records::modes::ALL;
 use mineshaft_records::record::Record;
 use mineshaft_rules::{Cell, Spec};
 use mineshaft_session::Session;
@@ -15,7 +16,7 @@ use crate::player::{Player, covered, log_of};
 const MONDAY: u32 = 20_808;
 
 fn start(ruleset: Ruleset, browser: &Browser, seed: u64) -> Player {
-    let session = Session::new(ruleset.into(), &Settings::default(), seed, [seed, 0]);
+    let session = Session::new(ruleset.into(), ALL, &Settings::default(), seed, [seed, 0]);
     let mut player = Player { session, now: 0 };
     if ruleset.day().is_none() {
         player.click(Cell::new(4, 4));

@@ -16,12 +16,28 @@ const PREFIX = `mineshaft ${scope} `;
 const CACHE = PREFIX + ASSETS;
 const PAGE = new URL("index.html", scope).href;
 
+/** This build's files of the languages that an earlier build kept. */
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const files = kept.flat().flatMap(({ url }) => url.match(/language-\w+\.json$/) ?? []);
+  return [...new Set(files)].map((file) => `${ASSETS}/${file}`);
+}
+
+/** @param {string[]} addresses The files of the languages that a page has loaded. */
+async function keepLanguages(addresses) {
+  const cache = await caches.open(CACHE);
+  for (const address of addresses.filter((address) => address.startsWith(scope + ASSETS))) {
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  }
+}
+
 async function install() {
   const page = await fetch(scope, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(ASSETS)) throw new Error("The site is being updated.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await cache.addAll([...FILES, ...(await languagesInUse())]);
   await cache.put(PAGE, new Response(html, { headers: page.headers }));
   await worker.skipWaiting();
 }
@@ -30,7 +46,10 @@ async function install() {
 async function openPage(request) {
   const kept = await caches.match(PAGE, { cacheName: CACHE });
   if (!kept) return fetch(request);
-  const fresh = fetch(request).then((response) => (response.ok ? response : kept), () => kept);
+  const fresh = fetch(request).then(
+    (response) => (response.ok ? response : kept),
+    () => kept,
+  );
   /** @type {Promise<Response>} */
   const fallback = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
   return Promise.race([fresh, fallback]);
@@ -48,6 +67,7 @@ async function dropOldBuilds() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguages(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];

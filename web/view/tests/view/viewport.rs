@@ -1,6 +1,6 @@
 use mineshaft_rules::{Cell, Grid};
 use mineshaft_view::geometry::{CellRange, Point, Rect};
-use mineshaft_view::panel::Place;
+use mineshaft_view::panel::PanelPlace;
 use mineshaft_view::viewport::{Viewport, Window};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -55,10 +55,10 @@ fn far_cells_are_both_revealed_and_a_panel_keeps_clear_of_them() {
     view.reveal_all(range);
     let (rect, window) = (view.range_rect(range), view.window().rect());
     assert_eq!(rect.intersection(window), Some(rect));
-    let place = |cells| Place::Bottom.clear_of(cells, [380, 100], window);
+    let place = |cells| PanelPlace::Bottom.clear_of(cells, [380, 100], window);
     assert_eq!(
         [Rect::square(50, 0, 90), Rect::square(50, 150, 90), rect].map(place),
-        [Place::Bottom, Place::Top, Place::Docked]
+        [PanelPlace::Bottom, PanelPlace::Top, PanelPlace::Docked]
     );
 }
 

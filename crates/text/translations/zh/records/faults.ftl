@@ -48,6 +48,7 @@ save-no-room = 这类对局的存档位已满
 import-bad-settings = 设置已损坏，未能恢复
 import-bad-depths = 有些无尽模式的层数不可能出现，未予恢复
 import-bad-collection = 图鉴已损坏，未能恢复
+import-bad-tries = 首次尝试的记录无法读取，已略过。
 import-bad-training = 有些课程或训练的进度不可能出现，未予恢复
 file-too-large = 文件超过了 { $megabytes } MB 的上限
 archive-other = 这是 { $kind } 压缩包，而 Mineshaft 只能打开 zip。请先解压

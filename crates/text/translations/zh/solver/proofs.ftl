@@ -28,11 +28,11 @@ proof-many-clues = 这 { $count } 个数字
 proof-many-cells = 标出的 { $count } 格
 proof-more-mines = 另外 { $count } 颗雷
 proof-are-safe = { $cells } { $count ->
-    [one] 是安全的
+    [1] 是安全的
    *[other] 都是安全的
 }
 proof-are-mines = { $cells } { $count ->
-    [one] 是雷
+    [1] 是雷
    *[other] 都是雷
 }
 
@@ -40,7 +40,7 @@ proof-are-mines = { $cells } { $count ->
 
 proof-sentence = { $verdict }。
 proof-wrong-flags = { $cells } 上的旗子插错了：{ $count ->
-    [one] 这一格是安全的
+    [1] 这一格是安全的
    *[other] 这些格子都是安全的
 }。
 proof-crowded = { $clue } 周围只有 { $count } 个未挖开的格子，所以 { $verdict }。
@@ -80,7 +80,7 @@ proof-enumerated-count = 逐一考虑剩余的雷满足 { $clues } 的每种分�
 ## Positions that no layout fits
 
 impossible-clash = 局面不成立：{ $count ->
-    [one] { $places } 处的数字无法由周围的格子满足
+    [1] { $places } 处的数字无法由周围的格子满足
    *[other] { $places } 处的数字互相矛盾，雷无论怎样分布都无法同时满足
 }
 impossible-too-few = 局面不成立：雷太少，总雷数是 { $mines }，而这些数字至少需要 { $least } 颗

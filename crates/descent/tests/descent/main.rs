@@ -1,0 +1,66 @@
+mod dailies;
+mod editions;
+mod floors;
+#[path = "../../benches/descent/player.rs"]
+#[allow(dead_code, reason = "the benchmark reads the rest")]
+mod player;
+mod strata;
+
+use mineshaft_engine::act::Act;
+use mineshaft_engine::bitmap;
+use mineshaft_engine::log::{GameId, Log};
+use mineshaft_engine::mode::Modes;
+use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::state::GameState;
+use mineshaft_rules::{Cell, Layout, Move};
+
+use crate::player::MODES;
+
+/// Plays a game straight into its log.
+struct Run {
+    modes: Modes,
+    log: Log,
+    state: GameState,
+}
+
+/// A board as its log gives it.
+struct Dealt {
+    layout: Layout,
+    start: Cell,
+    stairs: Option<Cell>,
+}
+
+impl Run {
+    fn new(ruleset: Ruleset) -> Self {
+        Self::among(MODES, ruleset)
+    }
+
+    fn among(modes: Modes, ruleset: Ruleset) -> Self {
+        let log = Log::new(GameId(1), ruleset);
+        Self { modes, state: log.play(modes).unwrap().0, log }
+    }
+
+    fn act(&mut self, act: Act) {
+        if act.is_logged(&self.state.apply(&act, 0).unwrap()) {
+            self.log.push_act(0, &act);
+        }
+    }
+
+    fn deal(&mut self, seed: u64) -> Dealt {
+        let (request, grid) = (self.state.deal_request(Cell::new(0, 0), seed), self.state.grid());
+        let dealt = self.modes.deal(request).unwrap();
+        assert!(self.modes.deal_quickly(request).is_none_or(|quick| quick == dealt));
+        self.act(Act::Deal(dealt));
+        let words: Vec<&str> = self.log.lines.lines().next_back().unwrap().split(' ').collect();
+        Dealt {
+            layout: bitmap::unpack_layout(grid, &bitmap::from_text(words[5]).unwrap()).unwrap(),
+            start: self.state.focus(),
+            stairs: words[4].parse().ok().map(|index| grid.cell(index)),
+        }
+    }
+
+    fn descend(&mut self, stairs: Cell) {
+        self.act(Act::Move(Move::Open(stairs)));
+        self.act(Act::Descend);
+    }
+}

@@ -1,0 +1,60 @@
+//! The links in the club's tables: to a game's replay, and to a player's page.
+
+use mineshaft_engine::log::{GameId, Log, Origin};
+use mineshaft_protocol::club::{ToPage, ToServer};
+use mineshaft_records::record::Record;
+use mineshaft_shell::widgets::button;
+use mineshaft_shell::{navigation, remembered};
+use sycamore::prelude::*;
+
+use super::Club;
+use crate::common::destinations::{Opening, Watch};
+use crate::common::requests;
+use crate::messages::*;
+
+/// Session storage keeps the name of the player whose page shows.
+pub const PLAYER: &str = "mineshaft.club-player";
+
+/// For as long as the current view lives.
+pub fn open_replays(club: Club) {
+    club.listen(move |message| {
+        let ToPage::Replay { name, log } = message else { return };
+        // If it is kept, it must count as another player's game.
+        let origin =
+            Origin { file: name.clone(), player: name.clone(), program: "Mineshaft".into() };
+        let is_own = club.name().as_ref() == Some(name);
+        match Record::of(Log { imported: (!is_own).then_some(origin), ..log.clone() }) {
+            Ok(record) => club.app.send(Watch(record, Opening::File)),
+            Err(cause) => requests::tell(club.app, cause.explain(club.app.lang())),
+        }
+    });
+}
+
+pub fn replay_link(club: Club, game: GameId, text: String) -> View {
+    let hint = club.app.lang().watch_replay();
+    button("time", view! { (text) span(class="unseen") { ", " (hint) } }, move || {
+        club.ask(&ToServer::Replay(game))
+    })
+}
+
+pub fn player_link(club: Club, name: String) -> View {
+    let shown = name.clone();
+    button("who", view! { bdi { (shown) } }, move || open_player(club, &name))
+}
+
+pub fn open_player(club: Club, name: &str) {
+    club.shown_player.set(Some(name.into()));
+    remembered::remember(PLAYER, name);
+    navigation::open(club.app, super::PLAYER);
+}
+
+pub fn table(caption: &'static str, headings: Vec<&'static str>, rows: Vec<View>) -> View {
+    let headings =
+        Vec::from_iter(headings.into_iter().map(|name| view! { th(scope="col") { (name) } }));
+    view! { table(class="ranks", aria-label=caption) { thead { tr { (headings) } } tbody { (rows) } } }
+}
+
+pub fn row(class: &'static str, cells: Vec<View>) -> View {
+    let cells = Vec::from_iter(cells.into_iter().map(|cell| view! { td { (cell) } }));
+    view! { tr(class=class) { (cells) } }
+}

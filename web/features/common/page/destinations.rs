@@ -1,0 +1,32 @@
+//! The requests by which one feature leads to another without knowing it. Each does nothing if the page
+//! lacks the feature that meets it.
+
+use mineshaft_coach::idea::Idea;
+use mineshaft_records::record::Record;
+use mineshaft_rules::Position;
+use mineshaft_shell::screen::Screen;
+
+/// Where a replay leads once its game is gone.
+pub const RECORDS: Screen = Screen::new("records");
+
+/// Opens a game in the viewer.
+pub struct Watch(pub Record, pub Opening);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// A file that is not in the records.
+    File,
+    Kept,
+    LastFloor,
+    /// Stopped at the move that lost, with its explanation.
+    Loss,
+}
+
+/// Opens the analysis board on a position, or as it was left.
+pub struct Analyse(pub Option<Position>);
+
+/// Starts drills on a pattern, or on those that the coach chooses.
+pub struct Train(pub Option<Idea>);
+
+/// Says that a replay is about to be opened, so that a worker can be woken for it.
+pub struct ExpectReplay;

@@ -1,0 +1,78 @@
+//! The colours of each floor's rock, and of the lantern's light.
+
+use mineshaft_descent::strata::{Glass, Stratum};
+use mineshaft_session::settings::Theme;
+use mineshaft_shell::art::palette::{Colour, Palette, Rock, SANDSTONE};
+
+use super::details::DETAILS;
+use super::stones;
+
+const CLAY: Rock = Rock {
+    by_lantern: ["#c48d6e", "#966048", "#5f382a", "#281a16", "#150c0a", "#f2b48c", "#4d2618"],
+    by_day: ["#eab291", "#c58260", "#8e533a", "#fcf2e8", "#ddc2ae", "#ffdcc2", "#f4dac6"],
+};
+const SLATE: Rock = Rock {
+    by_lantern: ["#a3a9b0", "#757d88", "#484e58", "#1d1f24", "#0e0f12", "#dfe6ee", "#2d323c"],
+    by_day: ["#c6ccd4", "#959eab", "#646c79", "#f6f6f4", "#cbcdd0", "#ffffff", "#e0e3e6"],
+};
+const JADE: Rock = Rock {
+    by_lantern: ["#92b391", "#62866a", "#3a5442", "#18211b", "#0b110d", "#c4f0b4", "#213a28"],
+    by_day: ["#b0d4ac", "#7ca882", "#507558", "#f3f8ec", "#c1d2b9", "#e8ffdc", "#dcead2"],
+};
+const ICE: Rock = Rock {
+    by_lantern: ["#94bdd1", "#5e8aa5", "#37556d", "#161e28", "#0a0f16", "#d4f5ff", "#1c3650"],
+    by_day: ["#b2daee", "#78a9c7", "#4b7695", "#f1f8fb", "#bdd2de", "#ffffff", "#d6e8f1"],
+};
+const AMETHYST: Rock = Rock {
+    by_lantern: ["#b098c9", "#80689f", "#4f3e69", "#201a29", "#100c16", "#eccbff", "#37244f"],
+    by_day: ["#d0b9e8", "#a288c4", "#705a92", "#f9f4fb", "#d2c3de", "#f8e9ff", "#e7dbf0"],
+};
+const BASALT: Rock = Rock {
+    by_lantern: ["#978883", "#6d605d", "#423736", "#1f1514", "#100808", "#ff8a3c", "#55190e"],
+    by_day: ["#b4a59f", "#877975", "#584b49", "#faf0ea", "#d3c0b8", "#ff9a4d", "#efd5c8"],
+};
+const CHALK: Rock = Rock {
+    by_lantern: ["#d6cdb6", "#a59c86", "#6b6352", "#22201b", "#11100d", "#f6f0dd", "#403b2e"],
+    by_day: ["#e6dfca", "#b8af97", "#827a65", "#fbf9f1", "#d6d1c0", "#ffffff", "#ebe6d6"],
+};
+const TIMBER: Rock = Rock {
+    by_lantern: ["#b9854f", "#86562f", "#53321a", "#22170f", "#110b07", "#dcae74", "#432410"],
+    by_day: ["#dcaa70", "#b07c48", "#7a502a", "#fbf2e4", "#dbc3a4", "#f7d9ab", "#efd9b8"],
+};
+
+/// A plain run goes round these.
+const PLAIN: [Rock; 7] = [SANDSTONE, CLAY, SLATE, JADE, ICE, AMETHYST, BASALT];
+
+pub fn of_plain_floor(theme: Theme, floor: u32) -> Palette {
+    Palette::of_rock(theme, PLAIN[(floor as usize - 1) % PLAIN.len()])
+}
+
+pub fn of_stratum(theme: Theme, stratum: Stratum) -> Palette {
+    let rock = match stratum {
+        Stratum::Topsoil => SANDSTONE,
+        Stratum::Rockfall => CLAY,
+        Stratum::Vault => SLATE,
+        Stratum::Cave => JADE,
+        Stratum::Crystal => ICE,
+        Stratum::Echoes => AMETHYST,
+        Stratum::Lodestone => BASALT,
+        Stratum::Fossils => CHALK,
+        Stratum::Timbers => TIMBER,
+    };
+    Palette { stones: stones::of(stratum), details: Some(DETAILS), ..Palette::of_rock(theme, rock) }
+}
+
+/// The colour of the lantern's light.
+pub fn light(glass: Glass) -> Colour {
+    match glass {
+        Glass::Amber => "#ffb347",
+        Glass::Rose => "#ff8fb3",
+        Glass::Moss => "#9be06b",
+        Glass::Frost => "#a8e4ff",
+        Glass::Violet => "#b98cff",
+        Glass::Moon => "#f2f4ff",
+        Glass::Ruby => "#ff5a47",
+        Glass::Sea => "#3fd9c4",
+        Glass::Gold => "#ffe14d",
+    }
+}

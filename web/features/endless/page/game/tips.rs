@@ -1,0 +1,36 @@
+//! The line below the board, in Endless.
+
+use mineshaft_descent::{RunEvent, RunState};
+use mineshaft_engine::act::Event;
+use mineshaft_engine::state::GameState;
+use mineshaft_shell::words::Message;
+use mineshaft_text::Lang;
+
+use crate::messages::*;
+
+/// With no more oil than this, the player is warned.
+pub const LOW_OIL: u32 = 8;
+
+pub fn after(event: &Event, state: &GameState) -> Option<Message> {
+    let (run, descent) = (state.run()?, state.descent());
+    let is_dark = descent.is_some_and(|descent| descent.scenery().is_dark);
+    let has_embers = descent.is_some_and(|descent| descent.embers() > 0);
+    let in_the_dark = if has_embers { Lang::tip_embers } else { Lang::tip_dark };
+    Some(match event {
+        Event::OfMode(_) => match event.downcast()? {
+            RunEvent::LifeSpent => Lang::tip_life_spent,
+            RunEvent::CharmPaid(_) => Lang::tip_charm_paid,
+            RunEvent::LifeEarned => Lang::tip_life_earned,
+            RunEvent::RanDry => in_the_dark,
+            RunEvent::Ore { .. } | RunEvent::Bought(_) => return None,
+        },
+        Event::FloorCleared { .. } => Lang::tip_lives_full,
+        Event::Opened { .. } if is_dark => in_the_dark,
+        Event::Opened { .. } if descent?.oil()[0] <= LOW_OIL => Lang::tip_oil_low,
+        Event::StairsFound(_) if is_dark => Lang::tip_stairs_in_dark,
+        Event::StairsFound(_) if descent.is_some() => Lang::tip_stairs_or_ore,
+        Event::StairsFound(_) if run.lives() == run.max_lives() => Lang::tip_stairs_found_full,
+        Event::StairsFound(_) => Lang::tip_stairs_found,
+        _ => return None,
+    })
+}

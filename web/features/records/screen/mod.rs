@@ -1,0 +1,179 @@
+//! The Records screen.
+
+mod bests;
+mod charts;
+mod filters;
+mod history;
+mod series;
+mod tools;
+mod trends;
+
+use mineshaft_engine::log::GameId;
+use mineshaft_protocol::Answer;
+use mineshaft_records::history::{Column, Filter, Sorting};
+use mineshaft_records::record::Record;
+use mineshaft_records::statistics::Totals;
+use mineshaft_records::wording::percent;
+use mineshaft_shell::app::App;
+use mineshaft_shell::feature::Area;
+use mineshaft_shell::widgets::{Icon, focus_on_mount, icon_button, say};
+use mineshaft_shell::words::{self, grouped};
+use mineshaft_shell::{browser, navigation, persistence};
+use mineshaft_storage::{Database, Unavailable};
+use mineshaft_text::Lang;
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+
+use crate::common::destinations::{Opening, Watch};
+use crate::common::requests::{self, Games};
+use crate::messages::*;
+
+/// It outlasts the screen, so that coming back from a replay finds the list as it was.
+#[derive(Clone, Copy)]
+pub struct Records {
+    app: App,
+    /// Set whenever the records change.
+    changed: Signal<()>,
+    is_importing: ReadSignal<bool>,
+    filter: Signal<Filter>,
+    sorting: Signal<Sorting>,
+    page: Signal<usize>,
+    /// How far down the screen was, in CSS pixels.
+    scroll: Signal<i32>,
+    is_exporting: Signal<bool>,
+}
+
+impl Records {
+    pub fn new(app: App, changed: Signal<()>, is_importing: ReadSignal<bool>) -> Self {
+        Self {
+            app,
+            changed,
+            is_importing,
+            filter: create_signal(Filter::default()),
+            sorting: create_signal(Sorting { column: Column::Date, descending: true }),
+            page: create_signal(0),
+            scroll: create_signal(0),
+            is_exporting: create_signal(false),
+        }
+    }
+
+    pub fn export(self) {
+        if !self.is_exporting.replace(true) {
+            spawn_local(tools::export_all(self));
+        }
+    }
+}
+
+pub fn view(records: Records) -> View {
+    let (app, games, sheet) =
+        (records.app, create_signal(None::<Answer<Games>>), create_node_ref());
+    create_effect(move || {
+        records.changed.track();
+        spawn_local(async move {
+            let loaded = requests::load_games(app).await;
+            if games.is_alive() && games.with_untracked(|shown| shown.as_ref() != Some(&loaded)) {
+                games.set(Some(loaded));
+                sheet.get().unchecked_into::<Element>().set_scroll_top(records.scroll.replace(0));
+            }
+        });
+    });
+    // A game may have ended in another tab.
+    browser::listen_in_scope(&browser::window(), "focus", move |_: &web_sys::Event| {
+        if !records.is_importing.get_untracked() {
+            records.changed.set(());
+        }
+    });
+    focus_on_mount(".records h2");
+    let body = View::from_dynamic(move || {
+        let lang = app.lang();
+        match games.get_clone() {
+            None => view! { p(class="waiting", role="status") { (lang.records_loading()) } },
+            Some(Err(cause)) => view! { p(class="fault-text", role="alert") { (cause) } },
+            Some(Ok(games)) => untrack(|| body(records, games)),
+        }
+    });
+    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
+    let (title, tools) = (say(app, Lang::records), tools::for_all(records));
+    let warning = if persistence::is_deleted_when_unused() {
+        let text = say(app, Lang::storage_safari);
+        view! { p(class="note") { (text) } }
+    } else {
+        View::new()
+    };
+    view! {
+        div(r#ref=sheet, class="overlay") {
+            div(class="panel records") {
+                div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="deeds") { (tools) } }
+                (warning)
+                (body)
+            }
+        }
+    }
+}
+
+fn body(records: Records, games: Games) -> View {
+    let (lang, filter) = (records.app.lang(), records.filter);
+    if games.is_empty() {
+        filter.set(Default::default());
+        let depths = records.app.views(Area::Achievements);
+        return view! { div(class="blank") { p { (lang.records_empty()) } p { (lang.records_drop_tip()) } } (depths) };
+    }
+    filter.set(filter.get().for_games(&games));
+    let following = |build: fn(Records, &Games) -> View| {
+        let games = games.clone();
+        View::from_dynamic(move || {
+            filter.track();
+            untrack(|| build(records, &games))
+        })
+    };
+    let parts = vec![
+        filters::view(records, &games),
+        following(tally),
+        following(bests::view),
+        following(charts::view),
+        history::view(records, games.clone()),
+    ];
+    parts.into()
+}
+
+fn tally(records: Records, games: &Games) -> View {
+    let (lang, filter) = (records.app.lang(), records.filter.get().for_statistics(games));
+    let tally = Totals::of(games, filter);
+    let tiles = [
+        (lang.games_played(), grouped(tally.games.into())),
+        (lang.win_rate(), percent(tally.win_rate())),
+        (lang.streak(), grouped(tally.streak.into())),
+        (lang.best_streak(), grouped(tally.best_streak.into())),
+    ];
+    let tiles = Vec::from(
+        tiles.map(|(name, value)| view! { div { dt { (name) } " " dd { (value) } " " } }),
+    );
+    let is_mixed = records.filter.get().imported.is_none()
+        && games.iter().any(|game| Some(game.imported) != filter.imported);
+    let hides_others = records.filter.get().variant.is_none()
+        && games.iter().any(|game| Some(game.ruleset.variant()) != filter.variant);
+    let variant = filter.variant.filter(|_| hides_others);
+    let notes = [
+        (tally.played < tally.games).then(|| lang.statistics_counted(grouped(tally.played.into()))),
+        variant.map(|variant| lang.statistics_variant(words::variant(lang, variant))),
+        is_mixed.then(|| lang.statistics_own_only().into()),
+    ];
+    let note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
+    view! { div { dl(class="tally") { (tiles) } small { (note) } } }
+}
+
+fn watch(records: Records, id: GameId) {
+    let app = records.app;
+    let sheet = browser::document().query_selector("#app .overlay").ok().flatten();
+    records.scroll.set(sheet.map_or(0, |sheet| sheet.scroll_top()));
+    spawn_local(async move {
+        let (line, lang) = (async { Database::to_read().await?.game(id).await }.await, app.lang());
+        match line.map(|line| Record::from_line(&line.unwrap_or_default())) {
+            Ok(Ok(record)) => app.send(Watch(record, Opening::Kept)),
+            Ok(Err(cause)) => requests::tell(app, lang.record_cannot_open(cause.explain(lang))),
+            Err(Unavailable) => requests::tell(app, lang.records_unavailable().into()),
+        }
+    });
+}

@@ -1,0 +1,110 @@
+//! Replays and their reviews.
+
+mod screen;
+mod watched;
+
+use mineshaft_records::record::Record;
+use mineshaft_shell::app::App;
+use mineshaft_shell::feature::{Area, Entry, Feature, Finished, ResultArea};
+use mineshaft_shell::screen::Screen;
+use mineshaft_shell::widgets::{Icon, button, labelled, say};
+use mineshaft_shell::worker::Worker;
+use mineshaft_shell::{browser, navigation, remembered};
+use mineshaft_text::Lang;
+use serde::{Deserialize, Serialize};
+use sycamore::prelude::*;
+
+use self::watched::Watched;
+use crate::common::destinations::{ExpectReplay, Opening, RECORDS, Watch};
+use crate::messages::*;
+
+const SCREEN: Screen = Screen::new("viewer").awaiting_return();
+
+pub struct Entrance;
+
+/// What the viewer keeps from one visit to the next.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer {
+    app: App,
+    watched: Signal<Option<Watched>>,
+    shows_figures: Signal<bool>,
+    speed: Signal<f64>,
+    /// Woken while a replay is on its way.
+    spare_worker: Signal<Worker>,
+}
+
+/// About the game that has just ended.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Request {
+    Replay,
+    ShowWhy,
+    Retry,
+}
+
+impl Entry for Entrance {
+    fn screens(&self) -> &'static [Screen] {
+        &[SCREEN]
+    }
+
+    fn view(&self, app: App, area: Area) -> Option<View> {
+        match area {
+            Area::Result(ResultArea::Replay, _) => {
+                let name = labelled(app, Icon::Play, Lang::watch_replay);
+                Some(button("quiet", name, app.requesting(Request::Replay)))
+            }
+            Area::Result(ResultArea::Coaching, Finished { is_won: false, .. }) => {
+                Some(View::from(vec![
+                    button(
+                        "pill",
+                        labelled(app, Icon::Bulb, Lang::show_why),
+                        app.requesting(Request::ShowWhy),
+                    ),
+                    button("pill", say(app, Lang::retry), app.requesting(Request::Retry)),
+                ]))
+            }
+            _ => None,
+        }
+    }
+}
+
+pub fn start(app: App) -> impl Feature {
+    let speeds = screen::SPEEDS.map(|(speed, _)| speed).into();
+    let viewer = Viewer {
+        app,
+        watched: create_signal(Watched::recall()),
+        shows_figures: remembered::switch("mineshaft.viewer.figures"),
+        speed: remembered::choice("mineshaft.viewer.speed", speeds, 1.0),
+        spare_worker: create_signal(Worker::default()),
+    };
+    browser::listen_in_scope(&browser::window(), "pagehide", move |_: &web_sys::Event| {
+        viewer.watched.with_untracked(|watched| watched.as_ref().map(Watched::remember_place));
+    });
+    app.handle(move |Watch(record, opening)| viewer.open(record, opening));
+    app.handle(move |ExpectReplay| viewer.spare_worker.with_untracked(Worker::wake));
+    app.on_request(move |request: Request| {
+        let Some(Ok(record)) = app.finished_log().map(Record::of) else { return };
+        match request {
+            Request::Replay => viewer.open(record, Opening::LastFloor),
+            Request::ShowWhy => viewer.open(record, Opening::Loss),
+            Request::Retry => screen::retry(app, record),
+        }
+    });
+    viewer
+}
+
+impl Viewer {
+    fn open(self, record: Record, opening: Opening) {
+        self.watched.set(Some(Watched::open(record, opening)));
+        navigation::open(self.app, SCREEN);
+    }
+}
+
+impl Feature for Viewer {
+    fn screen(&self, screen: Screen) -> Option<View> {
+        if screen != SCREEN {
+            return None;
+        }
+        // Its history entry may have outlived its game.
+        screen::view(*self).or_else(|| self.app.feature_screen(RECORDS))
+    }
+}

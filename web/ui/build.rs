@@ -1,3 +1,0 @@
-fn main() {
-    mineshaft_text::catalogue::compile("ui");
-}
