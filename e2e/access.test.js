@@ -143,7 +143,7 @@ for (const [theme, device] of [
       await player.press("Analyse");
       await page.locator(".proof h3").waitFor();
       await check("analysis");
-      await page.evaluate(() => history.go(-history.state.at(-1)));
+      await page.evaluate(() => history.go(-JSON.parse(history.state).distance));
       await player.press("Daily");
       await player.button("Play Board").waitFor();
       await check("daily");

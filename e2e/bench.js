@@ -70,15 +70,13 @@ async function playMoves(player, width, count) {
         .match(/ deal \S+ \S+ \S+ (\S+)/)[1],
   );
   const mines = Buffer.from(deal, "base64");
-  const covered = await page
-    .getByRole("gridcell", { name: "covered" })
-    .evaluateAll((cells) =>
-      cells.map((cell) => ({
-        ...cell.getBoundingClientRect().toJSON(),
-        column: cell.ariaColIndex - 1,
-        row: cell.parentElement.ariaRowIndex - 1,
-      })),
-    );
+  const covered = await page.getByRole("gridcell", { name: "covered" }).evaluateAll((cells) =>
+    cells.map((cell) => ({
+      ...cell.getBoundingClientRect().toJSON(),
+      column: cell.ariaColIndex - 1,
+      row: cell.parentElement.ariaRowIndex - 1,
+    })),
+  );
   await page.evaluate(() => (window.times.length = 0));
   for (const { x, y, column, row } of covered
     .filter(({ x, y }) => y > 80 && y < 780 && x > 0 && x < 1200)

@@ -92,7 +92,7 @@ scenario(
         reducedMotion: "reduce",
       });
       await friend.button(/^(Accept|接受)/).waitFor();
-      await assertAccessible(friend.page, "dare");
+      await assertAccessible(friend.page, "challenge-offer");
       await friend.press(/^(Accept|接受)/);
       await friend.settle();
       await assertAccessible(friend.page, "race");

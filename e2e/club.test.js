@@ -232,6 +232,7 @@ together("a player with no password signs out and is let back in, and is told of
   await ida.page.getByText("This device has been signed out").waitFor();
   await look(ida, "signed-out");
   await ida.page.goBack();
+  await ida.press("I have a password");
   await signIn(password);
   stage.operate("ban", "Ida");
   await ida.page.reload();

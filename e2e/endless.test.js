@@ -36,11 +36,13 @@ scenario(
     assert.equal(await player.size(), "13x13");
     await page.getByText("Floor 3").waitFor();
 
-    const { mines } = await digUntil(player, (state) => state.mines.length >= 2);
-    await player.click(mines[0].x, mines[0].y);
+    const lives = page.getByRole("img", { name: /^Spare lives/ });
+    const spare = Number((await lives.getAttribute("aria-label")).at(-1));
+    const { mines } = await digUntil(player, (state) => state.mines.length > spare);
+    for (const mine of mines.slice(0, spare)) await player.click(mine.x, mine.y);
     await page.getByRole("img", { name: "Spare lives 0" }).waitFor();
     assert.doesNotMatch(await player.picture(), /\*/);
-    await player.click(mines[1].x, mines[1].y);
+    await player.click(mines[spare].x, mines[spare].y);
     const result = await player.result("You lost");
     assert.deepEqual([result.Floor, result["Best depth"]], [3, 3]);
 

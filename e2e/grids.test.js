@@ -153,15 +153,15 @@ scenario(
 );
 
 scenario(
-  "a replay on another grid plays, refuses EVF with the cause, and shares its grid",
+  "a replay on another grid plays, offers no EVF, and shares its grid",
   { ...on("cross", "...*"), permissions: ["clipboard-read", "clipboard-write"] },
   async (player, page) => {
     await player.click(0, 0);
     await player.result("You won");
     await player.press(/replay/i);
     await player.press("Export");
-    await player.press("EVF");
-    await page.getByRole("alert").getByText("holds only the square grid").waitFor();
+    await player.button(/^Mineshaft/).waitFor();
+    assert.equal(await page.getByRole("button", { name: /^EVF/ }).count(), 0);
     await player.press("Close");
     await player.press("Share this board");
     await player.press("Copy link");

@@ -50,7 +50,7 @@ async function assertWhole(player) {
   await player.press("Back");
   await eventually(
     () => saves(player.page),
-    ["Continue Easy · 0:00", "Continue Floor 2 · 0:01", "Earlier game Hard · 0:00"],
+    ["Continue Easy · 0:00", "Continue Floor 2 · 0:01", "Earlier game Daily · 0:00"],
   );
 }
 

@@ -143,7 +143,12 @@ scenario(
     await player.click(2, 0);
     await player.result("You won");
     await openRecords(player);
-    const theirs = String(await player.download("Export all")).replace('"light"', '"classic"');
+    const friend = await stage.visit(link("*..."), { seed: 2, settings: { theme: "classic" } });
+    await friend.click(3, 0);
+    await friend.result("You won");
+    await openRecords(friend);
+    const theirs = await friend.download("Export all");
+    await friend.page.context().close();
     await player.drop({ theirs });
     await eventually(
       () => page.getByRole("dialog", { name: "Whose export is this?" }).getByRole("button").allInnerTexts(),

@@ -17,7 +17,7 @@ async function lose(player) {
 
 scenario("a chosen drill keeps its position through a reload", {}, async (player, page) => {
   await player.press("Coach");
-  await page.getByRole("button", { name: /1-2-1/ }).last().click();
+  await page.getByRole("button", { name: /^1-2-1/ }).click();
   const before = [await player.picture(), await page.locator(".proof h3").innerText()];
   await page.reload();
   await eventually(async () => [await player.picture(), await page.locator(".proof h3").innerText()], before);

@@ -335,7 +335,7 @@ together("a race has a record, a replay and a review, and the club keeps its res
   await dig(lu, heard);
   for (const { x, y } of mines.slice(0, 3)) await mo.click(x, y);
   for (const racer of [lu, mo]) {
-    await racer.press("Watch replay");
+    await racer.press("Replay");
     await racer.page.getByRole("slider").waitFor();
     await racer.page.locator(".review").waitFor();
   }

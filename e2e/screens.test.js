@@ -106,6 +106,7 @@ scenario("the tutorial accelerates into view and closes by its X", {}, async (pl
 scenario("Back leads to the title, and Forward or Continue to the same game", {}, async (player, page) => {
   for (const screen of ["Settings", "Tutorial"]) {
     await player.press(screen);
+    await player.settle();
     await page.goBack();
   }
   await player.press("Start game");

@@ -80,7 +80,7 @@ scenario("Space restarts an ended game, F2 any game, and F3 the same board", {},
   const opening = await player.picture();
   await lose(player);
   await player.keys("F3");
-  await page.getByText("Practice").waitFor();
+  await page.locator(".board-name").getByText("Practice").waitFor();
   await player.click(4, 4);
   assert.equal(await player.picture(), opening);
   await lose(player);

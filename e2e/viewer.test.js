@@ -43,7 +43,7 @@ scenario("play goes on from any moment as practice, and Back returns to it", {},
   await watch(player);
   await page.getByRole("slider").fill("3000");
   await player.press("Play from here");
-  await page.getByText("Practice").waitFor();
+  await page.locator(".board-name").getByText("Practice").waitFor();
   await player.settle();
   await player.click(4, 0);
   await player.result("You lost");
@@ -75,11 +75,11 @@ scenario(
   },
 );
 
-scenario("a format that cannot hold the game says why", {}, async (player, page) => {
+scenario("a format that cannot hold the game is not offered", {}, async (player, page) => {
   await player.drop({ wide: `Width: 300\nHeight: 1\nBoard:\n0*${"0".repeat(298)}\n0 lc (8 8)\n0 lr (8 8)\n` });
   await player.press("Export");
-  await player.press("EVF");
-  await page.getByRole("alert").getByText("at most 255 cells a side").waitFor();
+  await player.button(/^RAWVF/).waitFor();
+  assert.equal(await page.getByRole("button", { name: /^EVF/ }).count(), 0);
 });
 
 scenario("a bad file gets its cause, and the game goes on", { address: "?lang=zh" }, async (player, page) => {

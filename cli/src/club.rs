@@ -113,7 +113,8 @@ async fn perform(club: &Operator, task: &Task) -> Result<String> {
                     Contest::Run => format!("floor {}", game.depth),
                     _ => format!("{:.3} s, 3BV {}", game.time as f64 / 1000.0, game.bbbv),
                 };
-                let (board, status) = (game.contest.name(), game.status.name());
+                let board = game.contest.name();
+                let status = game.status.name();
                 format!(
                     "{}  {}  {board:<14}  {status:<9}  {result:<20}  {name}\n",
                     game.id,

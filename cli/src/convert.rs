@@ -67,7 +67,7 @@ fn read(source: &Path) -> Result<File<'_>> {
 /// EVF holds only UTC, so a time on the player's clock is taken to be in this machine's zone.
 fn in_utc(date: Date) -> Option<Date> {
     let moment = OffsetDateTime::from_unix_timestamp(date.unix_ms() / 1000).ok()?;
-    let offset = UtcOffset::local_offset_at(moment).ok().filter(|_| date.is_local());
+    let offset = if date.is_local() { UtcOffset::local_offset_at(moment).ok() } else { None };
     Date::from_unix_ms(
         date.unix_ms() - offset.map_or(0, |offset| 1000 * i64::from(offset.whole_seconds())),
     )

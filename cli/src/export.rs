@@ -33,7 +33,8 @@ pub fn run(args: &Args) -> Result<()> {
             .and_then(|()| fs::write(&path, file.plain))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let (count, dir) = (FILES.len(), args.dir.display());
+    let count = FILES.len();
+    let dir = args.dir.display();
     crate::output::announce(&format!(
         "Wrote {count} files to {dir}. Any static web server can host them."
     ))?;

@@ -54,14 +54,16 @@ enum GradeName {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (spec, grade) = (args.board.spec(), args.grade.map(|name| Grade::ALL[name as usize]));
+    let spec = args.board.spec();
+    let grade = args.grade.map(|name| Grade::ALL[name as usize]);
     let method = Method::of(args.no_guess, grade, args.rubble, args.first_click.rule());
     let request = Request::new(spec, args.start, method);
     if let Err(cause) = names::cell_on(spec.grid(), place(request.start).map(i64::from)) {
         Error::raw(ErrorKind::ValueValidation, format!("--start {cause}\n")).exit();
     }
     let seed = args.seed.unwrap_or_else(board::random_seed);
-    let (mut rng, progress) = (Rng::new(seed), output::progress(args.count, true));
+    let mut rng = Rng::new(seed);
+    let progress = output::progress(args.count, true);
     for number in progress.wrap_iter(0..args.count) {
         let board = request.deal(&mut rng).map_err(|error| cannot_deal(args, spec, error))?;
         if args.json {
@@ -81,7 +83,8 @@ fn cannot_deal(args: &Args, spec: Spec, error: DealError) -> anyhow::Error {
         ("--rubble", args.rubble.is_some()),
     ];
     let flags = Vec::from_iter(flags.into_iter().filter_map(|(flag, given)| given.then_some(flag)));
-    let (name, flags) = (names::of_spec(spec), flags.join(" and "));
+    let name = names::of_spec(spec);
+    let flags = flags.join(" and ");
     if args.rubble.unwrap_or_default().cells(spec) > 0 && error == DealError::NotFound {
         return anyhow!("cannot deal {name}: {error}. Try less rubble, or fewer mines.");
     }

@@ -1,7 +1,6 @@
 // Members of the club, each in a browser profile of their own.
 
 import assert from "node:assert/strict";
-import path from "node:path";
 import { test } from "node:test";
 
 import { deduce } from "./logic.js";
@@ -22,6 +21,9 @@ export function together(name, play) {
         players.flatMap(({ errors }) => errors).filter((error) => !error.startsWith("WebSocket connection")),
         [],
       );
+    } catch (error) {
+      for (const [index, player] of players.entries()) await player.keepScreenshot(`failed-${index}-${name}`);
+      throw error;
     } finally {
       await Promise.all(players.map(({ page }) => page.context().close()));
     }
@@ -47,8 +49,7 @@ export async function look(player, screen) {
   const { page } = player;
   await player.still();
   await assertAccessible(page, screen);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `club-${screen}.png`), scale: "css" });
+  await player.keepScreenshot(`club-${screen}`);
 }
 
 /** Collects what the server sends, which on a no-guess board holds the mines. Give it as `prepare`. */

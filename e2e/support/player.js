@@ -51,7 +51,7 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.errors = [];
-    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+    page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 
@@ -205,6 +205,13 @@ export class Player {
     await action();
     await this.takeTime(duration);
     return this.page.evaluate(() => window.frames_.slice());
+  }
+
+  /** Does nothing unless `SCREENSHOTS` names a folder. */
+  async keepScreenshot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    const file = `${name.replace(/\W+/g, "-").slice(0, 50)}.png`;
+    await this.page.screenshot({ path: path.join(process.env.SCREENSHOTS, file), scale: "css" });
   }
 
   async keys(...keys) {

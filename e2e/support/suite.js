@@ -14,6 +14,9 @@ export function scenario(name, { address, ...options }, play) {
     try {
       await play(player, player.page);
       assert.deepEqual(player.errors, []);
+    } catch (error) {
+      await player.keepScreenshot(`failed-${name}`);
+      throw error;
     } finally {
       await player.page.context().close();
     }

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok((_, content)) = read(bytes, None) else { return };
     let file = File { name: "", bytes, modified: 0, to_utc: &|date| date };
     if let (Ok(Opened::Game(log)), Content::Replay(replay)) = (community::open(&file), &content) {
-        let (game, figures) = (Record::of(log).unwrap().game, replay.recording.figures());
+        let game = Record::of(log).unwrap().game;
+        let figures = replay.recording.figures();
         assert_eq!((game.floors[0].figures, game.time), (figures, figures.time.into()));
     }
     // A series is written as its only game, which the runs of the other readers cover.

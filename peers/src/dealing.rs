@@ -14,9 +14,10 @@ pub fn compare() {
     let [count, ours, theirs, ratio] = ["deals", "ours", "ms_toollib", "ratio"];
     println!("{:<26}{count:>10}{ours:>12}{theirs:>12}{ratio:>8}", "no-guess dealing, means");
     for ([width, height, mines], count) in BOARDS {
-        let (spec, mut rng) =
-            (Spec::new(width, height, mines).expect("the mines fit"), Rng::new(3));
-        let (mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO);
+        let spec = Spec::new(width, height, mines).expect("the mines fit");
+        let mut rng = Rng::new(3);
+        let mut ours = Duration::ZERO;
+        let mut theirs = Duration::ZERO;
         for _ in 0..count {
             let start = Cell::new(rng.below(width), rng.below(height));
             let started = Instant::now();
@@ -35,7 +36,9 @@ pub fn compare() {
             }
             theirs += started.elapsed();
         }
-        let (ratio, ours, theirs) = (theirs.div_duration_f64(ours), ours / count, theirs / count);
+        let ratio = theirs.div_duration_f64(ours);
+        let ours = ours / count;
+        let theirs = theirs / count;
         println!("{:<26}{count:>10}{ours:>12.1?}{theirs:>12.1?}{ratio:>8.0}", spec.to_string());
     }
 }

@@ -15,7 +15,10 @@ pub fn heading() {
 
 /// Prints the median times, and the median of each position's ratio.
 pub fn compare(what: &str, positions: &[Position]) {
-    let (mut peer, mut times, mut unanswered, mut different) = (Peer::start(), Vec::new(), 0, 0);
+    let mut peer = Peer::start();
+    let mut times = Vec::new();
+    let mut unanswered = 0;
+    let mut different = 0;
     for position in positions {
         let own = typical_time(|| black_box(analyze(black_box(position), Budget::default()))).0;
         let analysis = analyze(position, Budget::default()).expect("the position is possible");

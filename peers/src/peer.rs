@@ -27,8 +27,8 @@ impl Peer {
         let mut command = Command::new(std::env::current_exe().expect("this program has a path"));
         command.arg(SERVE).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().expect("this program can run");
-        let (lines, (sender, answers)) =
-            (BufReader::new(process.stdout.take().unwrap()).lines(), channel());
+        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let (sender, answers) = channel();
         std::thread::spawn(move || {
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });

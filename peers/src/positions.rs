@@ -7,10 +7,13 @@ use mineshaft_solver::{FirstClick, Player, Strength};
 
 /// One position from each of 200 Expert games, at a random turn with 50 cells open or more.
 pub fn from_play() -> Vec<Position> {
-    let (mut rng, mut player) = (Rng::new(1), Player::new(Strength::Fast));
+    let mut rng = Rng::new(1);
+    let mut player = Player::new(Strength::Fast);
     let one = || {
         let (layout, start) = FirstClick::Safe.deal(Spec::HARD, &mut rng);
-        let (mut game, mut moves, mut seen) = (Game::new(layout), vec![start], Vec::new());
+        let mut game = Game::new(layout);
+        let mut moves = vec![start];
+        let mut seen = Vec::new();
         loop {
             moves.into_iter().for_each(|cell| _ = game.apply(Move::Open(cell)));
             if matches!(game.status(), Status::Won | Status::Lost) {

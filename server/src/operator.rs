@@ -50,7 +50,8 @@ impl Operator {
 
     /// Signs the player out everywhere, and gives their new password.
     pub async fn reset_password(&self, name: &str) -> Result<String> {
-        let (player, password) = (self.0.player_named(name).await?, secrets::code(PASSWORD_LENGTH));
+        let player = self.0.player_named(name).await?;
+        let password = secrets::code(PASSWORD_LENGTH);
         self.0.set_password(player.id, &secrets::password_hash(&password), "").await?;
         Ok(password)
     }

@@ -14,7 +14,8 @@ use crate::shell;
 pub fn run() -> Result<()> {
     let binary = shell::build_release()?;
     let name = format!("mineshaft-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let (dist, top) = (Path::new("target/dist"), Path::new(&name));
+    let dist = Path::new("target/dist");
+    let top = Path::new(&name);
     let site = dist.join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;

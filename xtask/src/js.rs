@@ -21,9 +21,11 @@ const FORMS: [(&str, &str); 3] =
     [("esm", "mineshaft.js"), ("cjs", "mineshaft.cjs"), ("iife", "mineshaft.global.js")];
 
 pub fn run() -> Result<()> {
-    let (target, package) = (Path::new("target/js"), Path::new("bindings/js"));
-    let (tools, build, dist) =
-        (toolchain::find(target)?, package.join("build"), package.join("dist"));
+    let target = Path::new("target/js");
+    let package = Path::new("bindings/js");
+    let tools = toolchain::find(target)?;
+    let build = package.join("build");
+    let dist = package.join("dist");
     // Unlike the page, the package is built for the solver's speed.
     let speed = format!("--config=profile.{PROFILE}.package.mineshaft-solver.opt-level=3");
     shell::run(

@@ -34,10 +34,8 @@ pub struct Dealt<'py> {
 
 impl Dealing {
     pub fn request(&self, start: Option<[i64; 2]>) -> Result<Request> {
-        let (spec, grade) = (
-            names::spec(&self.board, &self.grid)?,
-            self.grade.as_deref().map(names::grade).transpose()?,
-        );
+        let spec = names::spec(&self.board, &self.grid)?;
+        let grade = self.grade.as_deref().map(names::grade).transpose()?;
         let rubble = (self.rubble != 0.0).then(|| names::rubble(self.rubble)).transpose()?;
         let method =
             Method::of(self.no_guess, grade, rubble, names::first_click(&self.first_click)?);

@@ -44,12 +44,11 @@ impl Episodes {
     #[new]
     fn new(dealing: Dealing, guesses: &str, gives_odds: bool) -> PyResult<Self> {
         let rules = || {
-            let (request, guesses) = (dealing.request(None)?, names::guess_rule(guesses)?);
+            let request = dealing.request(None)?;
+            let guesses = names::guess_rule(guesses)?;
             if let Method::NoGuess(..) = request.method {
-                let (name, most) = (
-                    names::of_spec(request.spec),
-                    mineshaft_solver::max_mines(request.spec.grid()),
-                );
+                let name = names::of_spec(request.spec);
+                let most = mineshaft_solver::max_mines(request.spec.grid());
                 ensure!(guesses == GuessRule::Chance, "a no-guess board takes no guess rule");
                 ensure!(
                     request.spec.mines() <= most,
@@ -64,7 +63,8 @@ impl Episodes {
 
     /// The height, the width, the number of mines, and the grid's name.
     fn board(&self) -> (u32, u32, u32, &'static str) {
-        let (spec, grid) = (self.rules.request.spec, self.rules.request.spec.grid());
+        let spec = self.rules.request.spec;
+        let grid = self.rules.request.spec.grid();
         (grid.height(), grid.width(), spec.mines(), grid.kind().name())
     }
 
@@ -147,7 +147,8 @@ impl Episodes {
 
 impl Episodes {
     fn obey<'py>(&mut self, py: Python<'py>, orders: Vec<Order>) -> PyResult<State<'py>> {
-        let (rules, mut episodes) = (self.rules, std::mem::take(&mut self.episodes));
+        let rules = self.rules;
+        let mut episodes = std::mem::take(&mut self.episodes);
         let cells = episodes.len() * rules.request.spec.grid().area() as usize;
         let deals = |(episode, order): (&Episode, &Order)| {
             episode.game.is_none() && matches!(order, Order::Dig(_) | Order::Restore(_))

@@ -78,7 +78,8 @@ pub fn probabilities<'py>(
     grid: &str,
 ) -> PyResult<(Bound<'py, PyArray1<f64>>, usize)> {
     let positions = Positions::of(boards, mines, grid)?;
-    let (grid, mut odds) = (positions.grid, vec![0.0; positions.values.len()]);
+    let grid = positions.grid;
+    let mut odds = vec![0.0; positions.values.len()];
     let fill = move |odds: &mut [f64], analysis: &Analysis| {
         grid.cells()
             .zip(odds)
@@ -95,8 +96,8 @@ pub fn probabilities<'py>(
         }
     }
     let counted = threads::apart(py, move |is_stopped| {
-        let (mut boards, inexact) =
-            (Vec::from_iter(odds.chunks_mut(grid.area() as usize)), AtomicUsize::new(0));
+        let mut boards = Vec::from_iter(odds.chunks_mut(grid.area() as usize));
+        let inexact = AtomicUsize::new(0);
         let work = |_: &mut (), index, odds: &mut &mut [f64]| {
             let position = positions.get(index)?;
             let analysis = array::analysis(&position, Budget::default())?;
@@ -124,10 +125,8 @@ pub fn best_moves<'py>(
     strength: &str,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let positions = Positions::of(boards, mines, grid)?;
-    let (first_click, strength) = (
-        names::first_click(first_click).or_value_error()?,
-        names::strength(strength).or_value_error()?,
-    );
+    let first_click = names::first_click(first_click).or_value_error()?;
+    let strength = names::strength(strength).or_value_error()?;
     let moves = threads::apart(py, move |is_stopped| {
         let mut moves = vec![-1; positions.count()];
         let work = |player: &mut Player, index, chosen: &mut i64| {
@@ -154,8 +153,8 @@ pub fn proof(
     cell: Option<[i64; 2]>,
     lang: &str,
 ) -> PyResult<String> {
-    let (positions, language) =
-        (Positions::of(board, mines, grid)?, names::language(lang).or_value_error()?);
+    let positions = Positions::of(board, mines, grid)?;
+    let language = names::language(lang).or_value_error()?;
     let cell =
         cell.map(|cell| names::cell_on(positions.grid, cell)).transpose().or_value_error()?;
     let json = threads::apart(py, move |_| {

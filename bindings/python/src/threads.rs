@@ -20,7 +20,8 @@ pub fn apart<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
 ) -> PyResult<T> {
-    let (is_stopped, (sender, receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    let (sender, receiver) = mpsc::channel();
     let flag = is_stopped.clone();
     thread::Builder::new().spawn(move || sender.send(work(&flag)).is_ok())?;
     py.detach(move || {
@@ -51,9 +52,9 @@ pub fn each<S, T: Send>(
         thread::available_parallelism().map_or(1, usize::from).min(items.len())
     };
     let size = (items.len() / threads / SHARES).max(1);
-    let (shares, has_failed) =
-        (Mutex::new((0..).step_by(size).zip(items.chunks_mut(size))), AtomicBool::new(false));
-    let take = || shares.lock().ok()?.next().filter(|_| !has_failed.load(Ordering::Relaxed));
+    let shares = Mutex::new((0..).step_by(size).zip(items.chunks_mut(size)));
+    let has_failed = AtomicBool::new(false);
+    let take = || if has_failed.load(Ordering::Relaxed) { None } else { shares.lock().ok()?.next() };
     let run = || {
         let mut state = state();
         while let Some((first, share)) = take() {

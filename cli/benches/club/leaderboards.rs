@@ -43,11 +43,11 @@ pub async fn run(database: &Database) {
         "  The page at place 50,000: {}",
         Times::from_iter(periods().map(|_| time("from=50000")))
     );
-    let (mut last, mut times) =
-        (Client::connect(&server.address, &last.token).await, Times::default());
+    let mut last = Client::connect(&server.address, &last.token).await;
+    let mut times = Times::default();
     for period in periods() {
-        let (began, list) =
-            (Instant::now(), List { contest: Contest::Easy, measure: Measure::Time, period });
+        let began = Instant::now();
+        let list = List { contest: Contest::Easy, measure: Measure::Time, period };
         last.send(ToServer::Leaderboard { list, from: 0 }).await;
         assert_eq!(
             u64::from(hear!(last, ToPage::Leaderboard(page) => page.own.unwrap().rank)),
@@ -64,7 +64,8 @@ fn write_backup(database: &Database) {
     );
     let mut file =
         BufWriter::new(File::create(database.folder.path().join("million.jsonl")).unwrap());
-    let (mut rng, mut count) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut count = 0;
     let bests = Vec::from_iter(
         (0..PLAYERS).map(|_| (5_000 + u64::from(rng.below(60_000)), rng.next_seed() >> 8 << 4)),
     );
@@ -72,10 +73,8 @@ fn write_backup(database: &Database) {
     for row in &real[1..real.len() - 1] {
         let games = (0..PLAYERS).flat_map(|player| (0..GAMES_EACH).map(move |game| (player, game)));
         let copies = games.filter_map(|(player, game)| {
-            let (time, id) = (
-                bests[player as usize].0 + 100 * game,
-                format!("{:016x}", bests[player as usize].1 + game),
-            );
+            let time = bests[player as usize].0 + 100 * game;
+            let id = format!("{:016x}", bests[player as usize].1 + game);
             Some(match row[0].as_str()? {
                 "players" if game == 0 => json!([
                     "players",

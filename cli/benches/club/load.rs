@@ -58,8 +58,10 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
         client.send(ToServer::Hello { version: VERSION, token: None }).await;
         clients.push(client.named(&format!("P{number}")).await);
     }
-    let (measured, start, tasks, mut rng) =
-        (Shared::default(), Instant::now() + HEAD_START, LocalSet::new(), Rng::new(1));
+    let measured = Shared::default();
+    let start = Instant::now() + HEAD_START;
+    let tasks = LocalSet::new();
+    let mut rng = Rng::new(1);
     let mut first_moves = (0..).map(|_| start + BETWEEN_MOVES * rng.below(1_000) / 1_000);
     let _entered = tasks.enter();
     let mut played = Vec::new();
@@ -110,11 +112,13 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
 }
 
 async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, measured: Shared) {
-    let (kind, spec) = match is_race {
-        true => (RoomKind::Race { rounds: 1 }, Spec::new(50, 50, 450)),
-        false => (RoomKind::Coop { lives: 3 }, Spec::new(120, 120, 2_500)),
+    let (kind, spec) = if is_race {
+        (RoomKind::Race { rounds: 1 }, Spec::new(50, 50, 450))
+    } else {
+        (RoomKind::Coop { lives: 3 }, Spec::new(120, 120, 2_500))
     };
-    let (size, setup) = (members.len(), Setup { kind, board: PackedSpec::of(spec.unwrap()) });
+    let size = members.len();
+    let setup = Setup { kind, board: PackedSpec::of(spec.unwrap()) };
     let code = members[0].0.make_room(setup).await;
     for (client, _) in &mut members {
         client.enter(&code).await;
@@ -137,7 +141,8 @@ async fn play_round(
     let size = sent.borrow().len();
     let mut seen = vec![0; size];
     let RoundBoard { round, setup, dealt, .. } = client.board().await;
-    let (spec, is_race) = (setup.board.unpack(), setup.kind.is_race());
+    let spec = setup.board.unpack();
+    let is_race = setup.kind.is_race();
     let layout = layout_in(&dealt, spec.grid());
     let mut board = RoomBoard::new(spec, &dealt).unwrap();
     // Only numbers are dug, so that the board lasts. In co-op each has cells of their own.
@@ -161,8 +166,8 @@ async fn play_round(
     }
     let mut moves = moves.into_iter().enumerate();
     assert!(Instant::now() < first, "the rooms took too long to start");
-    let (mut beat, end) =
-        (interval_at(first, BETWEEN_MOVES), first + BETWEEN_MOVES * MOVES as u32 + LAST_WAIT);
+    let mut beat = interval_at(first, BETWEEN_MOVES);
+    let end = first + BETWEEN_MOVES * MOVES as u32 + LAST_WAIT;
     loop {
         let message = tokio::select! {
             biased;
@@ -210,8 +215,8 @@ async fn play_round(
 }
 
 async fn play_ranked(mut client: Client, first: Instant, measured: Shared) {
-    let (mut beat, mut session) =
-        (interval_at(first, BETWEEN_MOVES), session_of(client.deal(Contest::Hard).await));
+    let mut beat = interval_at(first, BETWEEN_MOVES);
+    let mut session = session_of(client.deal(Contest::Hard).await);
     let mut dealt = Instant::now();
     for _ in 0..MOVES {
         // Pings are answered only while the socket is read.
@@ -227,7 +232,8 @@ async fn play_ranked(mut client: Client, first: Instant, measured: Shared) {
             let sent = Instant::now();
             assert_eq!(hear!(client, ToPage::Result(result) => result.game.status), Status::Ranked);
             measured.borrow_mut().delays.add(sent.elapsed());
-            (session, dealt) = (session_of(client.deal(Contest::Hard).await), Instant::now());
+            session = session_of(client.deal(Contest::Hard).await);
+            dealt = Instant::now();
         }
     }
     // A socket that closes stores its game, which is no part of this load.

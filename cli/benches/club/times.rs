@@ -18,7 +18,8 @@ impl Times {
     }
 
     fn percentile(&self, percent: usize) -> f64 {
-        let (wanted, mut reached) = ((self.count() * percent).div_ceil(100), 0);
+        let wanted = (self.count() * percent).div_ceil(100);
+        let mut reached = 0;
         let below = self.0.iter().take_while(|&count| {
             reached += count;
             reached < wanted

@@ -24,7 +24,8 @@ pub fn report(
     lang: Lang,
     language: Language,
 ) -> String {
-    let (grid, hint) = (position.grid(), analysis.hint(None));
+    let grid = position.grid();
+    let hint = analysis.hint(None);
     let size = lang.board_size(grid.width(), grid.height(), position.mines());
     let kind =
         if grid.kind() == GridKind::Square { String::new() } else { format!(" ({})", grid.kind()) };
@@ -76,7 +77,9 @@ pub fn report(
             ));
         }
     }
-    if let Some(best) = best.filter(|_| analysis.safe().is_empty()) {
+    if let Some(best) = best
+        && analysis.safe().is_empty()
+    {
         lines.extend([String::new(), format!("{BOLD}{}{BOLD:#}", lang.report_guesses())]);
         lines.extend(guesses(position, analysis, best));
     }

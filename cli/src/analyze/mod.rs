@@ -164,7 +164,8 @@ fn read(source: Source, path: &Path) -> Result<Vec<Result<Position>>> {
 
 /// The community's formats name no grid, so their positions are read as squares at first.
 fn on_grid(position: Position, kind: Option<GridKind>) -> Result<Position> {
-    match kind.filter(|_| position.grid().kind() == GridKind::Square) {
+    let wanted = if position.grid().kind() == GridKind::Square { kind } else { None };
+    match wanted {
         Some(kind) => Ok(position.with_kind(kind)?),
         None => Ok(position),
     }

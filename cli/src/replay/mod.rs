@@ -59,7 +59,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let progress = output::progress(sources.len() as u64, args.json || args.csv);
-    let (mut status, mut table, mut reported) = (ExitCode::SUCCESS, Vec::new(), 0);
+    let mut status = ExitCode::SUCCESS;
+    let mut table = Vec::new();
+    let mut reported = 0;
     if args.csv {
         output::print_plain(&csv::heading(game::keys(args.extras())))?;
     }

@@ -52,7 +52,8 @@ async fn serve(args: &Args) -> Result<()> {
     let host = args.host.trim_matches(['[', ']']);
     let listener =
         TcpListener::bind((host, args.port)).await.map_err(|error| cannot_listen(args, &error))?;
-    let (url, local_urls) = (url(listener.local_addr()?), local_urls(listener.local_addr()?));
+    let url = url(listener.local_addr()?);
+    let local_urls = local_urls(listener.local_addr()?);
     let stop = signals::stop_request()?;
     let mut club = None;
     if !args.no_club {

@@ -84,7 +84,8 @@ impl AsyncRead for QuerylessReader {
                 return Poll::Ready(Ok(()));
             }
             let bytes = buffer.filled_mut();
-            let (read, mut kept) = (bytes.len(), start);
+            let read = bytes.len();
+            let mut kept = start;
             for index in start..read {
                 if self.filter.keeps(bytes[index]) {
                     bytes[kept] = bytes[index];

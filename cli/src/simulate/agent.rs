@@ -55,8 +55,8 @@ impl Agent {
         let mut process = process.context("cannot start the agent")?;
         let (mut input, output) =
             process.stdin.take().zip(process.stdout.take()).expect("both are piped");
-        let ((questions, asked), (answered, answers)) =
-            (mpsc::channel::<String>(), mpsc::channel());
+        let (questions, asked) = mpsc::channel::<String>();
+        let (answered, answers) = mpsc::channel();
         // Writing can block as well as reading, so both are done where they can be given up on.
         thread::spawn(move || {
             let mut output = BufReader::new(output);

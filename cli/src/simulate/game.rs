@@ -43,9 +43,10 @@ impl Played {
 impl Rules {
     pub fn deal(self, stream: u64) -> Result<Board> {
         let rule = self.first_click.rule();
-        let request = match self.no_guess {
-            true => Request::new(self.spec, None, Method::NoGuess(None, Rubble::NONE)),
-            false => Request::new(self.spec, Some(rule.cell(self.spec)), Method::Classic(rule)),
+        let request = if self.no_guess {
+            Request::new(self.spec, None, Method::NoGuess(None, Rubble::NONE))
+        } else {
+            Request::new(self.spec, Some(rule.cell(self.spec)), Method::Classic(rule))
         };
         let mut rng = Rng::new(stream);
         let dealt = request.deal(&mut rng);

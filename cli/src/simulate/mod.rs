@@ -81,7 +81,7 @@ struct Run<'a> {
 
 #[derive(Default)]
 struct Outcome {
-    tally: PairedWins,
+    paired_wins: PairedWins,
     mistakes: Mistakes,
     /// Why the run ended early.
     fault: Option<anyhow::Error>,
@@ -91,7 +91,8 @@ pub fn run(args: &Args) -> Result<()> {
     let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
     let threads =
         args.threads.map_or_else(|| if args.agent.is_some() { 1 } else { cores() }, u64::from);
-    let (threads, seed) = (threads.min(args.games), args.seed.unwrap_or_else(board::random_seed));
+    let threads = threads.min(args.games);
+    let seed = args.seed.unwrap_or_else(board::random_seed);
     args.save.as_deref().map(saving::prepare).transpose()?;
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
@@ -123,8 +124,8 @@ pub fn run(args: &Args) -> Result<()> {
     let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
     let mut whole = Outcome::default();
     // One loop on each thread, so that its player keeps its memory from batch to batch.
-    for Outcome { tally, mistakes, fault } in pool.broadcast(|_| run.work()) {
-        whole.tally.join(tally);
+    for Outcome { paired_wins, mistakes, fault } in pool.broadcast(|_| run.work()) {
+        whole.paired_wins.join(paired_wins);
         whole.mistakes.join(mistakes);
         whole.fault = whole.fault.or(fault);
     }
@@ -147,7 +148,8 @@ impl Run<'_> {
     }
 
     fn play(&self, outcome: &mut Outcome) -> Result<()> {
-        let (args, mut solver) = (self.args, Player::new(self.args.strength.strength()));
+        let args = self.args;
+        let mut solver = Player::new(self.args.strength.strength());
         let start = |command: &String| {
             Agent::start(command, args.agent_timeout, self.is_interrupted.clone())
         };
@@ -192,14 +194,14 @@ impl Run<'_> {
                 ("Mineshaft solver", played, won)
             }
             None => {
-                outcome.tally.add([rules.solver_wins(solver, board); 2]);
+                outcome.paired_wins.add([rules.solver_wins(solver, board); 2]);
                 return Ok(());
             }
         };
         if let Some(folder) = &args.save {
             saving::save(folder, [number, args.games], &played, player, rules)?;
         }
-        outcome.tally.add([played.is_won(), solver_won]);
+        outcome.paired_wins.add([played.is_won(), solver_won]);
         Ok(())
     }
 }

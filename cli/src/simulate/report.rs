@@ -59,9 +59,10 @@ impl Report {
         [seed, threads]: [u64; 2],
         time: Duration,
     ) -> Self {
-        let Outcome { tally, mistakes, fault } = outcome;
-        let (games, [wins, solver_wins], [only_agent_won, only_solver_won]) =
-            (tally.games(), tally.wins(), tally.lone_wins());
+        let Outcome { paired_wins, mistakes, fault } = outcome;
+        let games = paired_wins.games();
+        let [wins, solver_wins] = paired_wins.wins();
+        let [only_agent_won, only_solver_won] = paired_wins.lone_wins();
         let comparison = args.agent.clone().map(|agent| Comparison {
             agent,
             solver_wins,
@@ -69,7 +70,7 @@ impl Report {
             only_agent_won,
             only_solver_won,
             difference: (wins as f64 - solver_wins as f64) / games.max(1) as f64,
-            difference_interval: tally.difference_interval(),
+            difference_interval: paired_wins.difference_interval(),
             mistakes,
         });
         Self {
@@ -104,7 +105,8 @@ impl Report {
             GuessRule::Chance => String::new(),
             rule => format!(", guess rule {}", rule.name()),
         };
-        let (name, strength) = (names::of_spec(spec), self.strength.name());
+        let name = names::of_spec(spec);
+        let strength = self.strength.name();
         let mut text =
             format!("Board     {name}, {rule}{guesses}, seed {seed}\nStrength  {strength}\n");
         if games == 0 {
@@ -132,7 +134,8 @@ impl Report {
                 )
             }
         };
-        let (speed, plural) = (games as f64 / seconds, if threads == 1 { "" } else { "s" });
+        let speed = games as f64 / seconds;
+        let plural = if threads == 1 { "" } else { "s" };
         text += &format!(
             "Time      {seconds:.2} s on {threads} thread{plural}, {speed:.0} games a second\n"
         );

@@ -37,7 +37,9 @@ pub fn save(
     rules: Rules,
 ) -> Result<()> {
     let mut replay = Replay::new(recording(played));
-    (replay.player, replay.program, replay.assisted) = (player.into(), "Mineshaft".into(), true);
+    replay.player = player.into();
+    replay.program = "Mineshaft".into();
+    replay.assisted = true;
     replay.mode = match rules.guesses {
         GuessRule::Chance if rules.no_guess => Mode::NoGuess,
         GuessRule::Chance => Mode::Classic,
@@ -57,7 +59,8 @@ pub fn save(
 }
 
 fn recording(Played { game, digs }: &Played) -> Recording {
-    let (mut recording, size) = (Recording::new(game.layout().clone()), Recording::CELL_SIZE);
+    let mut recording = Recording::new(game.layout().clone());
+    let size = Recording::CELL_SIZE;
     for (index, cell) in (0..).zip(digs) {
         let shift = if game.grid().kind() == GridKind::Hex { cell.y % 2 * size / 2 } else { 0 };
         let [x, y] = [cell.x * size + shift, cell.y * size].map(|edge| (edge + size / 2) as i32);

@@ -37,8 +37,8 @@ impl PairedWins {
     /// Of the player's rate less the solver's. This is Agresti and Min's interval for pairs, which adds
     /// half a game to each kind of outcome so that it holds for few games too.
     pub fn difference_interval(self) -> [f64; 2] {
-        let ([ahead, behind], games) =
-            (self.lone_wins().map(|wins| wins as f64 + 0.5), self.games() as f64 + 2.0);
+        let [ahead, behind] = self.lone_wins().map(|wins| wins as f64 + 0.5);
+        let games = self.games() as f64 + 2.0;
         let spread = Z * (ahead + behind - (ahead - behind).powi(2) / games).sqrt();
         [-spread, spread].map(|spread| ((ahead - behind + spread) / games).clamp(-1.0, 1.0))
     }

@@ -20,8 +20,8 @@ fn run(input: &[u8]) -> Output {
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
     let mut bot = start();
-    let (mut input, mut answers) =
-        (bot.stdin.take().unwrap(), BufReader::new(bot.stdout.take().unwrap()).lines());
+    let mut input = bot.stdin.take().unwrap();
+    let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines();
     let covered = vec![".".repeat(30); 16];
     let cases = [
         (json!({"mines": 2, "rows": ["...", "121"], "name": "ignored"}), json!([[1, 0]])),

@@ -19,8 +19,8 @@ fn answer(args: &str, input: &str) -> Value {
 
 #[test]
 fn a_position_is_read_on_its_own_grid_or_else_the_flags() {
-    let (bare, named) =
-        (r#"{"mines":1,"rows":["0..."]}"#, r#"{"grid":"cross","mines":1,"rows":["0..."]}"#);
+    let bare = r#"{"mines":1,"rows":["0..."]}"#;
+    let named = r#"{"grid":"cross","mines":1,"rows":["0..."]}"#;
     let safe = |args, line| answer(args, line)["safe"].clone();
     assert_eq!(safe("analyze --json -", bare), json!([[1, 0]]));
     assert_eq!(safe("analyze --json --grid cross -", bare), json!([[1, 0], [2, 0]]));

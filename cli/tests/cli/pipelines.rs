@@ -29,7 +29,8 @@ fn in_utf16(bytes: &[u8]) -> Vec<u8> {
 fn generated_boards_are_converted_analysed_and_played() {
     let folder = TempDir::new().unwrap();
     let generate = "generate 8x6x9 --grid hex --rubble 10 --seed 1 --count 3";
-    let (text, lines) = (run(&folder, generate), run(&folder, &format!("{generate} --json")));
+    let text = run(&folder, generate);
+    let lines = run(&folder, &format!("{generate} --json"));
     let boards = json_lines(&lines);
     let forms = [in_utf16(&text.stdout), in_utf16(&lines.stdout), text.stdout, lines.stdout];
     let links = forms.map(|bytes| {

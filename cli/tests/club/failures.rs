@@ -32,7 +32,8 @@ async fn win_on(
 async fn every_acknowledged_result_survives_a_kill_under_load() {
     let database = Database::new().await;
     let server = database.serve(&[]);
-    let ((sender, mut receiver), mut games) = (mpsc::unbounded_channel(), Vec::new());
+    let (sender, mut receiver) = mpsc::unbounded_channel();
+    let mut games = Vec::new();
     for number in 0..20 {
         tokio::spawn(win_on(
             Client::join(&server.address, &format!("P{number}")).await,
@@ -45,7 +46,8 @@ async fn every_acknowledged_result_survives_a_kill_under_load() {
     }
     drop(server);
     while receiver.recv_many(&mut games, 100).await > 0 {}
-    let (server, contents) = (database.serve(&[]), database.contents());
+    let server = database.serve(&[]);
+    let contents = database.contents();
     for game in games {
         assert!(
             contents
@@ -118,7 +120,8 @@ async fn a_newer_schema_is_refused_untouched() {
     let before = database.contents();
     execute(&database.url, newer).await;
     let file = || fs::read(database.folder.path().join("club.sqlite")).ok();
-    let (bytes, server) = (file(), database.serve(&[]));
+    let bytes = file();
+    let server = database.serve(&[]);
     assert!(server.log().contains("version 99, from a newer Mineshaft"), "{}", server.log());
     assert_eq!((server.status("/"), server.status("/api/v1/health")), (200, 503));
     database.assert_refused(&["ban", "Ada"], "newer Mineshaft");
@@ -130,8 +133,8 @@ async fn a_newer_schema_is_refused_untouched() {
 
 /// A game is won and a room is open as the database fails. Both go on once it is back, and the wait is not charged.
 async fn outlast(server: &Server, fail: impl AsyncFnOnce(), recover: impl AsyncFnOnce()) {
-    let (mut ada, mut bo) =
-        (Client::join(&server.address, "Ada").await, Client::join(&server.address, "Bo").await);
+    let mut ada = Client::join(&server.address, "Ada").await;
+    let mut bo = Client::join(&server.address, "Bo").await;
     let code = bo.make_room(setup(RoomKind::Race { rounds: 1 }, Spec::EASY)).await;
     bo.enter(&code).await;
     let mut session = session_of(ada.deal(Contest::Easy).await);
@@ -179,7 +182,9 @@ async fn players_are_told_of_a_full_disk_and_the_club_recovers() {
 #[ignore = "needs PostgreSQL"]
 async fn players_are_told_that_postgresql_is_down_and_the_club_recovers() {
     let database = Database::postgres().await;
-    let (server, admin, name) = (database.serve(&[]), postgres().unwrap(), database.name());
+    let server = database.serve(&[]);
+    let admin = postgres().unwrap();
+    let name = database.name();
     let fail = async || {
         execute(&admin, &format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
         execute(&admin, &format!("SELECT COUNT(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity WHERE datname = '{name}'")).await;
@@ -192,8 +197,8 @@ async fn players_are_told_that_postgresql_is_down_and_the_club_recovers() {
 
 /// Starts nginx with the settings of docs/club.md. It takes the servers in turn.
 fn proxy(database: &Database, servers: [&Server; 2]) -> Server {
-    let (folder, address) =
-        (database.folder.path(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    let folder = database.folder.path();
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let docs = include_str!("../../../docs/club.md");
     let documented = docs.split_once("location / {").unwrap().1.split_once('}').unwrap().0;
     let zone = docs.lines().find(|line| line.starts_with("limit_conn_zone")).unwrap();
@@ -225,11 +230,11 @@ fn proxy(database: &Database, servers: [&Server; 2]) -> Server {
 #[ignore = "needs PostgreSQL and nginx"]
 async fn a_room_works_across_two_processes_and_survives_losing_one() {
     let database = Database::postgres().await;
-    let (first, second) =
-        (database.serve(&["--behind-proxy"]), database.serve(&["--behind-proxy"]));
+    let first = database.serve(&["--behind-proxy"]);
+    let second = database.serve(&["--behind-proxy"]);
     let proxy = proxy(&database, [&first, &second]);
-    let (mut ada, mut bo) =
-        (Client::join(&proxy.address, "Ada").await, Client::join(&proxy.address, "Bo").await);
+    let mut ada = Client::join(&proxy.address, "Ada").await;
+    let mut bo = Client::join(&proxy.address, "Bo").await;
     let code = ada.make_room(setup(RoomKind::Coop { lives: 1 }, Spec::NORMAL)).await;
     ada.enter(&code).await;
     bo.enter(&code).await;

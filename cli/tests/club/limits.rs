@@ -112,7 +112,8 @@ async fn what_is_too_large_or_makes_no_sense_is_refused() {
         Refusal::Outdated
     );
     let mut ada = Client::join(&server.address, "Ada").await;
-    let (game, text) = (ada.deal(Contest::Easy).await.id(), "0 by keys\n".repeat(20_000));
+    let game = ada.deal(Contest::Easy).await.id();
+    let text = "0 by keys\n".repeat(20_000);
     for part in 0..6 {
         ada.send(ToServer::Lines { game, from: part * text.len(), text: seal(text.clone()) }).await;
     }
@@ -165,7 +166,8 @@ async fn a_class_of_40_behind_one_address_is_never_limited() {
     teacher.enter(&code).await;
     teacher.send(ToServer::InRoom(RoomAction::Plays(false))).await;
     let pupils = Vec::from_iter((0..40).map(|number| {
-        let (address, code) = (server.address.clone(), code.clone());
+        let address = server.address.clone();
+        let code = code.clone();
         tokio::spawn(async move {
             let mut pupil = Client::join(&address, &format!("Pupil {number}")).await;
             pupil.send(ToServer::SetPassword("a good password".into())).await;

@@ -45,7 +45,7 @@ async fn each_racers_result_and_replay_outlast_the_room_and_a_restore() {
     results(&mut ada).await;
     drop(server);
 
-    execute(&database.url, "DELETE FROM rooms").await;
+    execute(&database.url, "DELETE FROM room_entries").await;
     std::fs::write(database.file("backup"), database.contents()).unwrap();
     database.operate(&["restore", "--replace", "backup"]);
     let server = database.serve(&[]);

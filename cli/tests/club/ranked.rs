@@ -227,27 +227,31 @@ async fn a_game_goes_on_after_a_break_with_the_moves_that_were_made_meanwhile() 
 #[tokio::test]
 async fn a_classic_game_waits_only_for_guesses_and_its_messages_tell_nothing_of_them() {
     let (mut ada, _server, _database) = start().await;
-    let (mut wins, mut hidden_cells, mut agreements) = (0, 0.0, 0.0);
-    let (mut expected, mut games) = (0.0, 0);
+    let mut wins = 0;
+    let mut hidden_cells = 0.0;
+    let mut agreements = 0.0;
+    let mut expected = 0.0;
+    let mut games = 0;
     while games < 25 || wins == 0 {
         let game = ada.deal(Contest::ClassicNormal).await;
         assert!(game.known.is_none() && unseal(&game.log).lines.is_empty());
-        let (mut session, mut stretches, mut cell) =
-            (session_of(game), Vec::new(), Cell::new(0, 0));
+        let mut session = session_of(game);
+        let mut answers = Vec::new();
+        let mut cell = Cell::new(0, 0);
         while session.state().report().is_none() {
-            let now = 60_000 * stretches.len() as u64;
+            let now = 60_000 * answers.len() as u64;
             let stand_in = dig_and_wait(&mut ada, &mut session, cell, now).await;
             dig_all(&mut session, now + 60_000);
-            stretches.push((session.state().position(), stand_in));
+            answers.push((session.state().position(), stand_in));
             if session.state().report().is_none() {
                 cell = best_guess(&session);
             }
         }
         ada.send_moves(&mut session).await;
         let status = ada.result().await.game.status;
-        let truth = stretches.pop().unwrap().1;
+        let truth = answers.pop().unwrap().1;
         assert_eq!(session.state().finished_board().unwrap().layout(), &truth);
-        for (view, stand_in) in stretches {
+        for (view, stand_in) in answers {
             assert!(Game::from_position(truth.clone(), &view).is_some());
             let odds = analyze(&view, Budget::default()).unwrap();
             for (cell, risk) in
@@ -258,7 +262,8 @@ async fn a_classic_game_waits_only_for_guesses_and_its_messages_tell_nothing_of_
                 hidden_cells += 1.0;
             }
         }
-        (games, wins) = (games + 1, wins + u32::from(status == Status::Ranked));
+        games += 1;
+        wins += u32::from(status == Status::Ranked);
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
     // A stand-in agrees with the truth as often as any layout that fits. One that leaked would agree

@@ -29,7 +29,8 @@ pub async fn gather<const N: usize>(
     names: [&str; N],
     setup: Setup,
 ) -> (String, [Client; N]) {
-    let (mut clients, mut code) = (Vec::new(), String::new());
+    let mut clients = Vec::new();
+    let mut code = String::new();
     for name in names {
         let mut client = Client::join(&server.address, name).await;
         if clients.is_empty() {
@@ -57,9 +58,11 @@ async fn a_match_has_rounds_on_one_board_with_a_penalty_for_mines_and_gives_no_c
     let mut boards = Vec::new();
     for _ in 0..2 {
         ada.send(ToServer::Start).await;
-        let (board, theirs) = (ada.board().await, bo.board().await);
+        let board = ada.board().await;
+        let theirs = bo.board().await;
         assert_eq!(board.dealt, theirs.dealt);
-        let (mut fast, mut careful) = (session_at(&board, None), session_at(&theirs, None));
+        let mut fast = session_at(&board, None);
+        let mut careful = session_at(&theirs, None);
         fast.play(Move::Open(layout_of(&board).mines().next().unwrap()), 0);
         assert!(fast.shown_time(0) >= PENALTY);
         for (client, session) in [(&mut ada, &mut fast), (&mut bo, &mut careful)] {
@@ -111,13 +114,16 @@ async fn simultaneous_moves_end_the_same_for_everyone() {
     let (code, mut clients) =
         gather(&server, ["Ada", "Bo", "Cy"], setup(RoomKind::Coop { lives: 3 }, Spec::HARD)).await;
     clients[0].send(ToServer::Start).await;
-    let (mut sessions, mut layout, mut rng) = (Vec::new(), None, Rng::new(1));
+    let mut sessions = Vec::new();
+    let mut layout = None;
+    let mut rng = Rng::new(1);
     for client in &mut clients {
         let board = client.board().await;
         sessions.push(session_at(&board, None));
         layout = Some(layout_of(&board));
     }
-    let (layout, mut made) = (layout.unwrap(), 0);
+    let layout = layout.unwrap();
+    let mut made = 0;
     // Each plays in the same two rows, with no news of the others.
     for (client, session) in clients.iter_mut().zip(&mut sessions) {
         for _ in 0..60 {
@@ -217,9 +223,8 @@ async fn rooms_have_limits() {
         team.push(Client::join(&server.address, &format!("P{number}")).await);
         team[number - 1].enter(&code).await;
     }
-    let (mut last, enter) = (Client::join(&server.address, "Last").await, |code: &str| {
-        ToServer::Enter { code: code.into(), spectates: false }
-    });
+    let mut last = Client::join(&server.address, "Last").await;
+    let enter = |code: &str| ToServer::Enter { code: code.into(), spectates: false };
     assert_eq!(last.refusal_of(enter("NOSUCH")).await, Refusal::NoSuchRoom);
     assert_eq!(last.refusal_of(enter(&code)).await, Refusal::RoomFull);
     ada.send(ToServer::InRoom(RoomAction::Remove(1))).await;

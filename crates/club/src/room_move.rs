@@ -58,7 +58,8 @@ impl RoomMove {
 }
 
 fn dig(game: &mut Game, mut waiting: Vec<Cell>) -> Vec<Cell> {
-    let (grid, mut opened) = (game.grid(), Vec::new());
+    let grid = game.grid();
+    let mut opened = Vec::new();
     while let Some(cell) = waiting.pop() {
         if game.tile(cell) == Tile::Flag {
             game.apply(Move::Mark(cell));
@@ -103,7 +104,8 @@ impl RoomBoard {
 
     /// Gives how many safe cells the move opened, and how many mines.
     pub fn make(&mut self, made: &RoomMove) -> [u32; 2] {
-        let (before, changed) = (self.0.opened(), made.make(&mut self.0));
+        let before = self.0.opened();
+        let changed = made.make(&mut self.0);
         let mines = changed.iter().filter(|&&cell| self.0.tile(cell) == Tile::Exploded);
         [self.0.opened() - before, mines.count() as u32]
     }

@@ -19,40 +19,40 @@ hint-likely-spared = No certain move was found. { $rule } then gives a guess the
 
 ## A relic's count of the mines in a vein or a line
 
-tally-vein-title = The vein’s count
-tally-line-title = The line’s count
-tally-glance = You know how many mines the framed cells hold. Can you find a safe one?
-tally-vein = This vein holds { $count ->
+mine-count-vein-title = The vein’s count
+mine-count-line-title = The line’s count
+mine-count-glance = You know how many mines the framed cells hold. Can you find a safe one?
+mine-count-vein = This vein holds { $count ->
     [0] no mine
     [one] 1 mine
    *[other] { $count } mines
 }.
-tally-line = This line holds { $count ->
+mine-count-line = This line holds { $count ->
     [0] no mine
     [one] 1 mine
    *[other] { $count } mines
 }.
-tally-known = { $count ->
+mine-count-known = { $count ->
     [one] One is
    *[other] { $count } are
 } known already.
-tally-rest-safe = So all that is left of it is safe.
-tally-rest-mines = It has only { $count ->
+mine-count-rest-safe = So all that is left of it is safe.
+mine-count-rest-mines = It has only { $count ->
     [one] one cell left, so that is a mine
    *[other] { $count } cells left, so they are mines
 }.
-tally-cases = Try each way to place the { $count ->
+mine-count-cases = Try each way to place the { $count ->
     [one] one that is
    *[other] { $count } that are
 } left. Every way that fits the numbers agrees on the marked cells.
-tally-leads-on = The numbers then settle the other marked cells.
+mine-count-leads-on = The numbers then settle the other marked cells.
 # $first, $next
-tally-and = { $first } { $next }
-tally-are-safe = { $count ->
+mine-count-and = { $first } { $next }
+mine-count-are-safe = { $count ->
     [one] The ticked cell is
    *[other] The ticked cells are
 } safe.
-tally-are-mines = { $count ->
+mine-count-are-mines = { $count ->
     [one] The marked cell is a mine
    *[other] The marked cells are mines
 }.

@@ -8,8 +8,8 @@ use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::Messages;
+use crate::mine_counts::Findings;
 use crate::review::{Judgement, Verdict};
-use crate::tally::Findings;
 
 /// How a hint draws a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,9 +68,9 @@ impl Advice {
     }
 
     /// The same on a floor where relics count the mines. A wrong flag still comes first.
-    pub fn with_tallies(
+    pub fn with_mine_counts(
         position: &Position,
-        tallies: &[MineCount],
+        mine_counts: &[MineCount],
         near: Cell,
         lang: Lang,
     ) -> Option<Self> {
@@ -78,13 +78,13 @@ impl Advice {
         let is_flag =
             |&index: &u32| position.tile(position.grid().cell(index as usize)) == Tile::Flag;
         let has_wrong_flag = plain.iter().flat_map(|advice| &advice.safe).any(is_flag);
-        Findings::hint(position, tallies, lang).filter(|_| !has_wrong_flag).or(plain)
+        if has_wrong_flag { plain } else { Findings::hint(position, mine_counts, lang).or(plain) }
     }
 
     /// Under a rule that spares a forced guess, the guess's odds would only mislead.
     pub fn under(mut self, rule: GuessRule, lang: Lang) -> Self {
         let is_guess = self.glance.marks.iter().any(|&(_, mark)| mark == Mark::Guess);
-        if let Some(rule) = rule_name(rule, lang).filter(|_| is_guess) {
+        if is_guess && let Some(rule) = rule_name(rule, lang) {
             let is_sure = self.title != lang.hint_unknown();
             self.glance.text =
                 if is_sure { lang.hint_spared(rule) } else { lang.hint_likely_spared(rule) };
@@ -116,7 +116,8 @@ impl Advice {
             .ok()
             .filter(|analysis| !analysis.safe().is_empty())?;
         let cell = |[x, y]: [u32; 2]| Cell::new(x, y);
-        match made.proof.filter(|_| made.verdict == Verdict::NeedlessGuess) {
+        let missed = if made.verdict == Verdict::NeedlessGuess { made.proof } else { None };
+        match missed {
             Some(proof) => Self::about(before, &analysis, cell(proof.cell), lang),
             None => Self::from_analysis(before, &analysis, made.cell.map(cell), lang),
         }
@@ -231,16 +232,16 @@ pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
 /// The odds, and the proof that settles `cell`. `None` if no layout fits.
 pub fn prove(
     position: &Position,
-    tallies: &[MineCount],
+    mine_counts: &[MineCount],
     cell: Option<Cell>,
     lang: Lang,
 ) -> Option<(Odds, Advice)> {
-    let (analysis, findings) =
-        (analyze(position, Budget::default()).ok()?, Findings::of(position, tallies));
+    let analysis = analyze(position, Budget::default()).ok()?;
+    let findings = Findings::of(position, mine_counts);
     let advice = cell.and_then(|cell| {
         Advice::about(position, &analysis, cell, lang).or_else(|| findings.prove(cell, lang))
     });
-    let odds = if tallies.is_empty() {
+    let odds = if mine_counts.is_empty() {
         Odds::from_analysis(position, &analysis)
     } else {
         findings.odds()?

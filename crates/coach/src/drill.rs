@@ -54,7 +54,10 @@ pub fn from_loss(recording: &Recording) -> Option<(Position, Cell)> {
     {
         position.set(cell, Tile::Covered);
     }
-    judgement.cell.filter(|_| !judgement.unavoidable).map(|[x, y]| (position, Cell::new(x, y)))
+    if judgement.unavoidable {
+        return None;
+    }
+    judgement.cell.map(|[x, y]| (position, Cell::new(x, y)))
 }
 
 fn is_drill(position: &Position, analysis: &Analysis, wanted: Reason) -> bool {

@@ -92,10 +92,8 @@ impl Habit {
         let habits = Idea::ALL.map(|idea| {
             let pace = |half: &[Digest]| {
                 let sightings = Sightings::of(idea, half);
-                sightings
-                    .pace()
-                    .filter(|_| half.len() >= MIN_GAMES && sightings.found >= MIN_SIGHTINGS)
-                    .map(f64::from)
+                let is_enough = half.len() >= MIN_GAMES && sightings.found >= MIN_SIGHTINGS;
+                if is_enough { sightings.pace().map(f64::from) } else { None }
             };
             let trend = pace(halves.0).zip(pace(halves.1)).map(|(before, now)| match now {
                 _ if now < before * (1.0 - TREND) => Trend::Faster,

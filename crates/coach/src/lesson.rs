@@ -73,7 +73,10 @@ impl Attempt {
 
     /// Rings the numbers that the step speaks of, unless a proof has its own to ring.
     pub fn with_rings(&self, mut advice: Advice) -> Advice {
-        let ringed = drawn(self.step, self.grid(), "@").filter(|_| advice.pages.is_empty());
+        if !advice.pages.is_empty() {
+            return advice;
+        }
+        let ringed = drawn(self.step, self.grid(), "@");
         advice.glance.marks.extend(ringed.map(|cell| (self.grid().index(cell) as u32, Mark::Clue)));
         advice
     }

@@ -7,7 +7,7 @@ pub mod habits;
 pub mod idea;
 pub mod lesson;
 pub mod messages;
+pub mod mine_counts;
 pub mod review;
 pub mod syllabus;
-pub mod tally;
 pub mod training;

@@ -35,7 +35,8 @@ pub enum Compass {
 
 impl Compass {
     pub fn read(self, grid: Grid, stairs: Cell, from: Cell) -> Bearing {
-        let ([across, down], distance) = (offset(grid, from, stairs), grid.distance(from, stairs));
+        let [across, down] = offset(grid, from, stairs);
+        let distance = grid.distance(from, stairs);
         // 5/12 is about tan 22.5°, where one direction ends and the next begins.
         let step = |along: i32, other: i32| {
             if 12 * along.abs() < 5 * other.abs() { 0 } else { along.signum() }
@@ -66,7 +67,8 @@ impl Bearing {
 /// The steps across and down between two cells, on a torus the short way round.
 pub(crate) fn offset(grid: Grid, from: Cell, to: Cell) -> [i32; 2] {
     [(from.x, to.x, grid.width()), (from.y, to.y, grid.height())].map(|(from, to, side)| {
-        let (steps, side) = (to as i32 - from as i32, side as i32);
+        let steps = to as i32 - from as i32;
+        let side = side as i32;
         let wraps = grid.kind() == GridKind::Torus && 2 * steps.abs() > side;
         if wraps { steps - side * steps.signum() } else { steps }
     })
@@ -83,7 +85,8 @@ pub(crate) fn hide(layout: &Layout, start: Cell, rng: &mut Rng) -> (Cell, bool) 
         return (start, false);
     };
 
-    let (mut radius, mut best) = (12.clamp(nearest, farthest), (u32::MAX, covered[0]));
+    let mut radius = 12.clamp(nearest, farthest);
+    let mut best = (u32::MAX, covered[0]);
     for _ in 0..ATTEMPTS {
         let ring =
             covered.iter().filter(|cell| cell.distance(start).abs_diff(radius) <= 1 + radius / 4);

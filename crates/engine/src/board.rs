@@ -112,5 +112,5 @@ impl From<StoredGrid> for &str {
 pub fn parse_spec(text: &str) -> Option<Spec> {
     let mut numbers = text.split('x').map(|number| number.parse().ok());
     let spec = Spec::new(numbers.next()??, numbers.next()??, numbers.next()??).ok();
-    spec.filter(|_| numbers.next().is_none())
+    if numbers.next().is_none() { spec } else { None }
 }

@@ -35,7 +35,8 @@ impl GivenBoard {
     }
 
     pub fn head_start(&self) -> Option<Position> {
-        let ([open, flags], grid) = (self.head_start.as_ref()?, self.layout.grid());
+        let [open, flags] = self.head_start.as_ref()?;
+        let grid = self.layout.grid();
         let mut position = Position::covered(grid, self.layout.spec().mines());
         for (bits, is_open) in [(flags, false), (open, true)] {
             for cell in bitmap::unpack(grid, bits)? {

@@ -48,8 +48,11 @@ pub struct Verified {
 
 /// Gives the game that a log describes, or the first line that does not fit the rules.
 pub fn verify(log: &Log, modes: Modes) -> Result<Verified, Misfit> {
-    let (mut floors, mut floor) = (Vec::new(), FloorBuilder::default());
-    let (mut date, mut devices, mut paused) = (None, [false; 3], false);
+    let mut floors = Vec::new();
+    let mut floor = FloorBuilder::default();
+    let mut date = None;
+    let mut devices = [false; 3];
+    let mut paused = false;
     let mut knew_board = false;
     let mut was_dug_for_player = false;
     let mut referee = Referee::default();
@@ -92,8 +95,9 @@ pub fn verify(log: &Log, modes: Modes) -> Result<Verified, Misfit> {
         Some(report) => (GameResult::Lost, report.time, report.total_score),
         None => (GameResult::Unfinished, last, state.score()),
     };
-    let grade = floors.first().filter(|_| log.ruleset.promises_no_guess()).and_then(grade);
-    let (date, assisted) = (date.unwrap_or(0), state.is_assisted());
+    let grade = if log.ruleset.promises_no_guess() { floors.first().and_then(grade) } else { None };
+    let date = date.unwrap_or(0);
+    let assisted = state.is_assisted();
     Ok(Verified { result, time, score, grade, date, devices, assisted, paused, knew_board, floors })
 }
 

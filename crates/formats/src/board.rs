@@ -14,7 +14,10 @@ const KEYS: [&str; 3] = ["columns", "rows", "mines"];
 pub fn read(bytes: &[u8]) -> Result<Content> {
     let text = text::decode(bytes);
     let mut lines = text::lines(&text);
-    let (mut header, mut layout, mut view, mut last) = ([None; 3], None, None, 1);
+    let mut header = [None; 3];
+    let mut layout = None;
+    let mut view = None;
+    let mut last = 1;
     while let Some((line, content)) = lines.next() {
         last = line;
         let is_real = content.eq_ignore_ascii_case("[real]");
@@ -59,15 +62,16 @@ fn read_grid<'a>(
     grid: Grid,
     known: &str,
 ) -> Result<Vec<u8>> {
-    let (mut symbols, width) = (Vec::new(), grid.width() as usize);
+    let mut symbols = Vec::new();
+    let width = grid.width() as usize;
     while symbols.len() < grid.area() as usize {
         let missing =
             || Error::new(|lang| lang.file_missing_rows(symbols.len() / width, grid.height()));
         let content;
         (line, content) = lines.next().ok_or_else(|| missing().at_line(line))?;
         let row = content.chars().filter(|symbol| !symbol.is_whitespace()).map(text::fold);
-        let (stray, found) =
-            (row.clone().find(|&symbol| !known.contains(symbol)), row.clone().count());
+        let stray = row.clone().find(|&symbol| !known.contains(symbol));
+        let found = row.clone().count();
         match stray {
             // `#` is also a wrong flag, so only a line that is no row is a comment.
             None if found == width => symbols.extend(row.map(|symbol| symbol as u8)),
@@ -114,7 +118,8 @@ fn to_position(spec: Spec, symbols: &[u8]) -> Position {
 
 pub fn write(content: &Content) -> String {
     let position = content.position();
-    let (grid, mines) = (position.grid(), position.mines());
+    let grid = position.grid();
+    let mines = position.mines();
     let mut text = String::from("# MINESWEEPER-BOARD v0.1\n# Render: ascii\n");
     let (rows, columns) = (grid.height(), grid.width());
     let _ = writeln!(text, "rows: {rows}\ncolumns: {columns}\nmines: {mines}\ngame_mode: classic");

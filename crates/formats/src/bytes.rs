@@ -89,7 +89,8 @@ impl<'a> Reader<'a> {
     /// A width, a height, a count, and each mine's x and y, which count from `origin`.
     pub fn board(&mut self, origin: u32) -> Result<Layout> {
         let [width, height] = self.array()?;
-        let (grid, count) = (self.grid(width.into(), height.into(), 2)?, self.u16()?);
+        let grid = self.grid(width.into(), height.into(), 2)?;
+        let count = self.u16()?;
         self.mines(grid, count, |[x, y]| Cell::new(x.wrapping_sub(origin), y.wrapping_sub(origin)))
     }
 
@@ -106,7 +107,8 @@ impl<'a> Reader<'a> {
                 Error::of_board(BoardError::TooManyMines { grid, requested: count }).at_byte(start)
             );
         }
-        let (pairs, mut place) = (self.take(2 * count as usize)?.as_chunks::<2>().0, start);
+        let pairs = self.take(2 * count as usize)?.as_chunks::<2>().0;
+        let mut place = start;
         let mines = pairs.iter().enumerate().map(|(index, pair)| {
             place = start + 2 * index;
             cell(pair.map(u32::from))

@@ -70,9 +70,10 @@ impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moment =
             UtcDateTime::from_unix_timestamp(self.unix_ms / 1000).map_err(|_| fmt::Error)?;
-        let ((year, month, day), (hour, minute, second)) =
-            (moment.to_calendar_date(), moment.as_hms());
-        let (month, zone) = (u8::from(month), if self.local { "" } else { "Z" });
+        let (year, month, day) = moment.to_calendar_date();
+        let (hour, minute, second) = moment.as_hms();
+        let month = u8::from(month);
+        let zone = if self.local { "" } else { "Z" };
         write!(f, "{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}{zone}")
     }
 }

@@ -49,7 +49,8 @@ pub enum LinkError {
 
 /// Reads the values of `b` and `m`, in either letter case and ignoring space around them.
 pub fn read(b: &str, m: &str) -> Result<Layout, LinkError> {
-    let (b, m) = (b.trim(), m.trim());
+    let b = b.trim();
+    let m = m.trim();
     let half = b.len() / 2;
     read_mines(read_size(b, half), m).or_else(|error| {
         // An unpadded width, such as that of 9x100, is told by the length of the mines.

@@ -13,7 +13,8 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// `country` is whatever the file says of the player's. A two-letter code helps the detector.
 pub fn decode_from(bytes: &[u8], country: &[u8]) -> String {
-    let (bytes, is_whole) = (&bytes[..bytes.len().min(MAX_BYTES)], bytes.len() <= MAX_BYTES);
+    let is_whole = bytes.len() <= MAX_BYTES;
+    let bytes = &bytes[..bytes.len().min(MAX_BYTES)];
     // Most are plain, and the detector takes far longer than reading a whole replay's header.
     if let Ok(name) = str::from_utf8(bytes) {
         return clean(name);

@@ -54,7 +54,8 @@ impl<'a> ByteLines<'a> {
         read: impl FnOnce(&'a [u8]) -> Option<(T, &'a [u8])>,
     ) -> Option<T> {
         let (value, rest) = read(self.rest)?;
-        (self.rest, self.number) = (rest, self.number + 1);
+        self.rest = rest;
+        self.number += 1;
         Some(value)
     }
 }

@@ -127,6 +127,6 @@ impl<'a> Incoming<'a> {
     }
 
     fn request<R: Request>(&self) -> Option<R> {
-        postcard::from_bytes(self.body).ok().filter(|_| self.kind == R::KIND)
+        if self.kind == R::KIND { postcard::from_bytes(self.body).ok() } else { None }
     }
 }

@@ -11,7 +11,7 @@ pub struct PackedPosition {
     mines: u32,
     tiles: Vec<u8>,
     /// The clues beside the numbers.
-    pub tallies: Vec<MineCount>,
+    pub mine_counts: Vec<MineCount>,
 }
 
 const COVERED: u8 = 9;
@@ -33,13 +33,13 @@ impl PackedPosition {
             width: position.grid().width(),
             mines: position.mines(),
             tiles: tiles.collect(),
-            tallies: Vec::new(),
+            mine_counts: Vec::new(),
         }
     }
 
     /// With the counts that `board` shows.
     pub fn with_mine_counts_of(self, board: &dyn Faces) -> Self {
-        Self { tallies: board.mine_counts().into(), ..self }
+        Self { mine_counts: board.mine_counts().into(), ..self }
     }
 
     pub fn unpack(&self) -> Option<Position> {

@@ -7,7 +7,6 @@ use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_records::export::{Importer, LocalData};
 use mineshaft_records::result::ResultDetails;
-use mineshaft_records::tries::Tries;
 use serde::{Deserialize, Serialize};
 
 /// Adds a game that has ended on this device.
@@ -28,8 +27,9 @@ pub struct Recorded {
 }
 
 /// Asks how the daily stands on this day.
+/// It passes on the JSON of the [tries](mineshaft_records::tries), which the title has no need to read.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct ReadStreak(pub Day, pub Tries);
+pub struct ReadStreak(pub Day, pub String);
 
 /// Asks how games of this kind have gone at the sitting that lasts until this date.
 #[derive(Debug, Serialize, Deserialize)]

@@ -85,9 +85,11 @@ fn commonest(games: &[&Summary]) -> Option<Spec> {
 fn progress(wins: &[&Summary], times: &[u32]) -> Vec<Point> {
     let group = times.len().div_ceil(MAX_POINTS);
     let window = (times.len() / 12).clamp(5, 400).max(group);
-    let (mut best, mut end) = (u32::MAX, 0);
+    let mut best = u32::MAX;
+    let mut end = 0;
     let points = times.chunks(group).map(|games| {
-        (best, end) = (games.iter().copied().fold(best, u32::min), end + games.len());
+        best = games.iter().copied().fold(best, u32::min);
+        end += games.len();
         Point {
             id: wins[end - 1].id,
             time: games[games.len() - 1],

@@ -75,7 +75,8 @@ impl Counter {
     }
 
     pub fn value(self, &Reading { time, clicks, path, figures }: &Reading) -> String {
-        let (seconds, [left, right, chords]) = (f64::from(time) / 1000.0, clicks);
+        let seconds = f64::from(time) / 1000.0;
+        let [left, right, chords] = clicks;
         match (self, figures) {
             (Counter::Time, _) => format!("{}.{:02}", time / 1000, time % 1000 / 10),
             (Counter::Clicks, _) => format!("{left}+{right}+{chords}"),

@@ -34,7 +34,8 @@ pub fn line(fields: impl IntoIterator<Item = Value>) -> String {
 /// An apostrophe keeps a spreadsheet from taking text for a formula. Where the list separator is a
 /// semicolon, a cell can also begin after one of those.
 fn quoted(text: &str) -> String {
-    let (mut safe, mut at_start) = (String::new(), true);
+    let mut safe = String::new();
+    let mut at_start = true;
     for symbol in text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }) {
         if at_start && "=+-@＝＋－＠".contains(symbol) {
             safe.push('\'');

@@ -85,13 +85,15 @@ impl<R: Read> Lines<R> {
 
     /// The next lines, trimmed, that make about this many bytes. There are none at the end.
     pub fn take(&mut self, bytes: usize, lang: Lang) -> Result<Vec<String>, String> {
-        let (mut lines, mut taken) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut taken = 0;
         while taken < bytes {
             let line = self.next_line().map_err(|_| lang.file_unreadable())?;
             if line.is_empty() {
                 break;
             }
-            (self.count, taken) = (self.count + 1, taken + line.len());
+            self.count += 1;
+            taken += line.len();
             if line.len() > MAX_LINE {
                 return Err(lang
                     .export_fault_at_line(self.count, lang.export_line_too_long(MAX_LINE >> 20)));
@@ -114,7 +116,8 @@ pub fn records(
     file: impl Read,
     lang: Lang,
 ) -> Result<(String, impl Iterator<Item = Result<Record, String>>), String> {
-    let (mut lines, mut is_over) = (Lines::new(file), false);
+    let mut lines = Lines::new(file);
+    let mut is_over = false;
     let mut next = move || loop {
         match lines.take(1, lang).map(|mut taken| taken.pop()).transpose()? {
             Ok(line) if line.is_empty() => {}
@@ -218,11 +221,12 @@ impl Importer {
 
     /// Someone else's game gets an id of its own, so that it can never stand in for the player's.
     fn adopt(&self, mut record: Record, line: &str) -> (Summary, String) {
-        let Some(owner) = self.owner.clone().filter(|_| record.log.imported.is_none()) else {
+        let (Some(owner), None) = (self.owner.clone(), &record.log.imported) else {
             return (Summary::of(&record), line.into());
         };
         record.log.id = GameId(fingerprint(record.log.id.to_string().as_bytes()));
-        (record.log.imported, record.is_version_1) = (Some(owner), false);
+        record.log.imported = Some(owner);
+        record.is_version_1 = false;
         (Summary::of(&record), to_line(&record.log))
     }
 
@@ -254,7 +258,8 @@ fn read_heading(line: &str, lang: Lang) -> Result<(u32, LocalData, Vec<String>),
         }
     }
     let settings = documents.get("settings").map_or("", String::as_str);
-    let (mut sound, mut faults) = (Vec::new(), Vec::new());
+    let mut sound = Vec::new();
+    let mut faults = Vec::new();
     for save in saves {
         match read_save(save.get(), settings) {
             Ok(Some(save)) => sound.push(save),

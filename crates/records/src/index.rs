@@ -16,7 +16,8 @@ const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Lost, GameResult:
 
 /// A page is a line for each of its rulesets, an empty line, its summaries, and a checksum.
 pub fn write_page(games: &[Summary]) -> Vec<u8> {
-    let (mut rulesets, mut summaries) = (Vec::new(), Vec::new());
+    let mut rulesets = Vec::new();
+    let mut summaries = Vec::new();
     for game in games {
         let number =
             rulesets.iter().position(|&known| known == game.ruleset).unwrap_or(rulesets.len());

@@ -19,9 +19,12 @@ pub struct Entry {
 impl Entry {
     /// `None` for a run, and for a game that EVF cannot hold.
     pub fn of(record: &Record, player: &str) -> Option<Self> {
-        let content =
-            community::replay(record, 0, player).filter(|_| !record.log.ruleset.is_endless())?;
-        let (log, game) = (&record.log, &record.game);
+        if record.log.ruleset.is_endless() {
+            return None;
+        }
+        let content = community::replay(record, 0, player)?;
+        let log = &record.log;
+        let game = &record.game;
         let date = Date::from_unix_ms(game.date as i64)?.to_string().replace(':', "");
         let name =
             format!("{date}_{}_{}_{}", log.ruleset.board(), seconds(game.time as u32), log.id);

@@ -39,15 +39,15 @@ impl Totals {
             .map(|game| (game.ended, game.result == GameResult::Won))
             .collect();
         results.sort_by_key(|&(ended, _)| ended);
-        results.into_iter().fold(start, |tally, (_, won)| {
+        results.into_iter().fold(start, |totals, (_, won)| {
             let won = u32::from(won);
-            let streak = won * (tally.streak + 1);
+            let streak = won * (totals.streak + 1);
             Self {
-                played: tally.played + 1,
-                won: tally.won + won,
+                played: totals.played + 1,
+                won: totals.won + won,
                 streak,
-                best_streak: tally.best_streak.max(streak),
-                ..tally
+                best_streak: totals.best_streak.max(streak),
+                ..totals
             }
         })
     }
@@ -72,7 +72,8 @@ pub fn bests(games: &[Summary], filter: Filter) -> Vec<Bests<'_>> {
     let blank = |spec, grade| Bests { spec, grade, games: [None; 2], quickest: None };
     let mut rows: Vec<Bests> = Vec::new();
     for game in filter.apply(games).filter(|game| game.is_ranked()) {
-        let (spec, grade) = (game.ruleset.board(), game.grade);
+        let spec = game.ruleset.board();
+        let grade = game.grade;
         let index = rows
             .iter()
             .position(|row| (row.spec, row.grade) == (spec, grade))

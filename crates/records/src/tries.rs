@@ -19,6 +19,11 @@ pub struct Tries {
 }
 
 impl Tries {
+    /// Damaged text reads as none.
+    pub fn from_json(json: &str) -> Self {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
     pub fn note_deleted(&mut self, game: &Summary) {
         if game.imported {
             return;

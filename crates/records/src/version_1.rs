@@ -192,8 +192,8 @@ impl OldFloor {
         let mut recording = Recording::new(board.layout().clone());
         recording.head_start = board.head_start();
         recording.cell_size = Some(self.cell_size).filter(|size| (1..=1_000).contains(size))?;
-        (recording.question_marks, recording.click_chords) =
-            (self.question_marks, self.click_chords);
+        recording.question_marks = self.question_marks;
+        recording.click_chords = self.click_chords;
         path::decode(&from_text(&self.inputs)?, &mut recording.inputs)?;
         Some((recording, self.stairs.map(|[x, y]| Cell::new(x, y))))
     }

@@ -215,7 +215,8 @@ impl Game {
 
     /// All that the player sees.
     pub fn position(&self) -> Position {
-        let (grid, mines) = (self.grid(), self.layout.spec().mines());
+        let grid = self.grid();
+        let mines = self.layout.spec().mines();
         let mut position = Position { grid, mines, tiles: self.tiles.clone(), silent: Vec::new() };
         if self.layout.has_silent_cells() {
             grid.cells()
@@ -255,7 +256,7 @@ impl Game {
     }
 
     fn chord(&mut self, cell: Cell) -> Outcome {
-        let clue = self.layout.clue(cell).filter(|_| self.tile(cell).is_opened());
+        let clue = if self.tile(cell).is_opened() { self.layout.clue(cell) } else { None };
         let Some(number) = clue else { return Outcome::Nothing };
         let neighbours = self.grid().neighbours(cell);
         let targets: Vec<Cell> = neighbours.clone().filter(|&n| self.tile(n).can_open()).collect();

@@ -50,8 +50,11 @@ impl Layout {
         if let KeepClear::Cell(start) | KeepClear::Opening(start) = keep_clear {
             let opening =
                 keep_clear == KeepClear::Opening(start) && spec.has_room_for_opening(start);
-            let block = grid.neighbours(start).filter(|_| opening).chain([start]);
-            for cell in block.filter(|&cell| grid.contains(cell)) {
+            let mut block = vec![start];
+            if opening {
+                block.extend(grid.neighbours(start));
+            }
+            for cell in block.into_iter().filter(|&cell| grid.contains(cell)) {
                 candidates[grid.index(cell)] = u32::MAX;
             }
             candidates.retain(|&index| index != u32::MAX);

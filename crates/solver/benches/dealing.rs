@@ -20,7 +20,8 @@ fn main() {
     println!("{:<18}{:>7}{:>12}{:>12}{:>12}", "board", "deals", "mean", "worst", "sgt-mines");
     for ([width, height, mines], count, peer_count) in BOARDS {
         let spec = Spec::new(width, height, mines).unwrap();
-        let (budget, mut times) = (dealing_budget(spec.grid()), Vec::new());
+        let budget = dealing_budget(spec.grid());
+        let mut times = Vec::new();
         for seed in 0..count {
             let mut rng = Rng::new(seed.into());
             let start = Cell::new(rng.below(width), rng.below(height));
@@ -29,7 +30,8 @@ fn main() {
             times.push(started.elapsed());
             assert_eq!(grade(&board.layout, start, budget), Some(board.grade));
         }
-        let (mean, worst) = (times.iter().sum::<Duration>() / count, times.iter().max().unwrap());
+        let mean = times.iter().sum::<Duration>() / count;
+        let worst = times.iter().max().unwrap();
         let peer =
             time_peer(spec, peer_count).map_or("not run".into(), |time| format!("{time:.1?}"));
         println!("{:<18}{count:>7}{mean:>12.2?}{worst:>12.1?}{peer:>12}", spec.to_string());

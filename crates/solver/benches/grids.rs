@@ -18,8 +18,8 @@ fn main() {
     let mut square = None;
     for &kind in GridKind::ALL {
         let hard = Spec::levels(kind)[2];
-        let (plain, rubble) =
-            (deal_times(hard, 0), deal_times(hard, hard.safe_cells() * RUBBLE_PERCENT / 100));
+        let plain = deal_times(hard, 0);
+        let rubble = deal_times(hard, hard.safe_cells() * RUBBLE_PERCENT / 100);
         // Every grid gets the size and the mines of the square board here.
         let odds = odds_times(Spec::HARD.with_kind(kind).unwrap());
         let ratio =
@@ -39,7 +39,8 @@ fn main() {
 fn deal_times(spec: Spec, silent: u32) -> Vec<Duration> {
     let time = |seed| {
         let mut rng = Rng::new(seed);
-        let (start, started) = (random_cell(spec, &mut rng), Instant::now());
+        let start = random_cell(spec, &mut rng);
+        let started = Instant::now();
         deal_with_silent_cells(spec, silent, start, None, &mut rng, dealing_budget(spec.grid()))
             .unwrap();
         started.elapsed()

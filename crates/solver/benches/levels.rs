@@ -48,8 +48,9 @@ fn main() {
 /// More mines make more stops, so halving the range finds the count.
 fn as_hard(grid: Grid, target: Trial, games: u64) -> Trial {
     let trial = |mines| Trial::of(Spec::on(grid, mines).unwrap(), games);
-    let (mut fewer, mut more, mut trials) =
-        (grid.area() * 6 / 100, grid.area() * 34 / 100, Vec::new());
+    let mut fewer = grid.area() * 6 / 100;
+    let mut more = grid.area() * 34 / 100;
+    let mut trials = Vec::new();
     while more - fewer > 1 {
         let middle = trial(fewer.midpoint(more));
         *(if middle.stops < target.stops { &mut fewer } else { &mut more }) = middle.spec.mines();
@@ -62,7 +63,8 @@ fn as_hard(grid: Grid, target: Trial, games: u64) -> Trial {
 impl Trial {
     fn of(spec: Spec, games: u64) -> Self {
         let start = Cell::new(spec.grid().width() / 2, spec.grid().height() / 2);
-        let (mut stops, mut bbbv) = (0, 0);
+        let mut stops = 0;
+        let mut bbbv = 0;
         for seed in 0..games {
             let layout = Layout::deal(spec, KeepClear::Opening(start), &mut Rng::new(seed));
             bbbv += layout.bbbv();
@@ -84,7 +86,8 @@ impl Trial {
 
 /// At each stop the player is given one safe cell, beside an open one if there is such a cell.
 fn count_stops(mut game: Game, start: Cell, rng: &mut Rng) -> u32 {
-    let (grid, mut stops) = (game.grid(), 0);
+    let grid = game.grid();
+    let mut stops = 0;
     game.apply(Move::Open(start));
     loop {
         while grid.cells().filter(|&cell| follow_number(&mut game, cell)).count() > 0 {}
@@ -110,7 +113,8 @@ fn follow_number(game: &mut Game, cell: Cell) -> bool {
     let around = |tile| {
         game.grid().neighbours(cell).filter(|&near| game.tile(near) == tile).collect::<Vec<_>>()
     };
-    let (covered, flags) = (around(Tile::Covered), around(Tile::Flag).len());
+    let covered = around(Tile::Covered);
+    let flags = around(Tile::Flag).len();
     let made = match usize::from(number) - flags {
         _ if covered.is_empty() => return false,
         0 => Move::Open,

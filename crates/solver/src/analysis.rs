@@ -153,8 +153,12 @@ impl Analysis<'_> {
     /// The mines of one layout that fits the position, row by row. Every such layout is equally
     /// likely. `None` if the analysis is not exact.
     pub fn random_mines(&self, rng: &mut Rng) -> Option<Vec<Cell>> {
-        let (mut field, mut budget) = (self.field.clone(), self.budget);
-        let survey = Survey::of(&field, &mut budget).ok().filter(|_| self.exact)?;
+        let mut field = self.field.clone();
+        let mut budget = self.budget;
+        if !self.exact {
+            return None;
+        }
+        let survey = Survey::of(&field, &mut budget).ok()?;
         let mines = survey.draw(&field, rng, &mut budget)?;
         field.learn_each(mines.into_iter().map(|at| (at, State::Mine)));
         Some(field.cells_in(State::Mine))
@@ -217,12 +221,14 @@ pub(crate) fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>
 /// Starts from the mean density, and keeps scaling each clue's cells toward its number and all
 /// cells toward the mine count. Nothing reaches 0 or 1.
 fn estimate(field: &Field) -> Vec<f64> {
-    let (constraints, unknown) = (field.constraints(), field.unknown_cells().collect::<Vec<At>>());
+    let constraints = field.constraints();
+    let unknown = field.unknown_cells().collect::<Vec<At>>();
     let mut chances = vec![0.5; field.len()];
     let mut fit = |cells: &[At], mines: f64| {
-        let (count, sum) =
-            (cells.len() as f64, cells.iter().map(|&at| chances[at as usize]).sum::<f64>());
-        let (up, down) = (mines.max(1e-3) / sum, (count - mines).max(1e-3) / (count - sum));
+        let count = cells.len() as f64;
+        let sum = cells.iter().map(|&at| chances[at as usize]).sum::<f64>();
+        let up = mines.max(1e-3) / sum;
+        let down = (count - mines).max(1e-3) / (count - sum);
         for &at in cells {
             let chance = &mut chances[at as usize];
             *chance =

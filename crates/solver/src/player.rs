@@ -36,7 +36,8 @@ impl FirstClick {
     /// The cell that a [`Player`] opens first under this rule. On a tiny board it is searched for,
     /// which can take milliseconds.
     pub fn cell(self, spec: Spec) -> Cell {
-        let (grid, corner) = (spec.grid(), Cell::new(0, 0));
+        let grid = spec.grid();
+        let corner = Cell::new(0, 0);
         let inset = if spec.mines() > 60 { 3 } else { 2 };
         let inner =
             Cell::new(inset.min((grid.width() - 1) / 2), inset.min((grid.height() - 1) / 2));
@@ -87,7 +88,8 @@ impl Player {
         position: &Position,
         first_click: FirstClick,
     ) -> Result<Vec<Cell>, Impossible> {
-        let (analysis, grid) = (analyze(position, Budget::default())?, position.grid());
+        let analysis = analyze(position, Budget::default())?;
+        let grid = position.grid();
         if !analysis.safe().is_empty() {
             return Ok(analysis.safe().to_vec());
         }

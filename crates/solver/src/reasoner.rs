@@ -18,7 +18,8 @@ pub struct Reasoner {
 impl Reasoner {
     /// The position must be possible.
     pub fn new(position: &Position) -> Self {
-        let (field, mut safe) = (Field::of(position), Vec::new());
+        let field = Field::of(position);
+        let mut safe = Vec::new();
         field.each_in(State::Safe, |at| safe.push(at));
         Self { field, safe }
     }
@@ -43,7 +44,8 @@ impl Reasoner {
     /// Finds all that reasoning of this grade can, and gives the safe cells that are still covered,
     /// row by row.
     pub fn safe_cells(&mut self, grade: Grade) -> Vec<Cell> {
-        let (field, mut budget) = (&mut self.field, Budget::default());
+        let field = &mut self.field;
+        let mut budget = Budget::default();
         // True numbers never clash.
         let _ = if grade == Grade::Gentle { field.apply_singles() } else { field.settle() };
         while grade == Grade::Hard && field.apply_chains(&mut budget).unwrap_or(false) {

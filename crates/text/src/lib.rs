@@ -67,7 +67,8 @@ mod tests {
     #[test]
     fn tags_are_read_by_their_language_alone() {
         let langs = ["zh", "ZH-Hans-cn", "zh_TW", "en-GB", "enm", ""].map(Lang::from_tag);
-        let (zh, en) = (Some(Lang::Zh), Some(Lang::En));
+        let zh = Some(Lang::Zh);
+        let en = Some(Lang::En);
         assert_eq!(langs, [zh, zh, zh, en, None, None]);
     }
 }

@@ -36,7 +36,8 @@ impl BoardLine {
 pub fn write_text(Board { layout, start, grade }: &Board, seed: u64, number: u64) -> String {
     let dealing =
         grade.map_or("classic".into(), |grade| format!("no-guess, {}", names::of_grade(grade)));
-    let (name, bbbv) = (names::of_spec(layout.spec()), layout.bbbv());
+    let name = names::of_spec(layout.spec());
+    let bbbv = layout.bbbv();
     format!(
         "{name}, {dealing}, start {start}, 3BV {bbbv} (seed {seed}, board {number})\n{layout}\n"
     )

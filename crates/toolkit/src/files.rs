@@ -134,7 +134,8 @@ impl<'a> File<'a> {
 
     /// The item of this number, from 1, or else the only one. `how` is the way to give a number.
     pub fn choose(self, number: Option<usize>, how: &str) -> Result<Item> {
-        let (mut count, mut first) = (0, None);
+        let mut count = 0;
+        let mut first = None;
         for item in self.items {
             count += 1;
             if number == Some(count) {

@@ -104,7 +104,7 @@ pub fn rubble(percent: f64) -> Result<Rubble> {
         );
     }
     let is_whole = f64::from(percent as u8) == percent;
-    let rubble = if is_whole { Rubble::new((percent as u8).into()) } else { None };
+    let rubble = if is_whole { Rubble::new(percent as u8) } else { None };
     rubble.ok_or_else(|| anyhow!("rubble is a whole percentage from 0 to {most}"))
 }
 

@@ -40,7 +40,8 @@ pub fn for_other_start(
     [old, new]: [Cell; 2],
     rng: &mut Rng,
 ) -> Layout {
-    let (spec, grid) = (layout.spec(), layout.grid());
+    let spec = layout.spec();
+    let grid = layout.grid();
     let [old, new] = [old, new].map(|start| kept_clear(spec, rule, start));
     let mut is_mine = Vec::from_iter(grid.cells().map(|cell| layout.is_mine(cell)));
     let mut freed = Vec::from_iter(old.iter().copied().filter(|cell| !new.contains(cell)));
@@ -65,9 +66,10 @@ pub fn for_other_start(
 }
 
 fn kept_clear(spec: Spec, rule: FirstClick, start: Cell) -> Vec<usize> {
-    let (grid, opens) =
-        (spec.grid(), rule == FirstClick::Opening && spec.has_room_for_opening(start));
-    grid.neighbours(start).filter(|_| opens).chain([start]).map(|cell| grid.index(cell)).collect()
+    let grid = spec.grid();
+    let opens = rule == FirstClick::Opening && spec.has_room_for_opening(start);
+    let around = if opens { grid.neighbours(start).collect() } else { Vec::new() };
+    around.into_iter().chain([start]).map(|cell| grid.index(cell)).collect()
 }
 
 #[cfg(test)]
@@ -94,8 +96,10 @@ mod tests {
 
     #[test]
     fn a_layout_for_another_start_is_uniform() {
-        let (spec, mut rng) = (Spec::new(4, 3, 2).unwrap(), Rng::new(1));
-        let (corner, middle) = (Cell::new(0, 0), Cell::new(2, 1));
+        let spec = Spec::new(4, 3, 2).unwrap();
+        let mut rng = Rng::new(1);
+        let corner = Cell::new(0, 0);
+        let middle = Cell::new(2, 1);
         for (rule, starts, layouts) in [
             (FirstClick::Safe, [corner, middle], 55),
             (FirstClick::Opening, [corner, middle], 3),

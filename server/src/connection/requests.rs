@@ -141,9 +141,10 @@ impl Visitor {
             }
             ToServer::Enter { code, spectates } => {
                 club.rates.requests.check(address)?;
-                let role = match spectates {
-                    true => Role::Spectator(own),
-                    false => Role::Player(own.ok_or(Refusal::NotJoined)?),
+                let role = if spectates {
+                    Role::Spectator(own)
+                } else {
+                    Role::Player(own.ok_or(Refusal::NotJoined)?)
                 };
                 self.room = None;
                 self.room = Some(club.rooms()?.enter(&club, &code, role).await?);

@@ -21,7 +21,8 @@ const ATTEMPTS: usize = 1_000;
 
 /// Gives the game in the player's slot, which is a new one only if that was free.
 pub async fn deal(club: &Club, player: i64, contest: Contest) -> Result<GameId> {
-    let (store, day) = (club.store()?, day_of(now()));
+    let store = club.store()?;
+    let day = day_of(now());
     let slot = slot(player, contest, day);
     if let Some(game) = store.game_in_slot(&slot).await? {
         return Ok(game.id);
@@ -38,7 +39,8 @@ pub async fn deal(club: &Club, player: i64, contest: Contest) -> Result<GameId> 
         .run(Job::Board, || board(contest, day, seed))
         .await
         .ok_or(Refusal::Unavailable)?;
-    let (id, date) = (GameId(secrets::random()), now());
+    let id = GameId(secrets::random());
+    let date = now();
     let summary =
         GameSummary { id, contest, status: Status::Open, date, time: 0, bbbv: 0, depth: 0 };
     // A daily ends with its day, since its replays show from then on.

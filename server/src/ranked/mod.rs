@@ -35,7 +35,8 @@ fn has_passed(club: &Club, expires: Date, now: Date) -> bool {
 }
 
 pub async fn home(club: &Club, player: i64) -> Result<Home> {
-    let (store, now) = (club.store()?, now());
+    let store = club.store()?;
+    let now = now();
     let find = async |contest| store.game_in_slot(&slot(player, contest, day_of(now))).await;
     let dailies = [find(Contest::Daily).await?, find(Contest::Run).await?];
     Ok(Home { open: find(Contest::Easy).await?, dailies })

@@ -83,8 +83,9 @@ impl OpenGame {
         if !self.is_open() && self.state.report().is_none() {
             return Ok(vec![self.result(club).await?]);
         }
-        self.draw_stretch(club).await?;
-        let (summary, mut log) = (self.stored.summary, self.stored.log.clone());
+        self.draw_known_cells(club).await?;
+        let summary = self.stored.summary;
+        let mut log = self.stored.log.clone();
         self.known.iter().for_each(|known| log.replace_deal(known.dealt()));
         // A run is ranked by its depth, so its clock may rest as it does in solo play.
         let is_timed = self.is_open() && self.known.is_some();
@@ -104,7 +105,8 @@ impl OpenGame {
 
     /// Lays a classic game's mines, and starts its clock.
     pub async fn dig_first(&mut self, club: &Club, cell: u32) -> Result<ToPage> {
-        let (ruleset, grid) = (self.stored.log.ruleset, self.state.grid());
+        let ruleset = self.stored.log.ruleset;
+        let grid = self.state.grid();
         if !self.stored.summary.contest.is_classic() || cell >= grid.area() {
             return Err(Refusal::Malformed.into());
         }
@@ -114,12 +116,12 @@ impl OpenGame {
             };
             self.stored.truth =
                 Some(club.workers.run(Job::Board, lay).await.ok_or(Refusal::Unavailable)?);
-            self.draw_stretch(club).await?;
+            self.draw_known_cells(club).await?;
             self.stored.summary.date = now();
             self.write(club).await?;
             self.excuse_wait(club, self.stored.summary.date);
         }
-        Ok(self.stretch_message(club).ok_or(Refusal::Malformed)?)
+        Ok(self.known_cells_message(club).ok_or(Refusal::Malformed)?)
     }
 
     /// A line that does not fit ends the game, or a forger could try one log after another.
@@ -133,8 +135,8 @@ impl OpenGame {
         if self.has_expired(club, arrived) {
             return self.give_up(club, arrived).await;
         }
-        let (is_run, length) =
-            (self.stored.summary.contest == Contest::Run, self.stored.log.lines.len());
+        let is_run = self.stored.summary.contest == Contest::Run;
+        let length = self.stored.log.lines.len();
         let limit = if is_run { limits::RUN_LOG_BYTES } else { limits::BOARD_LOG_BYTES };
         // What has come before is not read again.
         let new = length.checked_sub(from).and_then(|known| text.get(known.min(text.len())..));
@@ -151,9 +153,9 @@ impl OpenGame {
             Some(false) => {}
         }
         if has_guessed == Some(true) {
-            self.draw_stretch(club).await?;
+            self.draw_known_cells(club).await?;
             self.excuse_wait(club, arrived);
-            replies.extend(self.stretch_message(club));
+            replies.extend(self.known_cells_message(club));
         }
         if !self.is_open() {
             replies.push(self.result(club).await?);
@@ -216,7 +218,10 @@ impl OpenGame {
                 }
                 Line::Act(Act::Assist) => return None,
                 Line::Act(Act::Deal(_)) if !self.stored.log.ruleset.is_endless() => {
-                    Act::Deal(self.stored.truth.clone().filter(|_| time == 0)?)
+                    if time > 0 {
+                        return None;
+                    }
+                    Act::Deal(self.stored.truth.clone()?)
                 }
                 Line::Act(act) => act,
             };
@@ -230,7 +235,7 @@ impl OpenGame {
         Some(has_guessed)
     }
 
-    async fn draw_stretch(&mut self, club: &Club) -> Result<()> {
+    async fn draw_known_cells(&mut self, club: &Club) -> Result<()> {
         let Some(truth) = &self.stored.truth else { return Ok(()) };
         self.known = Some(if self.stored.summary.contest.is_classic() && self.is_open() {
             let draw = || KnownCells::of(truth, &self.state, &mut Rng::new(secrets::random()));
@@ -241,7 +246,7 @@ impl OpenGame {
         Ok(())
     }
 
-    fn stretch_message(&self, club: &Club) -> Option<ToPage> {
+    fn known_cells_message(&self, club: &Club) -> Option<ToPage> {
         let at = self.stored.log.lines.len();
         Some(ToPage::KnownCells {
             at,

@@ -18,9 +18,11 @@ const FASTEST_MOVES: u64 = 12;
 pub fn pass(game: &mut StoredGame, ended: Date, elapsed: Millis, is_refused: bool) {
     let StoredGame { summary, log, .. } = game;
     let seen = elapsed.saturating_sub(LAG_ALLOWANCE).min(TIME_LIMIT);
-    (log.ended, game.expires, summary.time) = (Some(ended), None, seen);
-    let Some(verified) = verify(log, mineshaft_records::modes::ALL).ok().filter(|_| !is_refused)
-    else {
+    log.ended = Some(ended);
+    game.expires = None;
+    summary.time = seen;
+    let verified = if is_refused { None } else { verify(log, mineshaft_records::modes::ALL).ok() };
+    let Some(verified) = verified else {
         summary.status = Status::Refused;
         return;
     };

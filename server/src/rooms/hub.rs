@@ -68,7 +68,8 @@ pub fn start(club: Arc<Club>, store: Store) -> mpsc::Sender<Command> {
         rooms: HashMap::new(),
         questions: Vec::new(),
     };
-    let (process, notices) = (hub.process.clone(), commands.clone());
+    let process = hub.process.clone();
+    let notices = commands.clone();
     tokio::spawn(async move {
         loop {
             // The hub reports a database that is down.
@@ -83,7 +84,8 @@ pub fn start(club: Arc<Club>, store: Store) -> mpsc::Sender<Command> {
 
 impl Hub {
     async fn run(mut self, club: Arc<Club>, mut inbox: mpsc::Receiver<Command>) {
-        let (mut commands, mut polled) = (Vec::new(), Instant::now());
+        let mut commands = Vec::new();
+        let mut polled = Instant::now();
         loop {
             let patience =
                 if self.rooms.is_empty() { Duration::from_secs(3_600) } else { IDLE_TURN };

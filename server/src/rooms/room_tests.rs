@@ -136,7 +136,8 @@ fn the_players_of_a_process_that_died_count_as_away() {
 #[test]
 fn only_the_host_starts_ends_configures_and_removes() {
     let mut room = room_of(RACE, 3);
-    let (before, other) = (view(&room), Setup { kind: RoomKind::Race { rounds: 3 }, ..room.setup });
+    let before = view(&room);
+    let other = Setup { kind: RoomKind::Race { rounds: 3 }, ..room.setup };
     for event in [
         start(&room, 1),
         Event::Action(1, RoomAction::Configure(other)),

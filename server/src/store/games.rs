@@ -39,8 +39,10 @@ pub(super) fn summary(row: &AnyRow) -> Result<GameSummary> {
         Status::named(&text("status")?),
     );
     let (Ok(id), Some(contest), Some(status)) = read else { return Err(Error::Damaged("a game")) };
-    let (date, time) = (number("began")? as u64, number("time_ms")? as u64);
-    let (bbbv, depth) = (number("bbbv")? as u32, number("depth")? as u32);
+    let date = number("began")? as u64;
+    let time = number("time_ms")? as u64;
+    let bbbv = number("bbbv")? as u32;
+    let depth = number("depth")? as u32;
     Ok(GameSummary { id, contest, status, date, time, bbbv, depth })
 }
 
@@ -87,7 +89,8 @@ impl Store {
 
     /// Does nothing if the slot is taken.
     pub async fn add_game(&self, game: &StoredGame, slot: &str) -> Result<()> {
-        let (mut change, id) = (self.writers.begin().await?, game.summary.id.to_string());
+        let mut change = self.writers.begin().await?;
+        let id = game.summary.id.to_string();
         let sql = "INSERT INTO games VALUES ($1, $2, $3, 'open', $4, 0, 0, 0, $5, $6, 0, 0, 0) ON CONFLICT DO NOTHING";
         let insert = sqlx::query(sql).bind(&id).bind(game.player).bind(game.summary.contest.name());
         let insert = insert

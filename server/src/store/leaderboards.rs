@@ -127,7 +127,8 @@ impl Store {
 
     pub async fn profile(&self, name: &str, now: Date) -> Result<Profile> {
         let player = Some(self.player_named(name).await?).filter(|player| !player.is_banned);
-        let (player, mut bests) = (player.ok_or(Refusal::NoSuchPlayer)?, Vec::new());
+        let player = player.ok_or(Refusal::NoSuchPlayer)?;
+        let mut bests = Vec::new();
         for &contest in Contest::ALL.iter().filter(|contest| !contest.is_daily()) {
             for &measure in contest.measures() {
                 let list = List { contest, measure, period: Period::All };
@@ -138,7 +139,8 @@ impl Store {
             "SELECT COUNT(*), COUNT(CASE WHEN status IN ('ranked', 'held') THEN 1 END) FROM games
             WHERE player = $1 AND status <> 'open' AND contest <> 'run'";
         let row = sqlx::query(sql).bind(player.id).fetch_one(&self.readers).await?;
-        let (played, won) = (row.try_get::<i64, _>(0)? as u32, row.try_get::<i64, _>(1)? as u32);
+        let played = row.try_get::<i64, _>(0)? as u32;
+        let won = row.try_get::<i64, _>(1)? as u32;
         let recent = self.recent_games(player.id, RECENT_GAMES).await?;
         let races = self.recent_races(player.id, RECENT_GAMES).await?;
         Ok(Profile { name: player.name, joined: player.joined, played, won, bests, recent, races })

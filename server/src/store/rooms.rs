@@ -62,9 +62,14 @@ impl Store {
         let insert = sqlx::query(self.with_elements(sql)).bind(json!(rows).to_string());
         let taken = insert.bind(now as i64).fetch_all(&self.writers).await?;
         let taken = taken.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
-        for rooms in taken.chunks(CODES_IN_A_NOTICE).filter(|_| self.url.is_postgres()) {
-            let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL);
-            notify.bind(format!("{process} {}", rooms.join(" "))).execute(&self.writers).await?;
+        if self.url.is_postgres() {
+            for rooms in taken.chunks(CODES_IN_A_NOTICE) {
+                let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL);
+                notify
+                    .bind(format!("{process} {}", rooms.join(" ")))
+                    .execute(&self.writers)
+                    .await?;
+            }
         }
         Ok(taken.into_iter().collect())
     }

@@ -88,13 +88,13 @@ pub fn view(app: App, kept: Signal<Option<Rc<RefCell<Editor>>>>) -> View {
         let (text, extension) = analysis.editor.with(|editor| as_file(editor.borrow().position()));
         files::save_text(&files::dated_name(browser::date(), extension), &text);
     });
-    let (top, proof, form, brushes) = (
-        widgets::top(app, app.lang().analysis_board().into(), View::new(), vec![undo, clear, save]),
-        proof(analysis),
-        form(analysis),
-        brushes(analysis),
-    );
-    let (side, tools) = (app.lang().analysis(), app.lang().analysis_brush());
+    let top =
+        widgets::top(app, app.lang().analysis_board().into(), View::new(), vec![undo, clear, save]);
+    let proof = proof(analysis);
+    let form = form(analysis);
+    let brushes = brushes(analysis);
+    let side = app.lang().analysis();
+    let tools = app.lang().analysis_brush();
     view! {
         div(class="game board-screen") {
             (top)
@@ -140,7 +140,8 @@ impl Analysis {
         let size = || (editor.borrow().grid(), editor.borrow().position().mines());
         let before = size();
         change(&mut editor.borrow_mut());
-        let (grid, view) = (editor.borrow().grid(), PackedPosition::of(editor.borrow().position()));
+        let grid = editor.borrow().grid();
+        let view = PackedPosition::of(editor.borrow().position());
         if size() != before {
             self.size.show(grid, size().1);
         }
@@ -214,7 +215,8 @@ fn proof(analysis: Analysis) -> View {
             let summary =
                 if advice.pages.is_empty() { &advice.glance.text } else { &advice.conclusion }
                     .clone();
-            let (title, steps) = (advice.title.clone(), analysis.steps.list(advice));
+            let title = advice.title.clone();
+            let steps = analysis.steps.list(advice);
             let caveat = if exact { "" } else { lang.tip_estimates() };
             view! { h3 { (title) } p { (summary) } (steps) small { (caveat) } }
         }
@@ -223,7 +225,8 @@ fn proof(analysis: Analysis) -> View {
 }
 
 fn form(analysis: Analysis) -> View {
-    let (app, lang) = (analysis.app, analysis.app.lang());
+    let app = analysis.app;
+    let lang = analysis.app.lang();
     let apply = move || analysis.reshape(analysis.kind.get());
     let kinds =
         Vec::from_iter(GridKind::ALL.iter().map(|&kind| (kind, words::grid(kind).0(lang).into())));
@@ -234,8 +237,9 @@ fn form(analysis: Analysis) -> View {
             apply();
         })
     });
-    let (fields, trust, tip) =
-        (analysis.size.view(app, apply), say(app, Lang::trust_flags), say(app, Lang::analysis_tip));
+    let fields = analysis.size.view(app, apply);
+    let trust = say(app, Lang::trust_flags);
+    let tip = say(app, Lang::analysis_tip);
     let switch = move |_| {
         analysis.trust_flags.set(!analysis.trust_flags.get());
         analysis.edit(&|_| {});

@@ -34,7 +34,8 @@ enum Past {
 
 pub(super) fn view(challenges: Challenges) -> View {
     let app = challenges.app;
-    let (lang, hash) = (app.lang(), address::current().hash());
+    let lang = app.lang();
+    let hash = address::current().hash();
     let code = hash.strip_prefix(FRAGMENT).unwrap_or_default();
     let code = js_sys::decode_uri_component(code).map_or(code.into(), String::from);
     let content = match Challenge::from_code(&code) {
@@ -56,7 +57,8 @@ pub(super) fn view(challenges: Challenges) -> View {
 
 fn invitation(challenges: Challenges, rival: Challenge) -> View {
     let app = challenges.app;
-    let (lang, spec) = (app.lang(), rival.spec());
+    let lang = app.lang();
+    let spec = rival.spec();
     let heading = lang.challenges_you(sending::rival_name(lang, &rival));
     let time = words::exact_time(lang, rival.time().into());
     let goal = if rival.is_won() { lang.time_to_beat() } else { lang.rival_lost_after() };
@@ -95,7 +97,8 @@ fn invitation(challenges: Challenges, rival: Challenge) -> View {
 /// A player who has played this board already is shown how the two games compare.
 fn actions(challenges: Challenges, rival: &Challenge, past: Past) -> View {
     let app = challenges.app;
-    let (lang, game) = (app.lang(), NewGame::from_log(rival.log()));
+    let lang = app.lang();
+    let game = NewGame::from_log(rival.log());
     let is_saved = |&slot: &Slot| {
         save::load(&LocalStorage, app.modes(), slot)
             .ok()

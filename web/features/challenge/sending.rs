@@ -34,8 +34,8 @@ pub fn rival_name(lang: Lang, rival: &Challenge) -> String {
 
 /// For a player who won or lost in this time.
 pub fn verdict(lang: Lang, is_won: bool, time: u32, rival: &Challenge) -> String {
-    let (name, gap) =
-        (rival_name(lang, rival), words::exact_time(lang, time.abs_diff(rival.time()).into()));
+    let name = rival_name(lang, rival);
+    let gap = words::exact_time(lang, time.abs_diff(rival.time()).into());
     match (is_won, rival.is_won()) {
         (true, true) if time < rival.time() => lang.comparison_faster(name, gap),
         (true, true) if time > rival.time() => lang.comparison_slower(name, gap),
@@ -47,7 +47,8 @@ pub fn verdict(lang: Lang, is_won: bool, time: u32, rival: &Challenge) -> String
 }
 
 fn form(app: App, challenge: Challenge, close: impl Fn() + Copy + 'static) -> View {
-    let (lang, time) = (app.lang(), words::exact_time(app.lang(), challenge.time().into()));
+    let lang = app.lang();
+    let time = words::exact_time(app.lang(), challenge.time().into());
     let note = if challenge.is_won() {
         lang.challenge_note(time)
     } else {
@@ -75,7 +76,8 @@ fn form(app: App, challenge: Challenge, close: impl Fn() + Copy + 'static) -> Vi
         })
     }));
     buttons.push(button("plank", say(app, Lang::close), close));
-    let (name, label) = (name_field::view(app), lang.challenge_link());
+    let name = name_field::view(app);
+    let label = lang.challenge_link();
     let content = view! {
         p { (note) }
         (name)

@@ -34,7 +34,8 @@ pub fn view(app: App) -> View {
     let mut before = today.get();
     let day = create_signal(played.map_or(before, |day| day.clamp(FIRST_DAY, before)));
     create_effect(move || {
-        let (now, shown) = (today.get(), day.get_untracked());
+        let now = today.get();
+        let shown = day.get_untracked();
         day.set(if shown == std::mem::replace(&mut before, now) { now } else { now.min(shown) });
     });
     let results = create_signal(None::<Rc<Results>>);
@@ -49,7 +50,9 @@ pub fn view(app: App) -> View {
     });
     let content = View::from_dynamic(move || {
         let Some(results) = results.get_clone() else { return View::new() };
-        let (shown, lang, today) = (results.clone(), app.lang(), today.get());
+        let shown = results.clone();
+        let lang = app.lang();
+        let today = today.get();
         let games = View::from_dynamic(move || {
             let day = day.get();
             untrack(|| games(app, &shown, day, day == today))
@@ -64,7 +67,7 @@ pub fn view(app: App) -> View {
         let calendar = untrack(|| calendar(app, results, day, today));
         view! {
             p(class="note") { (lang.daily_note()) }
-            div(class="pair") { section(class="day") { (games) } section(class="day") { dl(class="tally two") { (streaks) } (calendar) } }
+            div(class="pair") { section(class="day") { (games) } section(class="day") { dl(class="totals two") { (streaks) } (calendar) } }
         }
     });
     widgets::sheet(app, Lang::daily, content)
@@ -111,11 +114,9 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
         view! { div(class="challenge") { div { h4 { (name) } small { (details) } p { (result) } } (play) } }
     });
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
-    let (cards, date, today) = (
-        Vec::from_iter(cards),
-        calendar::date(day),
-        if is_today { lang.daily_today() } else { "" },
-    );
+    let cards = Vec::from_iter(cards);
+    let date = calendar::date(day);
+    let today = if is_today { lang.daily_today() } else { "" };
     let number = lang.daily_number(daily::number(day));
     view! { h3 { (number) " " small { (date) " " (today) } } (cards) (share) }
 }
@@ -135,7 +136,8 @@ fn share(app: App, result: String) -> View {
 }
 
 fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> View {
-    let (lang, month) = (app.lang(), create_selector(move || calendar::month(day.get())));
+    let lang = app.lang();
+    let month = create_selector(move || calendar::month(day.get()));
     let days = View::from_dynamic(move || {
         let month = month.get_clone();
         let blanks = (0..weekday(month.start)).map(|_| view! { span {} });
@@ -148,7 +150,8 @@ fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> Vie
                 _ => "choice",
             };
             let result = result(lang, &results.calendar, daily);
-            let (name, pressed) = (format!("{number}, {}, {result}", calendar::date(this)), move || if day.get() == this { "true" } else { "false" });
+            let name = format!("{number}, {}, {result}", calendar::date(this));
+            let pressed = move || if day.get() == this { "true" } else { "false" };
             view! {
                 button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) }
             }

@@ -3,6 +3,7 @@
 use mineshaft_engine::daily;
 use mineshaft_protocol::records::ReadStreak;
 use mineshaft_records::calendar::Streak;
+use mineshaft_session::store;
 use mineshaft_shell::app::App;
 use mineshaft_shell::browser::{self, LocalStorage};
 use mineshaft_shell::recording::{self, RECORDS_WORKER};
@@ -10,13 +11,15 @@ use mineshaft_shell::widgets::{button, follow_date, live};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use crate::common::{streak, tries};
+use crate::common::streak;
+use crate::common::tries::KeptTries;
 use crate::messages::*;
 
 pub fn view(app: App) -> View {
     // A try that was abandoned ends the streak.
     recording::catch_up(app, || {});
-    let (today, kept) = (follow_date(), create_signal(streak::load(&LocalStorage)));
+    let today = follow_date();
+    let kept = create_signal(streak::load(&LocalStorage));
     if kept.get_untracked().is_none() {
         read_streak(move |streak| {
             if kept.is_alive() {
@@ -43,6 +46,7 @@ fn read_streak(done: impl FnOnce(Streak) + 'static) {
     let on_reply = move |standing: Option<Streak>| {
         standing.inspect(|&standing| streak::keep(&LocalStorage, standing)).map(done);
     };
-    let request = ReadStreak(browser::today(), tries::load(&LocalStorage));
+    let tries = store::load_json::<KeptTries>(&LocalStorage).unwrap_or_default();
+    let request = ReadStreak(browser::today(), tries);
     RECORDS_WORKER.with(|worker| worker.ask(&request, Lang::En, on_reply));
 }

@@ -60,8 +60,8 @@ fn win(ruleset: Ruleset, seed: u64) -> Log {
 }
 
 fn play(ruleset: Ruleset, seed: u64, digs: &dyn Fn(Cell) -> bool) -> Log {
-    let (mut session, mut now) =
-        (Session::new(ruleset.into(), ALL, &Settings::default(), seed, [0; 2]), 0);
+    let mut session = Session::new(ruleset.into(), ALL, &Settings::default(), seed, [0; 2]);
+    let mut now = 0;
     for cell in ruleset.board().grid().cells().filter(|&cell| digs(cell)) {
         if session.state().tile(cell).can_open() {
             let [x, y] = middle(ruleset.board().grid().kind(), cell);

@@ -34,7 +34,8 @@ impl Session {
         say: &dyn Fn(NoHint) -> Advice,
         now: Millis,
     ) -> Vec<Event> {
-        let (state, grid) = (self.state(), self.state().grid());
+        let state = self.state();
+        let grid = self.state().grid();
         match aids.stage() {
             _ if self.is_waiting() || state.report().is_some() || state.is_between_floors() => {}
             Stage::Off if self.pending().is_some() || !self.is_local() => {}
@@ -70,7 +71,8 @@ impl Session {
 
     /// Flags the advice's mines and opens its safe cells, whatever marks the player left on them.
     fn follow(&mut self, advice: &Advice, now: Millis) -> Vec<Event> {
-        let (grid, mut events) = (self.state().grid(), Vec::new());
+        let grid = self.state().grid();
+        let mut events = Vec::new();
         for cell in advice.mines.iter().map(|&index| grid.cell(index as usize)) {
             // A question mark takes two presses, and with no flags a press does nothing.
             for _ in 0..2 {

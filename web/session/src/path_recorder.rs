@@ -76,7 +76,8 @@ impl PathRecorder {
             self.may_be_held = true;
             return self.push(Action::Mouse(event), time);
         }
-        (self.playback_mouse, self.clicks) = (Mouse::default(), counted);
+        self.playback_mouse = Mouse::default();
+        self.clicks = counted;
         if std::mem::take(&mut self.may_be_held) {
             self.push(Action::Mouse(MouseEvent::Cancel), time);
         }
@@ -94,7 +95,8 @@ impl PathRecorder {
 
     /// The left clicks, right clicks and chords that have been noted.
     pub fn clicks(&self) -> [u32; 3] {
-        let ([left, right, chords], held) = (self.clicks, self.playback_mouse.clicks());
+        let [left, right, chords] = self.clicks;
+        let held = self.playback_mouse.clicks();
         [left + held.left, right + held.right, chords + held.double]
     }
 

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 /// The browser's local storage, or a map in tests.
 pub trait Storage {
@@ -35,6 +36,11 @@ struct Envelope<T> {
 /// Reads the value, or `None` if none was ever stored.
 pub fn load<T: Stored>(storage: &dyn Storage) -> Result<Option<T>, Fault> {
     read(storage, T::KEY, T::VERSION)
+}
+
+/// The value's JSON, to be passed on unread.
+pub fn load_json<T: Stored>(storage: &dyn Storage) -> Option<String> {
+    Some(read::<Box<RawValue>>(storage, T::KEY, T::VERSION).ok()??.get().into())
 }
 
 /// Takes any version up to `version`.

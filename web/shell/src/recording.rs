@@ -14,7 +14,8 @@ thread_local! {
 }
 
 pub fn record(app: App, log: Log, done: Box<dyn FnOnce(Option<Recorded>)>) {
-    let (id, is_huge) = (log.id, log.ruleset.board().grid().area() > HUGE_BOARD);
+    let id = log.id;
+    let is_huge = log.ruleset.board().grid().area() > HUGE_BOARD;
     for entry in app.entries {
         entry.before_recording(log.ruleset);
     }

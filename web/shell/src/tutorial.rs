@@ -72,13 +72,14 @@ pub fn screen(app: App) -> View {
     let signs = SIGNS.iter().chain(app.features().flat_map(|feature| feature.signs()));
     let lessons = Vec::from_iter(signs.map(|&Sign { name, text, tiles, rings_middle }| {
         let canvas = create_node_ref();
-        let (name, text) = (say(app, name), say(app, text));
+        let name = say(app, name);
+        let text = say(app, text);
         let lesson = view! { li { canvas(r#ref=canvas, aria-hidden="true") div { h3 { (name) } p { (text) } } } };
         draw_picture(canvas.get().unchecked_ref(), &atlas, tiles, rings_middle);
         lesson
     }));
-    let (heading, close) =
-        (say(app, Lang::tutorial), icon_button(app, Icon::Close, Lang::close, leave));
+    let heading = say(app, Lang::tutorial);
+    let close = icon_button(app, Icon::Close, Lang::close, leave);
     let play = app.views(Area::BelowTutorial);
     view! {
         div(class="overlay hanging") {

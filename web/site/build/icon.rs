@@ -15,10 +15,11 @@ pub fn png(side: u32) -> Result<Vec<u8>> {
         let [x, y] =
             [index % side, index / side].map(|place| (f64::from(place) + 0.5) * pixel - SPAN / 2.0);
         let spike = |along: f64, across: f64| (along.abs() - 23.0).max(0.0).hypot(across) - 3.0;
-        let (rising, falling) = ((x - y) / 2f64.sqrt(), (x + y) / 2f64.sqrt());
+        let rising = (x - y) / 2f64.sqrt();
+        let falling = (x + y) / 2f64.sqrt();
         let spikes = [spike(x, y), spike(y, x), spike(rising, falling), spike(falling, rising)];
-        let (mine, glint) =
-            (spikes.into_iter().fold(x.hypot(y) - 17.0, f64::min), (x + 6.0).hypot(y + 6.0) - 4.5);
+        let mine = spikes.into_iter().fold(x.hypot(y) - 17.0, f64::min);
+        let glint = (x + 6.0).hypot(y + 6.0) - 4.5;
         let mix = |under: f64, over: f64, distance: f64| {
             under + (over - under) * (0.5 - distance / pixel).clamp(0.0, 1.0)
         };

@@ -27,7 +27,8 @@ fn main() -> ExitCode {
 
 fn build() -> Result<()> {
     let path_in = |name| env::var_os(name).map(PathBuf::from).context("cargo runs this script");
-    let (package, out) = (path_in("CARGO_MANIFEST_DIR")?, path_in("OUT_DIR")?);
+    let package = path_in("CARGO_MANIFEST_DIR")?;
+    let out = path_in("OUT_DIR")?;
     let workspace = package.ancestors().nth(2).context("the package lies in web/")?;
     for input in INPUTS {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());

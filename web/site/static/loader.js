@@ -91,6 +91,7 @@ function failToLoad(error) {
 }
 
 async function loadFull() {
+  document.body.setAttribute("aria-busy", "true");
   const styles = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
     href: new URL("full.css", import.meta.url),
@@ -136,7 +137,8 @@ async function start(translated) {
     loadFull() {
       takingOver ??= loadFull()
         .then((full) => full.take_over(loader, ...first.hand_over()))
-        .catch(failToLoad);
+        .catch(failToLoad)
+        .finally(() => document.body.removeAttribute("aria-busy"));
     },
   };
   first.show_page(loader);

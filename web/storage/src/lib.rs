@@ -82,8 +82,10 @@ impl Database {
 
     /// `None` if the index is damaged, and must be [made afresh](Database::rebuild_index).
     pub async fn summaries(&self) -> Result<Option<Vec<Summary>>> {
-        let (keys, pages) = (self.pages.get_all_keys(None, None)?, self.pages.get_all(None, None)?);
-        let (keys, pages) = (keys.await?, pages.await?);
+        let keys = self.pages.get_all_keys(None, None)?;
+        let pages = self.pages.get_all(None, None)?;
+        let keys = keys.await?;
+        let pages = pages.await?;
         let is_whole = (0_u32..).zip(&keys).all(|(number, key)| *key == number);
         if !is_whole || pages.is_empty() && self.count().await? > 0 {
             return Ok(None);
@@ -134,7 +136,9 @@ impl Database {
         }
         let lookups = games.iter().map(|(summary, _)| self.games.get(key(summary.id)));
         let lookups = lookups.collect::<std::result::Result<Vec<_>, _>>()?;
-        let (mut new, mut seen, mut mended) = (Vec::new(), BTreeSet::new(), 0);
+        let mut seen = BTreeSet::new();
+        let mut new = Vec::new();
+        let mut mended = 0;
         for ((summary, line), lookup) in games.into_iter().zip(lookups) {
             let kept = lookup.await?.map(|kept| kept.as_string().unwrap_or_default());
             let is_sound =
@@ -201,7 +205,8 @@ impl Database {
 
     /// `None` if the last page is damaged or missing.
     async fn append(&self, new: Vec<Summary>) -> Result<Option<()>> {
-        let (last, mut summaries) = (self.pages.count(None)?.await?.saturating_sub(1), Vec::new());
+        let last = self.pages.count(None)?.await?.saturating_sub(1);
+        let mut summaries = Vec::new();
         let is_sound = match self.pages.get(JsValue::from(last))?.await? {
             Some(page) => read_page(&page, &mut summaries).is_some(),
             None => self.count().await? as usize == new.len(),

@@ -83,7 +83,8 @@ impl Aids {
     }
 
     pub fn start_thinking(&mut self) {
-        (self.stage, self.hint_outdated) = (Stage::Thinking, true);
+        self.stage = Stage::Thinking;
+        self.hint_outdated = true;
     }
 
     pub fn turn_to(&mut self, page: usize, grid: Grid) {
@@ -93,7 +94,8 @@ impl Aids {
     }
 
     pub fn close_hint(&mut self) {
-        (self.stage, self.spotlight) = (Stage::Off, Vec::new());
+        self.stage = Stage::Off;
+        self.spotlight = Vec::new();
     }
 
     pub fn set_overlay(&mut self, on: bool) {
@@ -101,7 +103,9 @@ impl Aids {
         if on && self.page().is_some() && !self.advice.pages.is_empty() {
             self.close_hint();
         }
-        (self.overlay, self.odds, self.odds_outdated) = (on, None, true);
+        self.overlay = on;
+        self.odds = None;
+        self.odds_outdated = true;
     }
 
     /// Returns whether the aids now look different.
@@ -198,12 +202,13 @@ impl Aids {
     }
 
     pub fn display(&self, board: &dyn Faces, cell: Cell) -> CellDisplay {
-        let (face, index) = (board.face(cell), board.grid().index(cell));
+        let face = board.face(cell);
+        let index = board.grid().index(cell);
         let lit = self.spotlight.get(index);
         let (mark, letter) = lit.copied().unwrap_or_default();
         let guess_among_odds = self.advice.pages.is_empty() && self.odds.is_some();
         let in_spotlight = lit.is_some() && !self.explaining && !guess_among_odds;
-        let odds = self.odds.as_ref().filter(|_| !in_spotlight);
+        let odds = if in_spotlight { None } else { self.odds.as_ref() };
         let percent = odds.map(|odds| odds.percents[index]).filter(|&percent| match face {
             Face::Covered | Face::Question => true,
             Face::Flag => percent < 100,
@@ -233,9 +238,8 @@ impl Aids {
         for &(index, mark) in marks {
             spotlight[index as usize].0 = Some(mark);
         }
-        for (letter, &(index, _)) in
-            (0..=u16::MAX).zip(&self.advice.letters).filter(|_| stage != Stage::Glance)
-        {
+        let letters = if stage == Stage::Glance { &[] } else { &self.advice.letters[..] };
+        for (letter, &(index, _)) in (0..=u16::MAX).zip(letters) {
             // The conclusion stands above every page, so its cells keep their letters.
             let concluded = self.advice.safe.contains(&index);
             if let Some(lit) =

@@ -26,7 +26,8 @@ pub struct Animation {
 impl Animation {
     /// The frame to show, or `None` before the start and after a stop.
     pub fn frame(&self, now: Millis) -> Option<u32> {
-        let (step, frames) = (now.checked_sub(self.start)? / self.interval, u64::from(self.frames));
+        let step = now.checked_sub(self.start)? / self.interval;
+        let frames = u64::from(self.frames);
         let frame = match self.end {
             End::Stop => Some(step).filter(|&step| step < frames)?,
             End::Hold => step.min(frames - 1),

@@ -18,7 +18,8 @@ pub fn step(grid: Grid, from: Cell, [across, down]: [i32; 2]) -> Cell {
 /// The next unflagged covered cell that a number counts, in reading order and wrapping round.
 pub fn next_on_frontier(board: &dyn Faces, from: Cell, backwards: bool) -> Option<Cell> {
     let grid = board.grid();
-    let (area, start) = (grid.area() as usize, grid.index(from));
+    let area = grid.area() as usize;
+    let start = grid.index(from);
     let is_open = |cell| matches!(board.face(cell), Face::Open(_) | Face::Stairs(_));
     let mut cells = (1..=area)
         .map(|steps| grid.cell((start + if backwards { area - steps } else { steps }) % area));

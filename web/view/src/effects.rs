@@ -129,7 +129,7 @@ impl Effects {
     pub fn advance(&mut self, now: Millis, mut changed: impl FnMut(&Animation)) {
         self.playing.retain_mut(|effect| {
             let cut_off = now >= effect.cut_off;
-            let frame = effect.animation.frame(now).filter(|_| !cut_off);
+            let frame = if cut_off { None } else { effect.animation.frame(now) };
             if std::mem::replace(&mut effect.shown, frame) != frame {
                 changed(&effect.animation);
             }

@@ -16,7 +16,8 @@ impl PanelPlace {
     /// For a panel of this size that is centred across the window. It stays where it is if it can,
     /// so that its buttons do not move under the hand.
     pub fn clear_of(self, cells: Rect, [width, height]: [i32; 2], window: Rect) -> Self {
-        let (left, right) = ((window.right - width) / 2, (window.right + width) / 2);
+        let left = (window.right - width) / 2;
+        let right = (window.right + width) / 2;
         let is_clear = |place: &PanelPlace| {
             let top = if *place == PanelPlace::Top { 0 } else { window.bottom - height };
             let panel = Rect { left, top, right, bottom: top + height };

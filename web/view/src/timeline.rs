@@ -55,11 +55,14 @@ enum Press {
 impl Timeline {
     pub fn new(mut recording: Recording, stairs: Option<Cell>, floor: u32) -> Self {
         let mut playback = recording.play();
-        let (view, mut shown) = (playback.game().position(), playback.game().position());
+        let view = playback.game().position();
+        let mut shown = playback.game().position();
         let mut beats = vec![Beat { played: 0, changes: 0, figures: playback.figures() }];
-        let (mut changes, mut traces) = (Vec::new(), Vec::new());
+        let mut changes = Vec::new();
+        let mut traces = Vec::new();
         while let Some(turn) = playback.next() {
-            let (figures, last) = (playback.figures(), &beats[beats.len() - 1].figures);
+            let last = &beats[beats.len() - 1].figures;
+            let figures = playback.figures();
             let changed = match &turn.outcome {
                 Outcome::Opened(cells) => cells,
                 Outcome::Marked(cell) => std::slice::from_ref(cell),
@@ -179,7 +182,7 @@ impl Timeline {
 
     pub fn figures(&self) -> Figures {
         let mut figures = self.beats[self.beat].figures;
-        let running = self.started.filter(|_| figures.status != Status::Ready);
+        let running = if figures.status == Status::Ready { None } else { self.started };
         figures.time = running.map_or(0, |started| self.since(started));
         figures.path = self.trace().0.into();
         figures
@@ -210,8 +213,11 @@ impl Timeline {
             }
             _ => return Vec::new(),
         };
-        let around = self.grid().neighbours(centre).filter(|_| is_block);
-        around.chain([centre]).filter(|&cell| self.view.tile(cell).can_open()).collect()
+        let mut cells =
+            if is_block { self.grid().neighbours(centre).collect() } else { Vec::new() };
+        cells.push(centre);
+        cells.retain(|&cell| self.view.tile(cell).can_open());
+        cells
     }
 
     /// Where the pointer has been, latest first: in cells, how many milliseconds ago, and the button
@@ -245,8 +251,10 @@ impl Timeline {
     fn go_to(&mut self, played: usize) {
         let from = self.version() as usize;
         self.beat = self.beats.partition_point(|beat| beat.played as usize <= played) - 1;
-        (self.played, self.time) = (played, self.time_of(played).into());
-        let (to, grid) = (self.version() as usize, self.grid());
+        self.time = self.time_of(played).into();
+        self.played = played;
+        let to = self.version() as usize;
+        let grid = self.grid();
         let undone = self.changes[to.min(from)..from]
             .iter()
             .rev()

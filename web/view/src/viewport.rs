@@ -103,7 +103,8 @@ impl Viewport {
 
     /// If only one side of the window has moved, keeps the cells where they were as far as it can.
     pub fn keep_place_of(&mut self, before: &Viewport) {
-        let (now, then) = (self.window, before.window);
+        let now = self.window;
+        let then = before.window;
         let is_alike = (self.cell_size(), self.turned) == (before.cell_size(), before.turned);
         if is_alike && (now.width == then.width || now.height == then.height) {
             self.origin = [0, 1].map(|axis| {
@@ -115,7 +116,8 @@ impl Viewport {
 
     /// Like [`Viewport::reveal`], but also shrinks the cells if they need that to fit.
     pub fn reveal_all(&mut self, range: CellRange) {
-        let (rect, window) = (self.range_rect(range).grown(self.cell_size()), self.window_size());
+        let rect = self.range_rect(range).grown(self.cell_size());
+        let window = self.window_size();
         let scale = (window[0] / f64::from(rect.width())).min(window[1] / f64::from(rect.height()));
         if scale < 1.0 && !self.shows_whole_board() {
             let smallest = self.fitting_cell().max(self.min_cell()).min(self.zoom);
@@ -134,7 +136,8 @@ impl Viewport {
     }
 
     pub fn centre_on(&mut self, cell: Cell) {
-        let (window, square) = (self.window_size(), self.lattice().square(slot_of(cell)));
+        let window = self.window_size();
+        let square = self.lattice().square(slot_of(cell));
         let place = self.turn([square.left, square.top]).map(f64::from);
         let half = f64::from(self.cell_size()) / 2.0;
         self.origin = [0, 1].map(|axis| {
@@ -162,7 +165,8 @@ impl Viewport {
     /// Pans as little as brings `cell` and its neighbours into view.
     pub fn follow(&mut self, cell: Cell) {
         let reach = self.grid.kind().steps(0).iter().fold(1, |most, step| most.max(step.0));
-        let (rect, window) = (self.cell_rect(cell).grown(reach * self.cell_size()), self.window);
+        let rect = self.cell_rect(cell).grown(reach * self.cell_size());
+        let window = self.window;
         let shift =
             |start: i32, end: i32, side: i32| f64::from((-start).max(0) + (side - end).min(0));
         let shifts = [
@@ -174,7 +178,8 @@ impl Viewport {
 
     /// Drags the point of the board under `from` to `to`, as far as its edges allow.
     pub fn pan(&mut self, from: Point, to: Point) {
-        let (from, to) = (self.in_device(from), self.in_device(to));
+        let from = self.in_device(from);
+        let to = self.in_device(to);
         self.shift([to[0] - from[0], to[1] - from[1]], OVERSCROLL * self.window.ratio);
     }
 
@@ -185,10 +190,13 @@ impl Viewport {
         let largest = (MAX_CELL * self.window.ratio).max(self.min_cell());
         let smallest = self.fitting_cell().max(self.min_cell()).min(largest).min(self.zoom);
         self.zoom = (self.zoom * scale).max(smallest).min(largest.max(smallest));
-        let (from, to, window, extent) =
-            (self.in_device(from), self.in_device(to), self.window_size(), self.extent());
+        let from = self.in_device(from);
+        let to = self.in_device(to);
+        let window = self.window_size();
+        let extent = self.extent();
         self.origin = [0, 1].map(|axis| {
-            let (middle, length) = (window[axis] / 2.0, extent[axis]);
+            let middle = window[axis] / 2.0;
+            let length = extent[axis];
             let growth = length / before[axis];
             let [least, most] = if self.zoom > smallest || scale > 1.0 {
                 [middle / 2.0 - length, middle * 1.5]
@@ -234,7 +242,8 @@ impl Viewport {
 
     /// The most of the board that the window can hold at once, from 0 to 1.
     pub fn share_in_view(&self) -> f64 {
-        let (board, window) = (self.board(), self.window().rect());
+        let board = self.board();
+        let window = self.window().rect();
         let share = |room: i32, length: i32| (f64::from(room) / f64::from(length)).min(1.0);
         share(window.width(), board.width()) * share(window.height(), board.height())
     }
@@ -247,7 +256,9 @@ impl Viewport {
 
     /// Where a point lies on the board, which may be turned, or beside it.
     pub fn spot_at(&self, point: Point) -> Spot {
-        let (lattice, corner, at) = (self.lattice(), self.corner(), self.in_device(point));
+        let lattice = self.lattice();
+        let corner = self.corner();
+        let at = self.in_device(point);
         let at = self.turn([0, 1].map(|axis| at[axis] - f64::from(corner[axis])));
         let wraps = self.kind() == GridKind::Torus && self.cell_at(point).is_some();
         let steps = [(lattice.size, self.grid.width()), (lattice.pitch, self.grid.height())];
@@ -261,7 +272,8 @@ impl Viewport {
 
     /// The device pixel at so many columns and rows from the first cell's corner.
     pub fn pixel_at(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        let (lattice, [left, top]) = (self.lattice(), self.corner().map(f64::from));
+        let lattice = self.lattice();
+        let [left, top] = self.corner().map(f64::from);
         let start = lattice.start().map(f64::from);
         let [across, down] = self.turn([
             start[0] + x * f64::from(lattice.size),
@@ -288,7 +300,8 @@ impl Viewport {
 
     /// All that is drawn of these cells, without their copies.
     pub fn range_rect(&self, range: CellRange) -> Rect {
-        let (rows, overhang) = (self.rows(range), self.lattice().overhang);
+        let rows = self.rows(range);
+        let overhang = self.lattice().overhang;
         self.in_window(Rect { top: rows.top - overhang, bottom: rows.bottom + overhang, ..rows })
     }
 
@@ -306,14 +319,16 @@ impl Viewport {
 
     /// Calls `visit` for all that shows inside `rect`.
     pub fn each_under(&self, rect: Rect, visit: &mut dyn FnMut(Placed)) {
-        let (lattice, corner) = (self.lattice(), self.corner());
+        let lattice = self.lattice();
+        let corner = self.corner();
         let Some([first, last]) = self.on_lattice(rect).map(|rect| lattice.slots_under(rect))
         else {
             return;
         };
         for row in first[1]..=last[1] {
             for column in first[0]..=last[0] {
-                let (cell, square) = (lattice.cell([column, row]), lattice.square([column, row]));
+                let cell = lattice.cell([column, row]);
+                let square = lattice.square([column, row]);
                 let rect = if self.turned { square.transposed() } else { square }.moved(corner);
                 visit(Placed { cell, rect, is_copy: slot_of(cell) != [column, row] });
             }
@@ -348,7 +363,8 @@ impl Viewport {
     /// A board that a pinch left out of bounds may come back, but does not jump.
     fn shift(&mut self, by: [f64; 2], overscroll: f64) {
         self.origin = [0, 1].map(|axis| {
-            let ([least, most], now) = (self.bounds(axis, overscroll), self.origin[axis]);
+            let [least, most] = self.bounds(axis, overscroll);
+            let now = self.origin[axis];
             (now + by[axis]).max(least.min(now)).min(most.max(now))
         });
     }
@@ -372,7 +388,8 @@ impl Viewport {
     fn rows(&self, CellRange { first, last }: CellRange) -> Rect {
         let lattice = self.lattice();
         let Lattice { size, pitch, indent, .. } = lattice;
-        let ([left, top], [right, bottom]) = (slot_of(first), slot_of(last).map(|place| place + 1));
+        let [left, top] = slot_of(first);
+        let [right, bottom] = slot_of(last).map(|place| place + 1);
         let right = right * size + indent;
         Rect { left: left * size, top: top * pitch, right, bottom: bottom * pitch }
             .moved(lattice.start())

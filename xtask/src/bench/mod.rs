@@ -77,7 +77,7 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
     }
     for (part, package, bench) in [
         (Part::Verify, "mineshaft-session", "verify"),
-        (Part::Descent, "mineshaft-engine", "descent"),
+        (Part::Descent, "mineshaft-descent", "descent"),
         (Part::Club, "mineshaft", "club"),
     ] {
         if wanted(part) {

@@ -18,7 +18,8 @@ const ROUNDS: usize = 5;
 const MOVEMENTS: i32 = 24;
 
 pub fn run(real: Option<&Path>) -> Result<()> {
-    let (binary, folder) = (shell::build_release()?, tempfile::tempdir()?);
+    let binary = shell::build_release()?;
+    let folder = tempfile::tempdir()?;
     let mut sets: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     for (seed, format) in (0..20).flat_map(|seed| [(seed, Format::Evf), (seed, Format::Rawvf)]) {
         let path = folder.path().join(format!("{seed}.{}", format.extension()));

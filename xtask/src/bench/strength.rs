@@ -46,12 +46,10 @@ pub fn run(full: bool) -> Result<()> {
             games,
             &[board, "--first-click", first_click, "--strength", strength],
         )?;
-        let (what, [low, high]) = (
-            format!("{board}, {first_click}, {strength}"),
-            report.interval.map(|rate| rate * 100.0),
-        );
-        let (won, speed) =
-            (report.wins as f64 / games as f64 * 100.0, speed(&report) / report.threads as f64);
+        let what = format!("{board}, {first_click}, {strength}");
+        let [low, high] = report.interval.map(|rate| rate * 100.0);
+        let won = report.wins as f64 / games as f64 * 100.0;
+        let speed = speed(&report) / report.threads as f64;
         println!("{what:<28}{games:>10}{won:>8.3}%{low:>10.3}-{high:.3}%{speed:>16.0}");
     }
     compare_threads(&binary)
@@ -60,10 +58,12 @@ pub fn run(full: bool) -> Result<()> {
 /// Two processes share nothing, so they show how much the machine's second core can give.
 fn compare_threads(binary: &Path) -> Result<()> {
     let play = |threads| simulate(binary, 2_000, &["expert", "--threads", threads]);
-    let (mut threads, mut processes) = (Vec::new(), Vec::new());
+    let mut threads = Vec::new();
+    let mut processes = Vec::new();
     // Turn and turn about, as the machine's speed drifts.
     for _ in 0..ROUNDS {
-        let (one, two) = (play("1")?, play("2")?);
+        let one = play("1")?;
+        let two = play("2")?;
         ensure!(one.wins == two.wins, "one thread and two won different games");
         let (first, second) = std::thread::scope(|scope| {
             let other = scope.spawn(|| play("1"));

@@ -35,7 +35,9 @@ struct Answer {
 pub fn run(binary: &Path, path: &Path) -> Result<()> {
     let cases =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let (mut passed, mut failed, mut slowest) = (0, 0, (Duration::ZERO, String::new()));
+    let mut passed = 0;
+    let mut failed = 0;
+    let mut slowest = (Duration::ZERO, String::new());
     for case in serde_json::Deserializer::from_str(&cases).into_iter::<Case>() {
         let case = case?;
         let started = Instant::now();
@@ -67,8 +69,9 @@ fn analyze(binary: &Path, case: &Case) -> Result<Answer> {
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
     let mut process = command.spawn()?;
-    let (width, height, rows) =
-        (case.rows[0].len(), case.rows.len(), case.rows.join("\n").replace('.', "H"));
+    let width = case.rows[0].len();
+    let height = case.rows.len();
+    let rows = case.rows.join("\n").replace('.', "H");
     let position = match &case.grid {
         Some(grid) => {
             serde_json::json!({"grid": grid, "mines": case.mines, "rows": case.rows}).to_string()
@@ -89,10 +92,8 @@ fn check(case: &Case, answer: Answer, time: Duration) -> Result<()> {
         );
         return Ok(());
     };
-    let (found, expected) = (
-        answer.probabilities.with_context(|| format!("{:?}", answer.error))?.concat(),
-        expected.concat(),
-    );
+    let found = answer.probabilities.with_context(|| format!("{:?}", answer.error))?.concat();
+    let expected = expected.concat();
     ensure!(answer.exact && found.len() == expected.len(), "not exact");
     for (index, pair) in found.into_iter().zip(expected).enumerate() {
         let agree =

@@ -13,7 +13,9 @@ pub fn run(binary: &Path, dir: &Path) -> Result<()> {
     let path = dir.join("expected.jsonl");
     let cases =
         fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let (scratch, mut passed, mut failed) = (tempfile::tempdir()?, 0, 0);
+    let scratch = tempfile::tempdir()?;
+    let mut passed = 0;
+    let mut failed = 0;
     for case in serde_json::Deserializer::from_str(&cases).into_iter::<Figures>() {
         let mut expected = case?;
         let name = expected.remove("file").context("a line has no file")?;

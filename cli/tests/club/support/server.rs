@@ -67,8 +67,8 @@ impl Database {
     }
 
     pub async fn postgres() -> Self {
-        let (server, folder) =
-            (postgres().expect("set MINESHAFT_TEST_POSTGRES"), TempDir::new().unwrap());
+        let server = postgres().expect("set MINESHAFT_TEST_POSTGRES");
+        let folder = TempDir::new().unwrap();
         let name = format!(
             "club_{}",
             folder.path().file_name().unwrap().to_str().unwrap()[1..].to_lowercase()
@@ -173,7 +173,8 @@ impl Server {
 
     /// The status and the body. `headers` are whole lines.
     pub fn get_with(&self, path: &str, headers: &str) -> (u16, Vec<u8>) {
-        let (mut stream, mut bytes) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let mut bytes = Vec::new();
         let request = format!(
             "GET {path} HTTP/1.1\r\nHost: {}\r\n{headers}Connection: close\r\n\r\n",
             self.address

@@ -8,7 +8,7 @@ use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
 use super::{Judgement, Proof, Verdict, guesses, place};
 use crate::idea::Reason;
-use crate::tally::Findings;
+use crate::mine_counts::Findings;
 
 /// Each move gets this much work, and a game gets analyses of this many cells in all. A move that
 /// explodes is always judged in full.
@@ -16,7 +16,7 @@ const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
 const GAME_CELLS: u32 = 40_000_000;
 
 pub struct Judge<'a> {
-    tallies: &'a [MineCount],
+    mine_counts: &'a [MineCount],
     /// The open cells, with the known mines as exploded, and no flags.
     view: Position,
     /// The same with the known mines as flags, which a proof that is shown has to confirm.
@@ -25,11 +25,11 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position, tallies: &'a [MineCount]) -> Self {
+    pub fn new(position: &Position, mine_counts: &'a [MineCount]) -> Self {
         let mut view = position.clone();
         let unopened = position.grid().cells().filter(|&cell| !position.tile(cell).is_opened());
         unopened.for_each(|cell| view.set(cell, Tile::Covered));
-        Self { tallies, flagged: view.clone(), view, cells_left: GAME_CELLS }
+        Self { mine_counts, flagged: view.clone(), view, cells_left: GAME_CELLS }
     }
 
     pub fn see(&mut self, opened: &[Cell], game: &Game) {
@@ -46,7 +46,8 @@ impl<'a> Judge<'a> {
 
     /// A dig or a chord. `after` tells only where the flags are and how it turned out.
     pub fn opening(&mut self, made: Move, after: &Game, is_first: bool) -> Judgement {
-        let (cell, exploded) = (Action::of(made).1, after.status() == Status::Lost);
+        let cell = Action::of(made).1;
+        let exploded = after.status() == Status::Lost;
         let judgement = match made {
             Move::Chord(_) => self.chord(cell, after),
             _ if is_first && !exploded => Judgement::plain(Verdict::FirstClick, Some(cell)),
@@ -68,7 +69,7 @@ impl<'a> Judge<'a> {
                 ..Judgement::plain(Verdict::WrongFlag, Some(cell))
             },
             Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
-            None => match self.by_tallies(cell) {
+            None => match self.by_mine_counts(cell) {
                 Some((true, proof)) => self.proved(cell, proof, &[cell]),
                 Some((false, proof)) => Judgement {
                     proof: Some(proof),
@@ -84,12 +85,9 @@ impl<'a> Judge<'a> {
     }
 
     fn dig(&mut self, cell: Cell, exploded: bool) -> Judgement {
-        if let Some(mines) = self
-            .view
-            .grid()
-            .neighbours(cell)
-            .find_map(|number| self.plain_mines_of(number))
-            .filter(|_| !exploded)
+        if let Some(mines) =
+            self.view.grid().neighbours(cell).find_map(|number| self.plain_mines_of(number))
+            && !exploded
         {
             return self.proved(cell, Proof { cell: place(cell), reason: Reason::SINGLE }, &mines);
         }
@@ -103,7 +101,7 @@ impl<'a> Judge<'a> {
         let analysis = self.analysis(budget);
         let by_numbers =
             analysis.prove(cell).map(|hint| (proof(cell, &hint), hint.mines().to_vec()));
-        match by_numbers.or_else(|| Some((self.by_tallies(cell)?.1, Vec::new()))) {
+        match by_numbers.or_else(|| Some((self.by_mine_counts(cell)?.1, Vec::new()))) {
             Some((proof, _)) if exploded => Judgement {
                 risk: 1.0,
                 proof: Some(proof),
@@ -111,7 +109,7 @@ impl<'a> Judge<'a> {
             },
             Some((proof, mines)) => self.proved(cell, proof, &mines),
             None => {
-                let risk = self.risk_by_tallies(cell).or(analysis.probability(cell));
+                let risk = self.risk_by_mine_counts(cell).or(analysis.probability(cell));
                 self.guess(&analysis, cell, risk.unwrap_or(0.0), exploded)
             }
         }
@@ -119,8 +117,10 @@ impl<'a> Judge<'a> {
 
     /// A chord is safe exactly if its flags are right.
     fn chord(&mut self, cell: Cell, after: &Game) -> Judgement {
+        let is_empty = self.view.tile(cell) == Tile::Open(0);
         let around =
-            self.view.grid().neighbours(cell).filter(|_| self.view.tile(cell) != Tile::Open(0));
+            if is_empty { Vec::new() } else { self.view.grid().neighbours(cell).collect() };
+        let around = around.into_iter();
         let flags: Vec<Cell> = around.filter(|&near| after.tile(near) == Tile::Flag).collect();
         let doubted: Vec<Cell> =
             flags.iter().copied().filter(|&flag| !self.is_plain_mine(flag)).collect();
@@ -143,13 +143,14 @@ impl<'a> Judge<'a> {
         let Some(budget) = self.allowance(wrong.is_some()) else {
             return Judgement::plain(Verdict::Unjudged, Some(cell));
         };
-        let (analysis, risk) =
-            (self.analysis(budget), 1.0 - self.chance_of_mines(&doubted, budget));
+        let analysis = self.analysis(budget);
+        let risk = 1.0 - self.chance_of_mines(&doubted, budget);
         // Only flags that could be known to be wrong are a fault. Any others were a guess, however
         // it turned out.
         let disproved =
             doubted.iter().copied().find(|&flag| analysis.probability(flag) == Some(0.0));
-        if let Some(flag) = disproved.or(wrong.filter(|_| risk == 1.0)) {
+        let blamed = if risk == 1.0 { disproved.or(wrong) } else { disproved };
+        if let Some(flag) = blamed {
             let overlooked = analysis
                 .prove(flag)
                 .map(|hint| proof(flag, &hint))
@@ -161,9 +162,9 @@ impl<'a> Judge<'a> {
             };
         }
         let prove = |&flag: &Cell| {
-            let by_tallies =
-                || self.by_tallies(flag).and_then(|(is_mine, proof)| is_mine.then_some(proof));
-            analysis.prove(flag).map(|hint| proof(flag, &hint)).or_else(by_tallies)
+            let by_mine_counts =
+                || self.by_mine_counts(flag).and_then(|(is_mine, proof)| is_mine.then_some(proof));
+            analysis.prove(flag).map(|hint| proof(flag, &hint)).or_else(by_mine_counts)
         };
         let proofs: Option<Vec<Proof>> = doubted.iter().map(prove).collect();
         match proofs.and_then(|proofs| proofs.into_iter().max_by_key(|proof| proof.reason)) {
@@ -196,22 +197,22 @@ impl<'a> Judge<'a> {
             (_, Some(_)) => Verdict::PoorGuess,
             _ => Verdict::ForcedGuess,
         };
-        let proof = proof.filter(|_| verdict == Verdict::NeedlessGuess);
+        let proof = if verdict == Verdict::NeedlessGuess { proof } else { None };
         Judgement { risk, proof, better, unavoidable, ..Judgement::plain(verdict, Some(cell)) }
     }
 
     /// Whether the relics' counts show a cell to be a mine, and how.
-    fn by_tallies(&self, cell: Cell) -> Option<(bool, Proof)> {
+    fn by_mine_counts(&self, cell: Cell) -> Option<(bool, Proof)> {
         let findings =
-            (!self.tallies.is_empty()).then(|| Findings::of(&self.view, self.tallies))?;
+            (!self.mine_counts.is_empty()).then(|| Findings::of(&self.view, self.mine_counts))?;
         findings
             .settle(cell)
             .map(|(is_mine, reason)| (is_mine, Proof { cell: place(cell), reason }))
     }
 
-    fn risk_by_tallies(&self, cell: Cell) -> Option<f64> {
+    fn risk_by_mine_counts(&self, cell: Cell) -> Option<f64> {
         let findings =
-            (!self.tallies.is_empty()).then(|| Findings::of(&self.view, self.tallies))?;
+            (!self.mine_counts.is_empty()).then(|| Findings::of(&self.view, self.mine_counts))?;
         Some(findings.risks()?.0[self.view.grid().index(cell)])
     }
 

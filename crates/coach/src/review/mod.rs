@@ -170,16 +170,18 @@ impl Judgement {
 
 impl Review {
     pub fn of(recording: &Recording) -> Self {
-        Self::with_tallies(recording, &[])
+        Self::with_mine_counts(recording, &[])
     }
 
     /// For a floor on which relics gave these counts.
-    pub fn with_tallies(recording: &Recording, tallies: &[MineCount]) -> Self {
+    pub fn with_mine_counts(recording: &Recording, mine_counts: &[MineCount]) -> Self {
         let long_waits = longest_waits(recording);
         let mut playback = recording.play();
-        let (mut judge, mut review) =
-            (Judge::new(&playback.game().position(), tallies), Self::default());
-        let (mut clicks, mut changed_at, mut focus) = (Clicks::default(), None, None);
+        let mut judge = Judge::new(&playback.game().position(), mine_counts);
+        let mut review = Self::default();
+        let mut clicks = Clicks::default();
+        let mut changed_at = None;
+        let mut focus = None;
         for input in 0.. {
             let is_first = playback.game().status() == Status::Ready;
             let Some(turn) = playback.next() else { break };
@@ -191,7 +193,8 @@ impl Review {
                     .pauses
                     .push(Pause { before: review.moves.len(), proof: judge.easiest(focus) });
             }
-            let (game, at) = (playback.game(), turn.input.time);
+            let game = playback.game();
+            let at = turn.input.time;
             let judgement = match (turn.made, &turn.outcome) {
                 (Some(made), Outcome::Opened(cells)) => {
                     let judgement = judge.opening(made, game, is_first);
@@ -204,16 +207,17 @@ impl Review {
             let thought = changed_at.map_or(0, |changed_at| at.saturating_sub(changed_at));
             review.moves.push(Judgement { input, at, thought, ..judgement });
             if is_progress(&turn.outcome) && playback.started().is_some() {
-                (changed_at, focus) = (Some(at), turn.made.map(|made| Action::of(made).1));
+                changed_at = Some(at);
+                focus = turn.made.map(|made| Action::of(made).1);
             }
         }
         // So that it says just what the result card did.
-        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording, tallies)) {
+        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording, mine_counts)) {
             *last = Judgement { thought: last.thought, ..loss };
         }
         review.pauses.sort_by_key(|pause| !review.moves[pause.before].thought);
-        (review.started, review.lost) =
-            (playback.started().unwrap_or(0), playback.game().status() == Status::Lost);
+        review.started = playback.started().unwrap_or(0);
+        review.lost = playback.game().status() == Status::Lost;
         review
     }
 
@@ -224,7 +228,7 @@ impl Review {
 
     /// The move that lost the game.
     pub fn loss(&self) -> Option<&Judgement> {
-        self.moves.last().filter(|_| self.lost)
+        if self.lost { self.moves.last() } else { None }
     }
 
     /// The share of decisions that were sound. Wasted clicks and unproved flags decide nothing.
@@ -233,10 +237,8 @@ impl Review {
             made.verdict.is_mistake()
                 || matches!(made.verdict, Verdict::Proved | Verdict::ForcedGuess)
         };
-        let (decisions, mistakes) = (
-            self.moves.iter().filter(decides).count(),
-            self.moves.iter().filter(|made| made.is_mistake()).count(),
-        );
+        let decisions = self.moves.iter().filter(decides).count();
+        let mistakes = self.moves.iter().filter(|made| made.is_mistake()).count();
         (decisions > 0).then(|| 1.0 - mistakes as f64 / decisions as f64)
     }
 
@@ -257,16 +259,19 @@ impl Review {
 
 /// Judges only the move that lost a game, which is quick on any board. It also gives the position
 /// before that move.
-pub fn loss(recording: &Recording, tallies: &[MineCount]) -> Option<(Judgement, Position)> {
+pub fn loss(recording: &Recording, mine_counts: &[MineCount]) -> Option<(Judgement, Position)> {
     let mut playback = recording.play();
     let (input, last) = playback.by_ref().enumerate().last()?;
     let (game, Some(made), Outcome::Opened(cells)) = (playback.game(), last.made, last.outcome)
     else {
         return None;
     };
-    let mut before = Some(game.position()).filter(|_| game.status() == Status::Lost)?;
+    if game.status() != Status::Lost {
+        return None;
+    }
+    let mut before = game.position();
     cells.into_iter().for_each(|cell| before.set(cell, Tile::Covered));
-    let judgement = Judge::new(&before, tallies).opening(made, game, false);
+    let judgement = Judge::new(&before, mine_counts).opening(made, game, false);
     Some((Judgement { input: input as u32, at: last.input.time, ..judgement }, before))
 }
 

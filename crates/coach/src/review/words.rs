@@ -52,11 +52,12 @@ impl Verdict {
 impl Judgement {
     /// One sentence.
     pub fn explain(&self, lang: Lang, naming: Naming) -> String {
-        let (cell, risk) =
-            (self.cell.map(|cell| naming.cell(lang, cell)).unwrap_or_default(), odds(self.risk));
+        let cell = self.cell.map(|cell| naming.cell(lang, cell)).unwrap_or_default();
+        let risk = odds(self.risk);
         let Proof { cell: settled, reason } =
             self.proof.unwrap_or(Proof { cell: [0; 2], reason: crate::idea::Reason::SINGLE });
-        let (safe, reason) = (naming.cell(lang, settled), reason.name(lang));
+        let safe = naming.cell(lang, settled);
+        let reason = reason.name(lang);
         match (self.verdict, rule_name(self.rule, lang)) {
             (Verdict::ForcedGuess, Some(rule)) => return lang.said_spared(rule),
             (Verdict::NeedlessGuess, Some(_)) if !self.by_chord => {

@@ -38,10 +38,8 @@ fn a_pattern_faces_every_way() {
         let position =
             drill::generate(Reason { idea: Idea::OneTwoOne, reduced: false }, &mut Rng::new(seed))?;
         let hint = analyze(&position, Budget::default()).ok()?.hint(None)?;
-        let (two, mines) = (
-            hint.clues().iter().find(|&&clue| position.tile(clue) == Tile::Open(2))?,
-            hint.mines(),
-        );
+        let two = hint.clues().iter().find(|&&clue| position.tile(clue) == Tile::Open(2))?;
+        let mines = hint.mines();
         Some((
             (mines[0].x + mines[1].x).cmp(&(2 * two.x)),
             (mines[0].y + mines[1].y).cmp(&(2 * two.y)),
@@ -65,7 +63,8 @@ fn a_lost_position_is_a_drill_only_if_a_cell_was_safe() {
 
 #[test]
 fn weak_patterns_and_lost_positions_come_more_often_until_mastered() {
-    let (mut training, puzzle) = (Training::default(), ["a1".to_string()]);
+    let mut training = Training::default();
+    let puzzle = ["a1".to_string()];
     let share = |training: &Training, key: &str| {
         let mut rng = Rng::new(1);
         (0..2_000)

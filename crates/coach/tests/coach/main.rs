@@ -1,7 +1,7 @@
 mod drills;
 mod lessons;
+mod mine_counts;
 mod reviews;
-mod tallies;
 
 use mineshaft_rules::{Action, Grid, Input, Layout, Position, Recording, Tile};
 

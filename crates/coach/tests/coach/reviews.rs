@@ -67,7 +67,8 @@ fn each_loss_gets_its_cause_in_one_sentence() {
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
-        let (quick, review) = (review::loss(&recording, &[]).unwrap().0, Review::of(&recording));
+        let quick = review::loss(&recording, &[]).unwrap().0;
+        let review = Review::of(&recording);
         assert_eq!(
             [&quick, review.loss().unwrap()]
                 .map(|loss| loss.explain(Lang::En, Naming::Coordinates)),
@@ -148,9 +149,11 @@ fn the_best_guess_is_never_poor() {
     let moves = "o0,0 o2,0 o0,1 o0,2 o1,2 o3,4 o4,1";
     assert!(verdicts("###** #**#* ##### #**## ####*", moves).ends_with(" forced_guess"));
     for seed in 0..300 {
-        let (spec, start) = (Spec::new(6, 6, 11).unwrap(), Cell::new(0, 0));
+        let spec = Spec::new(6, 6, 11).unwrap();
+        let start = Cell::new(0, 0);
         let layout = Layout::deal(spec, KeepClear::Cell(start), &mut Rng::new(seed));
-        let (mut recording, mut game) = (Recording::new(layout.clone()), Game::new(layout));
+        let mut recording = Recording::new(layout.clone());
+        let mut game = Game::new(layout);
         while !game.status().is_over() {
             let cell = analyze(&game.position(), Budget::default()).unwrap().best().unwrap();
             let [x, y] = [cell.x, cell.y].map(|along| 16 * along as i32);
@@ -181,8 +184,9 @@ fn verdicts_agree_with_a_fresh_analysis_of_each_position() {
     for seed in 0..150 {
         let mut rng = Rng::new(seed);
         let layout = Layout::deal(Spec::new(8, 8, 13).unwrap(), KeepClear::Nothing, &mut rng);
-        let (mut recording, mut game, mut expected) =
-            (Recording::new(layout.clone()), Game::new(layout), Vec::new());
+        let mut recording = Recording::new(layout.clone());
+        let mut game = Game::new(layout);
+        let mut expected = Vec::new();
         while !game.status().is_over() {
             let position = game.position();
             let analysis = analyze(&position, Budget::default()).unwrap();
@@ -219,7 +223,9 @@ fn habits_wait_for_enough_games_and_then_show_a_trend() {
         digest.add(&Review::of(&game(ONE_TWO_ONE, moves)));
         digest
     };
-    let (slow, quick, miss) = (digest("o6,1 ~o3,1"), digest("o6,1 o3,1"), digest("o2,1"));
+    let slow = digest("o6,1 ~o3,1");
+    let quick = digest("o6,1 o3,1");
+    let miss = digest("o2,1");
     assert_eq!(Habit::of(&vec![slow.clone(); 4]), []);
     assert_eq!(Habit::of(&vec![slow.clone(); 6])[0].trend, None);
     let games = [vec![slow; 6], vec![quick; 6]].concat();

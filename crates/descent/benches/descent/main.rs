@@ -43,7 +43,8 @@ fn players() {
             let mut deal = deal;
             let mut player = Player::new(run(seed), style, seed, &mut deal);
             player.play(LAST_FLOOR, &mut buy_any);
-            let (descent, has_died) = (player.descent(), player.state.report().is_some());
+            let descent = player.descent();
+            let has_died = player.state.report().is_some();
             let mines = descent.visits().iter().map(|visit| visit.mines_hit).sum();
             let feats =
                 Feat::ALL.iter().filter(|feat| feat.is_met_by(&player.state)).count() as u32;
@@ -132,8 +133,9 @@ fn compare(
     deal: &mut dyn FnMut(DealRequest) -> Dealt,
 ) -> Vec<Trial> {
     let mut play = |pick: Option<usize>| {
-        let (mut player, mut landings, mut offered) =
-            (Player::new(run(seed), style, seed, deal), 0, Vec::new());
+        let mut player = Player::new(run(seed), style, seed, deal);
+        let mut landings = 0;
+        let mut offered = Vec::new();
         player.play(LAST_COMPARED_FLOOR, &mut |here: &Landing, ore, rng: &mut Rng| {
             let usual = buy_any(here, ore, rng);
             landings += 1;
@@ -149,7 +151,7 @@ fn compare(
         ([visits.len() as f64, next_ore.into(), player.state.score() as f64], offered)
     };
     let (without, offered) = play(None);
-    let offered = offered.iter().filter(|_| offered.len() > 1);
+    let offered = if offered.len() > 1 { offered.iter() } else { [].iter() };
     let results: Vec<_> =
         offered.map(|&(index, offer)| (offer.relic, play(Some(index)).0)).collect();
     let trial = |&(relic, with): &(Relic, [f64; 3])| Trial {

@@ -142,14 +142,16 @@ impl<'a> Player<'a> {
         self.covered = self.state.spec().safe_cells() - open.count() as u32;
         let mut reasoner = Reasoner::new(&self.state.position());
         let mut search = Search::new(self.state.grid(), self.state.focus());
-        let (mut played, began) = (Played::default(), self.seconds);
+        let mut played = Played::default();
+        let began = self.seconds;
         while let Some((cell, grade)) = self.choose(&mut reasoner, &mut search) {
             let (seconds, risk) = EFFORT[grade as usize];
             let slips = f64::from(self.rng.below(1_000_000)) < 1e6 * risk * self.style.slips;
             let cell = if slips { self.slip(&reasoner, cell) } else { cell };
             let made = self.flag_for(cell, &reasoner);
             played.searched_in_dark |= self.descent().scenery().is_dark && !self.has_stairs();
-            (played.digs, self.seconds) = (played.digs + 1, self.seconds + seconds);
+            played.digs += 1;
+            self.seconds += seconds;
             let events = self.act(Act::Move(made));
             let Some(Event::Opened { cells, .. }) = events.first() else {
                 panic!("{made:?} opened nothing")
@@ -201,16 +203,20 @@ impl<'a> Player<'a> {
 
     /// The next cell to dig, and the reasoning that it takes. `None` to go down.
     fn choose(&self, reasoner: &mut Reasoner, search: &mut Search) -> Option<(Cell, Grade)> {
-        let (state, descent) = (&self.state, self.descent());
-        let (grid, last, [oil, full]) = (state.grid(), state.focus(), descent.oil());
-        self.use_tallies(reasoner);
+        let state = &self.state;
+        let descent = self.descent();
+        let grid = state.grid();
+        let last = state.focus();
+        let [oil, full] = descent.oil();
+        self.use_mine_counts(reasoner);
         let easy = reasoner.safe_cells(Grade::Gentle);
         let left = self.covered;
         let can_clear = left < oil && self.style.reach != CAREFUL.reach;
         let spare = if descent.relics().has(Relic::Ember) { descent.embers() } else { 0 };
-        let wants_ore = match self.has_stairs() {
-            true => oil > self.style.reserve || spare > 0 && descent.way().reward != Reward::Life,
-            false => self.style.digs_ore_first && 3 * oil > 2 * full,
+        let wants_ore = if self.has_stairs() {
+            oil > self.style.reserve || spare > 0 && descent.way().reward != Reward::Life
+        } else {
+            self.style.digs_ore_first && 3 * oil > 2 * full
         };
         let is_near = |glint: Cell| {
             let Some(reach) = self.style.reach else { return true };
@@ -263,12 +269,14 @@ impl<'a> Player<'a> {
         None
     }
 
-    fn use_tallies(&self, reasoner: &mut Reasoner) {
-        for tally in &self.descent().scenery().mine_counts {
-            let cells = tally.cells.iter().map(|&index| self.state.grid().cell(index as usize));
+    fn use_mine_counts(&self, reasoner: &mut Reasoner) {
+        for mine_count in &self.descent().scenery().mine_counts {
+            let cells =
+                mine_count.cells.iter().map(|&index| self.state.grid().cell(index as usize));
             let unknown: Vec<Cell> =
                 cells.clone().filter(|&cell| reasoner.is_unknown(cell)).collect();
-            let left = tally.mines as usize - cells.filter(|&cell| reasoner.is_mine(cell)).count();
+            let left =
+                mine_count.mines as usize - cells.filter(|&cell| reasoner.is_mine(cell)).count();
             if left == 0 || left == unknown.len() {
                 unknown.into_iter().for_each(|cell| reasoner.learn(cell, left > 0));
             }
@@ -284,7 +292,8 @@ impl<'a> Player<'a> {
 
     /// Flags what a relic makes worth flagging, and gives the move that opens `cell`.
     fn flag_for(&mut self, cell: Cell, reasoner: &Reasoner) -> Move {
-        let (grid, relics) = (self.state.grid(), self.descent().relics());
+        let grid = self.state.grid();
+        let relics = self.descent().relics();
         let wants_flags =
             (relics.has(Relic::Shovel) || relics.has(Relic::Pennant)) && !relics.has(Relic::Gloves);
         let is_settled = |number: &Cell| {

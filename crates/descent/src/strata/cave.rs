@@ -13,7 +13,8 @@ pub(super) fn walls(grid: Grid, start: Cell, rng: &mut Rng) -> Vec<Cell> {
     let [top, bottom, left, right] =
         [width, width, height, height].map(|length| thicknesses(length, thickest, rng));
     let is_outside = |Cell { x, y }| {
-        let (to_right, to_bottom) = (width - 1 - x, height - 1 - y);
+        let to_right = width - 1 - x;
+        let to_bottom = height - 1 - y;
         y < top[x as usize]
             || to_bottom < bottom[x as usize]
             || x < left[y as usize]
@@ -29,7 +30,8 @@ pub(super) fn walls(grid: Grid, start: Cell, rng: &mut Rng) -> Vec<Cell> {
         }
     }
 
-    let (mut is_reached, mut waiting) = (vec![false; is_rock.len()], vec![start]);
+    let mut is_reached = vec![false; is_rock.len()];
+    let mut waiting = vec![start];
     while let Some(cell) = waiting.pop() {
         let is_free = !is_rock[grid.index(cell)] || cell.distance(start) <= CLEARING;
         if is_free && !std::mem::replace(&mut is_reached[grid.index(cell)], true) {
@@ -42,7 +44,8 @@ pub(super) fn walls(grid: Grid, start: Cell, rng: &mut Rng) -> Vec<Cell> {
 
 /// How far the rock reaches in along one side. It wanders toward a new depth every few cells.
 fn thicknesses(length: u32, most: u32, rng: &mut Rng) -> Vec<u32> {
-    let (mut now, mut goal) = (rng.below(most + 1), 0);
+    let mut now = rng.below(most + 1);
+    let mut goal = 0;
     let next = |place: u32| {
         if place.is_multiple_of(4) {
             goal = rng.below(most + 1);

@@ -30,7 +30,9 @@ pub(super) fn add(
     scenery: &mut Scenery,
 ) -> Game {
     let rng = &mut Stream::Clues.on_floor(plan.seed, plan.floor);
-    let (layout, grid, veins) = (game.layout().clone(), game.grid(), scenery.veins.clone());
+    let layout = game.layout().clone();
+    let grid = game.grid();
+    let veins = scenery.veins.clone();
     if relics.has(Relic::Map) {
         game = with_second_opening(game, [plan.start, stairs], rng);
     }

@@ -163,7 +163,8 @@ impl Descent {
             + self.edition.figure_if_held(self.relics, Relic::Flask)
             + u32::from(self.way().reward == Reward::Oil) * self.edition.floors.reward_oil
             + left.min(self.edition.figure_if_held(self.relics, Relic::Tank));
-        (self.digging.oil, self.digging.full_oil) = (oil, oil);
+        self.digging.oil = oil;
+        self.digging.full_oil = oil;
         self.digging.scenery.has_lantern = true;
         self.first_start.get_or_insert(start);
     }
@@ -209,7 +210,8 @@ impl Descent {
         if !self.relics.has(Relic::Charm) || price > self.ore() {
             return None;
         }
-        (self.spent, self.charm_price) = (self.spent + price, 2 * price);
+        self.spent += price;
+        self.charm_price = 2 * price;
         Some(price)
     }
 
@@ -243,7 +245,8 @@ impl Descent {
         let landing = self.landing.as_mut().filter(|landing| landing.bought.is_none())?;
         let offer = *landing.offers.get(offer).filter(|offer| offer.price <= ore)?;
         self.spent += offer.price;
-        (landing.bought, self.relics) = (Some(offer.relic), self.relics.with(offer.relic));
+        landing.bought = Some(offer.relic);
+        self.relics = self.relics.with(offer.relic);
         self.visit().bought = Some(offer.relic);
         Some(offer.relic)
     }
@@ -251,8 +254,9 @@ impl Descent {
     pub(crate) fn take_way(&mut self, way: usize) -> Option<Plan> {
         self.visits.push(Visit::by(*self.landing.as_ref()?.ways.get(way)?));
         let plan = self.plan();
-        (self.digging, self.head_start, self.landing) =
-            (Digging::new(&plan, self.relics), None, None);
+        self.digging = Digging::new(&plan, self.relics);
+        self.head_start = None;
+        self.landing = None;
         Some(plan)
     }
 

@@ -98,7 +98,8 @@ impl Feat {
     /// Whether a run meets it now.
     pub fn is_met_by(self, state: &GameState) -> bool {
         let Some(descent) = state.descent() else { return false };
-        let (visits, figure) = (descent.visits(), self.figure());
+        let visits = descent.visits();
+        let figure = self.figure();
         // The first floor is too small to count for most.
         let left = |test: &dyn Fn(&Visit, Haul) -> bool| {
             visits[1..].iter().any(|visit| visit.haul.is_some_and(|haul| test(visit, haul)))

@@ -59,7 +59,8 @@ impl Plan {
 
     /// It gives up the grade, and then mines, rather than fail.
     fn lay_mines(&self, start: Cell, rng: &mut Rng) -> (Layout, Grade) {
-        let (mut spec, mut grade) = (self.spec, Some(self.grade));
+        let mut spec = self.spec;
+        let mut grade = Some(self.grade);
         let budget = Budget::steps(3_000_000 + 2_000 * u64::from(spec.grid().area()));
         loop {
             let wanted = grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
@@ -74,7 +75,8 @@ impl Plan {
     fn hide_stairs(&self, layout: &Layout, start: Cell, rng: &mut Rng) -> Stairs {
         let mut game = self.walled(layout.clone()).expect("it was dealt among these walls");
         game.apply(Move::Open(start));
-        let (grid, wanted) = (layout.grid(), self.digs());
+        let grid = layout.grid();
+        let wanted = self.digs();
         let is_hidden = |&cell: &Cell| layout.clue(cell).is_some() && !game.tile(cell).is_opened();
         let near = grid.cells().filter(|&cell| cell.distance(start) <= route::REACH);
         let hidden: Vec<Cell> = near.filter(is_hidden).collect();

@@ -30,7 +30,8 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(edition: &'static Edition, ruleset: Ruleset, floor: u32, way: Way) -> Self {
-        let (seed, first) = (crate::ruleset::seed(ruleset), plain::first_floor(ruleset.board()));
+        let seed = crate::ruleset::seed(ruleset);
+        let first = plain::first_floor(ruleset.board());
         let grid = if floor == 1 { first.grid() } else { grid(first.grid(), floor, way) };
         let start = match way.danger {
             Danger::Gauntlet if !way.layer.has(Stratum::Vault) => Cell::new(3, grid.height() / 2),
@@ -88,7 +89,8 @@ impl Plan {
 }
 
 fn grid(first: Grid, floor: u32, way: Way) -> Grid {
-    let (depth, kind) = (floor / 3, way.layer.grid_kind());
+    let depth = floor / 3;
+    let kind = way.layer.grid_kind();
     let growth = (4 * (floor - 1)).min(floor + 5);
     let sides = match way.danger {
         Danger::Strongroom => [(9 + depth / 2).min(12); 2],

@@ -90,7 +90,7 @@ impl Layer {
             let stratum = order[index % order.len()];
             let mut seconds = seconds.iter().cycle().skip(index % 2 * 4).copied();
             let second = seconds.find(|&second| stratum.can_add(second));
-            Self { stratum, second: second.filter(|_| number >= FIRST_COMBINED) }
+            Self { stratum, second: if number >= FIRST_COMBINED { second } else { None } }
         })
     }
 }

@@ -12,7 +12,8 @@ const ATTEMPTS: u32 = 60;
 /// Each vein's cells. A gem is a vein of one cell, and comes first. A relic only adds veins after
 /// the others.
 pub(super) fn lay(plan: &Plan, relics: Relics) -> Vec<Vec<Cell>> {
-    let (grid, rng) = (plan.spec.grid(), &mut Stream::Veins.on_floor(plan.seed, plan.floor));
+    let grid = plan.spec.grid();
+    let rng = &mut Stream::Veins.on_floor(plan.seed, plan.floor);
     let usual = match plan.way.danger {
         Danger::MotherLode => 8,
         _ if grid.area() < 100 => 2,
@@ -58,7 +59,8 @@ fn origin(plan: &Plan, rng: &mut Rng) -> Option<Cell> {
 
 /// Four to six cells that run roughly one way.
 fn wander(grid: Grid, origin: Cell, is_free: &dyn Fn(Cell) -> bool, rng: &mut Rng) -> Vec<Cell> {
-    let (length, mut vein) = (4 + rng.below(3) as usize, vec![origin]);
+    let length = 4 + rng.below(3) as usize;
+    let mut vein = vec![origin];
     let mut heading = [(); 2].map(|()| 2 * rng.below(2) as i32 - 1);
     for _ in 0..ATTEMPTS {
         let axis = rng.below(2) as usize;

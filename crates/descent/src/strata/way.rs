@@ -56,7 +56,8 @@ impl Way {
     /// The ways to this floor from the one above it, which lies in `above`. One is calm and pays
     /// little, unless both lead to a set piece.
     pub(crate) fn choice(edition: &Edition, seed: u64, floor: u32, above: Layer) -> [Self; 2] {
-        let (number, step) = ((floor - 2) / FLOORS_PER_STRATUM, (floor - 2) % FLOORS_PER_STRATUM);
+        let number = (floor - 2) / FLOORS_PER_STRATUM;
+        let step = (floor - 2) % FLOORS_PER_STRATUM;
         let layers =
             if step == 0 { Layer::choice(edition.strata, seed, number) } else { [above; 2] };
         let rng = &mut Stream::Ways.on_floor(seed, floor);

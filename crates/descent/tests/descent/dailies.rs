@@ -11,7 +11,8 @@ use crate::{Dealt, Run};
 const PINNED: &str = include_str!("../stored/dailies.txt");
 
 fn floors(daily: Ruleset, count: u32) -> String {
-    let (mut run, mut line) = (Run::new(daily), String::new());
+    let mut run = Run::new(daily);
+    let mut line = String::new();
     for _ in 0..count {
         let Dealt { layout, start, stairs } = run.deal(7);
         let hash = layout

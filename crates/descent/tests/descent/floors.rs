@@ -11,8 +11,8 @@ use crate::{Dealt, Run};
 #[test]
 fn every_floor_to_100_is_fair_and_its_stairs_are_minutes_away() {
     for (seed, first) in [(1, Spec::EASY), (2, Spec::NORMAL), (3, Spec::HARD)] {
-        let (mut run, mut grades) =
-            (Run::new(mineshaft_descent::ruleset::plain(first, None)), Vec::new());
+        let mut run = Run::new(mineshaft_descent::ruleset::plain(first, None));
+        let mut grades = Vec::new();
         for floor in 1..=100 {
             let spec = run.state.spec();
             let Dealt { layout, start, stairs } = run.deal(seed * 1000 + floor);

@@ -47,7 +47,8 @@ impl Run {
     }
 
     fn deal(&mut self, seed: u64) -> Dealt {
-        let (request, grid) = (self.state.deal_request(Cell::new(0, 0), seed), self.state.grid());
+        let request = self.state.deal_request(Cell::new(0, 0), seed);
+        let grid = self.state.grid();
         let dealt = self.modes.deal(request).unwrap();
         assert!(self.modes.deal_quickly(request).is_none_or(|quick| quick == dealt));
         self.act(Act::Deal(dealt));

@@ -43,7 +43,9 @@ fn deals(log: &Log) -> Vec<&str> {
 /// The player panics at a floor that needs a guess.
 #[test]
 fn logic_alone_finishes_every_floor_with_any_relics() {
-    let (mut held, mut strata, mut combined) = (Relics::default(), Vec::new(), 0);
+    let mut held = Relics::default();
+    let mut strata = Vec::new();
+    let mut combined = 0;
     for seed in 0..12 {
         let mut deal = deal;
         let mut player = Player::new(easy(seed), FAULTLESS, seed, &mut deal);
@@ -82,7 +84,8 @@ fn any_first_floor_leads_on() {
     let firsts =
         [(1, 1, 0), (2, 1, 1), (40, 1, 9), (3, 3, 8), (9, 9, 70), (30, 16, 99), (80, 60, 900)];
     for (seed, (width, height, mines)) in (0..).zip(firsts) {
-        let (first, mut deal) = (Spec::new(width, height, mines).unwrap(), deal);
+        let first = Spec::new(width, height, mines).unwrap();
+        let mut deal = deal;
         let ruleset = mineshaft_descent::ruleset::strata(
             &FIRST,
             first,
@@ -100,7 +103,8 @@ fn any_first_floor_leads_on() {
 fn the_oil_reaches_the_stairs_with_no_relic_on_the_dangerous_ways_too() {
     let mut floors = Vec::new();
     for seed in 100..110 {
-        let (style, mut deal) = (Style { takes_dangers: seed % 2 == 0, ..DIRECT }, deal);
+        let style = Style { takes_dangers: seed % 2 == 0, ..DIRECT };
+        let mut deal = deal;
         let mut player = Player::new(easy(seed), style, seed, &mut deal);
         player.play(10, &mut buy_none);
         floors.extend(player.floors);
@@ -131,7 +135,9 @@ fn relics_move_no_mine_and_no_stairs() {
 #[test]
 fn a_glint_is_a_mine_as_often_as_its_cell_would_be() {
     // Each seed's glints against its own mines, and against those of the seed before.
-    let (mut own, mut others, mut before) = (0_i32, 0, None);
+    let mut own = 0_i32;
+    let mut others = 0;
+    let mut before = None;
     for seed in 0..400 {
         let mut run = Run::new(mineshaft_descent::ruleset::strata(
             &FIRST,
@@ -168,8 +174,8 @@ fn a_landing_sells_one_relic_that_can_be_paid_for_and_then_leads_down() {
     let mut too_dear = 0;
     for _ in 0..6 {
         player.play_floor();
-        let (Landing { offers, ways, .. }, ore) =
-            (player.state.landing().unwrap().clone(), player.descent().ore());
+        let Landing { offers, ways, .. } = player.state.landing().unwrap().clone();
+        let ore = player.descent().ore();
         let is_fresh =
             |relic| FIRST.common_relics().has(relic) && !player.descent().relics().has(relic);
         assert!(offers.len() == 3 && offers.iter().all(|offer| is_fresh(offer.relic)));
@@ -200,7 +206,8 @@ fn a_run_verifies_and_a_forged_one_does_not() {
     player.act(mineshaft_descent::take_way(0));
     player.style = ERROR_PRONE;
     player.play(30, &mut buy_any);
-    let (game, log) = (verify(&player.log, MODES).unwrap(), &player.log);
+    let game = verify(&player.log, MODES).unwrap();
+    let log = &player.log;
     let report = player.state.report().unwrap();
     assert_eq!((game.result, game.score), (GameResult::Lost, report.total_score));
     assert!(game.floors.len() > 1 && game.floors.len() == player.descent().visits().len());
@@ -213,8 +220,8 @@ fn a_run_verifies_and_a_forged_one_does_not() {
     let cause = |log: Log| verify(&log, MODES).err().map(|misfit| misfit.cause);
     let edited = |from, to: &str| Log { lines: log.lines.replacen(from, to, 1), ..log.clone() };
     assert_eq!(cause(Log { ruleset: easy(9), ..log.clone() }), Some(Cause::ImpossibleDeal));
-    let (first, more_oil) =
-        (deals(log)[0], deals(log)[0].rsplit_once(' ').unwrap().0.to_owned() + " 99");
+    let first = deals(log)[0];
+    let more_oil = deals(log)[0].rsplit_once(' ').unwrap().0.to_owned() + " 99";
     assert_eq!(cause(edited(first, &more_oil)), Some(Cause::ImpossibleDeal));
     let way = &log.lines[log.lines.find(" way ").unwrap()..][..6];
     let other = if way == " way 0" { " way 1" } else { " way 0" };
@@ -291,7 +298,8 @@ fn the_pinned_runs_never_change() {
         player.play(floors, &mut buy_any);
         let hash = (deals(&player.log).concat().bytes())
             .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        let (score, ore) = (player.state.score(), player.descent().ore_found());
+        let score = player.state.score();
+        let ore = player.descent().ore_found();
         let relics = player.descent().visits().iter().filter_map(|visit| visit.bought);
         let relics = Vec::from_iter(relics.map(Relic::name)).join(",");
         writeln!(now, "{ruleset}: {hash:08x} {score} {ore} {relics}").unwrap();

@@ -21,7 +21,8 @@ pub(crate) fn may_be_guess(game: &Game, made: Move) -> bool {
 
 /// The cells that a move would open, before any flood.
 pub(crate) fn targets(game: &Game, made: Move) -> Vec<Cell> {
-    let (grid, can_open) = (game.grid(), |&cell: &Cell| game.tile(cell).can_open());
+    let grid = game.grid();
+    let can_open = |&cell: &Cell| game.tile(cell).can_open();
     match made {
         Move::Open(cell) if grid.contains(cell) && can_open(&cell) => vec![cell],
         Move::Chord(cell)

@@ -43,7 +43,8 @@ fn draw(view: &Position, rng: &mut Rng, budget: Budget) -> Option<Layout> {
 /// Which target is the first with a mine, given that one has.
 fn first_mine(risks: &[f64], rng: &mut Rng) -> Option<usize> {
     let any = 1.0 - risks.iter().map(|risk| 1.0 - risk).product::<f64>();
-    let (mut left, mut reached) = (any * f64::from(rng.below(u32::MAX)) / f64::from(u32::MAX), 1.0);
+    let mut left = any * f64::from(rng.below(u32::MAX)) / f64::from(u32::MAX);
+    let mut reached = 1.0;
     let drawn = risks.iter().position(|risk| {
         left -= reached * risk;
         reached *= 1.0 - risk;
@@ -55,7 +56,8 @@ fn first_mine(risks: &[f64], rng: &mut Rng) -> Option<usize> {
 /// For a board that is too tangled to count whole: only the mines near the move, and those that no
 /// number touches, may move. The reach grows until they can.
 fn draw_nearby(guess: &Guess, layout: &Layout, rng: &mut Rng) -> Option<Layout> {
-    let (grid, spared) = (layout.grid(), guess.supposing(guess.targets.len(), false));
+    let grid = layout.grid();
+    let spared = guess.supposing(guess.targets.len(), false);
     [2, 4, 8, 16].into_iter().find_map(|reach| {
         let mut view = spared.clone();
         for cell in grid.cells().filter(|&cell| !spared.tile(cell).is_opened()) {

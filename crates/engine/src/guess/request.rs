@@ -37,7 +37,8 @@ pub struct Relaid {
 
 impl GuessRequest {
     pub(crate) fn new(rule: GuessRule, game: &Game, made: Move, seed: u64) -> Self {
-        let (grid, cell) = (game.grid(), Action::of(made).1);
+        let grid = game.grid();
+        let cell = Action::of(made).1;
         let showing = |wanted: fn(Tile) -> bool| {
             bitmap::pack(grid, grid.cells().filter(|&cell| wanted(game.tile(cell))))
         };
@@ -53,7 +54,8 @@ impl GuessRequest {
     }
 
     pub fn answer(&self) -> Option<Ruling> {
-        let (spec, cell) = (self.board.unpack(), Cell::new(self.cell[0], self.cell[1]));
+        let spec = self.board.unpack();
+        let cell = Cell::new(self.cell[0], self.cell[1]);
         let layout = bitmap::unpack_layout(spec.grid(), &self.mines)?;
         let mut view = Position::covered(spec.grid(), spec.mines());
         bitmap::unpack(spec.grid(), &self.flags)?.for_each(|cell| view.set(cell, Tile::Flag));

@@ -26,7 +26,9 @@ fn least_risk(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
 
 /// A few undecided cells that mines and numbers wall off, and whose mine count is settled.
 fn in_pocket(view: &Position, analysis: &Analysis, cell: Cell) -> Option<f64> {
-    let (grid, mut pocket, mut next) = (view.grid(), vec![cell], 0);
+    let grid = view.grid();
+    let mut pocket = vec![cell];
+    let mut next = 0;
     while let Some(&member) = pocket.get(next) {
         next += 1;
         for near in grid.neighbours(member) {

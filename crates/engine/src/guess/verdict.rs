@@ -76,8 +76,9 @@ impl Guess {
     /// Each target's chance of a mine if those before it are safe, up to the first that is then
     /// certain. `None` if the budget runs out.
     pub fn risks(&self, analysis: &Analysis) -> Option<Vec<f64>> {
-        let exact =
-            |analysis: &Analysis, cell| analysis.probability(cell).filter(|_| analysis.is_exact());
+        let exact = |analysis: &Analysis, cell| {
+            if analysis.is_exact() { analysis.probability(cell) } else { None }
+        };
         let mut risks = vec![exact(analysis, *self.targets.first()?)?];
         while risks.len() < self.targets.len() && !risks.contains(&1.0) {
             let supposed = self.supposing(risks.len(), false);
@@ -107,7 +108,8 @@ pub(crate) struct Referee {
 impl Referee {
     /// `state` is the game before the act.
     pub fn allows(&mut self, act: &Act, state: &GameState) -> bool {
-        let (rule, game) = (state.ruleset().guess_rule(), &state.board.game);
+        let rule = state.ruleset().guess_rule();
+        let game = &state.board.game;
         let (made, relaid) = match act {
             _ if rule == GuessRule::Chance || !state.is_dealt() => return true,
             Act::Move(made) => (*made, None),

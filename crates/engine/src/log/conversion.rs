@@ -22,7 +22,7 @@ impl Log {
         assisted: bool,
     ) -> Millis {
         let is_given = matches!(self.ruleset.dealing(), Dealing::Given { .. });
-        if let Some((first, _)) = floors.first().filter(|_| is_given) {
+        if is_given && let Some((first, _)) = floors.first() {
             let layout = || first.layout.clone();
             let begun = first
                 .head_start
@@ -35,12 +35,14 @@ impl Log {
             self.push_act(0, &Act::Assist);
         }
 
-        let (mut origin, mut time) = (None, 0);
+        let mut origin = None;
+        let mut time = 0;
         for (index, (recording, stairs)) in floors.iter().enumerate() {
             if index > 0 {
                 self.push_act(time, &Act::Descend);
             }
-            let (mut question_marks, mut is_dealt) = (recording.question_marks, is_given);
+            let mut question_marks = recording.question_marks;
+            let mut is_dealt = is_given;
             self.push_act(time, &Act::QuestionMarks(question_marks));
             self.push_note(time, Note::Recording(&write_recording(recording)));
             let mut playback = recording.play();

@@ -77,7 +77,8 @@ pub(super) fn write_act(text: &mut String, act: &Act) -> fmt::Result {
         Act::Assist => text.write_str("assist"),
         Act::QuestionMarks(on) => write!(text, "questions {}", u32::from(on)),
         Act::Deal(Dealt { ref mines, start, grade, stairs, digs }) => {
-            let (grade, stairs) = (optional(grade.map(|grade| grade as u32)), optional(stairs));
+            let grade = optional(grade.map(|grade| grade as u32));
+            let stairs = optional(stairs);
             write!(text, "deal {start} {grade} {stairs} {}", to_text(mines))?;
             digs.map_or(Ok(()), |digs| write!(text, " {digs}"))
         }

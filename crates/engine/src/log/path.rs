@@ -49,7 +49,8 @@ fn row_start(kind: GridKind, row: u32) -> i32 {
 
 /// Each input as its difference from the one before.
 pub fn encode(inputs: &[Input]) -> Vec<u8> {
-    let (mut bytes, mut last) = (Vec::new(), ORIGIN);
+    let mut bytes = Vec::new();
+    let mut last = ORIGIN;
     for &input in inputs {
         let code = ACTIONS.iter().position(|&action| action == input.action).unwrap_or(0) as u8;
         let wait = input.time.wrapping_sub(last.time);

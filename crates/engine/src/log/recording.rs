@@ -104,7 +104,8 @@ impl FloorBuilder {
         let head_start = head_start.or_else(|| state.mode.head_start(&state.board));
         let mut recording =
             Recording::new(state.is_dealt().then(|| state.board.game.layout().clone())?);
-        (recording.question_marks, recording.head_start) = (self.question_marks, head_start);
+        recording.question_marks = self.question_marks;
+        recording.head_start = head_start;
         let mut with_path = recording.clone();
         with_path.inputs = self.path;
         if let Some(text) = &self.recording {
@@ -172,8 +173,8 @@ pub(super) fn write_recording(recording: &Recording) -> String {
 fn read_recording(text: &str, recording: &mut Recording) -> Option<()> {
     let mut words = text.split(' ');
     recording.cell_size = words.next()?.parse().ok().filter(|size| (1..=1_000).contains(size))?;
-    (recording.question_marks, recording.click_chords) =
-        (words.next()? == "1", words.next()? == "1");
+    recording.question_marks = words.next()? == "1";
+    recording.click_chords = words.next()? == "1";
     path::decode(&from_text(words.next()?)?, &mut recording.inputs)
 }
 
@@ -183,7 +184,8 @@ fn figures_if_it_makes(
     moves: &[(Move, u32)],
     started: u32,
 ) -> Option<Figures> {
-    let (mut playback, mut moves) = (recording.play(), moves.iter());
+    let mut playback = recording.play();
+    let mut moves = moves.iter();
     while let Some(turn) = playback.next() {
         if let (Some(made), Outcome::Opened(_) | Outcome::Marked(_)) = (turn.made, turn.outcome) {
             let time = playback.started().map_or(0, |started| turn.input.time - started);

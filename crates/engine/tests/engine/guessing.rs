@@ -61,7 +61,8 @@ enum Fate {
 /// What each rule makes of a move, over every layout that fits the view.
 fn fates(view: &Position, made: Move) -> [Fate; 3] {
     GuessRule::ALL.map(|rule| {
-        let (games, mut rng) = (games(view), Rng::new(1));
+        let games = games(view);
+        let mut rng = Rng::new(1);
         let played = games.iter().map(|game| play(rule, game, made, &mut rng, Budget::default()));
         let played: Vec<Game> = played.collect();
         match played.iter().filter(|game| game.status() == Status::Lost).count() {
@@ -123,7 +124,8 @@ fn the_mines_end_uniform_among_the_layouts_that_fit_the_view_and_the_verdict() {
         (Strict, view(4, "####F## 11###2F"), Move::Chord(Cell::new(5, 1)), true),
     ];
     for (rule, view, made, loses) in cases {
-        let (games, mut rng) = (games(&view), Rng::new(2));
+        let games = games(&view);
+        let mut rng = Rng::new(2);
         let mines = |game: &Game| game.layout().mines().collect::<Vec<_>>();
         let ends_right = |game: &&Game| {
             (play(Chance, game, made, &mut Rng::new(0), Budget::default()).status() == Status::Lost)
@@ -137,8 +139,8 @@ fn the_mines_end_uniform_among_the_layouts_that_fit_the_view_and_the_verdict() {
             *counts.get_mut(&mines(&played)).expect("it fits the verdict") += 1;
         }
         // Chi-squared, with a bound of four standard deviations.
-        let (each, freedom) =
-            (400.0 * games.len() as f64 / counts.len() as f64, counts.len() as f64 - 1.0);
+        let each = 400.0 * games.len() as f64 / counts.len() as f64;
+        let freedom = counts.len() as f64 - 1.0;
         let chi: f64 = counts.values().map(|&count| (f64::from(count) - each).powi(2) / each).sum();
         assert!(chi < freedom + 4.0 * (2.0 * freedom).sqrt(), "{made:?}: {chi} of {freedom}");
     }
@@ -146,7 +148,8 @@ fn the_mines_end_uniform_among_the_layouts_that_fit_the_view_and_the_verdict() {
 
 #[test]
 fn past_the_budget_the_player_gets_the_benefit() {
-    let (view, mut rng) = (view(4, "######## 11#2#2##"), Rng::new(3));
+    let view = view(4, "######## 11#2#2##");
+    let mut rng = Rng::new(3);
     assert!(!analyze(&view, Budget::steps(1)).unwrap().is_exact());
     for game in games(&view) {
         let played = |rng: &mut Rng, budget| play(Strict, &game, dig(4, 0), rng, budget).status();
@@ -195,8 +198,8 @@ fn a_log_verifies_only_if_its_rule_allowed_each_answer() {
     assert_eq!(result("mercy", "0 deal 0 - - Cg;1 relay BQ o 3 0;"), broken(2));
 
     // After the second dig the row is `1#1###`, where the fourth cell is safe.
-    let (lucky, punished) =
-        ("0 deal 0 - - Eg;1 o 2 0;2 o 5 0;", "0 deal 0 - - Eg;1 o 2 0;2 relay Ig o 5 0;");
+    let lucky = "0 deal 0 - - Eg;1 o 2 0;2 o 5 0;";
+    let punished = "0 deal 0 - - Eg;1 o 2 0;2 relay Ig o 5 0;";
     let rescued = "0 deal 0 - - Eg;1 o 2 0;2 relay Ig o 4 0;";
     assert_eq!(
         [result("mercy", lucky), result("strict", lucky)],

@@ -109,7 +109,8 @@ fn every_ruleset_reads_back_from_its_words() {
 
 #[test]
 fn any_inputs_survive_their_encoding() {
-    let (mut rng, mut time) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut time = 0;
     let inputs: Vec<Input> = (0..2_000)
         .map(|_| {
             let range = [4, 16, 300, u32::MAX][rng.below(4) as usize];

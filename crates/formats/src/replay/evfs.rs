@@ -18,7 +18,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<SeriesGame>> {
     if version != 0 {
         return Err(reader.fault(1, |lang| lang.file_version(version)));
     }
-    let (checksum, mut games) = (reader.u16()?, Vec::new());
+    let checksum = reader.u16()?;
+    let mut games = Vec::new();
     loop {
         let file = next_file(&mut reader, checksum);
         let is_last = file.is_err() || reader.rest().is_empty();

@@ -44,8 +44,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
     };
     reader.take(header)?;
 
-    let ([month, day], year, [hour, minute, second]) =
-        (reader.array()?, reader.u16()?, reader.array()?);
+    let [month, day] = reader.array()?;
+    let year = reader.u16()?;
+    let [hour, minute, second] = reader.array()?;
     let date = Date::local(year, [month, day.max(1), hour, minute, second].map(u32::from));
     let [_, mode] = reader.array()?;
     reader.take(3)?;
@@ -69,7 +70,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
 
 fn read_samples(reader: &mut Reader, is_097: bool) -> Result<Vec<Sample>> {
     let width = if is_097 { 5 } else { 6 };
-    let (order, count) = (bit_order(reader.u16()?, width), reader.u24()? as usize);
+    let order = bit_order(reader.u16()?, width);
+    let count = reader.u24()? as usize;
     let stored = reader.take(count * width)?;
     // For each half of a stored byte, the logical bits that each of its values sets.
     let mut meanings = [[0_u64; 16]; 12];
@@ -96,8 +98,10 @@ fn read_samples(reader: &mut Reader, is_097: bool) -> Result<Vec<Sample>> {
 
 /// For each logical bit of a sample, its place among the stored ones.
 fn bit_order(key: u32, bytes: usize) -> Vec<usize> {
-    let (a, b) = (f64::from(key).sqrt(), f64::from(key + 1000).sqrt());
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let a = f64::from(key).sqrt();
+    let b = f64::from(key + 1000).sqrt();
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     let waves =
         [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let digit = |place: usize| {
@@ -126,7 +130,8 @@ fn read_old(bytes: &[u8]) -> Result<Replay> {
     let time_of = |bytes: &[u8]| {
         u32::from(u16::from_be_bytes([bytes[0], bytes[1]])) * 1000 + u32::from(bytes[2]) * 10
     };
-    let (end, player) = (time_of(trailer), trailer.get(3..103).unwrap_or_default());
+    let end = time_of(trailer);
+    let player = trailer.get(3..103).unwrap_or_default();
 
     let mut samples: Vec<Sample> = Vec::new();
     for bytes @ &[.., buttons, x_high, x_low, y_high, y_low] in stored.as_chunks::<8>().0 {
@@ -173,15 +178,24 @@ fn with_events(
     order: [bool; 2],
 ) -> Result<Recording> {
     recording.inputs.reserve(samples.len());
-    let (mut was_at, mut was_held) = (None, [false; 3]);
+    let mut was_at = None;
+    let mut was_held = [false; 3];
     for &Sample { time, at, held } in samples {
         if was_at.replace(at).is_some_and(|before| before != at) {
             push(&mut recording, time, Action::Mouse(MouseEvent::Move), at)?;
         }
-        for down in order.into_iter().filter(|_| held != was_held) {
-            for button in (0..3).filter(|&button| held[button] == down && was_held[button] != down)
-            {
-                push(&mut recording, time, Action::Mouse(BUTTONS[button][usize::from(down)]), at)?;
+        if held != was_held {
+            for down in order.into_iter() {
+                for button in
+                    (0..3).filter(|&button| held[button] == down && was_held[button] != down)
+                {
+                    push(
+                        &mut recording,
+                        time,
+                        Action::Mouse(BUTTONS[button][usize::from(down)]),
+                        at,
+                    )?;
+                }
             }
         }
         was_held = held;

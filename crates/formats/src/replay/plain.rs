@@ -64,7 +64,8 @@ pub fn rewrite(source: &Recording, dialect: Dialect) -> Result<Recording> {
         is_ordinary: true,
         questioned: vec![false; source.layout.grid().area() as usize],
     };
-    let (mut playback, mut clicks) = (source.play(), Clicks::default());
+    let mut playback = source.play();
+    let mut clicks = Clicks::default();
     while let Some(turn) = playback.next() {
         if turn.input.action == Action::Revive {
             return Err(Error::new(Lang::file_spare_life));
@@ -93,8 +94,8 @@ impl Rewriter<'_> {
             _ if now.double > before.double => Click::Double,
             _ if now.right == before.right => Click::None,
             Outcome::Marked(cell) => {
-                let (index, tile) =
-                    (playback.game().grid().index(cell), playback.game().tile(cell));
+                let index = playback.game().grid().index(cell);
+                let tile = playback.game().tile(cell);
                 let cleared =
                     std::mem::replace(&mut self.questioned[index], tile == Tile::Question);
                 // Without question marks, the click before has already cleared this cell.
@@ -109,7 +110,8 @@ impl Rewriter<'_> {
     }
 
     fn take(&mut self, turn: &Turn, click: Click) {
-        let (input, was_held) = (turn.input, self.held);
+        let input = turn.input;
+        let was_held = self.held;
         let event = match input.action {
             Action::Mouse(event) => Some(event),
             _ => None,
@@ -191,7 +193,8 @@ impl Rewriter<'_> {
         if self.plain.inputs.is_empty() && action == MOVE {
             return;
         }
-        let (grid, size) = (self.plain.layout.grid(), self.dialect.cell_size);
+        let grid = self.plain.layout.grid();
+        let size = self.dialect.cell_size;
         let scale = |length: i32| {
             (length as u64 * u64::from(size) / u64::from(self.source.cell_size.max(1))) as i32
         };

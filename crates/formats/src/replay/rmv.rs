@@ -26,11 +26,17 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
     reader.take(if is_second { 6 } else { 4 })?;
     let mut length = |present: bool| if present { reader.u16() } else { Ok(0) };
     let lengths = [!is_second, true, true, true, true, true, is_second].map(&mut length);
-    let (events, checksum) = (reader.u32()?, reader.u16()?);
+    let events = reader.u32()?;
+    let checksum = reader.u16()?;
     let [result, program, player, board, flags, properties, extensions] =
         lengths.map(|length| reader.section(length?));
-    let (_, program, mut player, mut board) = (result?, program?, player?, board?);
-    let (mut flags, properties, mut extensions) = (flags?, properties?, extensions?);
+    let _ = result?;
+    let program = program?;
+    let mut player = player?;
+    let mut board = board?;
+    let mut flags = flags?;
+    let properties = properties?;
+    let mut extensions = extensions?;
     let events = reader.section(events)?;
     reader.section(checksum)?;
 
@@ -42,7 +48,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay> {
     if fields > 0 {
         // A nickname lies between the name and the country.
         let name = player.pstr()?;
-        let country = player.pstr().and_then(|_| player.pstr()).ok().filter(|_| fields > 2);
+        let third = player.pstr().and_then(|_| player.pstr()).ok();
+        let country = if fields > 2 { third } else { None };
         replay.player = name::decode_from(name, country.unwrap_or_default());
     }
     read_properties(properties, is_second, &mut replay)?;
@@ -77,7 +84,10 @@ fn read_events(mut reader: Reader, is_second: bool, recording: &mut Recording) -
     loop {
         let (event, time, at) = match (reader.u8()?, last) {
             (code @ 1..=7, _) => {
-                let (time, _, x, y) = (reader.u24()?, reader.u8()?, reader.i16()?, reader.i16()?);
+                let time = reader.u24()?;
+                let _ = reader.u8()?;
+                let x = reader.i16()?;
+                let y = reader.i16()?;
                 let [left, top] = if is_second { [0, 0] } else { BOARD_IN_WINDOW };
                 (MOUSE_CODES[usize::from(code) - 1], time, [x - left, y - top])
             }

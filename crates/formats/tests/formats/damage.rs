@@ -61,12 +61,14 @@ fn whatever_a_damaged_file_reads_as_can_be_played_and_written() {
         "03 02 00 01 02 00",
     ];
     let files = samples::all(b"name").into_iter().map(|(_, file)| file).chain(texts.map(Vec::from));
-    let (mut rng, mut readable) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut readable = 0;
     for file in files {
         for _ in 0..1_500 {
             let mut damaged = file.clone();
             for _ in 0..=rng.below(3) {
-                let (at, byte) = (rng.below(damaged.len() as u32) as usize, rng.below(256) as u8);
+                let at = rng.below(damaged.len() as u32) as usize;
+                let byte = rng.below(256) as u8;
                 match rng.below(4) {
                     0 => damaged.insert(at, byte),
                     1 => damaged[at] = [0, 255][usize::from(byte % 2)],

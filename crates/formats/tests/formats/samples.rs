@@ -160,19 +160,24 @@ pub fn old_mvf(name: &[u8]) -> Vec<u8> {
 pub fn mvf(kind: u8, name: &[u8]) -> Vec<u8> {
     let is_097 = kind == b'5';
     let mut file = vec![b' '; if is_097 { 74 } else { 71 }];
-    (file[0], file[1], file[27]) = (0x11, b'M', kind);
+    file[0] = 0x11;
+    file[1] = b'M';
+    file[27] = kind;
     file.extend([5, 0, 7, 221, 11, 55, 13, 4, 1, 0, 0, 50]);
     file.extend(vec![0; if is_097 { 10 } else { 0 }]);
     file.extend([&[0, 3, 2, 0, 1, 3, 1, name.len() as u8], name, &[0, 0, 0, 0, 7]].concat());
     // The digits that a key of 0 gives.
-    let (c, d) = (1000_f64.sqrt(), (1000_f64.sqrt() + 1000.0).sqrt());
+    let c = 1000_f64.sqrt();
+    let d = (1000_f64.sqrt() + 1000.0).sqrt();
     let waves = [(c + 1000.0).cos(), c.sqrt().sin(), c.cos(), 1000_f64.sin(), d.cos(), d.sin()];
     let digits = waves.map(|wave| format!("{:08.0}", wave.abs() * 1e8)).concat().into_bytes();
     let width = if is_097 { 5 } else { 6 };
     let mut places: Vec<usize> = (0..8 * width).collect();
     places.sort_by_key(|&place| digits[place]);
     for (time, left, right, x, y) in states() {
-        let (time, x, y) = (u64::from(time), u64::from(x), u64::from(y));
+        let time = u64::from(time);
+        let x = u64::from(x);
+        let y = u64::from(y);
         let fields = if is_097 {
             y << 3 | x << 12 | (time / 10) << 21
         } else {

@@ -34,9 +34,11 @@ fn random_game(rng: &mut Rng) -> Recording {
     ]);
     let mut recording =
         Recording::new(Layout::deal(Spec::new(5, 4, 3).unwrap(), KeepClear::Nothing, rng));
-    (recording.question_marks, recording.click_chords) = (rng.below(2) == 0, rng.below(2) == 0);
+    recording.question_marks = rng.below(2) == 0;
+    recording.click_chords = rng.below(2) == 0;
     recording.cell_size = [3, 16, 24, 300][rng.below(4) as usize];
-    let (mut time, size) = (rng.below(1000), recording.cell_size);
+    let mut time = rng.below(1000);
+    let size = recording.cell_size;
     let mut action = Action::Mark;
     while recording.inputs.len() < 60 {
         let [x, y] = [6, 5].map(|cells| rng.below(cells * size) as i32 - size as i32 / 2);
@@ -45,7 +47,8 @@ fn random_game(rng: &mut Rng) -> Recording {
             || rng.below(4) == 0
         {
             recording.inputs.push(input);
-            (time, action) = (time + rng.below(400), rng.choose(actions.clone()).unwrap());
+            time += rng.below(400);
+            action = rng.choose(actions.clone()).unwrap();
         }
     }
     recording
@@ -53,7 +56,8 @@ fn random_game(rng: &mut Rng) -> Recording {
 
 #[test]
 fn any_game_reads_back_with_the_same_figures() {
-    let (mut rng, mut endings) = (Rng::new(5), Vec::new());
+    let mut rng = Rng::new(5);
+    let mut endings = Vec::new();
     for _ in 0..2_000 {
         let game = Replay::new(random_game(&mut rng));
         // Positions are rounded to another cell size.
@@ -79,8 +83,9 @@ fn any_game_reads_back_with_the_same_figures() {
 #[test]
 fn an_ordinary_game_keeps_every_event_and_its_details() {
     let mut game = replay(RAWVF.as_bytes());
-    (game.mode, game.assisted, game.date) =
-        (Mode::NoGuess, true, Date::from_unix_ms(1_700_000_000_000));
+    game.mode = Mode::NoGuess;
+    game.assisted = true;
+    game.date = Date::from_unix_ms(1_700_000_000_000);
     game.program = format!("Mineshaft {}", env!("CARGO_PKG_VERSION"));
     for format in [Format::Evf, Format::Rawvf] {
         assert_eq!(replay(&written(&game, format)), game);

@@ -65,7 +65,8 @@ impl Challenge {
     }
 
     fn code_in(&self, unit: u32) -> String {
-        let (grid, mut before) = (self.layout.grid(), 0);
+        let grid = self.layout.grid();
+        let mut before = 0;
         let moves = self.moves.iter().map(|&(time, cell)| {
             let wait = (time / unit).saturating_sub(before);
             before += wait;
@@ -91,7 +92,8 @@ impl Challenge {
 fn unpack(packed: Packed) -> Option<Challenge> {
     let Packed { name, board, mines, start, is_won, is_aided, unit, rest, moves } = packed;
     let spec = board.try_unpack().filter(|spec| start < spec.grid().area() && rest < unit)?;
-    let (grid, mut time) = (spec.grid(), 0_u32);
+    let grid = spec.grid();
+    let mut time = 0_u32;
     let layout = bitmap::unpack_layout(grid, &mines).filter(|layout| layout.spec() == spec)?;
     let read = |number: u64| {
         let wait = u32::try_from(number / u64::from(grid.area())).ok()?;

@@ -19,7 +19,9 @@ impl Challenge {
 
     /// Row by row, the milliseconds that led up to the moves in each part of the board.
     pub fn time_by_region(&self) -> [[u32; REGIONS]; REGIONS] {
-        let (grid, mut regions, mut before) = (self.layout.grid(), [[0; REGIONS]; REGIONS], 0);
+        let grid = self.layout.grid();
+        let mut regions = [[0; REGIONS]; REGIONS];
+        let mut before = 0;
         let part = |along: u32, side: u32| along as usize * REGIONS / side as usize;
         for &(time, cell) in &self.moves {
             regions[part(cell.y, grid.height())][part(cell.x, grid.width())] +=

@@ -47,19 +47,24 @@ impl Challenge {
         let ([floor], is_won) = (&game.floors[..], game.result == GameResult::Won) else {
             return None;
         };
-        let (recording, start) = (&floor.recording, floor.start?);
+        let recording = &floor.recording;
+        let start = floor.start?;
         let mut playback = recording.play();
         let turns = Vec::from_iter(playback.by_ref().filter(|turn| turn.made.is_some()));
-        let (began, layout) = (playback.started()?, &recording.layout);
+        let began = playback.started()?;
+        let layout = &recording.layout;
         let fatal = layout.mines().find(|&mine| playback.game().tile(mine) == Tile::Exploded);
 
         // Wrong flags are left out, and so is whatever that makes needless.
-        let (mut kept, mut moves) = (opened(layout, start), Vec::new());
+        let mut kept = opened(layout, start);
+        let mut moves = Vec::new();
         for turn in turns {
             let (made, cell) = turn.made.map(|made| (made, Action::of(made).1))?;
             let is_fatal = matches!(&turn.outcome, Outcome::Opened(cells) if fatal.is_some_and(|mine| cells.contains(&mine)));
-            let (made, cell) =
-                fatal.filter(|_| is_fatal).map_or((made, cell), |mine| (Move::Open(mine), mine));
+            let (made, cell) = match fatal {
+                Some(mine) if is_fatal => (Move::Open(mine), mine),
+                _ => (made, cell),
+            };
             let has_counted = matches!(turn.outcome, Outcome::Opened(_) | Outcome::Marked(_));
             if has_counted
                 && made == implied(&kept, cell, Some(cell) == fatal)
@@ -73,7 +78,7 @@ impl Challenge {
             game.assisted || game.paused || game.knew_board || ruleset.mode() == Mode::Practice;
         let challenge =
             Self { name: String::new(), layout: layout.clone(), start, moves, is_won, is_aided };
-        challenge.checked().filter(|_| recording.head_start.is_none())
+        if recording.head_start.is_none() { challenge.checked() } else { None }
     }
 
     /// The one that this game answers.
@@ -131,8 +136,8 @@ impl Challenge {
 
     /// It shows the mines, so it is for when the player's own game is over.
     pub fn recording(&self) -> Recording {
-        let (mut recording, kind) =
-            (Recording::new(self.layout.clone()), self.layout.grid().kind());
+        let mut recording = Recording::new(self.layout.clone());
+        let kind = self.layout.grid().kind();
         recording.inputs.push(input_at(kind, Action::Open, self.start, 0));
         self.play(&mut |time, made, _| {
             let (action, cell) = Action::of(made);

@@ -33,9 +33,11 @@ pub struct Stream<R> {
     held_line: Option<String>,
     /// The rest of a line that was too long is still to be skipped.
     is_mid_line: bool,
-    /// The objects that are yet to be given, each with its line and its place.
-    waiting: VecDeque<(usize, Option<usize>, Result<Box<RawValue>, String>)>,
+    waiting: VecDeque<Waiting>,
 }
+
+/// An object that is yet to be given, after its line and its place in a list.
+type Waiting = (usize, Option<usize>, Result<Box<RawValue>, String>);
 
 impl<R: Read> Stream<R> {
     /// Objects and lists of them, which may be indented. `usual` is the grid of one that names none.

@@ -45,7 +45,8 @@ fn win(ruleset: Ruleset, seed: u64, slowest: u32) -> Log {
             Tile::Flag if layout.is_mine(cell) && rng.below(20) > 0 => continue,
             _ => Move::Mark(cell),
         };
-        let (act, then) = (Act::Move(made), time + u64::from(rng.below(slowest)));
+        let act = Act::Move(made);
+        let then = time + u64::from(rng.below(slowest));
         if act.is_logged(&state.apply(&act, then).unwrap()) {
             log.push_act(then, &act);
             time = then;
@@ -68,7 +69,8 @@ fn a_hard_game_on_any_grid_fits_a_link_and_keeps_its_time() {
         assert!(code.len() <= 1_850, "{} characters on {kind}", code.len());
 
         let read = Challenge::from_code(&code).unwrap();
-        let (recording, figures) = (read.recording(), read.recording().figures());
+        let recording = read.recording();
+        let figures = read.recording().figures();
         assert_eq!(
             (read.time().into(), figures.time.into(), figures.status),
             (game.time, game.time, Status::Won)
@@ -120,7 +122,8 @@ fn a_forged_code_must_still_be_a_whole_game() {
     assert_eq!(forged(0, 2), Err(Fault::Newer));
     let forgeries =
         (1..bytes.len() - 4).flat_map(|place| (0..=255).map(move |value| (place, value)));
-    let (mut refused, mut taken) = (0, 0);
+    let mut refused = 0;
+    let mut taken = 0;
     for (place, value) in forgeries {
         let Ok(read) = forged(place, value) else {
             refused += 1;

@@ -16,8 +16,9 @@ const EXPORT: &str = include_str!("../stored/export-v1.jsonl");
 /// Reads as the page does, in batches of this size.
 pub fn read(file: &[u8], size: usize) -> Result<Batch, String> {
     assert!(export::is_export(file));
-    let (mut lines, mut importer, mut whole) =
-        (Lines::new(file), Importer::default(), Batch::default());
+    let mut lines = Lines::new(file);
+    let mut importer = Importer::default();
+    let mut whole = Batch::default();
     loop {
         let taken = lines.take(size, Lang::En)?;
         if taken.is_empty() {
@@ -40,7 +41,8 @@ fn a_version_1_export_opens_whole() {
         (Some(r#"{"best":{"9x9x10":7}}"#), 0)
     );
     assert_eq!((data.saves[0].time, data.saves[0].log.id), (4200, GameId(8)));
-    let (own, other) = (&games[0].0, &games[1].0);
+    let own = &games[0].0;
+    let other = &games[1].0;
     assert_eq!(
         (own.id, own.result, own.time, own.clicks, own.paused, own.devices),
         (GameId(0xa1), GameResult::Won, 500, 2, true, [true, false, true])
@@ -97,7 +99,8 @@ fn one_bad_record_hides_no_others() {
 fn an_index_page_reads_back_or_is_known_to_be_damaged() {
     let entries: Vec<Summary> =
         read(EXPORT.as_bytes(), 1000).unwrap().games.into_iter().map(|game| game.0).collect();
-    let (page, mut back) = (index::write_page(&entries), Vec::new());
+    let page = index::write_page(&entries);
+    let mut back = Vec::new();
     assert_eq!((index::read_page(&page, &mut back), &back), (Some(()), &entries));
     for at in 0..page.len() {
         let mut damaged = page.clone();

@@ -54,8 +54,8 @@ fn games(list: &str) -> Vec<Summary> {
 
 #[test]
 fn leaving_a_game_breaks_a_streak_unless_it_had_barely_begun() {
-    let tally = Totals::of(&games("9 9 0uo 9lp 9 9u 9 9l 9 9"), Filter::default());
-    assert_eq!(tally, Totals { games: 10, played: 8, won: 6, streak: 2, best_streak: 3 });
+    let totals = Totals::of(&games("9 9 0uo 9lp 9 9u 9 9l 9 9"), Filter::default());
+    assert_eq!(totals, Totals { games: 10, played: 8, won: 6, streak: 2, best_streak: 3 });
     assert_eq!(Totals::of(&[], Filter::default()).win_rate(), None);
 }
 
@@ -111,11 +111,11 @@ fn trends_keep_the_best_of_each_period_and_of_each_3bv() {
     for (game, (day, bbbv)) in
         games.iter_mut().zip([(0, 40), (3, 10), (4, 40), (100, 10), (400, 90)])
     {
-        (game.date, game.bbbv) = (day * 86_400_000, bbbv);
+        game.date = day * 86_400_000;
+        game.bbbv = bbbv;
     }
-    let (wins, ids) = (Vec::from_iter(&games), |games: Vec<&Summary>| {
-        Vec::from_iter(games.iter().map(|game| game.id.0))
-    });
+    let wins = Vec::from_iter(&games);
+    let ids = |games: Vec<&Summary>| Vec::from_iter(games.iter().map(|game| game.id.0));
     let found = Trends::of(&wins);
     assert_eq!(
         (found.days_per_period, ids(found.fastest), ids(found.quickest)),
@@ -170,8 +170,8 @@ fn the_card_says_how_a_win_stands() {
 
 #[test]
 fn the_history_filters_and_ranks_wins_first() {
-    let (games, newest) =
-        (games("9 1l 7i 8 5h"), Sorting { column: Column::Date, descending: true });
+    let games = games("9 1l 7i 8 5h");
+    let newest = Sorting { column: Column::Date, descending: true };
     let easy = Filter { category: Some(Category::Level(Level::Easy)), ..Filter::default() };
     assert_eq!(history::select(&games, easy, newest), [3, 2, 1, 0]);
     assert_eq!(history::select(&games, easy, newest.by(Column::Time)), [2, 3, 0, 1]);

@@ -120,7 +120,8 @@ impl Recording {
 
     #[inline]
     fn is_on_board(&self, input: Input) -> bool {
-        let (grid, size) = (self.layout.grid(), i64::from(self.cell_size.max(1)));
+        let grid = self.layout.grid();
+        let size = i64::from(self.cell_size.max(1));
         let within =
             |length: i32, cells: u32| (0..i64::from(cells) * size).contains(&length.into());
         within(self.along_row(input), grid.width()) && within(input.y, grid.height())

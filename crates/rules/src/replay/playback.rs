@@ -37,7 +37,8 @@ pub struct Turn {
 
 impl<'a> Playback<'a> {
     pub(super) fn new(recording: &'a Recording) -> Self {
-        let (layout, shape) = (&recording.layout, Shape::of(&recording.layout));
+        let layout = &recording.layout;
+        let shape = Shape::of(&recording.layout);
         let mut game = (recording.head_start.as_ref())
             .and_then(|position| Game::from_position(layout.clone(), position))
             .unwrap_or_else(|| Game::new(layout.clone()));
@@ -98,7 +99,8 @@ impl<'a> Playback<'a> {
 
     /// The figures so far.
     pub fn figures(&self) -> Figures {
-        let (held, bare) = (self.mouse.clicks(), self.bare_clicks);
+        let held = self.mouse.clicks();
+        let bare = self.bare_clicks;
         let clicks = Clicks {
             left: held.left + bare.left,
             right: held.right + bare.right,
@@ -132,7 +134,8 @@ impl<'a> Playback<'a> {
                 from = [input.x, input.y];
             }
         }
-        (self.pointer, self.figures.path) = (Some(from), path);
+        self.pointer = Some(from);
+        self.figures.path = path;
         self.figures.time = self.recording.inputs[self.next - 1].time.saturating_sub(started);
     }
 
@@ -210,7 +213,8 @@ impl Iterator for Playback<'_> {
             _ => {}
         }
         self.next += 1;
-        let (mut made, mut outcome) = (None, Outcome::Nothing);
+        let mut made = None;
+        let mut outcome = Outcome::Nothing;
         // Nearly every input is a movement, which only `pressed` needs to tell the mouse about.
         if input.action != Action::Mouse(MouseEvent::Move) {
             made = self.take(input.action, self.recording.cell_under(input));

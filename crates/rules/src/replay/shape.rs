@@ -65,7 +65,8 @@ impl Shape {
     }
 
     fn trace_opening(&mut self, layout: &Layout, zero: Cell) {
-        let (opening, mut next) = (self.openings(), self.members.len());
+        let opening = self.openings();
+        let mut next = self.members.len();
         self.admit(zero, opening);
         while let Some(&cell) = self.members.get(next) {
             next += 1;

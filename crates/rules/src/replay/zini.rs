@@ -24,7 +24,8 @@ pub struct Zini<'a> {
 impl<'a> Zini<'a> {
     /// Prepares the estimates.
     pub fn of(layout: &'a Layout) -> Self {
-        let (grid, shape) = (layout.grid(), Shape::of(layout));
+        let grid = layout.grid();
+        let shape = Shape::of(layout);
         let mut premiums = vec![0; grid.area() as usize];
         for cell in grid.cells() {
             let Some(mines) = layout.number(cell) else { continue };
@@ -87,7 +88,8 @@ impl<'a> Run<'a> {
     }
 
     fn finish(mut self) -> u32 {
-        let (grid, Zini { layout, shape, .. }) = (self.grid, self.zini);
+        let grid = self.grid;
+        let Zini { layout, shape, .. } = self.zini;
         if self.human {
             (0..shape.openings() as usize)
                 .for_each(|opening| self.click(shape.cells_of(opening)[0]));
@@ -115,8 +117,8 @@ impl<'a> Run<'a> {
         }
         loop {
             let entry = self.candidates.pop()?;
-            let (premium, cell) =
-                ((entry >> 56) as i8, Cell::new(entry as u32 >> 16, entry as u32 & 0xffff));
+            let premium = (entry >> 56) as i8;
+            let cell = Cell::new(entry as u32 >> 16, entry as u32 & 0xffff);
             let index = self.grid.index(cell);
             if self.offered[index] == premium {
                 self.offered[index] = -1;
@@ -165,7 +167,8 @@ impl<'a> Run<'a> {
     }
 
     fn open(&mut self, cell: Cell) {
-        let (grid, shape) = (self.grid, &self.zini.shape);
+        let grid = self.grid;
+        let shape = &self.zini.shape;
         if !self.settle(cell) {
             return;
         }

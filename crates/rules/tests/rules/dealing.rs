@@ -14,7 +14,8 @@ fn a_seed_deals_the_same_board_in_every_release() {
 #[test]
 fn every_layout_is_equally_likely() {
     // 2 mines in the 8 cells outside a corner opening make 28 layouts.
-    let (spec, clear) = (Spec::new(4, 3, 2).unwrap(), KeepClear::Opening(Cell::new(0, 0)));
+    let spec = Spec::new(4, 3, 2).unwrap();
+    let clear = KeepClear::Opening(Cell::new(0, 0));
     let mut counts = HashMap::<String, f64>::new();
     for seed in 0..28_000 {
         *counts.entry(Layout::deal(spec, clear, &mut Rng::new(seed)).to_string()).or_default() +=

@@ -72,7 +72,8 @@ fn a_head_start_earns_nothing() {
 
 #[test]
 fn finishing_at_once_equals_stepping() {
-    let (mut rng, movement) = (Rng::new(3), Action::Mouse(MouseEvent::Move));
+    let mut rng = Rng::new(3);
+    let movement = Action::Mouse(MouseEvent::Move);
     let mut actions = vec![(movement, 1, 1), (Action::Open, 0, 0)];
     actions.extend((0..50).map(|step| {
         (
@@ -89,7 +90,9 @@ fn finishing_at_once_equals_stepping() {
 
 /// ZiNi as it is defined, working out every premium afresh for each step.
 fn slow_zini(layout: &Layout, human: bool) -> u32 {
-    let (grid, mut game, mut clicks) = (layout.grid(), Game::new(layout.clone()), 0);
+    let grid = layout.grid();
+    let mut game = Game::new(layout.clone());
+    let mut clicks = 0;
     let mut columns: Vec<Cell> = grid.cells().filter(|&cell| !layout.is_mine(cell)).collect();
     columns.sort();
     let block = |cell: Cell| grid.neighbours(cell).chain([cell]);

@@ -23,7 +23,8 @@ pub fn fit(
     rng: &mut Rng,
 ) {
     let mut layers = LAYERS.map(|(_, rows, columns)| Layer::new(rows, columns));
-    let (mut examples, mut step) = (Vec::from_iter(examples), 0);
+    let mut examples = Vec::from_iter(examples);
+    let mut step = 0;
     let steps = epochs * (examples.len() / BATCH);
     for _ in 0..epochs {
         for index in 1..examples.len() {
@@ -73,8 +74,8 @@ impl Layer {
     }
 
     fn pull(&mut self, gradient: &Matrix, step: usize) -> Matrix {
-        let (turned, blend) =
-            (gradient.transposed(), |share: f32| share.max(1.0 / (step + 1) as f32));
+        let turned = gradient.transposed();
+        let blend = |share: f32| share.max(1.0 / (step + 1) as f32);
         self.spreads[0].blend(&gradient.times(&turned), blend(0.01));
         self.spreads[1].blend(&turned.times(gradient), blend(0.01));
         if step < STEPS_BETWEEN_TURNS || step.is_multiple_of(STEPS_BETWEEN_TURNS) {

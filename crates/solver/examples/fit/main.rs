@@ -34,7 +34,8 @@ const STAGES: [Stage; 3] = [
 
 fn main() -> std::io::Result<()> {
     let path = std::env::args().nth(1).expect("name the file to write");
-    let (mut rng, started) = (Rng::new(SEED), Instant::now());
+    let mut rng = Rng::new(SEED);
+    let started = Instant::now();
     let mut weights = network::random_weights(&mut rng);
     for Stage { rounds, games, epochs, rate } in STAGES {
         for round in 0..rounds {
@@ -44,7 +45,8 @@ fn main() -> std::io::Result<()> {
             let rates = [round, round + 1].map(|done| rate * (1.0 - done as f32 / rounds as f32));
             descent::fit(&mut weights, &examples, epochs, rates, &mut rng);
             std::fs::write(&path, written(&weights))?;
-            let (examples, time) = (examples.len(), started.elapsed());
+            let examples = examples.len();
+            let time = started.elapsed();
             println!(
                 "{games:>6} games, {examples:>7} examples, error on them {error:.4}, {time:.0?}"
             );
@@ -76,8 +78,9 @@ fn board(rng: &mut Rng) -> Spec {
         14..17 => Spec::EASY,
         17 => Spec::TOURNAMENT,
         _ => {
-            let (width, height, percent) =
-                (4 + rng.below(32), 4 + rng.below(22), 12 + rng.below(16));
+            let width = 4 + rng.below(32);
+            let height = 4 + rng.below(22);
+            let percent = 12 + rng.below(16);
             Spec::new(width, height, width * height * percent / 100).expect("the mines fit")
         }
     }

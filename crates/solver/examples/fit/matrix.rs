@@ -47,7 +47,8 @@ impl Matrix {
 
     /// One round of power iteration on these orthonormal rows.
     pub fn turn_toward_axes_of(&mut self, spread: &Self) {
-        let (size, mut turned) = (self.columns, self.times(spread));
+        let size = self.columns;
+        let mut turned = self.times(spread);
         // Directions with no spread stay as they are.
         let trace: f32 = spread.values.iter().step_by(size + 1).sum();
         turned = turned.zip(self, |turned, own| turned / trace + own * 1e-6);

@@ -25,7 +25,9 @@ pub fn random_weights(rng: &mut Rng) -> Weights {
 
 /// The gradient of the cross-entropy, and the squared errors, both summed over the examples.
 pub fn gradient(examples: &[&Example], weights: &Weights) -> (Weights, f64) {
-    let (mut gradient, mut errors, mut cells) = (Weights([0.0; WEIGHTS]), 0.0, Vec::new());
+    let mut gradient = Weights([0.0; WEIGHTS]);
+    let mut errors = 0.0;
+    let mut cells = Vec::new();
     for example in examples {
         let error = dispatch!(Level::new(), simd => pass(simd, example, weights, &mut gradient.0, &mut cells));
         errors += f64::from(error * error);
@@ -46,7 +48,8 @@ fn pass<S: Simd>(
     cells: &mut Vec<CellPass>,
 ) -> f32 {
     cells.clear();
-    let (mut sums, mut peaks) = ([0.0; CELL_UNITS], [0.0; CELL_UNITS]);
+    let mut sums = [0.0; CELL_UNITS];
+    let mut peaks = [0.0; CELL_UNITS];
     for cell in &example.cells {
         let inputs = unpacked(cell);
         let units =

@@ -83,7 +83,9 @@ impl Chain {
             })
             .collect();
         order.sort_unstable();
-        let (mut first, mut spread, mut fewest) = (0, 0, 0);
+        let mut first = 0;
+        let mut spread = 0;
+        let mut fewest = 0;
         for (number, key) in (0..).zip(order) {
             let (region, graph) = &survey.solved[key as u32 as usize];
             self.first_states.clear();
@@ -94,10 +96,12 @@ impl Chain {
             }
             let states = &self.first_states;
             for layer in &graph.layers {
-                let (edges, first_step) = (&graph.edges[layer.edges.clone()], self.steps.len());
+                let edges = &graph.edges[layer.edges.clone()];
+                let first_step = self.steps.len();
                 for edge in edges {
-                    let (from, to, mines) =
-                        (edge.from as usize, edge.to as usize, edge.mines.into());
+                    let from = edge.from as usize;
+                    let to = edge.to as usize;
+                    let mines = edge.mines.into();
                     let landing =
                         states[to] + graph.mines[from].start + mines - graph.mines[to].start;
                     let pairs = (states[from]..states[from + 1]).zip(landing..);
@@ -111,7 +115,8 @@ impl Chain {
                         return Err(Spent);
                     }
                 }
-                let (cells, steps) = (&region.groups[layer.group].cells, &self.steps[first_step..]);
+                let cells = &region.groups[layer.group].cells;
+                let steps = &self.steps[first_step..];
                 self.links.push(Link {
                     cells: self.cells.len()..self.cells.len() + cells.len(),
                     size: cells.len() as u32,
@@ -128,8 +133,9 @@ impl Chain {
             spread += graph.mines().len() as u32 - 1;
             fewest += graph.mines().start;
         }
-        let (spare, end, first_step) =
-            (survey.mines_left as u32 - fewest, first + spread + 1, self.steps.len());
+        let spare = survey.mines_left as u32 - fewest;
+        let end = first + spread + 1;
+        let first_step = self.steps.len();
         let extras = spare.saturating_sub(survey.free)..=spare.min(spread);
         let fill = |extra| Step { from: first + extra, to: end, mines: spare - extra, chance: 0.0 };
         self.steps.extend(extras.map(fill));
@@ -150,7 +156,8 @@ impl Chain {
         let (free, links) = self.links.split_last().expect("the free cells always have a link");
         self.onward.clear();
         self.onward.resize(free.states.end + 1, Weight::ZERO);
-        let (mut fillings, mut laid) = (Weight::ONE, 0);
+        let mut fillings = Weight::ONE;
+        let mut laid = 0;
         for step in self.steps[free.steps.clone()].iter_mut().rev() {
             while laid < step.mines {
                 // A few factors at a time, since each division and each rescaling is slow.
@@ -158,9 +165,11 @@ impl Chain {
                 let (above, below) = run.clone().fold((1.0, 1.0), |(above, below), mine| {
                     (above * f64::from(survey.free - mine), below * f64::from(mine + 1))
                 });
-                (fillings, laid) = (fillings * Weight::new(above / below), run.end);
+                fillings = fillings * Weight::new(above / below);
+                laid = run.end;
             }
-            (self.onward[step.from as usize], step.chance) = (fillings, 1.0);
+            self.onward[step.from as usize] = fillings;
+            step.chance = 1.0;
         }
         self.onward[free.states.end] = Weight::ONE;
         for link in links.iter().rev() {
@@ -184,13 +193,18 @@ impl Chain {
         self.reach.resize(self.onward.len(), 0.0);
         self.reachable.clear();
         self.reachable.resize(self.onward.len(), false);
-        (self.reach[0], self.reachable[0]) = (1.0, true);
+        self.reach[0] = 1.0;
+        self.reachable[0] = true;
         let mut kept = 0;
         for link in &mut self.links {
-            let (first, mut mines, mut may_be_mine, mut may_be_safe) = (kept, 0.0, false, false);
+            let first = kept;
+            let mut mines = 0.0;
+            let mut may_be_mine = false;
+            let mut may_be_safe = false;
             for index in link.steps.clone() {
                 let step = self.steps[index];
-                let (from, to) = (step.from as usize, step.to as usize);
+                let from = step.from as usize;
+                let to = step.to as usize;
                 if !self.reachable[from] || self.onward[to].is_zero() {
                     continue;
                 }

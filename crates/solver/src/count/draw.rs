@@ -14,11 +14,15 @@ impl Survey {
     /// The mines among the field's unknown cells. `None` if the survey is not complete, or the
     /// budget runs out.
     pub fn draw(&self, field: &Field, rng: &mut Rng, budget: &mut Budget) -> Option<Vec<At>> {
-        let tables = self.tables(budget).ok().filter(|_| self.complete)?;
+        let tables = self.tables(budget).ok()?;
+        if !self.complete {
+            return None;
+        }
         let totals: Vec<_> = tables.iter().map(NodeWeights::totals).collect();
         let extras = total::draw(&totals, self.spare(), self.free, rng, budget)?;
 
-        let (mut mines, mut is_free) = (Vec::new(), vec![true; field.len()]);
+        let mut mines = Vec::new();
+        let mut is_free = vec![true; field.len()];
         for (((region, graph), table), extra) in self.solved.iter().zip(&tables).zip(extras) {
             draw_in_region(region, graph, table, extra, rng, &mut mines)?;
             let cells = region.groups.iter().flat_map(|group| &group.cells);
@@ -39,7 +43,8 @@ fn draw_in_region(
     rng: &mut Rng,
     mines: &mut Vec<At>,
 ) -> Option<()> {
-    let (mut node, mut left) = (graph.mines.len() as u32 - 1, graph.mines().start + extra as u32);
+    let mut node = graph.mines.len() as u32 - 1;
+    let mut left = graph.mines().start + extra as u32;
     for layer in graph.layers.iter().rev() {
         let edges = &graph.edges[layer.edges.clone()];
         let weights = edges.iter().map(|edge| match left.checked_sub(edge.mines.into()) {
@@ -50,7 +55,8 @@ fn draw_in_region(
         });
         let edge = edges[by_weight(&weights.collect::<Vec<_>>(), rng)?];
         draw_cells(region.groups[layer.group].cells.to_vec(), edge.mines.into(), rng, mines);
-        (node, left) = (edge.from, left - u32::from(edge.mines));
+        node = edge.from;
+        left -= u32::from(edge.mines);
     }
     Some(())
 }

@@ -84,12 +84,18 @@ impl Graph {
         shifts.resize(room.len(), 0);
         keys.clear();
         keys.push(0);
-        let (mut free_slots, mut first_node, groups) = (u32::MAX, 0, region.groups.len());
-        let (mut layers, mut edges) = (Vec::with_capacity(groups), Vec::with_capacity(6 * groups));
+        let mut free_slots = u32::MAX;
+        let mut first_node = 0;
+        let groups = region.groups.len();
+        let mut layers = Vec::with_capacity(groups);
+        let mut edges = Vec::with_capacity(6 * groups);
         for group in order::choose(region, budget)? {
-            let (cells, clues) =
-                (&region.groups[group as usize].cells, &region.groups[group as usize].clues);
-            let (size, mut one_mine, mut finished, mut freed) = (cells.len() as i32, 0, 0, 0);
+            let cells = &region.groups[group as usize].cells;
+            let clues = &region.groups[group as usize].clues;
+            let size = cells.len() as i32;
+            let mut one_mine = 0;
+            let mut finished = 0;
+            let mut freed = 0;
             for clue in clues.iter().map(|&clue| clue as usize) {
                 if room[clue] == region.clues[clue].size {
                     if free_slots == 0 {
@@ -107,16 +113,19 @@ impl Graph {
             }
             free_slots |= freed;
 
-            let (first_edge, first_next) = (edges.len(), first_node + keys.len() as u32);
+            let first_edge = edges.len();
+            let first_next = first_node + keys.len() as u32;
             next_keys.clear();
             if !nodes.is_empty() {
                 nodes.clear();
             }
             for (from, &key) in (first_node..).zip(&*keys) {
-                let (mut least, mut most) = (0, size);
+                let mut least = 0;
+                let mut most = size;
                 for clue in clues.iter().map(|&clue| clue as usize) {
                     let need = region.clues[clue].need - (key >> shifts[clue] & 15) as i32;
-                    (least, most) = (least.max(need - room[clue]), most.min(need));
+                    least = least.max(need - room[clue]);
+                    most = most.min(need);
                 }
                 budget.spend(STEPS_PER_EDGE * (most - least + 1).max(1) as usize)?;
                 for mines in least..=most {
@@ -164,7 +173,8 @@ impl Graph {
             for index in layer.edges.clone() {
                 let edge = edges[index];
                 if alive[edge.to as usize] {
-                    let (from, added) = (mines[edge.from as usize].clone(), u32::from(edge.mines));
+                    let added = u32::from(edge.mines);
+                    let from = mines[edge.from as usize].clone();
                     let to = &mut mines[edge.to as usize];
                     let start = if to.end == 0 { u32::MAX } else { to.start };
                     *to = start.min(from.start + added)..to.end.max(from.end + added);
@@ -215,11 +225,12 @@ impl Graph {
         Ok(table)
     }
 
-    /// The backward pass: each group's tally, given what a layout with each number of mines
+    /// The backward pass: each group's weights, given what a layout with each number of mines
     /// weighs on the rest of the board.
-    pub fn tallies(&self, table: &NodeWeights, outside: &[Weight]) -> Vec<CellWeights> {
-        let mut tallies = vec![CellWeights::NONE; self.layers.len()];
-        let (mut later, mut here) = (Vec::with_capacity(32), Vec::with_capacity(32));
+    pub fn cell_weights(&self, table: &NodeWeights, outside: &[Weight]) -> Vec<CellWeights> {
+        let mut cell_weights = vec![CellWeights::NONE; self.layers.len()];
+        let mut later = Vec::with_capacity(32);
+        let mut here = Vec::with_capacity(32);
         later.extend_from_slice(outside);
         let mut later_start = table.weights.len() - outside.len();
         for layer in self.layers.iter().rev() {
@@ -230,22 +241,23 @@ impl Graph {
             let mut by_mines = [Weight::ZERO; 9];
             for &edge in edges {
                 let (from, to) = self.spans(table, edge);
-                let (onward, ways) =
-                    (&later[to - later_start..][..from.len()], ways(layer.size, edge.mines));
+                let onward = &later[to - later_start..][..from.len()];
+                let ways = ways(layer.size, edge.mines);
                 add_scaled(&mut here[from.start - start..], onward, ways);
                 by_mines[usize::from(edge.mines)] += dot(&table.weights[from], onward);
             }
             // A given cell is a mine in the ways to lay one mine fewer in the others.
-            let tally = &mut tallies[layer.group];
+            let weights = &mut cell_weights[layer.group];
             for others in 0..layer.size {
-                let (ways, others) = (ways(layer.size - 1, others), usize::from(others));
-                tally.safe += by_mines[others] * ways;
-                tally.mine += by_mines[others + 1] * ways;
+                let ways = ways(layer.size - 1, others);
+                let others = usize::from(others);
+                weights.safe += by_mines[others] * ways;
+                weights.mine += by_mines[others + 1] * ways;
             }
             std::mem::swap(&mut later, &mut here);
             later_start = start;
         }
-        tallies
+        cell_weights
     }
 
     /// The layouts that reach a node with this many mines.
@@ -259,7 +271,8 @@ impl Graph {
 
     /// Where an edge's source lies in the table, and where its first entry lands.
     fn spans(&self, table: &NodeWeights, edge: Edge) -> (Range<usize>, usize) {
-        let (from, to) = (edge.from as usize, edge.to as usize);
+        let from = edge.from as usize;
+        let to = edge.to as usize;
         let shift = self.mines[from].start + u32::from(edge.mines) - self.mines[to].start;
         (table.starts[from]..table.starts[from + 1], table.starts[to] + shift as usize)
     }

@@ -106,13 +106,13 @@ impl Survey {
         let Some(shares) = total::share_out(&totals, self.spare(), self.free, budget)? else {
             return Ok(Err(self.wrong_total()));
         };
-        let chance = |tally: CellWeights| tally.mine.share(tally.safe);
+        let chance = |weights: CellWeights| weights.mine.share(weights.safe);
         let mut beside_clues = Vec::with_capacity(64);
         for (((region, graph), table), outside) in
             self.solved.iter().zip(&tables).zip(&shares.outside)
         {
-            for (group, tally) in region.groups.iter().zip(graph.tallies(table, outside)) {
-                let chance = chance(tally);
+            for (group, weights) in region.groups.iter().zip(graph.cell_weights(table, outside)) {
+                let chance = chance(weights);
                 beside_clues.extend(group.cells.iter().map(|&at| (at, chance)));
             }
         }

@@ -11,7 +11,8 @@ const MAX_STARTS: usize = 48;
 const PLAIN: f64 = 12.0;
 
 pub fn choose(region: &Region, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
-    let (clues, found) = (region.clues.len(), (0..region.groups.len() as u32).collect::<Vec<_>>());
+    let clues = region.clues.len();
+    let found = (0..region.groups.len() as u32).collect::<Vec<_>>();
     if found.len() <= 6 || estimate(region, &found) < PLAIN * found.len() as f64 {
         return Ok(found);
     }
@@ -32,7 +33,8 @@ pub fn choose(region: &Region, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
         };
         let cost = estimate(region, &order);
         if cost < least {
-            (best, least) = (order, cost);
+            best = order;
+            least = cost;
         }
     }
     Ok(best)
@@ -53,10 +55,11 @@ impl<'a> OrderSoFar<'a> {
     /// number of possible states grows.
     fn decide(&mut self, group: u32, sign: i32) -> f64 {
         let group = &self.region.groups[group as usize];
-        let (mut before, mut after) = (1, 1);
+        let mut before = 1;
+        let mut after = 1;
         for &index in &group.clues {
-            let (clue, decided) =
-                (&self.region.clues[index as usize], &mut self.decided[index as usize]);
+            let clue = &self.region.clues[index as usize];
+            let decided = &mut self.decided[index as usize];
             let sums = |decided: i32| {
                 (decided.min(clue.need) - (clue.need - clue.size + decided).max(0)).max(0) + 1
             };
@@ -70,7 +73,9 @@ impl<'a> OrderSoFar<'a> {
 
 /// An upper bound on the states of all layers together.
 fn estimate(region: &Region, order: &[u32]) -> f64 {
-    let (mut so_far, mut states, mut total) = (OrderSoFar::new(region), 1.0, 0.0);
+    let mut so_far = OrderSoFar::new(region);
+    let mut states = 1.0;
+    let mut total = 0.0;
     for &group in order {
         states *= so_far.decide(group, 1);
         total += states;
@@ -81,8 +86,10 @@ fn estimate(region: &Region, order: &[u32]) -> f64 {
 /// Keeps finishing the begun clue that leaves the fewest states.
 fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>, Spent> {
     let mut so_far = OrderSoFar::new(region);
-    let (mut taken, mut seen) = (vec![false; region.groups.len()], vec![false; region.clues.len()]);
-    let (mut order, mut begun) = (Vec::with_capacity(taken.len()), vec![first]);
+    let mut taken = vec![false; region.groups.len()];
+    let mut seen = vec![false; region.clues.len()];
+    let mut order = Vec::with_capacity(taken.len());
+    let mut begun = vec![first];
     seen[first] = true;
     while !begun.is_empty() {
         budget.spend(6 * begun.len())?;

@@ -89,14 +89,17 @@ pub fn chances(field: &Field) -> Option<(Vec<f64>, bool)> {
     };
     count.read(field)?;
     let mut regions = ArrayVec::<Region, 32>::new();
-    let (mut totals, mut spread, mut spare) = ([0.0; TOTALS], 0, field.mines_left);
+    let mut totals = [0.0; TOTALS];
+    let mut spread = 0;
+    let mut spare = field.mines_left;
     totals[0] = 1.0;
     let mut waiting = !u64::MAX.unbounded_shl(count.clues.len() as u32);
     while waiting != 0 {
         let first_edge = count.edges.len();
         let ends = count.sweep_region(&mut waiting)?;
         let fewest = ends.clone().map(|end| count.mines(end)).min()?;
-        let (before, spread_before) = (std::mem::replace(&mut totals, [0.0; TOTALS]), spread);
+        let before = std::mem::replace(&mut totals, [0.0; TOTALS]);
+        let spread_before = spread;
         for end in ends.clone() {
             let extra = count.mines(end) - fewest;
             for (total, earlier) in
@@ -111,14 +114,18 @@ pub fn chances(field: &Field) -> Option<(Vec<f64>, bool)> {
     }
 
     // For each total so far, the ways to fill the rest of the board, up to a common factor.
-    let (mut rest, free) = ([0.0; TOTALS], i64::from(field.unknown) - count.cells.len() as i64);
-    let (mut ways, mut free_tally, mut whole) = (1.0, [0.0; 2], 0.0);
+    let mut rest = [0.0; TOTALS];
+    let free = i64::from(field.unknown) - count.cells.len() as i64;
+    let mut ways = 1.0;
+    let mut free_weights = [0.0; 2];
+    let mut whole = 0.0;
     for extra in (spare - free).max(0)..=spare.min(spread as i64) {
-        let (mines, layouts) = (spare - extra, totals[extra as usize] * ways);
+        let mines = spare - extra;
+        let layouts = totals[extra as usize] * ways;
         rest[extra as usize] = ways;
-        free_tally = [
-            free_tally[0] + layouts * mines as f64,
-            free_tally[1] + layouts * (free - mines) as f64,
+        free_weights = [
+            free_weights[0] + layouts * mines as f64,
+            free_weights[1] + layouts * (free - mines) as f64,
         ];
         whole += layouts;
         ways *= mines as f64 / (free - mines + 1) as f64;
@@ -126,12 +133,12 @@ pub fn chances(field: &Field) -> Option<(Vec<f64>, bool)> {
     if whole == 0.0 {
         return None;
     }
-    let tallies = count.tally(&regions, rest);
-    let free_chance = share(free_tally);
+    let cell_weights = count.cell_weights(&regions, rest);
+    let free_chance = share(free_weights);
     let mut has_certain = free > 0 && (free_chance == 0.0 || free_chance == 1.0);
     let mut chances = vec![free_chance; field.len()];
     for &(at, group) in &count.cells {
-        let [mine, safe] = tallies[usize::from(group)];
+        let [mine, safe] = cell_weights[usize::from(group)];
         chances[at as usize] = share([mine, safe]);
         has_certain |= mine == 0.0 || safe == 0.0;
     }
@@ -140,14 +147,16 @@ pub fn chances(field: &Field) -> Option<(Vec<f64>, bool)> {
 
 impl Count {
     fn read(&mut self, field: &Field) -> Option<()> {
-        let (mut places, mut touched) = ([0_u8; MOST_SPOTS], ArrayVec::<u64, MOST_CELLS>::new());
+        let mut places = [0_u8; MOST_SPOTS];
+        let mut touched = ArrayVec::<u64, MOST_CELLS>::new();
         let mut fits = true;
         field.each_clue(|at| {
             fits &= !self.clues.is_full() && touched.remaining_capacity() >= 8;
             if !fits {
                 return;
             }
-            let (bit, mut room) = (1 << self.clues.len(), 0);
+            let bit = 1 << self.clues.len();
+            let mut room = 0;
             for cell in field.unknown_around(at) {
                 let place = &mut places[cell as usize];
                 if *place == 0 {
@@ -181,12 +190,17 @@ impl Count {
         let mut layer = self.keys.len()..self.keys.len() + 1;
         self.keys.try_push(0).ok()?;
         self.reaching.push(1.0);
-        let (mut begun, mut decided, mut rooms) = (0_u64, 0_u64, 0_u64);
-        let (mut free_lanes, mut next) = ((1_u32 << LANES) - 1, waiting.trailing_zeros() as usize);
+        let mut begun = 0_u64;
+        let mut decided = 0_u64;
+        let mut rooms = 0_u64;
+        let mut free_lanes = (1_u32 << LANES) - 1;
+        let mut next = waiting.trailing_zeros() as usize;
         loop {
             for group in bits(self.clues[next].groups & !decided) {
                 let Group { clues, size } = self.groups[group];
-                let (mut one_each, mut new_needs, mut freed) = (0, 0, 0);
+                let mut one_each = 0;
+                let mut new_needs = 0;
+                let mut freed = 0;
                 for index in bits(clues) {
                     let clue = &mut self.clues[index];
                     if *waiting >> index & 1 == 1 {
@@ -200,8 +214,9 @@ impl Count {
                     freed |= u32::from(clue.room == 0) << (clue.shift / 5);
                     begun = begun & !(1 << index) | u64::from(clue.room > 0) << index;
                 }
-                (*waiting, decided, free_lanes) =
-                    (*waiting & !clues, decided | 1 << group, free_lanes | freed);
+                *waiting &= !clues;
+                decided |= 1 << group;
+                free_lanes |= freed;
                 rooms -= one_each * u64::from(size);
                 layer = self.decide(layer, group, [new_needs, one_each, rooms])?;
             }
@@ -221,7 +236,8 @@ impl Count {
         group: usize,
         [new_needs, one_each, rooms]: [u64; 3],
     ) -> Option<Range<usize>> {
-        let (size, first) = (self.groups[group].size, layer.end);
+        let size = self.groups[group].size;
+        let first = layer.end;
         for from in layer {
             let mut guarded = (self.keys[from] + new_needs) | GUARDS;
             for mines in 0..size + 1 {
@@ -258,8 +274,9 @@ impl Count {
     }
 
     /// The backward pass: for each group, the weight with which a cell of it is a mine, and is safe.
-    fn tally(&self, regions: &[Region], mut rest: [f64; TOTALS]) -> [[f64; 2]; 64] {
-        let (mut leaving, mut tallies) = (vec![0.0; self.keys.len()], [[0.0; 2]; 64]);
+    fn cell_weights(&self, regions: &[Region], mut rest: [f64; TOTALS]) -> [[f64; 2]; 64] {
+        let mut leaving = vec![0.0; self.keys.len()];
+        let mut cell_weights = [[0.0; 2]; 64];
         let mut edges = &self.edges[..];
         for region in regions.iter().rev() {
             let later = std::mem::replace(&mut rest, [0.0; TOTALS]);
@@ -273,18 +290,19 @@ impl Count {
             let own;
             (edges, own) = edges.split_at(region.first_edge);
             for &Edge { from, to, group, mines } in own.iter().rev() {
-                let (from, size) = (usize::from(from), self.groups[usize::from(group)].size);
+                let size = self.groups[usize::from(group)].size;
+                let from = usize::from(from);
                 let onward = leaving[usize::from(to)] * ways(size, mines);
                 leaving[from] += onward;
-                let (layouts, tally) =
-                    (onward * self.reaching[from], &mut tallies[usize::from(group)]);
-                *tally = [
-                    tally[0] + layouts * f64::from(mines),
-                    tally[1] + layouts * f64::from(size - mines),
+                let layouts = onward * self.reaching[from];
+                let weights = &mut cell_weights[usize::from(group)];
+                *weights = [
+                    weights[0] + layouts * f64::from(mines),
+                    weights[1] + layouts * f64::from(size - mines),
                 ];
             }
         }
-        tallies
+        cell_weights
     }
 
     fn mines(&self, node: usize) -> usize {
@@ -310,18 +328,20 @@ mod tests {
 
     #[test]
     fn it_agrees_with_the_survey_or_leaves_the_position_to_it() {
-        let (mut rng, mut outcomes) = (Rng::new(1), [0; 3]);
+        let mut rng = Rng::new(1);
+        let mut outcomes = [0; 3];
         for &kind in GridKind::ALL.iter().cycle().take(4_000) {
             let (width, height) = (3 + rng.below(28), 3 + rng.below(14));
             let spec =
                 Spec::new(width, height, width * height * (5 + rng.below(30)) / 100).unwrap();
             let layout = Layout::deal(spec.with_kind(kind).unwrap(), KeepClear::Nothing, &mut rng);
-            let (mut position, shown) =
-                (Position::covered(layout.grid(), spec.mines() + rng.below(4) / 3), rng.below(70));
+            let mut position = Position::covered(layout.grid(), spec.mines() + rng.below(4) / 3);
+            let shown = rng.below(70);
             for cell in layout.grid().cells().filter(|_| rng.below(100) < shown) {
                 layout.number(cell).inspect(|&number| position.set(cell, Tile::Open(number)));
             }
-            let (mut field, budget) = (Field::of(&position), &mut Budget::default());
+            let mut field = Field::of(&position);
+            let budget = &mut Budget::default();
             assert!(field.settle().is_ok());
             let found = chances(&field);
             let surveyed = Survey::of(&field, budget)

@@ -60,9 +60,10 @@ pub fn regions(constraints: &[Constraint]) -> Vec<Region> {
     }
 
     // A breadth-first walk gives each clue and group its index within its region.
-    let (mut clue_index, mut group_index) =
-        (vec![None; constraints.len()], vec![None; groups.len()]);
-    let (mut regions, mut queue) = (Vec::new(), Vec::with_capacity(constraints.len()));
+    let mut clue_index = vec![None; constraints.len()];
+    let mut group_index = vec![None; groups.len()];
+    let mut regions = Vec::new();
+    let mut queue = Vec::with_capacity(constraints.len());
     for first in 0..constraints.len() {
         if clue_index[first].is_some() {
             continue;

@@ -18,7 +18,7 @@ struct Product {
 pub struct Shares {
     /// For each region and each of its totals, the ways to fill the rest of the board.
     pub outside: Vec<Vec<Weight>>,
-    /// The tally of a cell that touches no clue.
+    /// The weights of a cell that touches no clue.
     pub free: CellWeights,
 }
 
@@ -32,15 +32,16 @@ pub fn share_out(
 ) -> Result<Option<Shares>, Spent> {
     let product = Product::of(regions, budget)?;
     let fillings = fillings(product.totals.len(), spare, free);
-    let (mut tally, mut possible) = (CellWeights::NONE, false);
+    let mut weights = CellWeights::NONE;
+    let mut possible = false;
     for extra in extras(fillings.len(), spare, free) {
         let layouts = product.totals[extra as usize] * fillings[extra as usize];
-        tally.add(layouts, spare - extra, free);
+        weights.add(layouts, spare - extra, free);
         possible |= !layouts.is_zero();
     }
     let mut outside = Vec::with_capacity(regions.len());
     product.hand_down(fillings, &mut outside);
-    Ok(possible.then_some(Shares { outside, free: tally }))
+    Ok(possible.then_some(Shares { outside, free: weights }))
 }
 
 /// Draws each region's mines above its fewest, as often as they occur among all the layouts.
@@ -67,7 +68,8 @@ fn extras(len: usize, spare: u32, free: u32) -> Range<u32> {
 
 /// For each of those, the ways to fill the free cells, up to a common factor: C(free, spare - extra).
 fn fillings(len: usize, spare: u32, free: u32) -> Vec<Weight> {
-    let (mut fillings, mut ways) = (vec![Weight::ZERO; len], Weight::ONE);
+    let mut fillings = vec![Weight::ZERO; len];
+    let mut ways = Weight::ONE;
     for extra in extras(len, spare, free) {
         let mines = spare - extra;
         fillings[extra as usize] = ways;
@@ -83,7 +85,8 @@ impl Product {
             return Ok(Self { totals, halves: None });
         }
         let (left, right) = regions.split_at(regions.len() / 2);
-        let (left, right) = (Self::of(left, budget)?, Self::of(right, budget)?);
+        let left = Self::of(left, budget)?;
+        let right = Self::of(right, budget)?;
         budget.spend(left.totals.len().saturating_mul(right.totals.len()))?;
         let mut totals = vec![Weight::ZERO; left.totals.len() + right.totals.len() - 1];
         for (extra, &layouts) in left.totals.iter().enumerate() {

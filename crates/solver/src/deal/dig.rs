@@ -31,7 +31,8 @@ impl Dig {
     /// With no mines laid yet.
     pub fn new(spec: Spec, start: Cell) -> Self {
         let blank = Field::covered(spec.grid(), spec.mines());
-        let (start, truth) = (blank.at(start), vec![0; blank.len()]);
+        let start = blank.at(start);
+        let truth = vec![0; blank.len()];
         Self {
             spec,
             start,
@@ -65,7 +66,8 @@ impl Dig {
 
     pub fn layout(&self) -> Layout {
         let grid = self.spec.grid();
-        let (mut mines, mut silent) = (Vec::new(), Vec::new());
+        let mut mines = Vec::new();
+        let mut silent = Vec::new();
         each_index(
             &self.truth,
             |&truth| truth >= MINE,
@@ -103,7 +105,8 @@ impl Dig {
     pub fn restart(&mut self) {
         self.field.reset_to(&self.blank);
         self.field.learn(self.start, State::Safe, [0; 2]);
-        (self.opened_up_to, self.grade) = (0, Grade::Gentle);
+        self.opened_up_to = 0;
+        self.grade = Grade::Gentle;
     }
 
     /// Whether every safe cell is known.

@@ -108,7 +108,8 @@ pub fn deal_among_walls(
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<Deal, DealError> {
-    let (mut dig, mut is_wall) = (Dig::new(spec, start), vec![false; spec.grid().area() as usize]);
+    let mut dig = Dig::new(spec, start);
+    let mut is_wall = vec![false; spec.grid().area() as usize];
     for &wall in walls {
         dig.add_wall(wall);
         is_wall[spec.grid().index(wall)] = true;
@@ -127,9 +128,13 @@ fn deal_into(
     rng: &mut Rng,
     mut budget: Budget,
 ) -> Result<Deal, DealError> {
-    let (spec, grid, start) = (dig.spec, dig.spec.grid(), dig.field.cell(dig.start));
-    let opening = grid.neighbours(start).filter(|_| spec.has_room_for_opening(start));
-    let clear: Vec<Cell> = opening.chain([start]).collect();
+    let spec = dig.spec;
+    let grid = dig.spec.grid();
+    let start = dig.field.cell(dig.start);
+    let mut clear = vec![start];
+    if spec.has_room_for_opening(start) {
+        clear.extend(grid.neighbours(start));
+    }
     let allowed =
         |cell: Cell| (grid.distance(cell, start) > 2 || !clear.contains(&cell)) && !is_wall(cell);
     let mut places: Vec<At> =
@@ -146,7 +151,8 @@ fn deal_into(
                 return Ok(found);
             }
             // Fewer numbers never make a board easier, so a wanted grade is kept.
-            let (count, ceiling) = (silent as usize, grade.unwrap_or(found.max(Grade::Hard)));
+            let count = silent as usize;
+            let ceiling = grade.unwrap_or(found.max(Grade::Hard));
             if let Some(found) =
                 rubble::silence(&mut dig, count, &places, ceiling, rng, &mut budget)?
                 && grade.is_none_or(|wanted| wanted == found)

@@ -21,11 +21,14 @@ pub fn is_known_to_win(dig: &Dig) -> bool {
 }
 
 fn wins(dig: &Dig) -> bool {
-    let (grid, field) = (dig.spec.grid(), &dig.field);
+    let grid = dig.spec.grid();
+    let field = &dig.field;
     let is_blank = |at: At| dig.truth[at as usize] == 0 && field.state(at) != State::Border;
     let mut rows: Vec<Vec<Range<u32>>> = Vec::new();
     for y in 0..grid.height() {
-        let (first, mut runs, mut from) = (field.at(Cell::new(0, y)), Vec::new(), 0);
+        let first = field.at(Cell::new(0, y));
+        let mut runs = Vec::new();
+        let mut from = 0;
         let row = &dig.truth[first as usize..][..grid.width() as usize];
         for (x, &truth) in (0..).zip(row).filter(|(_, truth)| **truth != 0) {
             if truth < MINE && !field.around(first + x).into_iter().any(is_blank) {
@@ -60,7 +63,8 @@ mod tests {
 
     #[test]
     fn it_agrees_with_the_rules() {
-        let (mut rng, mut count) = (Rng::new(1), 0);
+        let mut rng = Rng::new(1);
+        let mut count = 0;
         for _ in 0..3_000 {
             let spec = Spec::new(4 + rng.below(12), 4 + rng.below(12), 1 + rng.below(5)).unwrap();
             let start = Cell::new(rng.below(4), rng.below(4));

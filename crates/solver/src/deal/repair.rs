@@ -48,7 +48,8 @@ impl<'a> Repair<'a> {
         rng: &'a mut Rng,
     ) -> Self {
         let spots = dig.field.len();
-        let (origins, is_pending) = (vec![Origin::default(); spots], vec![false; spots]);
+        let origins = vec![Origin::default(); spots];
+        let is_pending = vec![false; spots];
         Self {
             dig,
             rng,
@@ -90,7 +91,8 @@ impl<'a> Repair<'a> {
 
     /// Tries a swap at each unknown cell that touches a known one, in random order.
     fn round(&mut self, idle_rounds: u32, budget: &mut Budget) -> Result<(), Spent> {
-        let (field, is_pending) = (&self.dig.field, &mut self.is_pending);
+        let field = &self.dig.field;
+        let is_pending = &mut self.is_pending;
         self.pending.retain(|&at| {
             is_pending[at as usize] = field.state(at) == State::Unknown;
             is_pending[at as usize]
@@ -163,7 +165,8 @@ impl<'a> Repair<'a> {
     /// Corners, edges, the ring inside them and the rest each keep their share of mines. Left
     /// alone, mines drift to the edges, where they are easiest to deduce.
     fn zone(&self, at: At) -> (u32, bool) {
-        let (cell, grid) = (self.dig.field.cell(at), self.dig.spec.grid());
+        let cell = self.dig.field.cell(at);
+        let grid = self.dig.spec.grid();
         if grid.kind() == GridKind::Torus {
             return (2, false);
         }
@@ -202,8 +205,8 @@ impl<'a> Repair<'a> {
             }
         }
         let mut next = 0;
-        while let Some(&(at, _)) =
-            self.forgotten.get(next).filter(|_| self.forgotten.len() < MAX_FORGOTTEN)
+        while let Some(&(at, _)) = self.forgotten.get(next)
+            && self.forgotten.len() < MAX_FORGOTTEN
         {
             next += 1;
             self.forget_decided_by(at, 0);

@@ -15,7 +15,8 @@ pub fn clicks_to_reach(layout: &Layout, start: Cell, target: Cell, limit: u32) -
     if !grid.contains(start) || !grid.contains(target) || layout.is_mine(start) {
         return None;
     }
-    let (mut dig, mut budget) = (Dig::of(layout, start), Budget::default());
+    let mut dig = Dig::of(layout, start);
+    let mut budget = Budget::default();
     dig.restart();
     let mut next = dig.start;
     for clicks in 0..=limit {

@@ -13,12 +13,16 @@ pub type Links = Arc<[[At; 8]]>;
 
 impl Field {
     pub(super) fn make_links(&self) -> Links {
-        let (grid, mut links) = (self.grid, vec![[0; 8]; self.len()]);
+        let grid = self.grid;
+        let mut links = vec![[0; 8]; self.len()];
         for y in 0..grid.height() {
-            let (steps, first) = (grid.kind().steps(y), self.at(Cell::new(0, y)));
-            let (mut offsets, mut used) = ([0; 8], [0; 8]);
+            let steps = grid.kind().steps(y);
+            let first = self.at(Cell::new(0, y));
+            let mut offsets = [0; 8];
+            let mut used = [0; 8];
             for (side, &(across, down)) in ((8 - steps.len()) / 2..).zip(steps) {
-                (offsets[side], used[side]) = (down * self.stride as i32 + across, At::MAX);
+                offsets[side] = down * self.stride as i32 + across;
+                used[side] = At::MAX;
             }
             for at in first..first + grid.width() {
                 links[at as usize] =
@@ -54,7 +58,8 @@ impl Field {
                 if other == at || !self.spots[other as usize].is_clue() {
                     continue;
                 }
-                let (ours, theirs) = (1 << side, 0x80 >> onward);
+                let ours = 1 << side;
+                let theirs = 0x80 >> onward;
                 match others.iter_mut().find(|known| known.0 == other) {
                     Some(known) => *known = (other, known.1 | ours, known.2 | theirs),
                     None => others.push((other, ours, theirs)),
@@ -63,7 +68,8 @@ impl Field {
         }
         for (other_at, ours, theirs) in others {
             let other = self.spots[other_at as usize];
-            let (own, theirs) = ((at, spot.unknown & !ours), (other_at, other.unknown & !theirs));
+            let own = (at, spot.unknown & !ours);
+            let theirs = (other_at, other.unknown & !theirs);
             let (mines, safe) = match i32::from(spot.need - other.need) {
                 _ if own.1 | theirs.1 == 0 => continue,
                 surplus if surplus == own.1.count_ones() as i32 => (own, theirs),

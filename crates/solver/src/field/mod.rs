@@ -131,7 +131,8 @@ impl Field {
             field.spots[at as usize] = Spot { state: State::Unknown, unknown, ..BORDER };
         }
         for cell in grid.cells().take_while(|_| grid.kind() != GridKind::Square) {
-            let (at, around) = (field.at(cell), field.around(field.at(cell)));
+            let at = field.at(cell);
+            let around = field.around(field.at(cell));
             let is_unknown = |&near: &At| u8::from(field.state(near) == State::Unknown);
             field.spots[at as usize].unknown =
                 around.iter().rev().fold(0, |bits, near| bits << 1 | is_unknown(near));
@@ -142,7 +143,8 @@ impl Field {
     /// Becomes a copy of a settled field of the same size, with no trail, without allocating.
     pub fn reset_to(&mut self, other: &Field) {
         self.spots.copy_from_slice(&other.spots);
-        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.unknown = other.unknown;
+        self.mines_left = other.mines_left;
         self.singles.clear();
         self.unpaired.clear();
         self.trail.clear();
@@ -371,8 +373,8 @@ impl Field {
             let row = self.spots[first as usize..][..5].iter().rev();
             let mut clues = row.fold(0_u32, |clues, other| clues << 1 | u32::from(other.is_clue()));
             while clues != 0 {
-                let (other_at, dx) =
-                    (first + clues.trailing_zeros(), clues.trailing_zeros() as i32 - 2);
+                let other_at = first + clues.trailing_zeros();
+                let dx = clues.trailing_zeros() as i32 - 2;
                 let other = self.spots[other_at as usize];
                 clues &= clues - 1;
                 let others =
@@ -380,7 +382,8 @@ impl Field {
                 if cells & others == 0 || cells == others {
                     continue;
                 }
-                let (own, theirs) = (cells & !others, others & !cells);
+                let own = cells & !others;
+                let theirs = others & !cells;
                 let (mines, safe) = match i32::from(spot.need - other.need) {
                     surplus if surplus == own.count_ones() as i32 => (own, theirs),
                     surplus if -surplus == theirs.count_ones() as i32 => (theirs, own),

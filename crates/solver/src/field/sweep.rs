@@ -26,15 +26,18 @@ impl Field {
 
     #[inline(always)]
     fn read(position: &Position) -> Self {
-        let (grid, mut field) = (position.grid(), Self::all_border(position.grid()));
-        let (len, stride) = (field.len(), field.stride as usize);
+        let grid = position.grid();
+        let mut field = Self::all_border(position.grid());
+        let len = field.len();
+        let stride = field.stride as usize;
         let mut planes = vec![0; 6 * len];
         let mut planes = planes.chunks_exact_mut(len);
         let [cells, numbers, on_board, sums, verdicts, scratch] =
             [(); 6].map(|()| planes.next().unwrap_or_default());
         numbers.fill(UNSEEN);
         for y in 0..grid.height() {
-            let (first, row) = (field.at(Cell::new(0, y)) as usize, position.row(y));
+            let first = field.at(Cell::new(0, y)) as usize;
+            let row = position.row(y);
             on_board[first..][..row.len()].fill(1);
             for (&tile, number) in row.iter().zip(&mut numbers[first..]) {
                 *number = match tile {
@@ -45,7 +48,8 @@ impl Field {
             }
         }
         for at in position.silent_cells().map(|cell| field.at(cell) as usize) {
-            (numbers[at], on_board[at]) = (UNSEEN, SILENT);
+            numbers[at] = UNSEEN;
+            on_board[at] = SILENT;
         }
         for (cell, number) in cells.iter_mut().zip(&mut *numbers) {
             (*cell, *number) =
@@ -97,7 +101,8 @@ impl Field {
         };
         let count =
             |wanted| cells.chunks(128).map(|batch| u32::from(count_in(batch, wanted))).sum::<u32>();
-        (self.unknown, self.mines_left) = (count(UNKNOWN), -i64::from(count(MINE)));
+        self.unknown = count(UNKNOWN);
+        self.mines_left = -i64::from(count(MINE));
     }
 }
 

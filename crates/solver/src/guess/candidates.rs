@@ -11,7 +11,8 @@ const BLUR_PENALTY: f32 = 0.035;
 /// Fills `found` with the cells and their promise, the best first. Of the free cells that are
 /// alike and far from any clue, one stands for all.
 pub fn list(prepared: &PreparedPosition, found: &mut Vec<(At, f32)>) {
-    let (field, bordering) = (&prepared.field, &prepared.chain.cells);
+    let field = &prepared.field;
+    let bordering = &prepared.chain.cells;
     found.clear();
     for &at in bordering {
         found.extend(
@@ -20,7 +21,8 @@ pub fn list(prepared: &PreparedPosition, found: &mut Vec<(At, f32)>) {
     }
     found.sort_unstable_by_key(|&(at, _)| at);
     found.dedup_by_key(|&mut (at, _)| at);
-    let (near, mut kinds) = (found.len(), [0_u64; 9]);
+    let near = found.len();
+    let mut kinds = [0_u64; 9];
     // Openings that lie closer together meet sooner.
     let home = bordering.first().map(|&at| field.cell(at));
     let nooks = prepared.watched[bordering.len()..].iter().filter(|&&at| prepared.is_free(at));
@@ -66,7 +68,8 @@ pub fn sort(found: &mut [(At, f32)]) {
 }
 
 fn promise(prepared: &PreparedPosition, at: At) -> f32 {
-    let (mut clear, mut free) = (1.0, 0_u8);
+    let mut clear = 1.0;
+    let mut free = 0_u8;
     for near in prepared.field.unknown_around(at) {
         clear *= 1.0 - prepared.risk(near);
         free += u8::from(prepared.is_free(near));

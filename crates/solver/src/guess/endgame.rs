@@ -67,9 +67,11 @@ impl Endgame {
         self.cells = !u64::MAX.unbounded_shl(layouts.cells.len() as u32);
         self.stack.clone_from(&layouts.all);
         self.known.clear();
-        (self.breadth, self.budget) = (breadth, *budget);
+        self.breadth = breadth;
+        self.budget = *budget;
         let whole = Run { start: 0, len: layouts.all.len() as u32 };
-        let (mut best, mut tried) = (None, 0);
+        let mut best = None;
+        let mut tried = 0;
         for &cell in guesses {
             let most = best.map_or(0, |(_, wins)| wins);
             match self.guess(simd, whole, cell, 0, most, &mut tried) {
@@ -95,11 +97,14 @@ impl Endgame {
             #[inline(always)]
             || {
                 self.budget.spend(run.len as usize + 8)?;
-                let (mut ever, mut always) = (0, u64::MAX);
+                let mut ever = 0;
+                let mut always = u64::MAX;
                 for &layout in self.layouts(run) {
-                    (ever, always) = (ever | layout, always & layout);
+                    ever |= layout;
+                    always &= layout;
                 }
-                let (undecided, mut opened) = (ever & !always, opened);
+                let undecided = ever & !always;
+                let mut opened = opened;
                 for cell in bits(self.cells & !ever & !opened) {
                     opened |= 1 << cell;
                     if self.neighbours[cell] & undecided == 0 {
@@ -144,7 +149,8 @@ impl Endgame {
             .map(|cell| mines[cell] << 6 | cell as u32)
             .collect();
         safest.sort_unstable();
-        let (mut most, mut tried) = (to_beat.max(1), 0_u64);
+        let mut most = to_beat.max(1);
+        let mut tried = 0_u64;
         for key in safest {
             if run.len - (key >> 6) <= most || tried.count_ones() as usize >= self.breadth {
                 break;
@@ -181,7 +187,9 @@ impl Endgame {
     /// Of the layouts in which `cell` is safe: how many show each number, and their mines together.
     #[inline(always)]
     fn count_numbers(&self, run: Run, cell: usize) -> ([u32; 9], u64) {
-        let (around, mut counts, mut ever) = (self.neighbours[cell], [0; 16], 0);
+        let around = self.neighbours[cell];
+        let mut counts = [0; 16];
+        let mut ever = 0;
         for &layout in self.layouts(run) {
             let is_safe = !layout >> cell & 1;
             counts[(layout & around).count_ones() as usize & 15] += is_safe as u32;
@@ -200,7 +208,8 @@ impl Endgame {
         opened: u64,
         to_beat: u32,
     ) -> Result<u32, Spent> {
-        let (top, mut possible) = (self.stack.len(), counts.iter().sum::<u32>());
+        let top = self.stack.len();
+        let mut possible = counts.iter().sum::<u32>();
         for part in self.part(run, cell, counts) {
             if possible <= to_beat || part.len == 1 {
                 break;
@@ -214,7 +223,9 @@ impl Endgame {
 
     #[inline(always)]
     fn part(&mut self, run: Run, cell: usize, counts: &[u32; 9]) -> Parts {
-        let (mut parts, mut places, top) = (Parts::new(), [0; 32], self.stack.len());
+        let mut parts = Parts::new();
+        let mut places = [0; 32];
+        let top = self.stack.len();
         let mut end = 0;
         for (place, &len) in places.iter_mut().zip(counts) {
             *place = end;

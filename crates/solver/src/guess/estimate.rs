@@ -61,9 +61,12 @@ pub(super) fn win_chances<S: Simd>(
     features: &Features,
     chances: &Lanes,
 ) -> Lanes {
-    let (mut log_odds, mut sum, mut total) = (Lanes::ZERO, 0.0, f32::MIN_POSITIVE);
+    let mut log_odds = Lanes::ZERO;
+    let mut sum = 0.0;
+    let mut total = f32::MIN_POSITIVE;
     for lane in (0..LANES).filter(|&lane| chances.0[lane] >= RARE) {
-        let (mut sums, mut peaks) = ([0.0; CELL_UNITS], [0.0; CELL_UNITS]);
+        let mut sums = [0.0; CELL_UNITS];
+        let mut peaks = [0.0; CELL_UNITS];
         for cell in features.cells(lane) {
             let inputs = cell.iter().map(|feature| feature.0[lane]);
             let units = layer::<S, CELL_FEATURES, CELL_UNITS>(simd, &weights[CELL_LAYER..], inputs);
@@ -72,7 +75,8 @@ pub(super) fn win_chances<S: Simd>(
         let pooled =
             pooled(&sums, &peaks, &std::array::from_fn(|index| features.board[index].0[lane]));
         log_odds.0[lane] = Head::of(simd, weights, &pooled).log_odds;
-        (sum, total) = (sum + chances.0[lane] * log_odds.0[lane], total + chances.0[lane]);
+        sum += chances.0[lane] * log_odds.0[lane];
+        total += chances.0[lane];
     }
     let is_rare = chances.load(simd).simd_lt(RARE);
     let log_odds = is_rare.select(f32x8::splat(simd, sum / total), log_odds.load(simd));

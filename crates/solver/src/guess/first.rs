@@ -12,12 +12,14 @@ const MAX_LAYOUTS: usize = 1500;
 /// `None` if the board has too many layouts. `opens` is whether the click is sure to show a zero.
 /// Of equally good cells it is `usual`.
 pub fn exact_start(spec: Spec, opens: bool, usual: Cell) -> Option<Cell> {
-    let (grid, others) = (spec.grid(), spec.grid().area() - 1);
+    let grid = spec.grid();
+    let others = spec.grid().area() - 1;
     let factors = (0..spec.mines()).map(|mine| f64::from(others - mine) / f64::from(mine + 1));
     if others as usize >= MAX_CELLS || factors.product::<f64>() > MAX_LAYOUTS as f64 {
         return None;
     }
-    let (mut search, mut best) = (Search::new(&FITTED), (usual, 0.0));
+    let mut search = Search::new(&FITTED);
+    let mut best = (usual, 0.0);
     // Only hexagons look different in a mirror.
     let quarter = grid.cells().filter(|cell| {
         grid.kind() == GridKind::Hex || 2 * cell.x < grid.width() && 2 * cell.y < grid.height()

@@ -52,12 +52,12 @@ impl<'a> Gatherer<'a> {
             [(); 2].map(|()| PreparedPosition::new(round.dig.field.clone()));
         let mut choice =
             (round.advance(&mut prepared) == Stop::Stuck).then(|| self.choose(&mut prepared));
-        while let Some(Choice { at, .. }) =
-            choice.filter(|_| prepared.chain.log2_layouts > FEWEST_BITS)
+        while let Some(Choice { at, .. }) = choice
+            && prepared.chain.log2_layouts > FEWEST_BITS
         {
             self.search.budget = Budget::default();
-            let (prospects, mut tried) =
-                (self.search.rank(&mut prepared, &Effort::TEACHER), vec![at]);
+            let prospects = self.search.rank(&mut prepared, &Effort::TEACHER);
+            let mut tried = vec![at];
             for _ in 0..DETOURS {
                 let other = prospects[self.rng.below(prospects.len() as u32) as usize].at;
                 if !tried.contains(&other) {
@@ -90,7 +90,8 @@ impl<'a> Gatherer<'a> {
         if !round.guess(at) {
             return None;
         }
-        let (mut line, mut stride) = (Vec::new(), 6 + self.rng.below(20));
+        let mut line = Vec::new();
+        let mut stride = 6 + self.rng.below(20);
         let mut example = self.example(round, prepared, at).0;
         let choice = loop {
             match stride_on(round, next, stride) {
@@ -127,8 +128,8 @@ impl<'a> Gatherer<'a> {
         prepared: &mut PreparedPosition,
         at: At,
     ) -> (Option<Example>, f32) {
-        let (value, features) =
-            (self.search.look.at(prepared, at).value, &self.search.look.features);
+        let value = self.search.look.at(prepared, at).value;
+        let features = &self.search.look.features;
         let lane =
             prepared.field.unknown_around(at).filter(|&near| round.dig.is_mine(near)).count();
         let pack = |lanes: Lanes| (lanes.0[lane] / UNIT + 0.5) as u16;

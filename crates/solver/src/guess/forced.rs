@@ -18,7 +18,8 @@ const PATIENCE: u32 = 64;
 pub fn coin_flip(prepared: &mut PreparedPosition) -> Option<At> {
     (0..prepared.chain.cells.len()).find_map(|index| {
         let at = prepared.chain.cells[index];
-        let (risk, field) = (prepared.risk(at), &mut prepared.field);
+        let risk = prepared.risk(at);
+        let field = &mut prepared.field;
         let is_paired = walled_partner(field, at).is_some_and(|partner| {
             if_mine(field, at, |field, _| field.state(partner) == State::Safe)
         });

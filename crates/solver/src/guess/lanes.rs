@@ -50,7 +50,8 @@ pub fn shifted<S: Simd>(value: f32x8<S>) -> f32x8<S> {
 /// The counts of two independent parts added up. `counts` is zero past its last entry.
 #[inline(always)]
 pub fn convolved<S: Simd>(value: f32x8<S>, counts: &[f32]) -> f32x8<S> {
-    let (mut sum, mut value) = (value * counts[0], value);
+    let mut sum = value * counts[0];
+    let mut value = value;
     for &count in &counts[1..] {
         value = shifted(value);
         sum += value * count;

@@ -42,7 +42,8 @@ fn is_dead(chances: &Lanes) -> bool {
 
 #[inline(always)]
 fn rough_worth<S: Simd>(simd: S, outcomes: &Outcomes) -> f32 {
-    let (mut safe, mut least) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
+    let mut safe = f32x8::splat(simd, 0.0);
+    let mut least = f32x8::splat(simd, 1.0);
     for (risks, split) in outcomes.risks.iter().zip(&outcomes.splits) {
         for (risk, cells) in risks.iter().zip([split.apart, split.beside]) {
             if cells > 0 {
@@ -92,10 +93,9 @@ impl<'a> LookAhead<'a> {
             #[inline(always)]
             || self.features.describe(simd, prepared, at, &self.outcomes),
         );
-        let (chances, values) = (
-            self.outcomes.chances,
-            estimate::win_chances(simd, self.weights, &self.features, &self.outcomes.chances),
-        );
+        let chances = self.outcomes.chances;
+        let values =
+            estimate::win_chances(simd, self.weights, &self.features, &self.outcomes.chances);
         Prospect { at, chances, values, value: chances.dot(&values) }
     }
 }

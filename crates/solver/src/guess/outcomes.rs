@@ -44,7 +44,7 @@ pub struct Outcomes {
     /// For each state, walks that reach it and walks that leave it, by the mines laid beside the cell.
     before: Vec<Lanes>,
     after: Vec<Lanes>,
-    tallies: Vec<[Lanes; 2]>,
+    cell_weights: Vec<[Lanes; 2]>,
 }
 
 impl Split {
@@ -85,10 +85,12 @@ impl Outcomes {
         self.before.clear();
         self.before.resize(chain.reach.len(), Lanes::ZERO);
         self.before[0] = Lanes::FIRST;
-        let (before, mut width) = (&mut self.before[..], 1);
+        let before = &mut self.before[..];
+        let mut width = 1;
         for (link, split) in chain.links.iter().zip(&mut self.splits) {
             let steps = &chain.steps[link.steps.clone()];
-            (split.apart, split.width) = (link.size - split.own - split.beside, width);
+            split.apart = link.size - split.own - split.beside;
+            split.width = width;
             if !split.is_touched() {
                 for step in steps {
                     let walks = before[step.from as usize].load(simd) * step.chance;
@@ -99,7 +101,8 @@ impl Outcomes {
             let (fewest, most) = steps.iter().fold((u32::MAX, 0), |(fewest, most), step| {
                 (fewest.min(step.mines), most.max(step.mines))
             });
-            (split.first_draw, split.fewest) = (self.draws.len(), fewest);
+            split.first_draw = self.draws.len();
+            split.fewest = fewest;
             for mines in fewest..=most {
                 self.draws.push(draw(simd, link.size, split, mines));
             }
@@ -115,24 +118,27 @@ impl Outcomes {
 
     #[inline(always)]
     fn backward<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition) {
-        let (chain, zero) = (&prepared.chain, f32x8::splat(simd, 0.0));
+        let chain = &prepared.chain;
+        let zero = f32x8::splat(simd, 0.0);
         self.after.clear();
         self.after.resize(chain.reach.len(), Lanes::ZERO);
         self.after[chain.reach.len() - 1] = Lanes::FIRST;
-        self.tallies.clear();
-        self.tallies.resize(chain.reach.len(), [Lanes::ZERO; 2]);
+        self.cell_weights.clear();
+        self.cell_weights.resize(chain.reach.len(), [Lanes::ZERO; 2]);
         self.risks.resize(chain.links.len(), [Lanes::ZERO; 2]);
-        let (after, tallies) = (&mut self.after[..], &mut self.tallies[..]);
+        let after = &mut self.after[..];
+        let cell_weights = &mut self.cell_weights[..];
         let per_chance = f32x8::splat(simd, 1.0) / self.chances.load(simd).max(1e-20);
         for ((link, split), risks) in
             chain.links.iter().zip(&self.splits).zip(&mut self.risks).rev()
         {
             for step in &chain.steps[link.steps.clone()] {
-                let (from, walks) =
-                    (step.from as usize, after[step.to as usize].load(simd) * step.chance);
+                let from = step.from as usize;
+                let walks = after[step.to as usize].load(simd) * step.chance;
                 if split.is_touched() {
                     let draw = &self.draws[split.first_draw + (step.mines - split.fewest) as usize];
-                    let (mut walks, mut sums) = (walks, [zero; 3]);
+                    let mut walks = walks;
+                    let mut sums = [zero; 3];
                     for lane in 0..draw.width {
                         sums[0] += walks * draw.chance.0[lane];
                         sums[1] += walks * draw.apart.0[lane];
@@ -140,11 +146,11 @@ impl Outcomes {
                         walks = shifted(walks);
                     }
                     after[from].add(sums[0]);
-                    tallies[from][0].add(sums[1]);
-                    tallies[from][1].add(sums[2]);
+                    cell_weights[from][0].add(sums[1]);
+                    cell_weights[from][1].add(sums[2]);
                 } else {
                     after[from].add(walks);
-                    tallies[from][0].add(walks * step.mines as f32);
+                    cell_weights[from][0].add(walks * step.mines as f32);
                 }
             }
             for (side, cells) in [split.apart, split.beside].into_iter().enumerate() {
@@ -153,9 +159,10 @@ impl Outcomes {
                 for lane in (0..if cells == 0 { 0 } else { split.width }).rev() {
                     mines = shifted(mines);
                     let states = link.states.clone();
-                    for (before, tally) in self.before[states.clone()].iter().zip(&tallies[states])
+                    for (before, weights) in
+                        self.before[states.clone()].iter().zip(&cell_weights[states])
                     {
-                        mines += tally[side].load(simd) * before.0[lane];
+                        mines += weights[side].load(simd) * before.0[lane];
                     }
                 }
                 risks[side] = Lanes::of(mines * per_chance * (1.0 / cells.max(1) as f32));
@@ -167,7 +174,8 @@ impl Outcomes {
 /// Draws the tried cell and then its neighbours from the link, without putting back.
 #[inline(always)]
 fn draw<S: Simd>(simd: S, size: u32, split: &Split, mines: u32) -> Draw {
-    let (size, index) = (size as f32, Lanes::INDEX.load(simd));
+    let size = size as f32;
+    let index = Lanes::INDEX.load(simd);
     let safety = if split.own == 1 { (size - mines as f32) / size } else { 1.0 };
     let left = (f32x8::splat(simd, mines as f32) - index).max(0.0);
     let mut chance = Lanes::FIRST.load(simd) * safety;

@@ -55,7 +55,8 @@ impl<'a> Search<'a> {
 
     /// The win chance of opening a cell that is unknown or safe, each of its numbers followed up.
     pub fn weigh(&mut self, prepared: &mut PreparedPosition, at: At) -> f32 {
-        let (prospect, effort) = (self.look.at(prepared, at), &Effort::WEIGHING);
+        let prospect = self.look.at(prepared, at);
+        let effort = &Effort::WEIGHING;
         let round =
             Deepening { guesses: Shortlist { most: 1, share: 1.0 }, least_chance: 1e-4, effort };
         self.follow_up(prepared, prospect, &round).unwrap_or(prospect).value
@@ -104,7 +105,8 @@ impl<'a> Search<'a> {
     /// The candidates one move ahead. There is at least one.
     pub fn rank(&mut self, prepared: &mut PreparedPosition, effort: &Effort) -> Prospects {
         candidates::list(prepared, &mut self.candidates);
-        let (mut alive, mut least) = (0, 0.0);
+        let mut alive = 0;
+        let mut least = 0.0;
         for index in 0..self.candidates.len() {
             let (at, promise) = self.candidates[index];
             if promise < least || alive == effort.glances.most {
@@ -121,7 +123,8 @@ impl<'a> Search<'a> {
         }
         self.candidates.truncate(alive.max(1));
         candidates::sort(&mut self.candidates);
-        let (mut prospects, least) = (Prospects::new(), self.candidates[0].1 * effort.looks.share);
+        let mut prospects = Prospects::new();
+        let least = self.candidates[0].1 * effort.looks.share;
         for &(at, _) in
             self.candidates.iter().take(effort.looks.most).filter(|(_, worth)| *worth >= least)
         {
@@ -179,7 +182,8 @@ impl<'a> Search<'a> {
     }
 
     fn play_out(&mut self, guesses: &[u8], breadth: usize, limit: Budget) -> Option<Choice> {
-        let (endgame, layouts) = (&mut self.endgame, &self.layouts);
+        let endgame = &mut self.endgame;
+        let layouts = &self.layouts;
         let (index, wins) = self.budget.lend(limit, |budget| {
             dispatch!(self.look.level, simd => endgame.best(simd, layouts, guesses, breadth, budget))
         })?;
@@ -220,7 +224,8 @@ impl<'a> Search<'a> {
         {
             return Ok(choice.value);
         }
-        let (mut sum, mut count) = (0.0, 0);
+        let mut sum = 0.0;
+        let mut count = 0;
         for index in 0..prepared.safe.len() {
             let at = prepared.safe[index];
             if prepared.field.count_unknown_around(at) == 0 {
@@ -234,7 +239,8 @@ impl<'a> Search<'a> {
             if let Some(round) = effort.rounds.first() {
                 return Ok(self.follow_up(prepared, prospect, round)?.value);
             }
-            (sum, count) = (sum + prospect.value, count + 1);
+            sum += prospect.value;
+            count += 1;
             if count == SAFE_CELLS {
                 break;
             }

@@ -14,8 +14,8 @@ fn each_guess(spec: Spec, games: u64, mut check: impl FnMut(&mut PreparedPositio
     for seed in 0..games {
         let (layout, start) = FirstClick::Safe.deal(spec, &mut Rng::new(seed));
         let mut round = Round::new(&layout, start);
-        let (mut prepared, mut search) =
-            (PreparedPosition::new(round.dig.field.clone()), Search::new(&FITTED));
+        let mut prepared = PreparedPosition::new(round.dig.field.clone());
+        let mut search = Search::new(&FITTED);
         while round.advance(&mut prepared) == Stop::Stuck {
             check(&mut prepared);
             if !round.guess(search.choose(&mut prepared, &Effort::FAST).at) {
@@ -47,10 +47,12 @@ fn the_odds_after_each_number_match_a_fresh_count() {
                     assert_eq!(chance, 0.0);
                     continue;
                 };
-                for cell in field.unknown_cells().filter(|_| chance > 1e-3) {
-                    let side = usize::from(field.around(at).contains(&cell));
-                    let risk = look.outcomes.risks[prepared.link_of(cell)][side].0[number];
-                    assert!((f64::from(risk) - risks[cell as usize]).abs() < 1e-4);
+                if chance > 1e-3 {
+                    for cell in field.unknown_cells() {
+                        let side = usize::from(field.around(at).contains(&cell));
+                        let risk = look.outcomes.risks[prepared.link_of(cell)][side].0[number];
+                        assert!((f64::from(risk) - risks[cell as usize]).abs() < 1e-4);
+                    }
                 }
             }
         }
@@ -80,7 +82,8 @@ fn vector_instructions_and_the_portable_path_agree_to_the_bit() {
 
 #[test]
 fn a_forced_guess_wins_as_much_as_the_best() {
-    let (mut search, mut found) = (Search::new(&FITTED), [0; 2]);
+    let mut search = Search::new(&FITTED);
+    let mut found = [0; 2];
     each_guess(Spec::new(7, 6, 12).unwrap(), 4000, |prepared| {
         search.budget = Budget::default();
         let pocket = forced::pocket(prepared).and_then(|links| search.solve(prepared, links, 200));

@@ -16,7 +16,8 @@ pub struct Clue {
 
 impl Clue {
     pub fn at(position: &Position, at: Cell) -> Option<Self> {
-        let (number, grid) = (position.clue(at)?, position.grid());
+        let number = position.clue(at)?;
+        let grid = position.grid();
         let mut clue = Self { at, number, grid, unknown: 0, mines: 0, safe: 0 };
         for cell in grid.neighbours(at) {
             match position.tile(cell) {

@@ -91,7 +91,8 @@ fn pack(
     let Some(busiest) = members(set).max_by_key(|&clue| (overlaps[clue] & set).count_ones()) else {
         return Ok((0, 0));
     };
-    let (mut linked, mut before): (Set, Set) = (1 << busiest, 0);
+    let mut linked: Set = 1 << busiest;
+    let mut before: Set = 0;
     while linked != before {
         (linked, before) = (
             members(linked & !before).fold(linked, |all, clue| all | overlaps[clue] & set),

@@ -167,9 +167,11 @@ impl Writer {
 
     fn pair(&mut self, line: &Line, more: Clue, less: Clue) -> Vec<String> {
         let lang = self.lang;
-        let (more_name, less_name) = (self.clue(more, Some(less)), self.clue(less, Some(more)));
+        let more_name = self.clue(more, Some(less));
+        let less_name = self.clue(less, Some(more));
         let mut needs = |clue: Clue, name: &str| {
-            let (mines, cells) = (self.mines(clue), self.cells(&clue.cells().collect::<Vec<_>>()));
+            let mines = self.mines(clue);
+            let cells = self.cells(&clue.cells().collect::<Vec<_>>());
             match clue.known_mines().count() as u32 {
                 0 => lang.proof_needs(name, mines, cells),
                 known => lang.proof_needs_reduced(name, known, mines, cells),
@@ -223,7 +225,8 @@ impl Writer {
                 ));
             }
         }
-        let (spare, elsewhere) = ((left - needed) as u32, elsewhere as u32);
+        let spare = (left - needed) as u32;
+        let elsewhere = elsewhere as u32;
         sentences.push(match line.rule {
             Rule::Miscount(_) if needed > left => lang.proof_count_short().into(),
             Rule::Miscount(_) => lang.proof_count_over(spare, elsewhere),
@@ -249,7 +252,8 @@ impl Writer {
     }
 
     fn are(&mut self, cells: &[Cell], mines: bool) -> String {
-        let (count, names) = (cells.len() as u32, self.cells(cells));
+        let count = cells.len() as u32;
+        let names = self.cells(cells);
         if mines {
             self.lang.proof_are_mines(count, names)
         } else {

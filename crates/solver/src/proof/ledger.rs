@@ -61,8 +61,8 @@ impl<'a> Ledger<'a> {
                 || self.fact(cell).is_some_and(|fact| fact.mine)
         });
         let total = self.position.mines();
-        let (left, unknown_cells) =
-            (total as i32 - known.count() as i32, self.unknown_cells().len() as i32);
+        let left = total as i32 - known.count() as i32;
+        let unknown_cells = self.unknown_cells().len() as i32;
         ClueSet { clues: self.clues.clone(), count: Some(MineCount { total, left, unknown_cells }) }
     }
 
@@ -80,7 +80,8 @@ impl<'a> Ledger<'a> {
     pub fn adopt(&mut self, mut arguments: Vec<Argument>) {
         arguments.sort_by_cached_key(|argument| self.effort(argument));
         for argument in arguments {
-            let (effort, index) = (self.effort(&argument), self.arguments.len() as u32);
+            let effort = self.effort(&argument);
+            let index = self.arguments.len() as u32;
             for (cell, mine) in argument.findings() {
                 self.facts[self.position.grid().index(cell)].get_or_insert(Fact {
                     mine,
@@ -162,8 +163,8 @@ impl<'a> Ledger<'a> {
     /// The earlier arguments that `last` rests on, in order, and the crowded mines that they use.
     fn support(&self, last: &Argument) -> (Vec<&Argument>, Vec<Cell>) {
         let grid = self.position.grid();
-        let (mut needed, mut crowded) =
-            (vec![false; self.arguments.len()], vec![false; self.facts.len()]);
+        let mut needed = vec![false; self.arguments.len()];
+        let mut crowded = vec![false; self.facts.len()];
         for (index, argument) in
             self.arguments.iter().chain([last]).enumerate().collect::<Vec<_>>().into_iter().rev()
         {

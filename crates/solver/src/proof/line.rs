@@ -85,14 +85,16 @@ impl Line {
     /// Every pair's line. The clues must be in reading order.
     pub fn pairs(clues: &[Clue]) -> impl Iterator<Item = Line> {
         clues.iter().flat_map(move |&more| {
-            let (at, reach, grid) = (more.at, more.reach(), more.grid);
+            let at = more.at;
+            let reach = more.reach();
+            let grid = more.grid;
             let span = move |place: u32, side: u32| {
                 let wraps =
                     grid.kind() == GridKind::Torus && (place < reach || place + reach >= side);
                 if wraps { (0, side) } else { (place.saturating_sub(reach), place + reach) }
             };
-            let ((left, right), (top, bottom)) =
-                (span(at.x, grid.width()), span(at.y, grid.height()));
+            let (left, right) = span(at.x, grid.width());
+            let (top, bottom) = span(at.y, grid.height());
             (top..=bottom).flat_map(move |y| {
                 let from = clues.partition_point(|clue| (clue.at.y, clue.at.x) < (y, left));
                 let near = clues[from..]

@@ -68,7 +68,8 @@ impl Argument {
 
     /// Names a pair's line, and widens it to 1-2-1 or 1-2-2-1 where `clues` go on that way.
     pub fn of_pair(line: Line, clues: &[Clue]) -> Self {
-        let (more, less) = (line.clues[0], line.clues[1]);
+        let more = line.clues[0];
+        let less = line.clues[1];
         // The names of the patterns speak of numbers that stand side by side.
         let (is_square, is_side_by_side) = match more.grid.kind() {
             GridKind::Square | GridKind::Torus => (true, true),
@@ -87,7 +88,8 @@ impl Argument {
     }
 
     fn along_wall(first: &Line, clues: &[Clue]) -> Option<Self> {
-        let (two, one) = (first.clues[0], first.clues[1]);
+        let two = first.clues[0];
+        let one = first.clues[1];
         if two.at.x.abs_diff(one.at.x) + two.at.y.abs_diff(one.at.y) != 1 {
             return None;
         }
@@ -106,9 +108,12 @@ impl Argument {
             2 => (Pattern::OneTwoTwoOne, third, next(two, third).filter(|clue| clue.need() == 1)?),
             _ => return None,
         };
-        let mirror = Line::pair(other_two, other_one)
-            .filter(|_| two.size() == 3 && other_two.size() == 3)?;
-        let (mut lines, mut twos) = (vec![first.clone(), mirror], [two, other_two]);
+        if two.size() != 3 || other_two.size() != 3 {
+            return None;
+        }
+        let mirror = Line::pair(other_two, other_one)?;
+        let mut lines = vec![first.clone(), mirror];
+        let mut twos = [two, other_two];
         lines.iter().for_each(|line| line.teach(&mut twos));
         for index in 0..twos.len() {
             lines.extend(Line::single(twos[index]).inspect(|line| line.teach(&mut twos)));

@@ -102,7 +102,8 @@ fn split(clue_set: &ClueSet, depth: u32, budget: &mut Budget) -> Result<Vec<Line
             ..Line::new(Rule::Case, Vec::new()).concluding([cell], mine)
         })
     };
-    let (mut tried, mut best) = (Vec::new(), None);
+    let mut tried = Vec::new();
+    let mut best = None;
     for cell in clue_set.clues.iter().flat_map(|clue| clue.cells()) {
         if tried.contains(&cell) {
             continue;

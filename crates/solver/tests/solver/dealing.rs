@@ -14,7 +14,8 @@ fn dealt(spec: Spec, start: Cell, grade: Option<Grade>, seed: u64) -> Deal {
 
 /// Plays by `safe`, which sees only what a player sees.
 fn wins(layout: &Layout, start: Cell, safe: impl Fn(&Game) -> Vec<Cell>) -> bool {
-    let (mut game, mut moves) = (Game::new(layout.clone()), vec![start]);
+    let mut game = Game::new(layout.clone());
+    let mut moves = vec![start];
     while !moves.is_empty() && !game.status().is_over() {
         for cell in moves {
             game.apply(Move::Open(cell));
@@ -30,7 +31,9 @@ fn by_analysis(game: &Game) -> Vec<Cell> {
 
 /// Single numbers, and pairs if asked, written without the solver.
 fn by_rules(game: &Game, pairs: bool) -> Vec<Cell> {
-    let (grid, position, mut mines) = (game.grid(), game.position(), BTreeSet::<Cell>::new());
+    let grid = game.grid();
+    let position = game.position();
+    let mut mines = BTreeSet::<Cell>::new();
     loop {
         let clue = |cell| {
             let number = position.clue(cell)?;
@@ -40,7 +43,8 @@ fn by_rules(game: &Game, pairs: bool) -> Vec<Cell> {
         };
         let mut clues: Vec<_> = grid.cells().filter_map(clue).collect();
         clues.push((0, BTreeSet::new()));
-        let (before, mut safe) = (mines.len(), Vec::new());
+        let before = mines.len();
+        let mut safe = Vec::new();
         for (more, less) in clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b))) {
             let single = more.1.is_empty() || less.1.is_empty();
             if (pairs || single) && more.0 - less.0 == more.1.difference(&less.1).count() as i32 {
@@ -82,9 +86,11 @@ fn every_level_of_every_grid_is_dealt_at_every_grade_with_and_without_rubble() {
     let levels = GridKind::ALL.iter().flat_map(|&kind| Spec::levels(kind));
     for (seed, spec) in (0..).zip(levels) {
         for (wanted, percent) in Grade::ALL.into_iter().flat_map(|g| [(g, 0), (g, 20), (g, 30)]) {
-            let (case, mut rng) = (format!("{spec:?} {wanted:?} {percent}%"), Rng::new(seed));
+            let case = format!("{spec:?} {wanted:?} {percent}%");
+            let mut rng = Rng::new(seed);
             let start = rng.choose(spec.grid().cells()).unwrap();
-            let (silent, budget) = (spec.safe_cells() * percent / 100, dealing_budget(spec.grid()));
+            let silent = spec.safe_cells() * percent / 100;
+            let budget = dealing_budget(spec.grid());
             let dealt = deal_with_silent_cells(spec, silent, start, Some(wanted), &mut rng, budget);
             let layout = dealt.expect(&case).layout;
             let silenced = spec.grid().cells().filter(|&cell| layout.is_silent(cell)).count();
@@ -101,7 +107,8 @@ fn every_level_of_every_grid_is_dealt_at_every_grade_with_and_without_rubble() {
 
 #[test]
 fn a_large_board_takes_as_much_rubble_as_a_small_one() {
-    let (spec, start) = (Spec::new(200, 200, 8_000).unwrap(), Cell::new(100, 100));
+    let spec = Spec::new(200, 200, 8_000).unwrap();
+    let start = Cell::new(100, 100);
     let budget = dealing_budget(spec.grid());
     let dealt = deal_with_silent_cells(spec, 9_600, start, None, &mut Rng::new(1), budget).unwrap();
     assert_eq!(spec.grid().cells().filter(|&cell| dealt.layout.is_silent(cell)).count(), 9_600);
@@ -111,10 +118,11 @@ fn a_large_board_takes_as_much_rubble_as_a_small_one() {
 /// Rejection is uniform only if it rejects no board that logic can win.
 #[test]
 fn the_grader_accepts_exactly_the_boards_that_exact_analysis_wins() {
-    let (start, mut solvable) = (Cell::new(1, 2), 0);
+    let start = Cell::new(1, 2);
+    let mut solvable = 0;
     for (kind, seed) in on_every_grid(600) {
-        let (spec, mut rng) =
-            (Spec::new(9, 8, 15).unwrap().with_kind(kind).unwrap(), Rng::new(seed));
+        let spec = Spec::new(9, 8, 15).unwrap().with_kind(kind).unwrap();
+        let mut rng = Rng::new(seed);
         let mut layout = Layout::deal(spec, KeepClear::Opening(start), &mut rng);
         for cell in spec.grid().cells().filter(|&cell| seed % 3 == 0 && cell != start) {
             if !layout.is_mine(cell) && rng.below(8) == 0 {
@@ -133,7 +141,8 @@ fn repair_leaves_rows_columns_edges_and_corners_their_share_of_mines() {
     for (spec, boards) in
         [(Spec::new(30, 16, 170).unwrap(), 400), (Spec::new(60, 60, 900).unwrap(), 200)]
     {
-        let (grid, start) = (spec.grid(), Cell::new(7, 7));
+        let grid = spec.grid();
+        let start = Cell::new(7, 7);
         let mut counts = vec![0.0; grid.area() as usize];
         for seed in 0..boards {
             dealt(spec, start, None, seed)
@@ -167,7 +176,8 @@ fn dense_boards_are_not_trivial() {
 
 #[test]
 fn a_seed_deals_the_same_board_whatever_the_budget() {
-    let (spec, start) = (Spec::new(12, 12, 36).unwrap(), Cell::new(3, 3));
+    let spec = Spec::new(12, 12, 36).unwrap();
+    let start = Cell::new(3, 3);
     let deals =
         (10..28).map(|power| deal(spec, start, None, &mut Rng::new(1), Budget::steps(1 << power)));
     let mut deals: Vec<_> = deals.collect();

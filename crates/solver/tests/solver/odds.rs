@@ -111,7 +111,8 @@ fn random_mines_are_uniform_among_the_layouts_that_fit() {
         let position = small(kind, &mut rng);
         let analysis = analyze(&position, Budget::default()).unwrap();
         let fitting = layouts(&position, &numbers(&position), true);
-        let (cells, each) = (covered(&position), 40);
+        let cells = covered(&position);
+        let each = 40;
         let mut counts: BTreeMap<u32, u32> = fitting.iter().map(|&layout| (layout, 0)).collect();
         for _ in 0..each * fitting.len() {
             let mines = analysis.random_mines(&mut rng).unwrap();
@@ -119,7 +120,8 @@ fn random_mines_are_uniform_among_the_layouts_that_fit() {
             *counts.get_mut(&bits.sum()).expect("it fits") += 1;
         }
         // Chi-squared, with a bound of five standard deviations.
-        let (each, freedom) = (each as f64, fitting.len() as f64 - 1.0);
+        let each = each as f64;
+        let freedom = fitting.len() as f64 - 1.0;
         let chi: f64 = counts.values().map(|&count| (f64::from(count) - each).powi(2) / each).sum();
         assert!(chi <= freedom + 5.0 * (2.0 * freedom).sqrt(), "{kind} {seed}: {chi} of {freedom}");
     }

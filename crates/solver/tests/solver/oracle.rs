@@ -111,7 +111,8 @@ pub fn brute_force(
     clues: &[Cell],
     with_count: bool,
 ) -> Option<Vec<(Cell, f64)>> {
-    let (cells, layouts) = (covered(position), layouts(position, clues, with_count));
+    let cells = covered(position);
+    let layouts = layouts(position, clues, with_count);
     let share = |bit: u32| {
         layouts.iter().filter(|&layout| layout >> bit & 1 == 1).count() as f64
             / layouts.len() as f64

@@ -66,8 +66,8 @@ fn on_tiny_boards_no_first_click_wins_more() {
     for (width, height, mines) in
         [(3, 3, 2), (3, 3, 3), (3, 3, 5), (3, 3, 8), (8, 1, 3), (5, 2, 3), (4, 3, 3), (1, 1, 0)]
     {
-        let (spec, grid) =
-            (Spec::new(width, height, mines).unwrap(), Grid::new(width, height).unwrap());
+        let spec = Spec::new(width, height, mines).unwrap();
+        let grid = Grid::new(width, height).unwrap();
         let mut exhaustive = Exhaustive { grid, known: HashMap::new() };
         for rule in [FirstClick::Safe, FirstClick::Opening] {
             let opens = rule == FirstClick::Opening && spec.has_room_for_opening(Cell::new(0, 0));
@@ -88,7 +88,8 @@ fn on_tiny_boards_no_first_click_wins_more() {
 fn play_move_by_move(player: &mut Player, layout: Layout, rule: FirstClick) -> bool {
     let mut game = Game::new(layout);
     while !game.status().is_over() {
-        let (position, moves) = (game.position(), player.moves(&game.position(), rule).unwrap());
+        let position = game.position();
+        let moves = player.moves(&game.position(), rule).unwrap();
         let safe = analyze(&position, Budget::default()).unwrap().safe().to_vec();
         assert!(if safe.is_empty() { moves.len() == 1 } else { moves == safe });
         moves.into_iter().for_each(|cell| _ = game.apply(Move::Open(cell)));
@@ -116,7 +117,8 @@ fn whole_games_end_as_they_do_move_by_move_from_the_view_alone() {
 
 #[test]
 fn it_wins_far_more_expert_games_than_the_safest_cell_does() {
-    let (mut player, mut rng) = (Player::new(Strength::Fast), Rng::new(1));
+    let mut player = Player::new(Strength::Fast);
+    let mut rng = Rng::new(1);
     let mut play = || {
         let (layout, start) = FirstClick::Safe.deal(Spec::HARD, &mut rng);
         player.play(&layout, start)
@@ -130,7 +132,9 @@ fn it_wins_far_more_expert_games_than_the_safest_cell_does() {
 fn games_of_every_shape_and_density_end() {
     let mut rng = Rng::new(2);
     for (kind, seed) in on_every_grid(300) {
-        let (seed, width, height) = (seed as usize, 1 + rng.below(14), 1 + rng.below(9));
+        let seed = seed as usize;
+        let width = 1 + rng.below(14);
+        let height = 1 + rng.below(9);
         let spec = Spec::new(width, height, rng.below(width * height)).unwrap();
         let Ok(spec) = spec.with_kind(kind) else { continue };
         let rule = [FirstClick::Safe, FirstClick::Opening][seed / 2 % 2];

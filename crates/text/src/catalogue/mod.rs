@@ -131,6 +131,7 @@ impl Catalogue {
         });
         format!(
             "use mineshaft_text::template::Translations;\n\
+             #[allow(clippy::octal_escapes)]\n\
              static TRANSLATIONS: Translations =\n\
              Translations {{ name: {:?}, built_in: mineshaft_text::if_built_in!(&[{}]) }};\n\
              pub trait Messages {{\n{declarations}}}\n\

@@ -37,8 +37,9 @@ pub struct Click {
 
 impl Details {
     pub fn of(recording: &Recording) -> Self {
-        let (mut playback, mut clicks, mut moves) =
-            (recording.play(), Clicks::default(), Vec::new());
+        let mut playback = recording.play();
+        let mut clicks = Clicks::default();
+        let mut moves = Vec::new();
         let grid = recording.layout.grid();
         let at_start = grid.cells().map(|cell| playback.game().tile(cell).is_opened());
         let mut open_after =

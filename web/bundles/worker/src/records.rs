@@ -16,6 +16,7 @@ use mineshaft_records::messages::Messages;
 use mineshaft_records::record::{self, Record, Unreadable};
 use mineshaft_records::result::{self, ResultDetails, Storing};
 use mineshaft_records::summary::Summary;
+use mineshaft_records::tries::Tries;
 use mineshaft_rules::Cell;
 use mineshaft_storage::{Database, Unavailable};
 use mineshaft_text::Lang;
@@ -23,7 +24,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded> {
-    let (id, line) = (log.id, record::to_line(&log));
+    let id = log.id;
+    let line = record::to_line(&log);
     let record = match Record::of(log) {
         Ok(record) => record,
         Err(Unreadable::Empty) => return Ok(Recorded { is_stored: true, ..Recorded::default() }),
@@ -56,13 +58,14 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Ok(None) => Storing::AlreadyCounted,
         Err(_) => Storing::Failed,
     };
-    let tallies = record.game.floors.last().map_or(&[][..], Floor::mine_counts);
-    let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording, tallies));
+    let mine_counts = record.game.floors.last().map_or(&[][..], Floor::mine_counts);
+    let loss =
+        record.game.floors.last().and_then(|floor| review::loss(&floor.recording, mine_counts));
     let is_strict = game.ruleset.guess_rule() == GuessRule::Strict;
     let proof = loss.as_ref().and_then(|(made, before)| match made.proof {
         _ if is_strict => Advice::passed_over(made, before, lang),
         Some(Proof { cell: [x, y], .. }) if game.ruleset.has_strata() => {
-            Some(advice::prove(before, tallies, Some(Cell::new(x, y)), lang)?.1)
+            Some(advice::prove(before, mine_counts, Some(Cell::new(x, y)), lang)?.1)
         }
         _ => None,
     });
@@ -79,7 +82,7 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
 
 pub async fn streak(ReadStreak(day, tries): ReadStreak, lang: Lang) -> Answer<Streak> {
     let games = change(lang, async |database| database.sound_summaries().await).await?;
-    Ok(Calendar::of(&games, &[], tries).standing(day))
+    Ok(Calendar::of(&games, &[], Tries::from_json(&tries)).standing(day))
 }
 
 pub async fn evening(ReadEvening(ruleset, now): ReadEvening, lang: Lang) -> Answer<Evening> {
@@ -88,7 +91,8 @@ pub async fn evening(ReadEvening(ruleset, now): ReadEvening, lang: Lang) -> Answ
 }
 
 pub async fn add(AddGames(logs): AddGames, lang: Lang) -> Answer<Added> {
-    let (mut games, mut refused) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut refused = Vec::new();
     for (place, log) in logs.into_iter().enumerate() {
         match Record::of(log) {
             Ok(record) => games.push((Summary::of(&record), record::to_line(&record.log))),
@@ -111,7 +115,9 @@ pub async fn import(
 
 /// Records go out as they are stored, so that one which this release cannot read is not lost.
 pub async fn export(ExportAll { local_data }: ExportAll, lang: Lang) -> Answer<Blob> {
-    let (parts, feed, mut games) = (Array::of1(&JsValue::NULL), JsValue::from("\n"), 0);
+    let parts = Array::of1(&JsValue::NULL);
+    let feed = JsValue::from("\n");
+    let mut games = 0;
     let mut add = |values: Vec<JsValue>| {
         let lines: Array = values
             .iter()

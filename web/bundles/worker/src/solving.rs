@@ -1,5 +1,5 @@
 use mineshaft_coach::advice::{self, Advice, Odds};
-use mineshaft_coach::tally::Findings;
+use mineshaft_coach::mine_counts::Findings;
 use mineshaft_engine::bitmap;
 use mineshaft_engine::dealing::{DealRequest, Dealt, Refusal};
 use mineshaft_engine::guess::Ruling;
@@ -29,12 +29,17 @@ pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ru
 
 pub fn hint(Hint { view, near, rule }: Hint, lang: Lang) -> Option<Answer<Advice>> {
     let position = view.unpack()?;
-    Advice::with_tallies(&position, &view.tallies, position.grid().cell(near as usize), lang)
-        .map(|advice| Ok(advice.under(rule, lang)))
+    Advice::with_mine_counts(
+        &position,
+        &view.mine_counts,
+        position.grid().cell(near as usize),
+        lang,
+    )
+    .map(|advice| Ok(advice.under(rule, lang)))
 }
 
 pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {
-    Findings::of(&view.unpack()?, &view.tallies).odds().map(Ok)
+    Findings::of(&view.unpack()?, &view.mine_counts).odds().map(Ok)
 }
 
 pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Answer<Examination>> {
@@ -47,14 +52,18 @@ pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Ans
 }
 
 pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Examination>> {
-    let (odds, advice) =
-        advice::prove(&view.unpack()?, &view.tallies, cell.map(|[x, y]| Cell::new(x, y)), lang)?;
+    let (odds, advice) = advice::prove(
+        &view.unpack()?,
+        &view.mine_counts,
+        cell.map(|[x, y]| Cell::new(x, y)),
+        lang,
+    )?;
     Some(Ok(Examination { odds: Some(odds), advice }))
 }
 
 pub fn zini(CountZini { board, mines }: CountZini, _: Lang) -> Option<Answer<[u32; 3]>> {
     let layout = bitmap::unpack_layout(board.unpack().grid(), &mines)?;
-    let (zini, runs) =
-        (Zini::of(&layout), (ZINI_CELLS / layout.grid().area()).clamp(ZINI_RUNS[0], ZINI_RUNS[1]));
+    let zini = Zini::of(&layout);
+    let runs = (ZINI_CELLS / layout.grid().area()).clamp(ZINI_RUNS[0], ZINI_RUNS[1]);
     Some(Ok([zini.greedy(), zini.human(), zini.random(runs, &mut Rng::new(0))]))
 }

@@ -80,8 +80,8 @@ pub(super) fn view(challenges: Challenges) -> Option<View> {
     let app = challenges.app;
     let lang = app.lang();
     let Pair { record, rival } = challenges.compared.get_clone()?;
-    let (own, recording) =
-        (Challenge::of(&record.game, record.log.ruleset)?, record.game.floors[0].recording.clone());
+    let own = Challenge::of(&record.game, record.log.ruleset)?;
+    let recording = record.game.floors[0].recording.clone();
     let theirs = Some(rival.recording()).filter(|theirs| theirs.layout == recording.layout)?;
     let end = f64::from(own.time().max(rival.time()));
     let clock = Clock {
@@ -118,15 +118,15 @@ pub(super) fn view(challenges: Challenges) -> Option<View> {
         words::board(lang, own.spec()).into(),
         Vec::new(),
     );
-    let (summary, transport) =
-        (summary::view(lang, [&own, &rival], *is_turned), transport(lang, clock));
+    let summary = summary::view(lang, [&own, &rival], *is_turned);
+    let transport = transport(lang, clock);
     let send = button("plank primary", say(app, Lang::send_back), move || challenges.send(&record));
     Some(view! {
         div(class="game board-screen comparison") {
             (top)
             div(class=if is_wide { "lanes wide" } else { "lanes" }) { (lanes) }
             section(class="side", tabindex="0", aria-label=lang.where_time_went()) { (summary) }
-            div(class="deeds main") { (send) }
+            div(class="buttons main") { (send) }
             (transport)
         }
     })
@@ -142,9 +142,10 @@ fn lane(
     let mut playback = recording.play();
     playback.finish();
     let began = i64::from(playback.started().unwrap_or(0));
-    let (lane, stage) =
-        (Rc::new(RefCell::new(Lane(Timeline::new(recording, None, 1)))), create_node_ref());
-    let (board, shown_time) = (create_signal(None::<Board>), create_signal(0));
+    let lane = Rc::new(RefCell::new(Lane(Timeline::new(recording, None, 1))));
+    let stage = create_node_ref();
+    let board = create_signal(None::<Board>);
+    let shown_time = create_signal(0);
     let fit = move || {
         let Some(board) = board.get_clone_untracked() else { return };
         board.view().bring_into_view(&Viewport::shrink_to_fit);
@@ -158,8 +159,8 @@ fn lane(
         create_effect(move || {
             let before = lane.borrow().0.version();
             lane.borrow_mut().0.seek(began + clock.time.get() as i64);
-            let (is_changed, time) =
-                (lane.borrow().0.version() != before, lane.borrow().0.figures().time);
+            let is_changed = lane.borrow().0.version() != before;
+            let time = lane.borrow().0.figures().time;
             untrack(|| {
                 if is_changed {
                     mounted.view().show_with(Aids::default())
@@ -191,7 +192,8 @@ fn transport(lang: Lang, clock: Clock) -> View {
             clock.time.set(slider.unchecked_ref::<HtmlInputElement>().value_as_number())
         });
     };
-    let (last, label) = ((clock.end as u32).to_string(), lang.seek());
+    let last = (clock.end as u32).to_string();
+    let label = lang.seek();
     let spoken = move || words::exact_time(lang, clock.time.get() as u64);
     view! {
         div(class="transport") {

@@ -36,7 +36,8 @@ fn regions(lang: Lang, games: [&Challenge; 2], is_turned: ReadSignal<bool>) -> V
     let rows = View::from_dynamic(move || {
         let cell = |row: usize, column: usize| {
             let (y, x) = if is_turned.get() { (column, row) } else { (row, column) };
-            let (own, theirs) = (own[y][x], theirs[y][x]);
+            let own = own[y][x];
+            let theirs = theirs[y][x];
             let (class, sign) = match own.abs_diff(theirs) {
                 0..5 => ("", ""),
                 _ if own < theirs => ("gained", "−"),
@@ -58,7 +59,8 @@ fn lead(lang: Lang, games: [&Challenge; 2]) -> View {
     let paces = games.map(Challenge::progress);
     let share = paces.iter().map(|pace| pace.at(u32::MAX)).fold(1.0, f64::min);
     let [own, theirs] = paces.map(|pace| pace.time_to(share).unwrap_or(0));
-    let (gap, share) = (words::exact_time(lang, own.abs_diff(theirs).into()), percent(Some(share)));
+    let gap = words::exact_time(lang, own.abs_diff(theirs).into());
+    let share = percent(Some(share));
     let text = match own.cmp(&theirs) {
         Ordering::Less => lang.comparison_ahead(share, gap),
         Ordering::Greater => lang.comparison_behind(share, gap),
@@ -77,7 +79,8 @@ fn chart(lang: Lang, games: [&Challenge; 2]) -> View {
         });
         format!("M0 1000{}", steps.collect::<String>())
     });
-    let (name, end) = (sending::rival_name(lang, games[1]), words::exact_time(lang, end.into()));
+    let name = sending::rival_name(lang, games[1]);
+    let end = words::exact_time(lang, end.into());
     let shapes = view! { path(class="record", d=theirs) path(class="trend", d=own) };
     let frame = frame(
         "img",

@@ -106,8 +106,8 @@ impl Club {
             }
         });
         unsent::deliver_when_connected(club);
-        let (is_wanted, lingering) =
-            (create_selector(move || is_in_club(app.screen.get())), create_signal(None));
+        let is_wanted = create_selector(move || is_in_club(app.screen.get()));
+        let lingering = create_signal(None);
         create_effect(move || {
             let is_wanted = is_wanted.get();
             lingering
@@ -178,7 +178,8 @@ impl Club {
 
     /// It goes by itself, since a round may begin under it.
     pub fn notify(self, text: String) {
-        let (shown, notice) = (self.app.notice, Some(Notice::Text(text)));
+        let shown = self.app.notice;
+        let notice = Some(Notice::Text(text));
         shown.set(notice.clone());
         let clear = move || {
             if shown.get_clone_untracked() == notice {

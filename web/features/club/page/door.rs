@@ -69,12 +69,14 @@ pub fn form(club: Club) -> View {
     create_effect(on(club.fault, move || is_asking.set_silent(false)));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let (name, secret) = (name.get_clone(), secret.get_clone());
+        let name = name.get_clone();
+        let secret = secret.get_clone();
         if !is_asking.replace(club.fault.get().is_none()) {
             cause.set(String::new());
-            club.ask(&match has_password.get() {
-                true => ToServer::SignIn { name, password: secret },
-                false => ToServer::Join { name, code: secret },
+            club.ask(&if has_password.get() {
+                ToServer::SignIn { name, password: secret }
+            } else {
+                ToServer::Join { name, code: secret }
             });
         }
     };
@@ -105,10 +107,8 @@ pub fn form(club: Club) -> View {
         cause.set(String::new());
         has_password.set(!has_password.get());
     });
-    let (note, action) = (
-        either(Lang::club_door_note, Lang::club_sign_in_note),
-        either(Lang::club_join, Lang::club_sign_in),
-    );
+    let note = either(Lang::club_door_note, Lang::club_sign_in_note);
+    let action = either(Lang::club_join, Lang::club_sign_in);
     let cause = live(move || cause.get_clone());
     let signed_out = when(
         move || club.was_signed_out.get(),

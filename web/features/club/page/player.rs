@@ -66,20 +66,22 @@ fn page(club: Club, Profile { name, joined, played, won, bests, recent, races }:
         )
     });
     let recent = recent.into_iter().map(|game| {
-        let (result, [day, _]) = (words::result(lang, game), files::day_and_time(game.date));
+        let result = words::result(lang, game);
+        let [day, _] = files::day_and_time(game.date);
         let has_replay = game.bbbv > 0 && game.status != Status::Refused;
         let result =
             if has_replay { tables::replay_link(club, game.id, result) } else { result.into() };
         tables::row("", vec![day.into(), words::contest(lang, game.contest).into(), result])
     });
     let section = |heading: &'static str, first: &'static str, rows: Vec<View>| {
-        let table = match rows.is_empty() {
-            true => view! { p(class="blank") { (lang.club_no_games()) } },
-            false => tables::table(
+        let table = if rows.is_empty() {
+            view! { p(class="blank") { (lang.club_no_games()) } }
+        } else {
+            tables::table(
                 heading,
                 vec![first, lang.club_leaderboard_of(), lang.club_result()],
                 rows,
-            ),
+            )
         };
         view! { section { h3 { (heading) } (table) } }
     };
@@ -89,7 +91,7 @@ fn page(club: Club, Profile { name, joined, played, won, bests, recent, races }:
     let since = lang.club_member_since(&files::day_and_time(joined)[0]);
     view! {
         p(class="person") { bdi { (name) } " " small { (since) } }
-        dl(class="tally three") { (figures) }
+        dl(class="totals three") { (figures) }
         div(class="pair") { (bests) (recent) }
         (races)
     }

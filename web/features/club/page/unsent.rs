@@ -32,7 +32,8 @@ pub fn deliver(club: Club, game: &RankedGame) -> bool {
 pub fn deliver_when_connected(club: Club) {
     let is_elsewhere = move || club.app.screen.get_untracked() != RANKED_SCREEN;
     club.keep_asking(move || {
-        recall(RANKED)?.ranked_game().filter(|_| is_elsewhere()).map(ToServer::Resume)
+        let game = recall(RANKED)?.ranked_game()?;
+        is_elsewhere().then_some(ToServer::Resume(game))
     });
     club.listen(move |message| match message {
         ToPage::Game(game) if is_elsewhere() => _ = deliver(club, game),

@@ -73,7 +73,8 @@ struct Drill {
 pub(super) fn view(coach: Coach) -> View {
     let Coach { app, training, .. } = coach;
     let pattern = coach.drilled.get();
-    let (lang, is_mixed) = (app.lang(), pattern.is_none());
+    let lang = app.lang();
+    let is_mixed = pattern.is_none();
     let under_way: UnderWay = recall_value(DRILL_UNDER_WAY).unwrap_or_default();
     let drill = Drill {
         app,
@@ -138,7 +139,8 @@ fn board(drill: Drill, posed: Rc<Posed>) -> View {
         board.view().focus_if_by_keys();
         drill.steps.connect(board.clone());
         create_effect(move || {
-            let (Problem { advice, lost_at, .. }, grid) = (&posed.problem, posed.position.grid());
+            let Problem { advice, lost_at, .. } = &posed.problem;
+            let grid = posed.position.grid();
             let (mut advice, marked) = match drill.outcome.get_clone() {
                 Some(Outcome { missed_at, .. }) => (advice.clone(), missed_at),
                 None => (Advice::default(), *lost_at),
@@ -151,7 +153,8 @@ fn board(drill: Drill, posed: Rc<Posed>) -> View {
 }
 
 fn panel(drill: Drill) -> View {
-    let (lang, posed) = (drill.app.lang(), drill.posed.get_clone());
+    let lang = drill.app.lang();
+    let posed = drill.posed.get_clone();
     match (drill.outcome.get_clone(), posed) {
         (Some(Outcome { remark, missed_at }), posed) => {
             let advice = posed.map(|posed| posed.problem.advice.clone()).unwrap_or_default();
@@ -160,8 +163,8 @@ fn panel(drill: Drill) -> View {
             } else {
                 lang.name_and_value(&advice.title, &advice.conclusion)
             };
-            let (class, steps) =
-                (if missed_at.is_some() { "fault-text" } else { "" }, drill.steps.list(advice));
+            let class = if missed_at.is_some() { "fault-text" } else { "" };
+            let steps = drill.steps.list(advice);
             view! { h3(class=class) { (remark) } p { (summary) } (steps) }
         }
         (None, Some(posed)) => {
@@ -185,8 +188,8 @@ fn panel(drill: Drill) -> View {
 impl Drill {
     fn next(self) {
         let mut rng = Rng::new(browser::random_seed());
-        let (training, RecentGames { digests, puzzles, .. }) =
-            (self.training.get_clone().0, self.recent.get_clone());
+        let training = self.training.get_clone().0;
+        let RecentGames { digests, puzzles, .. } = self.recent.get_clone();
         let exercise = match self.pattern {
             Some(idea) => training.form_of(idea, &mut rng),
             None => training.next(
@@ -204,7 +207,8 @@ impl Drill {
         self.last.set(Some(exercise.clone()));
         self.posed.set(None);
         self.outcome.set(None);
-        let (asked, worker) = (exercise.clone(), self.worker.get_clone());
+        let asked = exercise.clone();
+        let worker = self.worker.get_clone();
         let on_answer = move |answer: Answer<Problem>| {
             let found = answer.and_then(|problem| {
                 Ok((problem.view.unpack().ok_or(self.app.lang().drill_not_found())?, problem))
@@ -237,11 +241,12 @@ impl Drill {
 
     /// A cell that merely happens to be safe is a miss. So is giving up, with `None`.
     fn answer(self, cell: Option<Cell>) {
-        let Some(posed) = self.posed.get_clone().filter(|_| self.outcome.with(Option::is_none))
+        let (Some(posed), true) = (self.posed.get_clone(), self.outcome.with(Option::is_none))
         else {
             return;
         };
-        let (lang, position): (Lang, _) = (self.app.lang(), &posed.position);
+        let lang: Lang = self.app.lang();
+        let position = &posed.position;
         if cell.is_some_and(|cell| !position.tile(cell).can_open()) {
             return;
         }
@@ -258,7 +263,8 @@ impl Drill {
         self.app.change(self.training, |training| training.0.answer(&posed.exercise, right));
         self.score.update(|[good, tried]| (*good, *tried) = (*good + u32::from(right), *tried + 1));
         self.remember(None);
-        let missed_at = cell.filter(|_| !right).map(|cell| position.grid().index(cell) as u32);
+        let missed_at =
+            if right { None } else { cell.map(|cell| position.grid().index(cell) as u32) };
         self.outcome.set(Some(Outcome { remark, missed_at }));
         browser::focus(".onward .go");
     }

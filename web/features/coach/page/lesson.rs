@@ -34,7 +34,8 @@ impl Content for Shown {
 
 pub(super) fn view(coach: Coach) -> View {
     let Coach { app, training, .. } = coach;
-    let (lang, steps) = (app.lang(), Steps::new());
+    let lang = app.lang();
+    let steps = Steps::new();
     let unfinished = || {
         LESSONS[..CLASSIC]
             .iter()
@@ -42,24 +43,31 @@ pub(super) fn view(coach: Coach) -> View {
     };
     let (number, step) = coach.lesson.get().unwrap_or_else(|| (unfinished().unwrap_or(0), 0));
     remember_value(LESSON_STEP, &(number, step));
-    let (lesson, stage, board) =
-        (&LESSONS[number], create_node_ref(), create_signal(None::<Board>));
-    let (attempt, is_last_step) =
-        (Attempt::new(&lesson.steps[step]), step + 1 == lesson.steps.len());
+    let lesson = &LESSONS[number];
+    let stage = create_node_ref();
+    let board = create_signal(None::<Board>);
+    let attempt = Attempt::new(&lesson.steps[step]);
+    let is_last_step = step + 1 == lesson.steps.len();
     let next = if is_last_step { (number + 1, 0) } else { (number, step + 1) };
-    let (remark, to_do) = (create_signal(Rc::new(Remark::default())), create_signal(String::new()));
+    let remark = create_signal(Rc::new(Remark::default()));
+    let to_do = create_signal(String::new());
     let mines_left = create_signal(attempt.mines_left());
     let attempt = create_signal(Rc::new(RefCell::new(Shown(attempt))));
-    let (done, flagging) = (create_signal(false), create_signal(false));
+    let done = create_signal(false);
+    let flagging = create_signal(false);
 
     let act = move |action: &dyn Fn(&mut Attempt) -> Remark| {
-        let Some(board) = board.get_clone().filter(|_| !done.get()) else { return };
+        let Some(board) = board.get_clone() else { return };
+        if done.get() {
+            return;
+        }
         let attempt = attempt.get_clone();
         let said = action(&mut attempt.borrow_mut().0);
         let attempt = &attempt.borrow().0;
         let advice = attempt.with_rings(said.advice.clone());
         board.view().show_with(Aids::for_explanation(said.odds.clone(), advice, attempt.grid()));
-        let (left, is_done) = (attempt.mines_left(), attempt.is_done());
+        let left = attempt.mines_left();
+        let is_done = attempt.is_done();
         let has_remark = is_done || !said.text.is_empty();
         remark.set(Rc::new(said));
         to_do.set(attempt.to_do(lang));
@@ -88,7 +96,8 @@ pub(super) fn view(coach: Coach) -> View {
     let is_ready = is_last_step && number + 1 >= BASICS;
     let feedback = View::from_dynamic(move || {
         let remark = remark.get_clone();
-        let (text, steps) = (remark.text.clone(), steps.list(remark.advice.clone()));
+        let text = remark.text.clone();
+        let steps = steps.list(remark.advice.clone());
         let praise = if done.get() { lang.lesson_step_done() } else { "" };
         let advice =
             if done.get() && is_ready && number + 1 == BASICS { lang.lesson_ready() } else { "" };
@@ -109,18 +118,16 @@ pub(super) fn view(coach: Coach) -> View {
                     );
                     view! { div { (tool) } }
                 });
-        let (help, tools) = (
-            button("pill", labelled(app, Icon::Bulb, Lang::show_me), move || {
-                act(&|attempt| attempt.help(lang))
-            }),
-            Vec::from(tools),
-        );
+        let help = button("pill", labelled(app, Icon::Bulb, Lang::show_me), move || {
+            act(&|attempt| attempt.help(lang))
+        });
+        let tools = Vec::from(tools);
         view! { (help) div(class="tool") { (tools) } }
     });
     let place = lang.lesson_place(number + 1, LESSONS.len(), step + 1, lesson.steps.len());
     let top = widgets::top(app, (lesson.name)(lang), place.into(), Vec::new());
-    let (text, left) =
-        ((lesson.steps[step].text)(lang), live(move || lang.mines_remaining(mines_left.get())));
+    let text = (lesson.steps[step].text)(lang);
+    let left = live(move || lang.mines_remaining(mines_left.get()));
     view! {
         div(class="game board-screen school") {
             (top)
@@ -144,11 +151,14 @@ fn scroll_panel(to_remark: bool) {
 
 /// An Easy board on which to try what a lesson taught.
 fn easy_game(app: App, number: usize) -> Ruleset {
-    let (lesson, settings) = (&LESSONS[number], app.settings.get_clone_untracked());
+    let lesson = &LESSONS[number];
+    let settings = app.settings.get_clone_untracked();
     let board = Spec::levels(lesson.steps[0].grid)[0];
-    match Rubble::new(settings.rubble.percent().max(20)).filter(|_| lesson.key == "rubble") {
-        Some(rubble) => Ruleset::no_guess(board, settings.grade).with_rubble(rubble),
-        None => settings.classic(board),
+    match Rubble::new(settings.rubble.percent().max(20)) {
+        Some(rubble) if lesson.key == "rubble" => {
+            Ruleset::no_guess(board, settings.grade).with_rubble(rubble)
+        }
+        _ => settings.classic(board),
     }
 }
 

@@ -26,11 +26,10 @@ pub(super) fn view(coach: Coach) -> View {
         drills(app, coach, training, &known.get_clone().unwrap_or_default())
     });
     let habits = View::from_dynamic(move || habits(app.lang(), &recent.get_clone()));
-    let (lang, lessons, start) = (
-        app.lang(),
-        lessons(app, coach, training),
-        button("plank primary", say(app, Lang::start_drills), move || coach.open_drill(None)),
-    );
+    let lang = app.lang();
+    let lessons = lessons(app, coach, training);
+    let start =
+        button("plank primary", say(app, Lang::start_drills), move || coach.open_drill(None));
     let content = view! {
         section { div(class="heading") { h3 { (lang.drills()) } (start) } (drills) }
         section { h3(id="habits-heading") { (lang.habits()) } (habits) }
@@ -40,8 +39,9 @@ pub(super) fn view(coach: Coach) -> View {
 }
 
 fn drills(app: App, coach: Coach, training: Signal<KeptTraining>, recent: &RecentGames) -> View {
-    let (lang, training, weak) =
-        (app.lang(), training.get_clone().0, habits::weak(&recent.digests));
+    let lang = app.lang();
+    let training = training.get_clone().0;
+    let weak = habits::weak(&recent.digests);
     let tiles = Vec::from_iter(Idea::drilled().map(|idea| {
         let streak = training.standing(idea.key()).streak;
         let (class, note) = match streak {
@@ -66,7 +66,8 @@ fn drills(app: App, coach: Coach, training: Signal<KeptTraining>, recent: &Recen
 }
 
 fn habits(lang: Lang, recent: &RecentGames) -> View {
-    let (games, habits) = (recent.digests.len(), Habit::of(&recent.digests));
+    let games = recent.digests.len();
+    let habits = Habit::of(&recent.digests);
     let note = match recent.games {
         None => lang.records_loading().into(),
         Some(all) if games < all => lang.habits_reviewing(games, all),
@@ -74,27 +75,26 @@ fn habits(lang: Lang, recent: &RecentGames) -> View {
         _ if recent.imported => lang.habits_basis_imported(games),
         _ => lang.habits_basis(games),
     };
-    let rows = habits.into_iter().filter(|_| recent.is_whole()).map(
-        |Habit { idea, sightings, share, trend }| {
-            let trend = trend.map_or(NONE, |trend| match trend {
-                Trend::Faster => lang.trend_faster(),
-                Trend::Steady => lang.trend_steady(),
-                Trend::Slower => lang.trend_slower(),
-            });
-            let pace = sightings
-                .pace()
-                .map_or(NONE.into(), |pace| lang.seconds(decimal(Some(f64::from(pace) / 1000.0))));
-            let cells = [
-                grouped(sightings.seen().into()),
-                pace,
-                percent(Some(share)),
-                sightings.missed.to_string(),
-                trend.into(),
-            ];
-            let cells = Vec::from(cells.map(|cell| view! { td { (cell) } }));
-            view! { tr { th(scope="row") { (idea.name(lang)) } (cells) } }
-        },
-    );
+    let habits = if recent.is_whole() { habits } else { Vec::new() };
+    let rows = habits.into_iter().map(|Habit { idea, sightings, share, trend }| {
+        let trend = trend.map_or(NONE, |trend| match trend {
+            Trend::Faster => lang.trend_faster(),
+            Trend::Steady => lang.trend_steady(),
+            Trend::Slower => lang.trend_slower(),
+        });
+        let pace = sightings
+            .pace()
+            .map_or(NONE.into(), |pace| lang.seconds(decimal(Some(f64::from(pace) / 1000.0))));
+        let cells = [
+            grouped(sightings.seen().into()),
+            pace,
+            percent(Some(share)),
+            sightings.missed.to_string(),
+            trend.into(),
+        ];
+        let cells = Vec::from(cells.map(|cell| view! { td { (cell) } }));
+        view! { tr { th(scope="row") { (idea.name(lang)) } (cells) } }
+    });
     let rows: Vec<View> = rows.collect();
     let headings = [
         lang.column_pattern(),
@@ -116,10 +116,8 @@ fn habits(lang: Lang, recent: &RecentGames) -> View {
 fn lessons(app: App, coach: Coach, training: Signal<KeptTraining>) -> Vec<View> {
     let lessons = LESSONS.iter().enumerate().map(|(index, lesson)| {
         let finished = training.with(|training| training.0.has_finished(lesson.key));
-        let (name, note) = (
-            format!("{}. {}", index + 1, (lesson.name)(app.lang())),
-            if finished { app.lang().lesson_finished() } else { "" },
-        );
+        let name = format!("{}. {}", index + 1, (lesson.name)(app.lang()));
+        let note = if finished { app.lang().lesson_finished() } else { "" };
         button(
             if finished { "choice done" } else { "choice" },
             view! { (name) " " small { (note) } },

@@ -10,7 +10,8 @@ const BEAT: u32 = 100;
 /// It fires while the clock runs, and once after it starts or stops. It never fires within an input
 /// event, so no move waits for a counter.
 pub fn follow(game: GameScreen) -> ReadSignal<()> {
-    let (beat, timers) = (create_signal(()), create_signal(None::<(Timeout, Option<Interval>)>));
+    let beat = create_signal(());
+    let timers = create_signal(None::<(Timeout, Option<Interval>)>);
     let phase = create_selector(move || {
         game.hud.changed.track();
         game.read(|session| {

@@ -34,7 +34,8 @@ pub fn chooser(app: App, class: &'static str, content: View) -> View {
 
 /// The files among what was dropped, and those in its folders.
 pub async fn gather(dropped: &Array) -> Vec<File> {
-    let (mut files, mut waiting) = (Vec::new(), dropped.iter().rev().collect::<Vec<_>>());
+    let mut files = Vec::new();
+    let mut waiting = dropped.iter().rev().collect::<Vec<_>>();
     while let Some(item) = waiting.pop() {
         let entry: &FileSystemEntry = item.unchecked_ref();
         if let Some(file) = item.dyn_ref::<File>() {

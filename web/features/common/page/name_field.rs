@@ -19,9 +19,7 @@ pub fn view(app: App) -> View {
             app.change(app.stored::<SpeedPlay>(), |speed| speed.name.clone_from(&name));
         }
     };
-    let (label, name) = (
-        say(app, Lang::player_name),
-        app.stored::<SpeedPlay>().with_untracked(|speed| speed.name.clone()),
-    );
+    let label = say(app, Lang::player_name);
+    let name = app.stored::<SpeedPlay>().with_untracked(|speed| speed.name.clone());
     view! { label(class="select") { (label) input(class="link", value=name, maxlength=LONGEST_NAME.to_string(), autocomplete="nickname", on:input=keep) } }
 }

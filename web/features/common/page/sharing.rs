@@ -34,7 +34,8 @@ impl Sharing {
     }
 
     pub fn dialog(self) -> View {
-        let (app, close) = (self.app, move || self.shown.set(None));
+        let app = self.app;
+        let close = move || self.shown.set(None);
         View::from_dynamic(move || {
             let Some((Shared { text, picture }, is_copied)) = self.shown.get_clone() else {
                 return View::new();
@@ -84,7 +85,8 @@ pub async fn send_text(text: String) {
 
 /// `None` if the device has no sheet for sharing, or refuses. Closing the sheet is no refusal.
 async fn send_by_device(Shared { text, picture }: &Shared) -> Option<()> {
-    let (navigator, data) = (browser::window().navigator(), Object::new());
+    let navigator = browser::window().navigator();
+    let data = Object::new();
     Reflect::set(&data, &"text".into(), &text.into()).ok()?;
     if let Some(file) = picture {
         Reflect::set(&data, &"files".into(), &Array::of1(file)).ok()?;

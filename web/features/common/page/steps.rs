@@ -19,7 +19,8 @@ impl Steps {
         create_effect(move || {
             let page = self.0.get().map_or(0, |step| step + 1);
             let mut view = board.view();
-            let (mut aids, grid) = (std::mem::take(&mut view.aids), view.grid());
+            let mut aids = std::mem::take(&mut view.aids);
+            let grid = view.grid();
             aids.turn_to(page, grid);
             aids.marked(grid)
                 .inspect(|&range| view.bring_into_view(&|viewport| viewport.reveal(range)));
@@ -33,7 +34,7 @@ impl Steps {
         let steps = advice.pages.into_iter().enumerate().map(|(index, page)| {
             let is_chosen = move || chosen.get() == Some(index);
             let step = toggle("step", page.text.into(), is_chosen, move || {
-                chosen.set(Some(index).filter(|_| !is_chosen()))
+                chosen.set(if is_chosen() { None } else { Some(index) })
             });
             view! { li { (step) } }
         });

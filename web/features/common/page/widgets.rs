@@ -37,8 +37,8 @@ pub const UNDO: Icon = Icon::Drawn("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10H9");
 /// A screen that scrolls.
 pub fn sheet(app: App, title: Message, content: View) -> View {
     focus_on_mount(".sheet h2");
-    let (back, title) =
-        (icon_button(app, Icon::Back, Lang::back, move || navigation::back(app)), say(app, title));
+    let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
+    let title = say(app, title);
     view! {
         div(class="overlay") {
             div(class="panel records sheet") { div(class="heading") { (back) h2(tabindex="-1") { (title) } } (content) }

@@ -20,7 +20,8 @@ pub fn view(app: App) -> View {
     let mut depths = Vec::from_iter(each);
     depths.sort_by_key(|&(is_plain, (spec, _))| (is_plain, Level::of(spec) as u8));
     let rows = depths.into_iter().map(|(is_plain, (spec, floor))| {
-        let (name, floor) = (board_name(lang, spec), lang.floor_number(floor));
+        let name = board_name(lang, spec);
+        let floor = lang.floor_number(floor);
         let name = if is_plain { format!("{name} · {}", lang.plain_descent()) } else { name };
         view! { tr { th(scope="row") { (name) } td { (floor) } } }
     });

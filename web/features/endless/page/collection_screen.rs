@@ -25,7 +25,8 @@ struct Entry {
 
 pub fn view(app: App) -> View {
     on_escape(move || navigation::back(app));
-    let (lang, kept) = (app.lang(), app.stored::<Collection>().get_clone());
+    let lang = app.lang();
+    let kept = app.stored::<Collection>().get_clone();
     let sections = vec![
         section(lang, lang.strata(), Stratum::ALL.map(|it| stratum(lang, &kept, it)).into()),
         section(lang, lang.relics(), Relic::ALL.map(|it| relic(lang, &kept, it)).into()),
@@ -42,7 +43,8 @@ pub fn view(app: App) -> View {
 fn section(lang: Lang, heading: &'static str, entries: Vec<Entry>) -> View {
     let count = lang.found_of(entries.iter().filter(|entry| entry.is_found).count(), entries.len());
     let items = entries.into_iter().map(|Entry { is_found, class, icon, name, lines }| {
-        let (class, icon) = (if is_found { format!("found {class}") } else { String::new() }, drawn(icon));
+        let class = if is_found { format!("found {class}") } else { String::new() };
+        let icon = drawn(icon);
         let lines = Vec::from_iter(lines.into_iter().map(|line| view! { small { (line) } }));
         view! { li(class=class) { span(class="medal") { (icon) } div { strong { (name) } (lines) } } }
     });
@@ -51,7 +53,8 @@ fn section(lang: Lang, heading: &'static str, entries: Vec<Entry>) -> View {
 }
 
 fn stratum(lang: Lang, kept: &Collection, stratum: Stratum) -> Entry {
-    let (is_found, (name, rule)) = (kept.has_visited(stratum), words::stratum(lang, stratum));
+    let is_found = kept.has_visited(stratum);
+    let (name, rule) = words::stratum(lang, stratum);
     let lines = vec![if is_found { rule } else { lang.not_found_yet() }.into()];
     Entry {
         is_found,
@@ -63,7 +66,8 @@ fn stratum(lang: Lang, kept: &Collection, stratum: Stratum) -> Entry {
 }
 
 fn relic(lang: Lang, kept: &Collection, relic: Relic) -> Entry {
-    let (is_found, (name, rule)) = (kept.has_held(relic), words::relic(lang, LATEST, relic));
+    let is_found = kept.has_held(relic);
+    let (name, rule) = words::relic(lang, LATEST, relic);
     let lock = kept.lock_on(Unlock::Relic(relic));
     let mut lines = Vec::new();
     if is_found {
@@ -77,7 +81,8 @@ fn relic(lang: Lang, kept: &Collection, relic: Relic) -> Entry {
 }
 
 fn feat(lang: Lang, kept: &Collection, feat: Feat) -> Entry {
-    let (is_found, (name, rule)) = (kept.has_done(feat), words::feat(lang, feat));
+    let is_found = kept.has_done(feat);
+    let (name, rule) = words::feat(lang, feat);
     let unlocks = words::unlocks(lang, feat);
     let unlocks = if is_found { format!("{} · {unlocks}", lang.feat_done()) } else { unlocks };
     Entry { is_found, class: String::new(), icon: icons::STAR, name, lines: vec![rule, unlocks] }
@@ -88,7 +93,8 @@ fn glasses(app: App, kept: &Collection) -> View {
     let unlocked =
         Glass::ALL.into_iter().filter(|&glass| kept.lock_on(Unlock::Glass(glass)).is_none());
     let choices = Vec::from_iter(unlocked.map(|glass| {
-        let (colour, name) = (super::art::rocks::light(glass), words::glass(lang, glass));
+        let colour = super::art::rocks::light(glass);
+        let name = words::glass(lang, glass);
         let content = view! {
             svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=icons::LANTERN, fill=colour) }
             (name)

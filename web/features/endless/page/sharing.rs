@@ -26,7 +26,8 @@ pub fn share_run(app: App, sharing: Sharing) {
 }
 
 fn describe_run(state: &GameState, lang: Lang) -> Option<(String, HtmlCanvasElement)> {
-    let (descent, score) = (state.descent()?, state.report()?.total_score);
+    let descent = state.descent()?;
+    let score = state.report()?.total_score;
     let link = address::with_query(&format!("{LINK_KEY}={}", descent.to_share()?.to_link()?));
     let visits = descent.visits();
     let mut heading = lang.shaft_heading(visits.len(), words::grouped(score));

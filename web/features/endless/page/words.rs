@@ -32,7 +32,7 @@ pub fn layer(lang: Lang, layer: Layer) -> String {
 
 pub fn rules(lang: Lang, layer: Layer) -> String {
     let rules = layer.rules().map(|rule| stratum(lang, rule).1.to_owned());
-    rules.reduce(|first, next| lang.tally_and(first, next)).unwrap_or_default()
+    rules.reduce(|first, next| lang.mine_count_and(first, next)).unwrap_or_default()
 }
 
 /// A set piece's name, and what the danger is.

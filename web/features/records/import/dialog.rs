@@ -53,7 +53,8 @@ fn card(this: Import) -> View {
             .into_iter()
             .take(FAILURES_LISTED)
             .map(|Failure { file, cause }| view! { li { strong { (file) } " " (cause) } });
-        let (items, name) = (items.collect::<Vec<View>>(), app.lang().import_failures());
+        let items = items.collect::<Vec<View>>();
+        let name = app.lang().import_failures();
         if items.is_empty() {
             View::new()
         } else {

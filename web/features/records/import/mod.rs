@@ -87,7 +87,8 @@ impl Import {
 
     /// Returns false for a series, which has no screen to open in.
     async fn open(self, file: &File) -> Answer<bool> {
-        let (app, damaged) = (self.app, self.app.lang().record_damaged());
+        let app = self.app;
+        let damaged = self.app.lang().record_damaged();
         let contents =
             ask_about(app, &OpenFiles, &Array::of1(file)).await?.pop().ok_or(damaged)??;
         self.status.set(None);
@@ -159,7 +160,8 @@ impl Import {
         let opened = ask_about(self.app, &OpenFiles, &batch.iter().collect()).await;
         let opened =
             opened.unwrap_or_else(|cause| batch.iter().map(|_| Err(cause.clone())).collect());
-        let (mut logs, mut replays) = (Vec::new(), Vec::new());
+        let mut logs = Vec::new();
+        let mut replays = Vec::new();
         for (file, contents) in batch.iter().zip(opened) {
             let outcome = match contents {
                 Ok(Contents::Game(log)) => {
@@ -189,11 +191,13 @@ impl Import {
 
     /// `before` is how much was done before this file.
     async fn import_export(self, file: &File, mut importer: Importer, before: f64) -> Answer<()> {
-        let (app, mut local_data) = (self.app, None);
+        let app = self.app;
+        let mut local_data = None;
         let mut part = ask_about(app, &ReadExport, &Array::of1(file)).await?;
         while !part.lines.is_empty() && !self.is_stopping() {
             let imported = ask(app, &ImportLines { importer, lines: part.lines }).await?;
-            (importer, local_data) = (imported.importer, local_data.or(imported.local_data));
+            importer = imported.importer;
+            local_data = local_data.or(imported.local_data);
             self.count(imported.added, &[file]);
             self.update(&|status| status.done = before + part.bytes_read as f64);
             part = ask(app, &ReadExport).await?;
@@ -202,12 +206,16 @@ impl Import {
         if let Some(data) = local_data {
             self.restore(&data).await?.into_iter().for_each(|cause| self.fail(file, cause));
         }
-        importer.finish(app.lang()).filter(|_| part.lines.is_empty()).map_or(Ok(()), Err)
+        match importer.finish(app.lang()) {
+            Some(fault) if part.lines.is_empty() => Err(fault),
+            _ => Ok(()),
+        }
     }
 
     /// Returns the faults of the parts that were left out.
     async fn restore(self, data: &LocalData) -> Answer<Vec<String>> {
-        let (app, history) = (self.app, requests::load_games(self.app).await?);
+        let app = self.app;
+        let history = requests::load_games(self.app).await?;
         let restored = app.documents().into_iter().flat_map(|document| (document.restore)(data));
         let mut faults = Vec::from_iter(restored);
         faults.extend(transfer::restore_saves(&LocalStorage, data, &history, app.lang()));

@@ -33,8 +33,10 @@ impl Import {
 
     pub(super) fn owner_card(self) -> View {
         let Some(Asking { file, answer }) = self.asking.get_clone() else { return View::new() };
-        let (app, lang) = (self.app, self.app.lang());
-        let (answer, name) = (create_signal(answer), create_signal(String::new()));
+        let app = self.app;
+        let lang = self.app.lang();
+        let answer = create_signal(answer);
+        let name = create_signal(String::new());
         let answer = move |value: JsValue| _ = answer.get_clone().call1(&JsValue::NULL, &value);
         let cancel = move || answer(JsValue::NULL);
         let mine =

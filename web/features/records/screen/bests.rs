@@ -14,7 +14,8 @@ use crate::messages::*;
 
 pub fn view(records: Records, games: &Games) -> View {
     let app = records.app;
-    let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
+    let lang = app.lang();
+    let filter = records.filter.get().for_statistics(games);
     let imported = filter.imported == Some(true);
     let cell = |best: Option<&Summary>, figure: fn(&Summary) -> String| match best {
         Some(game @ &Summary { id, .. }) => {
@@ -41,7 +42,8 @@ pub fn view(records: Records, games: &Games) -> View {
     let rows = Vec::from_iter(rows);
     let mut heading = words::differences(lang, filter.variant.unwrap_or_default());
     heading.insert(0, if imported { lang.best_times_imported() } else { lang.best_times() }.into());
-    let (heading, depths) = (heading.join(" · "), app.views(Area::Achievements));
+    let heading = heading.join(" · ");
+    let depths = app.views(Area::Achievements);
     view! {
         div(class="pair bests") {
             section {

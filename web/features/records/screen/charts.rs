@@ -20,18 +20,21 @@ const REACH: u32 = 32;
 
 pub fn view(records: Records, games: &Games) -> View {
     let app = records.app;
-    let (lang, filter) = (app.lang(), records.filter.get().for_statistics(games));
+    let lang = app.lang();
+    let filter = records.filter.get().for_statistics(games);
     let wins = charts::wins(games, filter);
     let Some(charts) = Charts::of(&wins) else {
         return view! { section { h3 { (lang.chart_progress()) } small { (lang.charts_empty(MIN_WINS)) } } };
     };
-    let (progress, spread) = (progress(records, &charts), spread(lang, &charts));
+    let progress = progress(records, &charts);
+    let spread = spread(lang, &charts);
     let trends = super::trends::view(records, &wins);
     view! { div(class="pair") { (progress) (spread) } (trends) }
 }
 
 fn progress(records: Records, charts: &Charts) -> View {
-    let (lang, [low, high]) = (records.app.lang(), charts.range.map(u64::from));
+    let lang = records.app.lang();
+    let [low, high] = charts.range.map(u64::from);
     let place = |index: usize, time: u32| {
         let height = BOX * (u64::from(time).clamp(low, high) - low) / (high - low).max(1);
         [BOX * index as u64 / (charts.progress.len() as u64 - 1), BOX - height]
@@ -49,11 +52,9 @@ fn progress(records: Records, charts: &Charts) -> View {
         .enumerate()
         .map(|(index, point)| (place(index, point.time), point.id));
     let opener = opener(records, points.collect());
-    let (dots, trend, best) = (
-        path("M", |point| point.time, "h0"),
-        path("L", |point| point.trend, ""),
-        path("L", |point| point.best, ""),
-    );
+    let dots = path("M", |point| point.time, "h0");
+    let trend = path("L", |point| point.trend, "");
+    let best = path("L", |point| point.best, "");
     let shapes = view! { path(class="dots", d=dots) path(class="record", d=best) path(class="trend", d=trend) (opener) };
     let legend = view! {
         span(class="dots") { (lang.chart_win()) } span(class="trend") { (lang.chart_trend()) } span(class="record") { (lang.chart_best()) }
@@ -75,13 +76,12 @@ fn progress(records: Records, charts: &Charts) -> View {
 }
 
 fn spread(lang: Lang, charts: &Charts) -> View {
-    let (count, most) = (charts.bars.len() as u64, charts.bars.iter().copied().max().unwrap_or(1));
+    let count = charts.bars.len() as u64;
+    let most = charts.bars.iter().copied().max().unwrap_or(1);
     let bars = (0..).zip(&charts.bars).map(|(index, &wins)| {
-        let (left, width, height) = (
-            BOX * index / count + 3,
-            BOX / count - 6,
-            (BOX * u64::from(wins)).div_ceil(most.into()),
-        );
+        let left = BOX * index / count + 3;
+        let width = BOX / count - 6;
+        let height = (BOX * u64::from(wins)).div_ceil(most.into());
         format!("M{left} {BOX}v-{height}h{width}v{height}Z")
     });
     let bars: String = bars.collect();

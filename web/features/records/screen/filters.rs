@@ -57,7 +57,8 @@ pub fn view(records: Records, games: &[Summary]) -> View {
 
 /// It is left out until there is a choice.
 fn variant(records: Records, games: &[Summary]) -> View {
-    let (lang, variants) = (records.app.lang(), history::variants(games));
+    let lang = records.app.lang();
+    let variants = history::variants(games);
     if variants.len() < 2 {
         return View::new();
     }
@@ -68,7 +69,8 @@ fn variant(records: Records, games: &[Summary]) -> View {
 
 /// Among imported games, each player can be chosen.
 fn source(records: Records, games: &[Summary]) -> View {
-    let (lang, Records { filter, page, .. }) = (records.app.lang(), records);
+    let lang = records.app.lang();
+    let Records { filter, page, .. } = records;
     let kinds = [
         (None, lang.filter_all()),
         (Some(false), lang.played_here()),

@@ -33,14 +33,16 @@ const COLUMNS: [(Message, Option<Column>, &str); 8] = [
 
 pub fn view(records: Records, games: Games) -> View {
     let app = records.app;
-    let (lang, Records { filter, sorting, page, .. }) = (app.lang(), records);
+    let lang = app.lang();
+    let Records { filter, sorting, page, .. } = records;
     let all = games.clone();
     let chosen = create_memo(move || Rc::new(history::select(&all, filter.get(), sorting.get())));
     let count = move || chosen.with(|chosen| chosen.len());
     let first = move || page.get().min(count().saturating_sub(1) / ROWS) * ROWS;
     let tools = tools::for_listed(records, games.clone(), chosen);
     let rows = View::from_dynamic(move || {
-        let (first, chosen) = (first(), chosen.get_clone());
+        let first = first();
+        let chosen = chosen.get_clone();
         untrack(|| {
             chosen
                 .iter()
@@ -71,7 +73,7 @@ pub fn view(records: Records, games: Games) -> View {
         section(class="history") {
             div(class="heading") { h3(id="history-heading") { (lang.history()) } div(class="pager") { (pager) } }
             table(aria-labelledby="history-heading") { thead { tr { (headings) } } tbody { (rows) } }
-            div(class="deeds") { (tools) }
+            div(class="buttons") { (tools) }
         }
     }
 }
@@ -102,11 +104,14 @@ fn heading(
 
 fn row(records: Records, game: &Summary) -> View {
     let app = records.app;
-    let (lang, id, [day, time]) = (app.lang(), game.id, day_and_time(game.date));
+    let lang = app.lang();
+    let id = game.id;
+    let [day, time] = day_and_time(game.date);
     let label = app.features().find_map(|feature| feature.label_record(game));
-    let mode = match game.ruleset.is_challenge() {
-        true => Some(Lang::challenge as Message),
-        false => words::mode(app, game.ruleset.mode()),
+    let mode = if game.ruleset.is_challenge() {
+        Some(Lang::challenge as Message)
+    } else {
+        words::mode(app, game.ruleset.mode())
     };
     let mut name = Vec::from_iter(mode.map(|mode| mode(lang).to_owned()));
     name.push(board_name(lang, game.ruleset.board()));
@@ -132,11 +137,9 @@ fn row(records: Records, game: &Summary) -> View {
         .filter_map(|(shown, mark)| shown.then_some(mark))
         .collect::<Vec<_>>()
         .join(" · ");
-    let (player, short_result, class) = (
-        game.player.clone(),
-        result.clone(),
-        if game.result == GameResult::Won { "won" } else { "" },
-    );
+    let player = game.player.clone();
+    let short_result = result.clone();
+    let class = if game.result == GameResult::Won { "won" } else { "" };
     let figures = [
         (seconds(game.time), ""),
         (solved(game.solved_bbbv, game.bbbv), "wide"),

@@ -67,8 +67,9 @@ impl Records {
 }
 
 pub fn view(records: Records) -> View {
-    let (app, games, sheet) =
-        (records.app, create_signal(None::<Answer<Games>>), create_node_ref());
+    let app = records.app;
+    let games = create_signal(None::<Answer<Games>>);
+    let sheet = create_node_ref();
     create_effect(move || {
         records.changed.track();
         spawn_local(async move {
@@ -95,7 +96,8 @@ pub fn view(records: Records) -> View {
         }
     });
     let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
-    let (title, tools) = (say(app, Lang::records), tools::for_all(records));
+    let title = say(app, Lang::records);
+    let tools = tools::for_all(records);
     let warning = if persistence::is_deleted_when_unused() {
         let text = say(app, Lang::storage_safari);
         view! { p(class="note") { (text) } }
@@ -105,7 +107,7 @@ pub fn view(records: Records) -> View {
     view! {
         div(r#ref=sheet, class="overlay") {
             div(class="panel records") {
-                div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="deeds") { (tools) } }
+                div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="buttons") { (tools) } }
                 (warning)
                 (body)
             }
@@ -114,7 +116,8 @@ pub fn view(records: Records) -> View {
 }
 
 fn body(records: Records, games: Games) -> View {
-    let (lang, filter) = (records.app.lang(), records.filter);
+    let lang = records.app.lang();
+    let filter = records.filter;
     if games.is_empty() {
         filter.set(Default::default());
         let depths = records.app.views(Area::Achievements);
@@ -130,7 +133,7 @@ fn body(records: Records, games: Games) -> View {
     };
     let parts = vec![
         filters::view(records, &games),
-        following(tally),
+        following(totals),
         following(bests::view),
         following(charts::view),
         history::view(records, games.clone()),
@@ -138,14 +141,15 @@ fn body(records: Records, games: Games) -> View {
     parts.into()
 }
 
-fn tally(records: Records, games: &Games) -> View {
-    let (lang, filter) = (records.app.lang(), records.filter.get().for_statistics(games));
-    let tally = Totals::of(games, filter);
+fn totals(records: Records, games: &Games) -> View {
+    let lang = records.app.lang();
+    let filter = records.filter.get().for_statistics(games);
+    let totals = Totals::of(games, filter);
     let tiles = [
-        (lang.games_played(), grouped(tally.games.into())),
-        (lang.win_rate(), percent(tally.win_rate())),
-        (lang.streak(), grouped(tally.streak.into())),
-        (lang.best_streak(), grouped(tally.best_streak.into())),
+        (lang.games_played(), grouped(totals.games.into())),
+        (lang.win_rate(), percent(totals.win_rate())),
+        (lang.streak(), grouped(totals.streak.into())),
+        (lang.best_streak(), grouped(totals.best_streak.into())),
     ];
     let tiles = Vec::from(
         tiles.map(|(name, value)| view! { div { dt { (name) } " " dd { (value) } " " } }),
@@ -154,14 +158,15 @@ fn tally(records: Records, games: &Games) -> View {
         && games.iter().any(|game| Some(game.imported) != filter.imported);
     let hides_others = records.filter.get().variant.is_none()
         && games.iter().any(|game| Some(game.ruleset.variant()) != filter.variant);
-    let variant = filter.variant.filter(|_| hides_others);
+    let variant = if hides_others { filter.variant } else { None };
     let notes = [
-        (tally.played < tally.games).then(|| lang.statistics_counted(grouped(tally.played.into()))),
+        (totals.played < totals.games)
+            .then(|| lang.statistics_counted(grouped(totals.played.into()))),
         variant.map(|variant| lang.statistics_variant(words::variant(lang, variant))),
         is_mixed.then(|| lang.statistics_own_only().into()),
     ];
     let note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
-    view! { div { dl(class="tally") { (tiles) } small { (note) } } }
+    view! { div { dl(class="totals") { (tiles) } small { (note) } } }
 }
 
 fn watch(records: Records, id: GameId) {
@@ -169,7 +174,8 @@ fn watch(records: Records, id: GameId) {
     let sheet = browser::document().query_selector("#app .overlay").ok().flatten();
     records.scroll.set(sheet.map_or(0, |sheet| sheet.scroll_top()));
     spawn_local(async move {
-        let (line, lang) = (async { Database::to_read().await?.game(id).await }.await, app.lang());
+        let line = async { Database::to_read().await?.game(id).await }.await;
+        let lang = app.lang();
         match line.map(|line| Record::from_line(&line.unwrap_or_default())) {
             Ok(Ok(record)) => app.send(Watch(record, Opening::Kept)),
             Ok(Err(cause)) => requests::tell(app, lang.record_cannot_open(cause.explain(lang))),

@@ -96,7 +96,8 @@ async fn save(
 }
 
 async fn read(ids: &[GameId]) -> Result<Vec<String>, Unavailable> {
-    let (database, mut lines) = (Database::to_read().await?, Vec::new());
+    let database = Database::to_read().await?;
+    let mut lines = Vec::new();
     for &id in ids {
         lines.extend(database.game(id).await?);
     }

@@ -51,17 +51,18 @@ pub async fn export_all(records: Records) {
 
 /// These act on the games that the filters let through.
 pub fn for_listed(records: Records, games: Games, chosen: ReadSignal<Rc<Vec<usize>>>) -> Vec<View> {
-    let (app, asking, listed) = (records.app, create_signal(false), games.clone());
+    let app = records.app;
+    let asking = create_signal(false);
+    let listed = games.clone();
     let save = move || {
         let csv = chosen.with(|chosen| history::to_csv(chosen.iter().map(|&index| &listed[index])));
         files::save_text(&files::dated_name(browser::date(), "csv"), &csv);
     };
     let series = super::series::buttons(app, games.clone(), chosen);
     let question = move || {
-        let (ids, cancel) = (
-            chosen.with(|chosen| chosen.iter().map(|&index| games[index].id).collect::<Vec<_>>()),
-            move || asking.set(false),
-        );
+        let ids =
+            chosen.with(|chosen| chosen.iter().map(|&index| games[index].id).collect::<Vec<_>>());
+        let cancel = move || asking.set(false);
         let heading = app.lang().delete_question(ids.len() as u32);
         let games = games.clone();
         let delete = move || {

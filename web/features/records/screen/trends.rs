@@ -16,7 +16,8 @@ use crate::messages::*;
 
 /// Takes two or more wins on one board, oldest first.
 pub fn view(records: Records, wins: &[&Summary]) -> View {
-    let (lang, found) = (records.app.lang(), Trends::of(wins));
+    let lang = records.app.lang();
+    let found = Trends::of(wins);
     let board = board_name(lang, wins[0].ruleset.board());
     let subject = format!("{board} · {}", lang.trend_period(found.days_per_period as u32));
     let times = chart(records, lang.trend_time(), &subject, &found.fastest, |game| {
@@ -26,7 +27,8 @@ pub fn view(records: Records, wins: &[&Summary]) -> View {
         game.bbbv_per_second().unwrap_or(0.0)
     });
     let bests = Vec::from_iter(trends::by_bbbv(wins).into_iter().map(|(bbbv, game)| {
-        let (id, time) = (game.id, seconds(game.time));
+        let id = game.id;
+        let time = seconds(game.time);
         let watch =
             button("", view! { small { (bbbv) } " " span(class="time") { (time) } }, move || {
                 super::watch(records, id)
@@ -46,7 +48,8 @@ fn chart(
     games: &[&Summary],
     figure: fn(&Summary) -> f64,
 ) -> View {
-    let (first, last) = (games[0].date, games[games.len() - 1].date);
+    let first = games[0].date;
+    let last = games[games.len() - 1].date;
     let figures = || games.iter().map(|game| figure(game));
     let (low, high) = (figures().fold(f64::MAX, f64::min), figures().fold(0.0, f64::max));
     let place = |game: &Summary| {
@@ -60,8 +63,10 @@ fn chart(
         Vec::from_iter(games.iter().map(|game| place(game)).map(|[x, y]| format!("{x} {y}")));
     let line = format!("M{}", line.join("L"));
     let points = Vec::from_iter(games.iter().map(|game| {
-        let (id, [x, y]) = (game.id, place(game));
-        let (name, shape) = (format!("{}: {}", day_and_time(game.date)[0], decimal(Some(figure(game)))), format!("M{x} {y}h0"));
+        let id = game.id;
+        let [x, y] = place(game);
+        let name = format!("{}: {}", day_and_time(game.date)[0], decimal(Some(figure(game))));
+        let shape = format!("M{x} {y}h0");
         let press = move |event: KeyboardEvent| {
             if matches!(event.key().as_str(), "Enter" | " ") {
                 event.prevent_default();
@@ -72,11 +77,9 @@ fn chart(
     }));
     let opener = opener(records, games.iter().map(|game| (place(game), game.id)).collect());
     let shapes = view! { path(class="trend", d=line) (opener) (points) };
-    let (ends, dates) = (
-        [high, low].map(|end| decimal(Some(end))),
-        [first, last].map(|date| day_and_time(date)[0].clone()),
-    );
-    let (frame, subject) =
-        (frame("group", heading.into(), shapes, ends, dates), subject.to_owned());
+    let ends = [high, low].map(|end| decimal(Some(end)));
+    let dates = [first, last].map(|date| day_and_time(date)[0].clone());
+    let frame = frame("group", heading.into(), shapes, ends, dates);
+    let subject = subject.to_owned();
     view! { section { h3 { (heading) " " small { (subject) } } (frame) } }
 }

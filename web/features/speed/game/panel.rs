@@ -15,8 +15,8 @@ use crate::messages::*;
 pub fn view(Comforts { game, evening, .. }: Comforts) -> View {
     let GameScreen { app, hud, .. } = game;
     let beat = beat::follow(game);
-    let (lang, hides_clock) =
-        (app.lang(), app.stored::<SpeedPlay>().with(|speed| speed.hide_clock));
+    let lang = app.lang();
+    let hides_clock = app.stored::<SpeedPlay>().with(|speed| speed.hide_clock);
     let reading = create_memo(move || {
         beat.track();
         game.read(|session| (session.reading(browser::now()), session.state().report().is_some()))

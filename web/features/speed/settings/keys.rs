@@ -14,12 +14,13 @@ use crate::messages::*;
 use crate::speed::key_words;
 
 pub fn view(app: App) -> View {
-    let (lang, waiting) = (app.lang(), create_signal(None::<Command>));
+    let lang = app.lang();
+    let waiting = create_signal(None::<Command>);
     let note = create_signal(lang.keys_note().to_owned());
     browser::capture("keydown", Box::new(move |event| take_key(app, waiting, note, event)));
     let rows = Vec::from(Command::ALL.map(|(command, ..)| {
-        let (name, is_waiting) =
-            (key_words::command(command)(lang), move || waiting.get() == Some(command));
+        let name = key_words::command(command)(lang);
+        let is_waiting = move || waiting.get() == Some(command);
         let key = live(move || {
             match app.stored::<SpeedPlay>().with(|speed| key_words::key(speed.keys.key(command))) {
                 _ if is_waiting() => lang.press_a_key().into(),
@@ -31,7 +32,7 @@ pub fn view(app: App) -> View {
             "choice binding",
             view! { span { (name) } " " kbd { (key) } },
             is_waiting,
-            move || waiting.set(Some(command).filter(|_| !is_waiting())),
+            move || waiting.set(if is_waiting() { None } else { Some(command) }),
         )
     }));
     let reset = button("pill", say(app, Lang::reset_keys), move || {

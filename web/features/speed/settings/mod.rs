@@ -20,8 +20,8 @@ pub fn switch_competition(app: App) {
     let on = !app.stored::<SpeedPlay>().with_untracked(SpeedPlay::is_competition);
     let cell_size = if browser::matches("(pointer: coarse)") { 32 } else { 24 };
     // Each is changed with a copy of the other as it was.
-    let (speed, settings) =
-        (app.stored::<SpeedPlay>().get_clone_untracked(), app.settings.get_clone_untracked());
+    let speed = app.stored::<SpeedPlay>().get_clone_untracked();
+    let settings = app.settings.get_clone_untracked();
     app.change(app.stored::<SpeedPlay>(), |speed| {
         speed.set_competition(on, &mut settings.clone(), cell_size)
     });
@@ -46,8 +46,10 @@ pub fn view(app: App) -> View {
         option(Lang::hide_clock, Lang::hide_clock_note, |speed| &mut speed.hide_clock),
     ];
     let panel = option(Lang::show_panel, Lang::show_panel_note, |speed| &mut speed.show_panel);
-    let (name, restarts, rows, keys) =
-        (name_field::view(app), restarts(app), rows(app), keys::view(app));
+    let name = name_field::view(app);
+    let restarts = restarts(app);
+    let rows = rows(app);
+    let keys = keys::view(app);
     let content = view! {
         div(class="pair speed") {
             div(class="column") {

@@ -17,7 +17,8 @@ use mineshaft_session::{Session, store};
 
 /// A board drawn with `*` for mines and a space between rows, which opens at its first cell.
 fn board(picture: &str) -> (Spec, Dealt) {
-    let (rows, cells) = (Vec::from_iter(picture.split(' ')), picture.replace(' ', ""));
+    let rows = Vec::from_iter(picture.split(' '));
+    let cells = picture.replace(' ', "");
     let spec =
         Spec::new(rows[0].len() as u32, rows.len() as u32, cells.matches('*').count() as u32)
             .unwrap();
@@ -81,7 +82,8 @@ fn the_known_cells_are_what_logic_can_reach_and_no_more() {
 
 #[test]
 fn input_that_comes_while_the_server_answers_is_queued_and_the_log_ends_with_the_true_mines() {
-    let (picture, at) = ("..*..* .....*", Cell::new);
+    let picture = "..*..* .....*";
+    let at = Cell::new;
     let mut session = classic(picture);
     session.play(Move::Open(at(0, 0)), 1_000);
     session.play(Move::Mark(at(5, 0)), 1_010);
@@ -181,7 +183,8 @@ fn a_finish_that_is_sent_again_keeps_its_time() {
 
 #[test]
 fn a_chord_never_fires_on_a_flag_that_its_player_had_not_seen() {
-    let (mut session, number) = (coop("..*..* .....*"), Cell::new(1, 0));
+    let mut session = coop("..*..* .....*");
+    let number = Cell::new(1, 0);
     authority::take_move_in_coop(&mut session, &RoomMove::Flag(8, true), false, 1_000);
     assert!(matches!(session.play(Move::Chord(number), 1_100)[..], [Event::ChordRefused(_)]));
     assert!(authority::take_messages(&mut session).is_empty());
@@ -199,7 +202,8 @@ fn a_chord_never_fires_on_a_flag_that_its_player_had_not_seen() {
 
 #[test]
 fn two_players_who_flag_one_cell_at_once_leave_it_flagged() {
-    let (mut session, mine) = (coop("..*..* .....*"), Cell::new(2, 0));
+    let mut session = coop("..*..* .....*");
+    let mine = Cell::new(2, 0);
     authority::take_move_in_coop(&mut session, &RoomMove::Flag(2, true), false, 1_000);
     session.play(Move::Mark(mine), 1_100);
     assert_eq!(session.state().tile(mine), Tile::Flag);

@@ -25,14 +25,16 @@ fn shown(reading: &Reading) -> Vec<&'static str> {
 fn competition_puts_back_what_it_replaced_and_nothing_else() {
     let before =
         Settings { theme: Some(Theme::Light), question_marks: true, ..Settings::default() };
-    let (mut speed, mut settings) = (SpeedPlay::default(), before.clone());
+    let mut speed = SpeedPlay::default();
+    let mut settings = before.clone();
     (0..2).for_each(|_| speed.set_competition(true, &mut settings, 24));
     assert_eq!(
         settings.classic(settings.spec()).to_string(),
         "classic 9x9x10 square random chance"
     );
     assert!(settings.quick && !settings.click_chords && speed.show_panel && speed.is_competition());
-    (settings.sound, settings.cell_size) = (false, Some(16));
+    settings.sound = false;
+    settings.cell_size = Some(16);
     (0..2).for_each(|_| speed.set_competition(false, &mut settings, 24));
     assert_eq!((speed, settings), (SpeedPlay::default(), Settings { sound: false, ..before }));
 }
@@ -84,7 +86,8 @@ fn live_counters_tell_nothing_of_the_mines_and_agree_with_the_replay() {
         &[LeftPress, Cancel],
     ];
     for seed in 0..20 {
-        let (browser, mut rng) = (Browser::default(), Rng::new(seed));
+        let browser = Browser::default();
+        let mut rng = Rng::new(seed);
         let settings = Settings { click_chords: seed % 2 == 0, ..Settings::default() };
         let mut player = Player::classic(Spec::NORMAL, &settings, seed);
         player.click(Cell::new(8, 8));
@@ -155,10 +158,8 @@ fn a_challenge_starts_dug_and_keeps_its_rival_and_its_secrets_through_a_reload()
     let challenge =
         Challenge::of(&verify(&log, ALL).unwrap(), log.ruleset).unwrap().with_name("Ada");
 
-    let (browser, mut friend) = (
-        Browser::default(),
-        Player::new(NewGame::from_log(challenge.log()), &Settings::default(), 4),
-    );
+    let browser = Browser::default();
+    let mut friend = Player::new(NewGame::from_log(challenge.log()), &Settings::default(), 4);
     assert!(friend.picture() == opening && friend.session.clock().is_running());
     friend.session.set_device(Device::Touch, None);
     friend.click(covered(&friend.session, false).unwrap());

@@ -22,7 +22,8 @@ fn version_1_depths_open_whole() {
 #[test]
 fn two_tabs_keep_each_others_changes() {
     let memory = Memory::default();
-    let (mut first, mut second) = (Depths::default(), Depths::default());
+    let mut first = Depths::default();
+    let mut second = Depths::default();
     store::update(&memory, &mut first, &|depths| depths.reach(Spec::EASY, 5)).unwrap();
     store::update(&memory, &mut second, &|depths| depths.reach(Spec::EASY, 2)).unwrap();
     assert_eq!(second.best(Spec::EASY), 5);

@@ -60,8 +60,9 @@ pub fn counters(app: App, player: Player) -> View {
 
 pub fn view(app: App, player: Player) -> View {
     let row = |name: Message, note: Message, value: ReadSignal<String>| {
-        let (name, note, value) =
-            (name(app.lang()), note(app.lang()), live(move || value.get_clone()));
+        let name = name(app.lang());
+        let note = note(app.lang());
+        let value = live(move || value.get_clone());
         view! { div(title=note) { dt { (name) } " " dd { (value) } " " } }
     };
     let live_rows = ROWS.map(|(name, note, value)| {

@@ -51,7 +51,8 @@ fn practice(timeline: &Timeline) -> Option<NewGame> {
 
 pub(super) fn view(viewer: Viewer) -> Option<View> {
     let app = viewer.app;
-    let (watched, stage) = (viewer.watched.get_clone()?, create_node_ref());
+    let watched = viewer.watched.get_clone()?;
+    let stage = create_node_ref();
     if watched.shows_loss {
         viewer.shows_figures.set(false);
     }
@@ -74,10 +75,12 @@ pub(super) fn view(viewer: Viewer) -> Option<View> {
         });
     }
 
-    let (lang, shows_figures) = (app.lang(), viewer.shows_figures);
+    let lang = app.lang();
+    let shows_figures = viewer.shows_figures;
     let (title, details) = heading(app, &watched);
     let top = widgets::top(app, title, details.into(), sharing::buttons(app, player, &watched));
-    let (actions, transport) = (actions(app, player, &watched), transport(app, player));
+    let actions = actions(app, player, &watched);
+    let transport = transport(app, player);
     let tabs = [(false, lang.review()), (true, lang.figures())];
     let tabs = Vec::from(tabs.map(|(figures, name)| {
         toggle(
@@ -87,7 +90,8 @@ pub(super) fn view(viewer: Viewer) -> Option<View> {
             move || shows_figures.set(figures),
         )
     }));
-    let (review, figures) = (review::panel(app, player), figures::view(app, player));
+    let review = review::panel(app, player);
+    let figures = figures::view(app, player);
     let counters = figures::counters(app, player);
     Some(view! {
         div(class="game board-screen") {
@@ -98,7 +102,7 @@ pub(super) fn view(viewer: Viewer) -> Option<View> {
                 div(class="pane", hidden=shows_figures.get()) { (review) }
                 div(hidden=!shows_figures.get()) { (figures) }
             }
-            div(class="deeds main") { (actions) }
+            div(class="buttons main") { (actions) }
             (transport)
         }
     })
@@ -106,7 +110,8 @@ pub(super) fn view(viewer: Viewer) -> Option<View> {
 
 fn heading(app: App, watched: &Watched) -> (String, String) {
     let lang = app.lang();
-    let (record, spec) = (&watched.record, watched.record.game.floors[watched.floor].figures.spec);
+    let record = &watched.record;
+    let spec = watched.record.game.floors[watched.floor].figures.spec;
     let origin = record.log.imported.as_ref();
     let name =
         origin.map(|origin| if origin.player.is_empty() { &origin.file } else { &origin.player });
@@ -125,7 +130,8 @@ fn heading(app: App, watched: &Watched) -> (String, String) {
 }
 
 fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
-    let (lang, viewer) = (app.lang(), player.viewer);
+    let lang = app.lang();
+    let viewer = player.viewer;
     let is_no_guess = watched.record.game.grade.is_some();
     let safe_start =
         if is_no_guess { watched.record.game.floors[watched.floor].start } else { None };
@@ -198,7 +204,8 @@ fn transport(app: App, player: Player) -> View {
             .map(|slider| slider.unchecked_into::<HtmlInputElement>().value_as_number() as i64);
         time.into_iter().for_each(|time| player.seek(time));
     };
-    let ([first, last], name) = (player.span.map(|time| time.to_string()), lang.seek());
+    let [first, last] = player.span.map(|time| time.to_string());
+    let name = lang.seek();
     let marks = review::marks(player);
     let clock = move || words::exact_time(lang, player.figures.get().time.into());
     view! {

@@ -39,8 +39,8 @@ impl Player {
     /// Stops just before a move, and shows on the board what it had to go on.
     pub fn show(self, moment: Moment) {
         let Some(review) = self.review.get_clone_untracked() else { return };
-        let (made, cell) =
-            (*moment.judgement(&review), moment.proof(&review).map(|proof| proof.cell));
+        let made = *moment.judgement(&review);
+        let cell = moment.proof(&review).map(|proof| proof.cell);
         self.pause();
         self.change(&|timeline| timeline.stop_before(made.input as usize));
         self.moment.set(Some(moment));
@@ -68,24 +68,28 @@ impl Player {
                     return self.ask_odds();
                 }
                 self.advice.set(advice.clone());
-                let (mut board, is_move) = (board.view(), matches!(moment, Moment::Move(_)));
+                let mut board = board.view();
+                let is_move = matches!(moment, Moment::Move(_));
                 let grid = board.grid();
                 let index = |[x, y]: [u32; 2]| grid.index(Cell::new(x, y)) as u32;
-                let clicked = made
-                    .cell
-                    .filter(|_| is_move && made.verdict != Verdict::Proved)
-                    .map(|cell| (index(cell), Mark::Tried));
-                let better =
-                    made.better.filter(|_| is_move).map(|(cell, _)| (index(cell), Mark::Undecided));
+                let is_tried = is_move && made.verdict != Verdict::Proved;
+                let clicked =
+                    if is_tried { made.cell.map(|cell| (index(cell), Mark::Tried)) } else { None };
+                let better = if is_move {
+                    made.better.map(|(cell, _)| (index(cell), Mark::Undecided))
+                } else {
+                    None
+                };
                 advice.glance.marks.extend(clicked.into_iter().chain(better));
-                let named = made.cells().filter(|_| is_move).chain(cell);
-                let named = CellRange::around(named.map(|[x, y]| Cell::new(x, y)));
+                let mut named = if is_move { made.cells().collect() } else { Vec::new() };
+                named.extend(cell);
+                let named = CellRange::around(named.into_iter().map(|[x, y]| Cell::new(x, y)));
                 named.inspect(|&range| {
                     board.bring_into_view(&|viewport| viewport.reveal_all(range))
                 });
                 self.replay.get_clone_untracked().borrow_mut().pointer.is_hidden = true;
                 board.show_with(Aids::for_explanation(
-                    odds.filter(|_| cell.is_none()),
+                    if cell.is_none() { odds } else { None },
                     advice,
                     grid,
                 ));

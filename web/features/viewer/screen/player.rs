@@ -133,10 +133,8 @@ impl Player {
                 let review = answer
                     .inspect_err(|cause| requests::tell(app, cause.clone()))
                     .unwrap_or_default();
-                let loss = review
-                    .loss()
-                    .filter(|_| shows_loss)
-                    .map(|_| Moment::Move(review.moves.len() - 1));
+                let loss = (shows_loss && review.loss().is_some())
+                    .then(|| Moment::Move(review.moves.len() - 1));
                 player.review.set(Some(Rc::new(review)));
                 loss.into_iter().for_each(|loss| player.show(loss));
             },
@@ -225,7 +223,8 @@ impl Player {
         let exists = self.viewer.watched.update(|watched| {
             let watched =
                 watched.as_mut().filter(|watched| floor < watched.record.game.floors.len())?;
-            (watched.floor, watched.time) = (floor, None);
+            watched.floor = floor;
+            watched.time = None;
             Some(())
         });
         exists.inspect(|()| self.app.screen.set(SCREEN));
@@ -238,7 +237,8 @@ impl Player {
             document.active_element().map(|element| element.tag_name()).unwrap_or_default();
         let in_dialog = matches!(document.query_selector("dialog"), Ok(Some(_)));
         let is_ours = !in_dialog && focused != "SELECT" && self.app.question.with(Option::is_none);
-        match browser::plain_key(event).filter(|_| is_ours).unwrap_or_default().as_str() {
+        let key = if is_ours { browser::plain_key(event) } else { None };
+        match key.unwrap_or_default().as_str() {
             " " if focused == "BUTTON" => return false,
             " " | "k" => self.toggle(),
             "arrowleft" | "," => self.step(false),
@@ -277,8 +277,11 @@ impl Player {
         let timeline = &mut replay.timeline;
         let before = (timeline.version(), timeline.figures().status);
         change(timeline);
-        let (time, figures, focus) = (timeline.now(), timeline.figures(), timeline.focus());
-        let (played, was_explaining) = (timeline.played(), self.moment.get_untracked().is_some());
+        let time = timeline.now();
+        let figures = timeline.figures();
+        let focus = timeline.focus();
+        let played = timeline.played();
+        let was_explaining = self.moment.get_untracked().is_some();
         let is_changed = was_explaining || before != (timeline.version(), figures.status);
         drop(replay);
         if is_changed {

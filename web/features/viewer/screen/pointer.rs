@@ -30,7 +30,8 @@ impl Pointer {
     }
 
     pub fn draw(&self, timeline: &Timeline, viewport: &Viewport) {
-        let (window, context) = (viewport.window(), &self.pen.context);
+        let window = viewport.window();
+        let context = &self.pen.context;
         let size = (window.width as u32, window.height as u32);
         if (self.canvas.width(), self.canvas.height()) != size {
             self.canvas.set_width(size.0);
@@ -38,7 +39,10 @@ impl Pointer {
             board::place(&self.canvas, window.rect(), window.ratio);
         }
         context.clear_rect(0.0, 0.0, size.0.into(), size.1.into());
-        let Some((tip, ..)) = timeline.path().next().filter(|_| !self.is_hidden) else { return };
+        if self.is_hidden {
+            return;
+        }
+        let Some((tip, ..)) = timeline.path().next() else { return };
         let shown = || {
             timeline
                 .path()

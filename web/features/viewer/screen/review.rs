@@ -68,7 +68,8 @@ pub fn panel(app: App, player: Player) -> View {
 
 /// The moment that was chosen, or else the last move.
 fn current(app: App, player: Player, review: Rc<Review>) -> View {
-    let (lang, moves) = (app.lang(), review.clone());
+    let lang = app.lang();
+    let moves = review.clone();
     let last = create_selector(move || {
         let played = player.played.get();
         moves.moves.partition_point(|made| (made.input as usize) < played).checked_sub(1)
@@ -77,7 +78,8 @@ fn current(app: App, player: Player, review: Rc<Review>) -> View {
         let Some(moment) = player.moment.get().or(last.get().map(Moment::Move)) else {
             return View::new();
         };
-        let (made, proof) = (moment.judgement(&review), moment.proof(&review));
+        let made = moment.judgement(&review);
+        let proof = moment.proof(&review);
         let (name, sentence) = match moment {
             Moment::Move(_) => (made.verdict.name(lang), made.explain(lang, player.naming.get())),
             Moment::Pause(index) => (
@@ -96,10 +98,10 @@ fn current(app: App, player: Player, review: Rc<Review>) -> View {
                 app.send(Train(Some(proof.reason.idea)))
             })
         });
-        let (class, buttons) =
-            (KINDS[kind(made.verdict)].0, show.into_iter().chain(drill).collect::<Vec<_>>());
+        let class = KINDS[kind(made.verdict)].0;
+        let buttons = show.into_iter().chain(drill).collect::<Vec<_>>();
         let steps = View::from_dynamic(move || player.steps.list(player.advice.get_clone()));
-        view! { h3(class=class) { (name) } p { (sentence) } div(class="deeds") { (buttons) } (steps) }
+        view! { h3(class=class) { (name) } p { (sentence) } div(class="buttons") { (buttons) } (steps) }
     });
     // While it plays, the moves come too fast to speak.
     view! { div(class="proof verdict", aria-live=if player.playing.get() { "off" } else { "polite" }) { (content) } }
@@ -150,10 +152,9 @@ fn lists(app: App, player: Player, review: &Review) -> View {
         )
     });
     let pauses = review.pauses.iter().enumerate().map(|(index, pause)| {
-        let (made, name) = (
-            &review.moves[pause.before],
-            pause.proof.map_or(lang.hint_nothing_certain().into(), |proof| proof.reason.name(lang)),
-        );
+        let made = &review.moves[pause.before];
+        let name =
+            pause.proof.map_or(lang.hint_nothing_certain().into(), |proof| proof.reason.name(lang));
         item(
             Moment::Pause(index),
             made,
@@ -162,7 +163,8 @@ fn lists(app: App, player: Player, review: &Review) -> View {
             lang.seconds(format!("{}.{}", made.thought / 1000, made.thought % 1000 / 100)),
         )
     });
-    let (risky, pauses): (Vec<View>, Vec<View>) = (risky.collect(), pauses.collect());
+    let risky: Vec<View> = risky.collect();
+    let pauses: Vec<View> = pauses.collect();
     let risky = if risky.is_empty() {
         view! { small { (lang.no_risks()) } }
     } else {

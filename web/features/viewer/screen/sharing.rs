@@ -32,14 +32,16 @@ const FORMATS: [(&str, &str, Message); 6] = [
 ];
 
 pub fn buttons(app: App, player: Player, watched: &Watched) -> Vec<View> {
-    let (exporting, sharing) = (create_signal(false), create_signal(false));
+    let exporting = create_signal(false);
+    let sharing = create_signal(false);
     let opener = |dialog: Signal<bool>| {
         move || {
             player.pause();
             dialog.set(true);
         }
     };
-    let (record, floor) = (watched.record.clone(), watched.floor);
+    let record = watched.record.clone();
+    let floor = watched.floor;
     let own_link = app.features().find_map(|feature| feature.link_to(&record));
     vec![
         icon_button(app, widgets::LINK, Lang::share_board, opener(sharing)),
@@ -93,8 +95,8 @@ fn export(app: App, player: Player, record: &Rc<Record>, floor: usize, open: Sig
         }))
     });
     let close = move || open.set(false);
-    let (note, done) =
-        (say(app, Lang::export_ranking_note), button("plank", say(app, Lang::close), close));
+    let note = say(app, Lang::export_ranking_note);
+    let done = button("plank", say(app, Lang::close), close);
     let refusal = live(move || refusal.get_clone());
     let content = view! {
         div(class="formats") { (choices) }
@@ -115,7 +117,8 @@ fn share(
     let board = || player.read(|timeline| link::write(&timeline.recording().layout));
     let (query, note) = own_link.unwrap_or_else(|| (board(), Lang::share_note));
     let address = address::with_query(&query);
-    let (close, name) = (move || open.set(false), app.lang().board_link());
+    let close = move || open.set(false);
+    let name = app.lang().board_link();
     let buttons = vec![
         widgets::copier(app, "plank primary", Lang::copy_link, address.clone(), ".link"),
         button("plank", say(app, Lang::close), close),

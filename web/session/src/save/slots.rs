@@ -111,7 +111,8 @@ pub(super) fn claim(
             storage.remove(&place.key());
         }
     }
-    let (displaced, earlier) = (held(slot)?, held(slot.earlier())?);
+    let displaced = held(slot)?;
+    let earlier = held(slot.earlier())?;
     let long = displaced.filter(|displaced| displaced.is_long(storage));
     let abandoned = if long.is_some() { earlier } else { displaced };
     // Each game is written to its next place before it leaves its last, so none is ever nowhere.

@@ -46,7 +46,8 @@ impl SaveWriter {
         time: Millis,
         date: Date,
     ) -> Result<(), Fault> {
-        let (slot, id) = (Slot::of(log.ruleset), log.id.0);
+        let slot = Slot::of(log.ruleset);
+        let id = log.id.0;
         if !self.is_behind {
             // Only the clock has moved on. If the save has gone, its time is not wanted.
             let is_later =
@@ -76,7 +77,8 @@ impl SaveWriter {
             Some((held, _)) if held == slot => slot.write(storage, head)?,
             _ => slots::claim(storage, slot, head, date)?,
         }
-        (self.in_head, self.is_behind) = (head.chunks, false);
+        self.in_head = head.chunks;
+        self.is_behind = false;
         Ok(())
     }
 

@@ -41,8 +41,8 @@ impl Session {
                 .map(Reading::from)
                 .unwrap_or_default()
         });
-        let (time, path) =
-            (self.game.elapsed(now) as u32, earlier.path + self.game.path.travelled());
+        let time = self.game.elapsed(now) as u32;
+        let path = earlier.path + self.game.path.travelled();
         let clicks = [0, 1, 2].map(|kind| earlier.clicks[kind] + self.game.path.clicks()[kind]);
         let is_known = self.game.log.ruleset.mode() == Mode::Practice
             && self.state().grid().area() <= LARGEST_LIVE;

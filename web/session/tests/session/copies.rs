@@ -49,12 +49,13 @@ fn an_export_from_mid_game_does_not_bring_back_a_game_that_has_ended() {
     win(first, &mut browser);
     win(begin(&browser, 2), &mut browser);
     assert_eq!(browser.import(export.as_bytes()), (0, vec![]));
-    assert_eq!((browser.saved_ids(), browser.tally().games), (vec![], 2));
+    assert_eq!((browser.saved_ids(), browser.totals().games), (vec![], 2));
 }
 
 #[test]
 fn a_game_that_ended_on_another_device_leaves_its_save_and_counts_once() {
-    let (mut desktop, mut phone) = (Browser::default(), Browser::default());
+    let mut desktop = Browser::default();
+    let mut phone = Browser::default();
     let mut left_open = begin(&desktop, 1);
     phone.import(desktop.export().as_bytes());
     win(resume(&phone, 5), &mut phone);
@@ -67,7 +68,8 @@ fn a_game_that_ended_on_another_device_leaves_its_save_and_counts_once() {
 
 #[test]
 fn of_two_endings_each_device_keeps_its_own() {
-    let (mut desktop, mut phone) = (Browser::default(), Browser::default());
+    let mut desktop = Browser::default();
+    let mut phone = Browser::default();
     let mut player = begin(&desktop, 1);
     phone.import(desktop.export().as_bytes());
     win(resume(&phone, 5), &mut phone);
@@ -81,7 +83,8 @@ fn of_two_endings_each_device_keeps_its_own() {
 
 #[test]
 fn a_save_follows_the_copy_that_has_gone_further() {
-    let (mut desktop, mut phone) = (Browser::default(), Browser::default());
+    let mut desktop = Browser::default();
+    let mut phone = Browser::default();
     begin(&desktop, 1);
     let early = desktop.export();
     phone.import(early.as_bytes());
@@ -102,11 +105,11 @@ fn an_abandoned_game_counts_when_it_is_pushed_out_and_spares_the_best_streak() {
     win(begin(&browser, 1), &mut browser);
     begin(&browser, 2);
     win(begin(&browser, 3), &mut browser);
-    assert_eq!((browser.tally().streak, browser.tally().best_streak), (2, 2));
+    assert_eq!((browser.totals().streak, browser.totals().best_streak), (2, 2));
     begin(&browser, 4);
     begin(&browser, 5);
     browser.record_ended();
-    assert_eq!(browser.tally(), Totals { games: 3, played: 3, won: 2, streak: 0, best_streak: 2 });
+    assert_eq!(browser.totals(), Totals { games: 3, played: 3, won: 2, streak: 0, best_streak: 2 });
 }
 
 #[test]
@@ -123,7 +126,8 @@ fn a_game_that_another_tab_pushed_out_goes_on_under_its_id() {
 
 #[test]
 fn a_copy_that_was_abandoned_elsewhere_spares_the_save_that_has_gone_further() {
-    let (mut desktop, mut phone) = (Browser::default(), Browser::default());
+    let mut desktop = Browser::default();
+    let mut phone = Browser::default();
     let id = begin(&desktop, 1).session.id();
     phone.import(desktop.export().as_bytes());
     let mut player = resume(&phone, 5);
@@ -182,7 +186,8 @@ fn a_friends_games_stay_theirs_and_nothing_else_of_theirs_comes_along() {
     let lines = friend.export().lines().map(String::from).collect();
     let batch = Importer::of_other("Ana".into(), "a.jsonl".into()).read(lines, Lang::En).unwrap();
     assert_eq!((batch.local_data, batch.games.len()), (None, 1));
-    let ((game, line), own) = (&batch.games[0], &friend.history()[0]);
+    let (game, line) = &batch.games[0];
+    let own = &friend.history()[0];
     assert_eq!(*game, Summary::of(&Record::from_line(line).unwrap()));
     assert_eq!((game.imported, &*game.player, game.time), (true, "Ana", own.time));
     assert!(!game.is_same_game(own));

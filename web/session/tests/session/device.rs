@@ -28,7 +28,7 @@ impl Browser {
         games
     }
 
-    pub fn tally(&self) -> Totals {
+    pub fn totals(&self) -> Totals {
         Totals::of(&self.history(), Filter { imported: Some(false), ..Filter::default() })
     }
 
@@ -68,8 +68,8 @@ impl Browser {
     /// Returns how many games were new, and the faults.
     pub fn import(&mut self, file: &[u8]) -> (usize, Vec<String>) {
         self.record_ended();
-        let (lines, mut importer) =
-            (Lines::new(file).take(usize::MAX, Lang::En), Importer::default());
+        let lines = Lines::new(file).take(usize::MAX, Lang::En);
+        let mut importer = Importer::default();
         let mut batch = match lines.and_then(|lines| importer.read(lines, Lang::En)) {
             Ok(batch) => batch,
             Err(cause) => return (0, vec![cause]),

@@ -88,7 +88,8 @@ fn any_play_of_any_variant_verifies_and_plays_back_to_the_same_board() {
                 judge_guesses(&mut player.session);
             }
         }
-        let (log, state) = (log_of(&player.session), player.session.state());
+        let log = log_of(&player.session);
+        let state = player.session.state();
         let mut game = verify(&log, ALL).unwrap_or_else(|misfit| panic!("{misfit:?} {log:?}"));
         assert_eq!(log.ruleset.variant(), Variant { grid, rubble, guesses });
         let mut timeline = Timeline::new(game.floors.remove(0).recording, None, 1);

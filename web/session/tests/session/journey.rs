@@ -23,12 +23,15 @@ const START: u64 = 1_798_000_000_000;
 
 /// `first` may begin with any stored data. Every two bytes are a step. Returns the games recorded.
 pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
-    let (mut browsers, mut session) = ([first, Browser::default()], None::<Session>);
+    let mut browsers = [first, Browser::default()];
+    let mut session = None::<Session>;
     browsers[0].record_ended();
     let mut settings = Settings::default();
     for (count, &[step, value]) in (1..).zip(steps.as_chunks().0) {
-        let (now, [here, other]) = (600 * count, &mut browsers);
-        let (before, best_streak) = (here.records.clone(), here.tally().best_streak);
+        let now = 600 * count;
+        let [here, other] = &mut browsers;
+        let before = here.records.clone();
+        let best_streak = here.totals().best_streak;
         match (step % 32, &mut session) {
             (0, _) => {
                 browsers.swap(0, 1);
@@ -91,7 +94,7 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
         here.record_ended();
         assert!(here.records.starts_with(&before));
         assert!(
-            here.tally().best_streak >= best_streak
+            here.totals().best_streak >= best_streak
                 || before.iter().any(|(game, _)| game.ended > START + now)
         );
     }
@@ -146,7 +149,8 @@ fn play(session: &mut Session, step: u8, value: u8, now: u64) {
 
 /// What verification derives is what the player saw.
 fn check(session: &Session) {
-    let (log, state) = (log_of(session), session.state());
+    let log = log_of(session);
+    let state = session.state();
     let game = match verify(&log, ALL) {
         Ok(game) => game,
         // The page takes a stored daily's boards on trust, and the records do not.
@@ -158,7 +162,9 @@ fn check(session: &Session) {
         Some(report) => assert_eq!((game.time, game.score), (report.time, report.total_score)),
         None => assert_eq!((game.result, game.score), (GameResult::Unfinished, state.score())),
     }
-    if let Some(floor) = game.floors.last().filter(|_| state.is_dealt()) {
+    if let Some(floor) = game.floors.last()
+        && state.is_dealt()
+    {
         let mut playback = floor.recording.play();
         playback.finish();
         assert_eq!(playback.game().position(), state.position(), "{log:?}");

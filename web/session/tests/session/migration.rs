@@ -47,8 +47,9 @@ fn csv(browser: &Browser) -> String {
 fn saves(browser: &Browser) -> Vec<String> {
     let sessions = Slot::all(ALL.others()).into_iter().filter_map(|slot| browser.resume(slot, 0));
     let describe = |session: Session| {
-        let (id, ruleset, time) =
-            (session.id().0, session.state().ruleset(), session.clock().elapsed(0));
+        let id = session.id().0;
+        let ruleset = session.state().ruleset();
+        let time = session.clock().elapsed(0);
         let picture = Player { session, now: 0 }.picture();
         format!("{id} {ruleset} {time} {}", picture.split(' ').nth(2).unwrap())
     };
@@ -66,7 +67,10 @@ fn every_record_gives_the_figures_that_the_release_gave_and_keeps_its_id() {
     let mut browser = released();
     assert_eq!(browser.record_ended(), 0);
     assert_eq!(csv(&browser), CSV);
-    assert_eq!(browser.tally(), Totals { games: 11, played: 6, won: 4, streak: 2, best_streak: 2 });
+    assert_eq!(
+        browser.totals(),
+        Totals { games: 11, played: 6, won: 4, streak: 2, best_streak: 2 }
+    );
     for (game, line) in &browser.records {
         assert!(line.contains(&format!(r#""id":"{}""#, game.id)));
     }
@@ -165,8 +169,8 @@ fn version_2_saves_and_exports_open_whole() {
 
 #[test]
 fn version_2_games_on_other_grids_and_rules_open_whole() {
-    let (mut browser, export) =
-        (Browser::default(), include_str!("../stored/export-v2-variants.jsonl"));
+    let mut browser = Browser::default();
+    let export = include_str!("../stored/export-v2-variants.jsonl");
     assert_eq!(browser.import(export.as_bytes()), (3, vec![]));
     let describe = |game: &Summary| format!("{} {:?} {}", game.ruleset, game.result, game.time);
     let mut games: Vec<String> = browser.history().iter().map(describe).collect();
@@ -195,7 +199,8 @@ fn version_2_runs_through_the_strata_open_whole() {
         (GameResult::Lost, 5, 15_748, 11_538)
     );
     let saved = browser.resume(Slot::of_mode(mineshaft_descent::MODE), 0).unwrap();
-    let (state, descent) = (saved.state(), saved.state().descent().unwrap());
+    let state = saved.state();
+    let descent = saved.state().descent().unwrap();
     assert_eq!((descent.visits().len(), descent.ore(), state.score()), (2, 10, 1_566));
     assert_eq!(state.landing().unwrap().offers.len(), 3);
 }

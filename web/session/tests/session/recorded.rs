@@ -59,14 +59,16 @@ fn any_play_is_recorded_with_its_path_and_plays_back_to_the_same_board() {
     ];
     let mut endings = Vec::new();
     for seed in 0..300 {
-        let (mut rng, memory, spec) =
-            (Rng::new(seed), Memory::default(), Spec::new(7, 6, 6).unwrap());
+        let mut rng = Rng::new(seed);
+        let memory = Memory::default();
+        let spec = Spec::new(7, 6, 6).unwrap();
         let mut settings = Settings {
             dealing: BoardType::Classic,
             first_click: if seed % 5 == 0 { FirstClick::Dug } else { FirstClick::Safe },
             ..Settings::default()
         };
-        let (mut session, mut now) = (start(settings.classic(spec), &settings, seed), 0);
+        let mut session = start(settings.classic(spec), &settings, seed);
+        let mut now = 0;
         while now < 30_000 && session.state().report().is_none() {
             now += 50;
             let cell = rng.choose(spec.grid().cells()).unwrap();
@@ -80,8 +82,8 @@ fn any_play_is_recorded_with_its_path_and_plays_back_to_the_same_board() {
                 1 => drop(session.activate(cell, now)),
                 2 => drop(session.long_press(cell, now)),
                 3 => {
-                    (settings.question_marks, settings.click_chords) =
-                        (rng.below(2) == 0, rng.below(2) == 0);
+                    settings.question_marks = rng.below(2) == 0;
+                    settings.click_chords = rng.below(2) == 0;
                     session.configure(&settings, now);
                 }
                 4 => {
@@ -98,7 +100,8 @@ fn any_play_is_recorded_with_its_path_and_plays_back_to_the_same_board() {
                 )),
             }
         }
-        let (record, state) = (record(&session), session.state());
+        let record = record(&session);
+        let state = session.state();
         let recording = record.game.floors[0].recording.clone();
         let mut playback = recording.play();
         playback.finish();
@@ -174,8 +177,9 @@ fn only_an_unbroken_unaided_win_on_an_unseen_board_is_ranked() {
 
 #[test]
 fn an_endless_run_keeps_each_floor_and_its_spare_life() {
-    let (mut session, mut now) =
-        (start(mineshaft_descent::ruleset::plain(Spec::EASY, None), &Settings::default(), 3), 0);
+    let mut session =
+        start(mineshaft_descent::ruleset::plain(Spec::EASY, None), &Settings::default(), 3);
+    let mut now = 0;
     click(&mut session, Cell::new(0, 0), now);
     while let Some(cell) = covered(&session, false) {
         now += 100;
@@ -203,7 +207,8 @@ fn an_endless_run_keeps_each_floor_and_its_spare_life() {
 fn practice_from_a_position_waits_for_the_player_and_survives_a_reload() {
     let mut begun = practice();
     begun.play(Move::Open(Cell::new(0, 0)), 0);
-    let (layout, memory) = (crate::player::layout("..*. ...."), Memory::default());
+    let layout = crate::player::layout("..*. ....");
+    let memory = Memory::default();
     let game =
         NewGame::practice(&GivenBoard::from_position(layout, &begun.state().position()).unwrap());
     let mut session = start(game.clone(), &Settings::default(), 1);
@@ -245,8 +250,8 @@ fn a_daily_is_the_same_whatever_the_settings_and_after_a_reload() {
         ..Settings::default()
     };
     let [usual, other] = [(Settings::default(), 1), (odd, 2)].map(|(settings, seed)| {
-        let (mut session, memory) =
-            (start(mineshaft_descent::ruleset::daily(20_808), &settings, seed), Memory::default());
+        let mut session = start(mineshaft_descent::ruleset::daily(20_808), &settings, seed);
+        let memory = Memory::default();
         let stairs = record(&session).game.floors[0].stairs.unwrap();
         click(&mut session, stairs, 0);
         session.save(&memory, 0).unwrap();
@@ -268,7 +273,8 @@ fn a_daily_is_the_same_whatever_the_settings_and_after_a_reload() {
 
 #[test]
 fn a_daily_try_begins_when_its_board_is_shown_and_outlasts_a_short_game() {
-    let (memory, settings) = (Memory::default(), Settings::default());
+    let memory = Memory::default();
+    let settings = Settings::default();
     let mut session =
         Session::new(Ruleset::daily_board(20_808).into(), ALL, &settings, 1, [77_000, 0]);
     session.mark_assisted(500);

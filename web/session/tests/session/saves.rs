@@ -75,7 +75,8 @@ fn a_reload_after_any_move_keeps_the_board_the_score_and_the_time() {
             Slot::of_mode(mineshaft_descent::MODE),
         ),
     ] {
-        let (memory, mut rng) = (Memory::default(), Rng::new(seed));
+        let memory = Memory::default();
+        let mut rng = Rng::new(seed);
         let mut player = Player::new(ruleset.into(), &Settings::default(), seed);
         for step in 0..400 {
             player.now += 600;
@@ -209,7 +210,8 @@ fn a_damaged_or_newer_save_is_set_aside_and_outlives_the_next_game() {
 fn no_damage_to_a_save_makes_the_loader_panic() {
     let mut refused = 0;
     for seed in 0..3000 {
-        let (memory, mut rng) = (sample(), Rng::new(seed));
+        let memory = sample();
+        let mut rng = Rng::new(seed);
         let (key, mut text) = rng
             .choose(memory.items.borrow().iter())
             .map(|(key, text)| (key.clone(), text.clone()))

@@ -6,8 +6,10 @@ use crate::player::Player;
 fn win(spec: Spec, flagging: bool) -> Earnings {
     let layout = Layout::deal(spec, KeepClear::Nothing, &mut Rng::new(1));
     let mut game = Game::new(layout.clone());
-    for mine in layout.mines().filter(|_| flagging) {
-        game.apply(Move::Mark(mine));
+    if flagging {
+        for mine in layout.mines() {
+            game.apply(Move::Mark(mine));
+        }
     }
     for cell in spec.grid().cells().filter(|&cell| !layout.is_mine(cell)) {
         game.apply(Move::Open(cell));

@@ -31,7 +31,8 @@ fn fate(browser: &Browser, new: Ruleset) -> Option<Fate> {
 
 #[test]
 fn a_second_try_at_a_daily_ends_the_first_in_every_tab() {
-    let (mut browser, daily) = (Browser::default(), Ruleset::daily_board(MONDAY));
+    let mut browser = Browser::default();
+    let daily = Ruleset::daily_board(MONDAY);
     let mut first = start(daily, &browser, 1);
     assert_eq!(
         [daily, Ruleset::daily_board(MONDAY + 1)].map(|new| fate(&browser, new)),
@@ -52,7 +53,8 @@ fn a_second_try_at_a_daily_ends_the_first_in_every_tab() {
 
 #[test]
 fn only_a_valued_game_is_asked_about() {
-    let (browser, classic) = (Browser::default(), Ruleset::random(Spec::HARD, true));
+    let browser = Browser::default();
+    let classic = Ruleset::random(Spec::HARD, true);
     (1..3).for_each(|seed| drop(start(classic, &browser, seed)));
     assert_eq!(fate(&browser, classic), None);
     start(Ruleset::daily_board(MONDAY), &browser, 3);

@@ -64,7 +64,9 @@ impl Atlas {
     }
 
     fn copy_slot(&self, index: u8, pen: &Pen, to: Rect) {
-        let (from, to, size) = (self.slot(index), to.grown(self.padding()), f64::from(self.side()));
+        let to = to.grown(self.padding());
+        let size = f64::from(self.side());
+        let from = self.slot(index);
         let _ = pen
             .context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(

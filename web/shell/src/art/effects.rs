@@ -27,7 +27,8 @@ pub const SCATTER: [(f64, f64); 11] = [
 
 pub fn draw(pen: &Pen, atlas: &Atlas, art: Art, animation: &Animation, frame: u32, rect: Rect) {
     let progress = f64::from(frame) / f64::from(animation.frames);
-    let (last, Look { palette, shape, .. }) = (frame + 1 == animation.frames, atlas.look);
+    let last = frame + 1 == animation.frames;
+    let Look { palette, shape, .. } = atlas.look;
     let wash = |opacity, colour| {
         pen.opacity(opacity);
         shape.fill(pen, 10.0, colour);
@@ -104,7 +105,8 @@ fn blast(pen: &Pen, progress: f64) {
             continue;
         }
         pen.opacity(life * 2.0);
-        let (reach, rise) = (size * (6.0 + 22.0 * spread), 6.0 * progress * progress);
+        let reach = size * (6.0 + 22.0 * spread);
+        let rise = 6.0 * progress * progress;
         let radius = size * (6.0 + 8.0 * spread) * life;
         pen.disc(50.0, 50.0 - rise, radius * 1.7 * life, colour);
         for (x, y) in SCATTER {
@@ -119,7 +121,8 @@ fn blast(pen: &Pen, progress: f64) {
 
     pen.opacity(2.5 * (1.0 - progress));
     for (x, y) in SCATTER {
-        let (reach, fall) = (8.0 + 33.0 * spread, 5.0 * progress * progress);
+        let reach = 8.0 + 33.0 * spread;
+        let fall = 5.0 * progress * progress;
         let colour = if x > y { "#ffd98a" } else { "#a98560" };
         pen.moved(50.0 - y * reach, 50.0 + x * reach + fall, 1.2 - 0.6 * progress, || {
             pen.fill("M-2-1 1-2 2 1-1 2Z", colour);

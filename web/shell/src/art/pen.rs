@@ -64,11 +64,13 @@ impl Pen {
 
     /// Starts a path with round corners. `corner` must go on round after the last.
     pub fn trace_polygon(&self, corners: usize, corner: &dyn Fn(usize) -> [f64; 2], radius: f64) {
-        let ([x1, y1], [x2, y2]) = (corner(0), corner(1));
+        let [x1, y1] = corner(0);
+        let [x2, y2] = corner(1);
         self.context.begin_path();
         self.context.move_to((x1 + x2) / 2.0, (y1 + y2) / 2.0);
         for index in 1..=corners {
-            let ([x1, y1], [x2, y2]) = (corner(index), corner(index + 1));
+            let [x1, y1] = corner(index);
+            let [x2, y2] = corner(index + 1);
             let _ = self.context.arc_to(x1, y1, x2, y2, radius);
         }
         self.context.close_path();

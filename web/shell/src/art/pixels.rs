@@ -109,7 +109,8 @@ impl Tile<'_> {
     }
 
     fn sunken(&self, colour: &str) {
-        let (Rect { left, top, .. }, line) = (self.square, self.pixels(1).max(1));
+        let Rect { left, top, .. } = self.square;
+        let line = self.pixels(1).max(1);
         fill(self.pen, self.square, SHADE);
         fill(self.pen, Rect { left: left + line, top: top + line, ..self.square }, colour);
     }
@@ -123,8 +124,8 @@ impl Tile<'_> {
     }
 
     fn block(&self, edges: [i32; 4], colour: &str) {
-        let ([left, top, right, bottom], Rect { left: x, top: y, .. }) =
-            (edges.map(|edge| self.pixels(edge)), self.square);
+        let [left, top, right, bottom] = edges.map(|edge| self.pixels(edge));
+        let Rect { left: x, top: y, .. } = self.square;
         fill(
             self.pen,
             Rect { left: x + left, top: y + top, right: x + right, bottom: y + bottom },

@@ -141,7 +141,8 @@ impl TilePainter<'_> {
     }
 
     pub fn ground(&self, colour: &str) {
-        let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
+        let pen = self.pen;
+        let Look { palette, shape, .. } = self.look;
         let radius = if palette.is_plain() { 0.0 } else { 6.0 };
         if shape != Shape::Square {
             shape.trace(pen, self.hex_inset(), radius);
@@ -153,7 +154,9 @@ impl TilePainter<'_> {
     }
 
     fn bevel(&self) {
-        let (pen, Look { palette, shape, .. }, edge) = (self.pen, self.look, self.snapped(10.0));
+        let pen = self.pen;
+        let Look { palette, shape, .. } = self.look;
+        let edge = self.snapped(10.0);
         if shape == Shape::Square {
             pen.rect([0.0, 0.0, 100.0, 100.0], palette.shade);
             pen.fill("M0 0H100L0 100Z", palette.lit);
@@ -169,11 +172,14 @@ impl TilePainter<'_> {
     }
 
     pub fn stone(&self, kind: u8) {
-        let (pen, Look { palette, shape, .. }) = (self.pen, self.look);
+        let pen = self.pen;
+        let Look { palette, shape, .. } = self.look;
         if palette.is_plain() {
             return self.bevel();
         }
-        let (side, top, lip) = (100.0 - self.snapped(3.0), self.snapped(4.0), self.snapped(9.0));
+        let side = 100.0 - self.snapped(3.0);
+        let top = self.snapped(4.0);
+        let lip = self.snapped(9.0);
         let [lit, shaded, crack, ore] = palette.stones[usize::from(kind)];
         pen.context.save();
         if shape == Shape::Square {
@@ -249,7 +255,8 @@ fn rubble(pen: &Pen, palette: Palette) {
 }
 
 pub fn flag(pen: &Pen) {
-    let (pole, cloth) = ("M35 16V74M25 75H49", "M38 15C52 14 60 27 81 31 64 44 54 42 38 52Z");
+    let pole = "M35 16V74M25 75H49";
+    let cloth = "M38 15C52 14 60 27 81 31 64 44 54 42 38 52Z";
     pen.stroke(pole, 14.0, OUTLINE);
     pen.stroke(cloth, 8.0, OUTLINE);
     pen.fill(cloth, "#ff4433");

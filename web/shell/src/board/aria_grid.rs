@@ -51,12 +51,14 @@ impl AriaGrid {
 
     /// Covers the cells that `viewport` shows. Indices stay the board's own when it is turned.
     pub fn arrange(&mut self, viewport: &Viewport, board: &dyn Faces, aids: &Aids) {
-        let (range, grid, focused) = (viewport.visible(), board.grid(), self.has_focus());
+        let range = viewport.visible();
+        let grid = board.grid();
+        let focused = self.has_focus();
         set_attribute(&self.element, "aria-rowcount", &grid.height().to_string());
         set_attribute(&self.element, "aria-colcount", &grid.width().to_string());
         let turned = if viewport.is_turned() { "turned" } else { "" };
         let rows = match grid.kind() {
-            GridKind::Hex if range.first.y % 2 == 0 => " indent-even",
+            GridKind::Hex if range.first.y.is_multiple_of(2) => " indent-even",
             GridKind::Hex => " indent-odd",
             _ => "",
         };

@@ -53,7 +53,8 @@ pub fn listen(board: Board, stage: &HtmlElement, controls: Controls, on_input: B
     let touch = Touch::new(long_press.into());
     let listener =
         Listener { board, controls, on_input, touch, long_press, hold: None, releases: [None; 3] };
-    let (listener, window) = (Rc::new(RefCell::new(listener)), window());
+    let listener = Rc::new(RefCell::new(listener));
+    let window = window();
     let on = |target: &EventTarget, name, handler: fn(&mut Listener, &Event)| {
         let listener = listener.clone();
         browser::listen_in_scope(target, name, move |event| {
@@ -213,13 +214,19 @@ impl Listener {
     fn key(&mut self, event: &KeyboardEvent) {
         let mut view = self.board.view();
         let is_ours = self.controls != Controls::Game && view.aria_grid.has_focus();
-        let Some(key) = browser::plain_key(event).filter(|_| is_ours) else { return };
+        if !is_ours {
+            return;
+        }
+        let Some(key) = browser::plain_key(event) else { return };
         view.aria_grid.adopt_focus();
         let cursor = view.aria_grid.cursor;
         let target =
             Target { cell: Some(cursor), spot: path::middle(view.viewport.kind(), cursor) };
-        let diagonal =
-            keys::diagonal(&key, &event.code()).filter(|_| self.controls == Controls::Taps);
+        let diagonal = if self.controls == Controls::Taps {
+            keys::diagonal(&key, &event.code())
+        } else {
+            None
+        };
         let input = match (key.as_str(), self.controls) {
             (" " | "enter", Controls::Taps | Controls::Painting) => Some(Input::Tap(target)),
             ("f", Controls::Taps | Controls::Painting) => Some(Input::LongPress(target)),
@@ -229,7 +236,11 @@ impl Listener {
         drop(view);
         event.prevent_default();
         event.stop_propagation();
-        input.filter(|_| !event.repeat()).into_iter().for_each(&self.on_input);
+        if !event.repeat()
+            && let Some(input) = input
+        {
+            (self.on_input)(input);
+        }
     }
 
     /// A press takes hold of the pointer, so the drag goes on outside the map.
@@ -330,7 +341,9 @@ impl Listener {
 fn wheel_gesture(event: &WheelEvent) -> Gesture {
     event.prevent_default();
     let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE };
-    let (at, across, down) = (position(event), event.delta_x() * unit, event.delta_y() * unit);
+    let at = position(event);
+    let across = event.delta_x() * unit;
+    let down = event.delta_y() * unit;
     let pan = |x, y| Gesture::Pan { from: Point { x, y }, to: Point::default() };
     if event.ctrl_key() {
         Gesture::Pinch { from: at, to: at, scale: 1.0 - down.clamp(-20.0, 20.0) / 100.0 }

@@ -49,7 +49,10 @@ impl MinimapView {
     }
 
     pub fn forget(&mut self) {
-        (self.map, self.painted, self.placed, self.is_outdated) = (None, None, None, false);
+        self.map = None;
+        self.painted = None;
+        self.placed = None;
+        self.is_outdated = false;
     }
 
     pub fn open(&mut self, cells: &[Cell]) {
@@ -89,7 +92,8 @@ impl MinimapView {
             append(&self.element, &self.canvas);
             append(&self.element, &self.frame);
         }
-        let (board, window) = (viewport.board(), viewport.window());
+        let board = viewport.board();
+        let window = viewport.window();
         let longest =
             (LONG_SIDE * window.ratio).min(f64::from(window.width.min(window.height)) / 4.0);
         let side = |length: i32| {

@@ -81,7 +81,8 @@ impl BoardView {
         match gesture {
             Gesture::Pan { from, to } => self.move_view(&|viewport| viewport.pan(from, to)),
             Gesture::Pinch { from, to, scale } => {
-                let (from, to) = (self.locate(from), self.locate(to));
+                let from = self.locate(from);
+                let to = self.locate(to);
                 self.pinch(from, to, scale);
             }
             _ => return,
@@ -111,8 +112,8 @@ impl BoardView {
     }
 
     fn zoom_at_cursor(&mut self, scale: f64) -> bool {
-        let (rect, ratio) =
-            (self.viewport.cell_rect(self.aria_grid.cursor), self.viewport.window().ratio);
+        let rect = self.viewport.cell_rect(self.aria_grid.cursor);
+        let ratio = self.viewport.window().ratio;
         let middle = |start: i32, end: i32| f64::from(start.midpoint(end)) / ratio;
         let at = Point { x: middle(rect.left, rect.right), y: middle(rect.top, rect.bottom) };
         self.pinch(at, at, scale);

@@ -59,7 +59,8 @@ impl Painter {
     /// Follows a pan or a zoom by moving and stretching the picture as it is, which costs the main thread nothing.
     /// Returns whether that will do: a zoom blurs the cells, and leaves the edges bare.
     pub fn stretch(&mut self, viewport: &Viewport) -> bool {
-        let (board, window) = (viewport.board(), viewport.window());
+        let board = viewport.board();
+        let window = viewport.window();
         let Some(before) = self.painted.filter(|before| before.width() < 2 * board.width()) else {
             return false;
         };
@@ -74,7 +75,8 @@ impl Painter {
 
     /// How far the board has been panned since it was painted, unless it was zoomed too.
     pub fn shift(&self, viewport: &Viewport) -> Option<[i32; 2]> {
-        let (board, before) = (viewport.board(), self.painted?);
+        let board = viewport.board();
+        let before = self.painted?;
         (board.width() == before.width())
             .then_some([board.left - before.left, board.top - before.top])
     }
@@ -91,7 +93,8 @@ impl Painter {
     /// Follows a pan, a zoom or a change of colours, and returns what must then be painted. A pan
     /// slides the picture along and leaves only the strips that come into view.
     pub fn catch_up(&mut self, viewport: &Viewport, palette: Palette) -> Vec<Rect> {
-        let (window, board) = (viewport.window().rect(), viewport.board());
+        let window = viewport.window().rect();
+        let board = viewport.board();
         if std::mem::take(&mut self.stretched) {
             self.transform("");
             self.patches.borrow_mut().clear();
@@ -202,7 +205,8 @@ impl Painter {
 
     /// The line between a torus and the copies of its edges.
     fn mark_edge(&self, pen: &Pen, damage: Rect, viewport: &Viewport) {
-        let (size, palette) = (viewport.cell_size(), self.atlas.look.palette);
+        let size = viewport.cell_size();
+        let palette = self.atlas.look.palette;
         let near = damage.grown(size);
         let Some(cells) = viewport.board().grown(-size).intersection(near) else { return };
         let [x, y, width, height] = bounds(cells);
@@ -213,7 +217,8 @@ impl Painter {
     }
 
     fn frame(&self, pen: &Pen, damage: Rect, viewport: &Viewport) {
-        let (margin, palette) = (viewport.margin(), self.atlas.look.palette);
+        let margin = viewport.margin();
+        let palette = self.atlas.look.palette;
         let near = damage.grown(4 * margin);
         let Some(board) = viewport.board().intersection(near) else { return };
         if pixels::applies(self.atlas.look) {

@@ -30,14 +30,16 @@ impl Patches {
     }
 
     pub fn clear(&mut self) {
-        (self.canvases, self.shift) = (Vec::new(), [0; 2]);
+        self.canvases = Vec::new();
+        self.shift = [0; 2];
         self.layer.set_text_content(None);
     }
 
     /// For a large canvas that was painted to fill `window`, and has since moved by `shift`. `paint` is
     /// given a part of the window as it is now.
     pub fn fill(&mut self, window: Rect, shift: [i32; 2], ratio: f64, paint: &dyn Fn(&Pen, Rect)) {
-        let (side, seen) = ((SIDE * ratio) as i32, window.moved([-shift[0], -shift[1]]));
+        let side = (SIDE * ratio) as i32;
+        let seen = window.moved([-shift[0], -shift[1]]);
         let last = std::mem::replace(&mut self.shift, shift);
         let wanted =
             seen.union(seen.moved([0, 1].map(|axis| (last[axis] - shift[axis]).signum() * side)));
@@ -64,7 +66,8 @@ impl Patches {
                     None => self.add(side),
                 };
                 place(&canvas, rect, ratio);
-                let (pen, shown) = (Pen::new(&canvas), rect.moved(shift));
+                let pen = Pen::new(&canvas);
+                let shown = rect.moved(shift);
                 pen.moved((-shown.left).into(), (-shown.top).into(), 1.0, || paint(&pen, shown));
                 self.canvases.push((rect, canvas));
             }

@@ -90,10 +90,8 @@ impl BoardView {
         let shown = shown.borrow();
         let viewport =
             window::fit(app, window::measure(stage), shown.faces().grid(), shown.faces().focus());
-        let (painter, aria_grid) = (
-            Painter::new(&viewport, Palette::of(app.theme.get_untracked())),
-            AriaGrid::new(app.lang()),
-        );
+        let painter = Painter::new(&viewport, Palette::of(app.theme.get_untracked()));
+        let aria_grid = AriaGrid::new(app.lang());
         browser::append(stage, &painter.canvas);
         browser::append(stage, &painter.patches.borrow().layer);
         browser::append(stage, &aria_grid.element);
@@ -131,8 +129,12 @@ impl BoardView {
     /// Starts over on another board.
     pub fn load(&mut self) {
         let focus = self.content.borrow().faces().focus();
-        (self.effects, self.settling, self.aria_grid.cursor) = (Effects::default(), None, focus);
-        (self.pointed, self.lit, self.pressed) = (None, Vec::new(), Vec::new());
+        self.effects = Effects::default();
+        self.settling = None;
+        self.aria_grid.cursor = focus;
+        self.pointed = None;
+        self.lit = Vec::new();
+        self.pressed = Vec::new();
         self.zoom = window::kept_zoom(self.app, self.grid());
         self.minimap.forget();
         self.choose_skin(focus);
@@ -210,7 +212,7 @@ impl BoardView {
     pub(super) fn point_at(&mut self, cell: Option<Cell>) -> bool {
         let is_wanted = neighbours::are_always_lit(self.viewport.kind())
             || self.app.settings.with_untracked(|settings| settings.light_neighbours);
-        let cell = cell.filter(|_| is_wanted);
+        let cell = if is_wanted { cell } else { None };
         if std::mem::replace(&mut self.pointed, cell) != cell {
             self.draw_soon();
         }
@@ -278,7 +280,8 @@ impl BoardView {
 
     /// Paints all that has changed, and goes on for as long as an effect moves.
     pub fn draw(&mut self) {
-        let (content, now) = (self.content.clone(), browser::now());
+        let content = self.content.clone();
+        let now = browser::now();
         let content = content.borrow();
         self.paint(content.faces(), content.pressed(), now);
         content.decorate(&self.viewport);
@@ -323,7 +326,8 @@ impl BoardView {
         let lit = self.to_light(board);
         let changed = [replace(&mut self.pressed, pressed), replace(&mut self.lit, lit)];
         changed.into_iter().flatten().for_each(|range| self.mark_damaged(range));
-        let (viewport, mut damage) = (&self.viewport, std::mem::take(&mut self.damage));
+        let viewport = &self.viewport;
+        let mut damage = std::mem::take(&mut self.damage);
         self.effects.advance(now, |animation| {
             damage.add(viewport.with_points(animation_rect(viewport, animation)))
         });

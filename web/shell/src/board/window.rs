@@ -10,7 +10,8 @@ use crate::{browser, remembered};
 const FOR_FINGERS: &str = "(pointer: coarse), (max-width: 480px), (max-height: 480px)";
 
 pub fn measure(stage: &HtmlElement) -> Window {
-    let (rect, ratio) = (stage.get_bounding_client_rect(), browser::window().device_pixel_ratio());
+    let rect = stage.get_bounding_client_rect();
+    let ratio = browser::window().device_pixel_ratio();
     let page = browser::document().document_element();
     let page = page.filter(|page| page.client_height() > page.client_width());
     Window {

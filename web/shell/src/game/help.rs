@@ -38,15 +38,14 @@ pub fn view(game: GameScreen) -> View {
 
 fn sheet(game: GameScreen) -> View {
     let GameScreen { app, hud, .. } = game;
-    let (lang, close) = (app.lang(), move || hud.help.set(false));
+    let lang = app.lang();
+    let close = move || hud.help.set(false);
     on_escape(close);
     return_focus_on_cleanup();
     focus_on_mount(".help button");
     let row = |keys: Vec<String>, meaning: Message| {
-        let (keys, meaning) = (
-            Vec::from_iter(keys.into_iter().map(|key| view! { kbd { (key) } " " })),
-            meaning(lang),
-        );
+        let keys = Vec::from_iter(keys.into_iter().map(|key| view! { kbd { (key) } " " }));
+        let meaning = meaning(lang);
         (!keys.is_empty()).then(|| view! { div { dt { (keys) } dd { (meaning) } } })
     };
     let mut rows = Vec::new();
@@ -59,7 +58,8 @@ fn sheet(game: GameScreen) -> View {
         let sets = sets.filter(|set| !set.is_empty()).map(|set| set.join(" "));
         rows.extend(row(sets.collect(), meaning));
     }
-    let (heading, button) = (lang.keys(), icon_button(app, Icon::Close, Lang::close, close));
+    let heading = lang.keys();
+    let button = icon_button(app, Icon::Close, Lang::close, close);
     view! {
         div(class="backdrop firm", on:click=move |_| close())
         div(class="panel help", role="dialog", aria-labelledby="help-heading") {

@@ -58,15 +58,13 @@ fn panel(app: App, hud: Hud, handle: Handle) -> View {
             }),
         )
     };
-    let (back, forward) =
-        (turn(Icon::Back, Lang::hint_previous, -1), turn(Icon::Forward, Lang::hint_next, 1));
+    let back = turn(Icon::Back, Lang::hint_previous, -1);
+    let forward = turn(Icon::Forward, Lang::hint_next, 1);
     let close = handle.to(Controller::close_hint);
     on_escape(close);
     return_focus_on_cleanup();
-    let (close, go) = (
-        icon_button(app, Icon::Close, Lang::close, close),
-        button("plank primary", action, handle.to(Controller::press_hint)),
-    );
+    let close = icon_button(app, Icon::Close, Lang::close, close);
+    let go = button("plank primary", action, handle.to(Controller::press_hint));
     let class = move || {
         hud.hint.with(|panel| {
             let Some(panel) = panel else { return String::new() };

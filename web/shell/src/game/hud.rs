@@ -170,7 +170,8 @@ impl Hud {
     }
 
     pub fn show_aids(self, aids: &Aids, state: &GameState, places: String) {
-        let (stage, advice) = (aids.stage(), aids.advice());
+        let stage = aids.stage();
+        let advice = aids.advice();
         let panel = (stage != Stage::Off).then(|| HintPanel {
             stage,
             title: advice.title.clone(),

@@ -36,7 +36,8 @@ use crate::{browser, navigation};
 pub fn screen(app: App, host: Option<Rc<dyn Host>>) -> View {
     let session = app.session.get_clone().expect("a game is dealt before its screen opens");
     let hud = Hud::new(&session.borrow());
-    let (stage, handle) = (create_node_ref(), Handle::new());
+    let stage = create_node_ref();
+    let handle = Handle::new();
     let parts = create_signal(Parts { session, host: host.clone(), extensions: Rc::new([]) });
     let game = GameScreen { app, hud, handle, parts };
     let of_features = app.features().filter_map(|feature| feature.extend(game));
@@ -57,9 +58,11 @@ pub fn screen(app: App, host: Option<Rc<dyn Host>>) -> View {
         extras if extras.is_empty() => View::new(),
         extras => view! { div(class="extras") { (extras) } },
     };
-    let (hint, refusal, result) =
-        (hint::view(app, hud, handle), refusal::view(app, hud, handle), result::view(game));
-    let (help, speech) = (help::view(game), live(move || hud.speech.get_clone()));
+    let hint = hint::view(app, hud, handle);
+    let refusal = refusal::view(app, hud, handle);
+    let result = result::view(game);
+    let help = help::view(game);
+    let speech = live(move || hud.speech.get_clone());
     // The button that led here is gone. With keys, the board's cursor takes the focus.
     if !app.by_keys.get() {
         focus_on_mount(".stage");
@@ -109,13 +112,11 @@ fn bar(game: GameScreen) -> View {
     } else {
         icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app))
     };
-    let (name, details) = (
-        live(move || {
-            let name = game.host().map(|host| host.name());
-            name.unwrap_or(words::game(app, hud.facts.get().ruleset))(app.lang()).into()
-        }),
-        live(move || hud.facts.get().describe(app)),
-    );
+    let name = live(move || {
+        let name = game.host().map(|host| host.name());
+        name.unwrap_or(words::game(app, hud.facts.get().ruleset))(app.lang()).into()
+    });
+    let details = live(move || hud.facts.get().describe(app));
     let mines = gauge(
         game,
         "status",
@@ -130,7 +131,8 @@ fn bar(game: GameScreen) -> View {
         Lang::time,
         create_selector(move || hud.seconds.get() as i64),
     );
-    let (restart, sound) = (face(game), sound_switch(app));
+    let restart = face(game);
+    let sound = sound_switch(app);
     let keys = icon_button(app, Icon::Keys, Lang::keys, move || hud.help.set(true));
     view! {
         div(class="bar") {
@@ -153,7 +155,8 @@ fn face(game: GameScreen) -> View {
         None if hud.pressing.get() => "M16 23v3M28 23v3M22 31a3 3 0 1 0 .1 0Z",
         None => "M16 24v2M28 24v2M15 32q7 7 14 0",
     };
-    let (name, restart) = (app.lang().restart(), handle.to(Controller::restart));
+    let name = app.lang().restart();
+    let restart = handle.to(Controller::restart);
     let additions = game.views(GameArea::Face);
     view! {
         button(r#type="button", class="face", aria-label=name, title=name, on:click=move |_| restart()) {
@@ -175,7 +178,8 @@ fn gauge(
     name: Message,
     value: ReadSignal<i64>,
 ) -> View {
-    let (picture, name) = (icon(picture), name(game.app.lang()));
+    let picture = icon(picture);
+    let name = name(game.app.lang());
     let additions = game.views(GameArea::Gauge(value));
     let value = live(move || value.get().to_string());
     view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } (additions) } }

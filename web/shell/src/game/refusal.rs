@@ -14,8 +14,10 @@ use crate::widgets::{button, question, say};
 pub fn view(app: App, hud: Hud, handle: Handle) -> View {
     View::from_dynamic(move || {
         let Some(refusal) = hud.refusal.get() else { return View::new() };
-        let (lang, facts) = (app.lang(), hud.facts.get_untracked());
-        let (grid, has_choice) = (facts.spec.grid(), facts.ruleset.with_random_mines().is_some());
+        let lang = app.lang();
+        let facts = hud.facts.get_untracked();
+        let grid = facts.spec.grid();
+        let has_choice = facts.ruleset.with_random_mines().is_some();
         let cause = match refusal {
             _ if !has_choice => lang.solver_stopped().into(),
             Refusal::TooDense { max_mines } => {

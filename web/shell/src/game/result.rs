@@ -85,7 +85,8 @@ fn card(game: GameScreen, report: Report) -> View {
         let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
-    let (proof, speed) = (proof(hud), speed_figures(hud));
+    let proof = proof(hud);
+    let speed = speed_figures(hud);
     // A loss's card points at the board, so a click there means to look closer.
     let on_backdrop = move |event: MouseEvent| {
         if report.ending != Ending::Won && is_on_board(&event) { put_aside() } else { leave() }
@@ -184,6 +185,7 @@ fn strip(game: GameScreen) -> View {
     if !game.can_restart() {
         buttons.pop();
     }
-    let (speed, sequels) = (speed_figures(hud), sequels(game));
+    let speed = speed_figures(hud);
+    let sequels = sequels(game);
     view! { div(class="strip") { strong { (outcome) } (speed) (sequels) (buttons) } }
 }

@@ -32,7 +32,8 @@ pub fn watch(app: App) {
 /// The second half of a double tap is dropped if what lay under the first has gone, moved or changed
 /// its meaning.
 fn drop_second_taps(app: App) {
-    let (first_meaning, is_dropped) = (create_signal(String::new()), create_signal(false));
+    let first_meaning = create_signal(String::new());
+    let is_dropped = create_signal(false);
     let on_press = move |event: &Event| {
         let press: &PointerEvent = event.unchecked_ref();
         let first = app.last_release.get_untracked().filter(|first| {
@@ -60,7 +61,8 @@ fn drop_second_taps(app: App) {
                 event.stop_immediate_propagation();
             } else if name == "pointerup" {
                 let release: &PointerEvent = event.unchecked_ref();
-                let (at, time) = (board::position(release), board::time(release));
+                let at = board::position(release);
+                let time = board::time(release);
                 app.last_release.set(Some(Release {
                     at,
                     time,

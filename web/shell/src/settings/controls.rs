@@ -22,10 +22,8 @@ impl Choice {
         name: View,
         note: Option<Message>,
     ) -> Self {
-        let (is_chosen, choose) = (
-            move |settings: &mut Settings| *field(settings) == value,
-            move |settings: &mut Settings| *field(settings) = value,
-        );
+        let is_chosen = move |settings: &mut Settings| *field(settings) == value;
+        let choose = move |settings: &mut Settings| *field(settings) = value;
         Self { name, note, is_chosen: Box::new(is_chosen), choose: Box::new(choose) }
     }
 }
@@ -44,7 +42,8 @@ pub fn section(app: App, name: Message, content: View) -> View {
 
 /// A row with the chosen one lit and, if it has a note, described.
 pub fn choices(app: App, form: Form, options: Vec<Choice>) -> View {
-    let (mut items, mut notes) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut notes = Vec::new();
     for Choice { name, note, is_chosen, choose } in options {
         let chosen = create_selector(move || is_chosen(&mut app.settings.get_clone()));
         let choose = move || app.change(app.settings, &choose);

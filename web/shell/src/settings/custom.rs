@@ -16,7 +16,8 @@ use crate::{browser, words};
 
 pub fn form(app: App) -> View {
     let spec = app.settings.with(|settings| settings.spec_on(GridKind::Square));
-    let (fields, verdict) = (SizeFields::new(spec.grid(), spec.mines()), create_signal(None));
+    let fields = SizeFields::new(spec.grid(), spec.mines());
+    let verdict = create_signal(None);
     let apply = move || {
         let read = fields.read().inspect(|&spec| keep(app, spec));
         verdict.set(Some(read));
@@ -46,7 +47,8 @@ pub fn form(app: App) -> View {
             Timeout::new(0, move || keep_or_refuse(app, read)).forget();
         }
     });
-    let (fields, apply_name) = (fields.view(app, || {}), say(app, Lang::apply));
+    let fields = fields.view(app, || {});
+    let apply_name = say(app, Lang::apply);
     view! {
         form(r#ref=form, class="custom", on:submit=submit, on:focusout=focus_out) {
             (fields)

@@ -17,8 +17,8 @@ pub fn view(kind: GridKind) -> View {
         cells.map(shape).collect()
     };
     let all = outline(&mut grid.cells());
-    let (around, middle) =
-        (outline(&mut grid.neighbours(middle)), outline(&mut [middle].into_iter()));
+    let around = outline(&mut grid.neighbours(middle));
+    let middle = outline(&mut [middle].into_iter());
     view! {
         svg(viewBox="0 0 54 48", aria-hidden="true") {
             path(d=all, opacity=".16") path(d=around) path(d=middle, fill="#e8402a")

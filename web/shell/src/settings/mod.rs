@@ -21,18 +21,20 @@ pub fn screen(app: App) -> View {
     let leave = move || navigation::to_title(app);
     on_escape(leave);
     focus_on_mount(".settings h2");
-    let (back, heading) =
-        (icon_button(app, Icon::Back, Lang::back, leave), say(app, Lang::settings));
+    let back = icon_button(app, Icon::Back, Lang::back, leave);
+    let heading = say(app, Lang::settings);
     let difficulty = section(app, Lang::difficulty, game::difficulty(app));
     let additions = app.views(Area::BelowDifficulty);
-    let (mut jumps, mut groups) = (Vec::new(), Vec::new());
+    let mut jumps = Vec::new();
+    let mut groups = Vec::new();
     for (class, name, content) in [
         ("game-group", Lang::group_game as Message, game::sections(app)),
         ("controls-group", Lang::group_controls, controls(app)),
         ("look-group", Lang::group_look, look_and_sound(app)),
     ] {
         jumps.push(button("quiet", say(app, name), move || jump_to(class)));
-        let (name, classes) = (say(app, name), ["column ", class].concat());
+        let name = say(app, name);
+        let classes = ["column ", class].concat();
         groups.push(view! { section(class=classes) { h3(tabindex="-1") { (name) } (content) } });
     }
     view! {

@@ -31,8 +31,9 @@ pub fn screen(app: App) -> View {
     if app.by_keys.get() {
         focus_on_mount(".menu button");
     }
-    let (tagline, language, sound) =
-        (say(app, Lang::tagline), language_switch(app), sound_switch(app));
+    let tagline = say(app, Lang::tagline);
+    let language = language_switch(app);
+    let sound = sound_switch(app);
     let more = app.views(Area::SmallMenu);
     let corner = app.views(Area::TitleCorner);
     view! {
@@ -47,7 +48,8 @@ pub fn screen(app: App) -> View {
 /// Goes round the languages.
 fn language_switch(app: App) -> View {
     let other = move || Lang::ALL[(app.lang() as usize + 1) % Lang::ALL.len()];
-    let (globe, name) = (icon(Icon::Globe), live(move || other().own_name().into()));
+    let globe = icon(Icon::Globe);
+    let name = live(move || other().own_name().into());
     let content = view! { (globe) span(lang=other().tag()) { (name) } };
     button("pill", content, move || app.choose_language(Some(other())))
 }

@@ -84,7 +84,8 @@ pub fn say(app: App, message: Message) -> View {
 
 /// An icon and its name, for a button.
 pub fn labelled(app: App, picture: Icon, name: Message) -> View {
-    let (picture, name) = (icon(picture), say(app, name));
+    let picture = icon(picture);
+    let name = say(app, name);
     view! { (picture) span { (name) } }
 }
 
@@ -147,7 +148,9 @@ pub fn switch(
     is_on: Box<dyn Fn() -> bool>,
     set: Box<dyn Fn(bool)>,
 ) -> View {
-    let (is_on, name, note) = (create_selector(is_on), say(app, name), say(app, note));
+    let is_on = create_selector(is_on);
+    let name = say(app, name);
+    let note = say(app, note);
     view! {
         label(class="switch") {
             span { (name) " " small { (note) } }
@@ -157,7 +160,9 @@ pub fn switch(
 }
 
 pub fn sound_switch(app: App) -> View {
-    let (on, off, name) = (icon(Icon::Sound), icon(Icon::Muted), say(app, Lang::sound));
+    let on = icon(Icon::Sound);
+    let off = icon(Icon::Muted);
+    let name = say(app, Lang::sound);
     let is_on = move || app.settings.with(|settings| settings.sound);
     toggle("round sound", view! { (on) (off) span(class="unseen") { (name) } }, is_on, move || {
         app.toggle_sound()
@@ -200,7 +205,7 @@ pub fn return_focus_on_cleanup() {
             let lost = browser::document()
                 .active_element()
                 .is_none_or(|element| element.tag_name() == "BODY");
-            if let Some(before) = before.filter(|_| lost) {
+            if lost && let Some(before) = before {
                 let _ = before.unchecked_into::<HtmlElement>().focus();
             }
         })

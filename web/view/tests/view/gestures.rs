@@ -10,7 +10,8 @@ fn at(x: f64) -> Point {
 
 #[test]
 fn a_steady_finger_taps_or_long_presses_when_it_lifts() {
-    let (down, up) = (at(50.0), at(54.0));
+    let down = at(50.0);
+    let up = at(54.0);
     for (held, expected) in
         [(LONG_PRESS - 1, Gesture::Tap { down, up }), (LONG_PRESS, Gesture::LongPress { down, up })]
     {
@@ -52,7 +53,9 @@ fn a_cancelled_touch_does_nothing_however_long_it_was_held() {
 
 #[test]
 fn two_thumbs_that_overlap_both_tap() {
-    let (mut touch, left, right) = (Touch::new(LONG_PRESS), at(10.0), at(300.0));
+    let mut touch = Touch::new(LONG_PRESS);
+    let left = at(10.0);
+    let right = at(300.0);
     touch.down(1, left, 0);
     touch.down(2, right, 90);
     assert_eq!(touch.up(1, left, 100), Some(Gesture::Tap { down: left, up: left }));

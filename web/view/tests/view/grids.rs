@@ -18,13 +18,15 @@ fn middle(rect: Rect) -> [f64; 2] {
 
 #[test]
 fn a_point_hits_the_hexagon_around_it_at_every_zoom_and_either_way_up() {
-    let (mut rng, hexagons) = (Rng::new(1), grid(GridKind::Hex, 14, 8));
+    let mut rng = Rng::new(1);
+    let hexagons = grid(GridKind::Hex, 14, 8);
     for case in 0..200 {
         let [width, height] = if case % 2 == 0 { [900.0, 500.0] } else { [400.0, 800.0] };
         let mut view = Viewport::fit(hexagons, window(width, height, 1.0), Cell::new(7, 4), None);
         assert_eq!((view.is_turned(), view.shows_whole_board()), (case % 2 == 1, true));
         view.zoom_to(12 + rng.below(80), Cell::new(7, 4));
-        let (size, [x, y]) = (f64::from(view.cell_size()), middle(view.cell_rect(Cell::new(7, 4))));
+        let size = f64::from(view.cell_size());
+        let [x, y] = middle(view.cell_rect(Cell::new(7, 4)));
         // Toward a corner the hexagon reaches 0.577 of its width, and toward a side 0.5.
         for step in 0..12 {
             let angle = f64::from(step + 3 * (case % 2)) * 30_f64.to_radians();
@@ -43,7 +45,8 @@ fn a_point_hits_the_hexagon_around_it_at_every_zoom_and_either_way_up() {
 fn a_torus_shows_its_far_edges_and_they_take_clicks() {
     let torus = grid(GridKind::Torus, 8, 8);
     let view = Viewport::fit(torus, window(600.0, 600.0, 1.0), Cell::new(0, 0), None);
-    let (size, [x, y]) = (f64::from(view.cell_size()), middle(view.cell_rect(Cell::new(0, 0))));
+    let size = f64::from(view.cell_size());
+    let [x, y] = middle(view.cell_rect(Cell::new(0, 0)));
     let hit =
         |across: f64, down: f64| view.cell_at(Point { x: x + across * size, y: y + down * size });
     assert_eq!(

@@ -53,7 +53,8 @@ fn far_cells_are_both_revealed_and_a_panel_keeps_clear_of_them() {
     let mut view = hard_for_fingers(window(400.0, 300.0, 1.0));
     let range = CellRange { first: Cell::new(3, 1), last: Cell::new(22, 14) };
     view.reveal_all(range);
-    let (rect, window) = (view.range_rect(range), view.window().rect());
+    let rect = view.range_rect(range);
+    let window = view.window().rect();
     assert_eq!(rect.intersection(window), Some(rect));
     let place = |cells| PanelPlace::Bottom.clear_of(cells, [380, 100], window);
     assert_eq!(
@@ -82,10 +83,8 @@ fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
 
 #[test]
 fn a_pinch_from_a_fitted_board_keeps_each_finger_on_its_cell_and_fits_again() {
-    let (fitted, fingers) = (
-        fit(16, 16, 390.0, 720.0, 3.0),
-        [Point { x: 40.0, y: 210.0 }, Point { x: 110.0, y: 260.0 }],
-    );
+    let fitted = fit(16, 16, 390.0, 720.0, 3.0);
+    let fingers = [Point { x: 40.0, y: 210.0 }, Point { x: 110.0, y: 260.0 }];
     let spread = [Point { x: 25.0, y: 205.0 }, Point { x: 165.0, y: 305.0 }];
     let mut view = fitted;
     view.pinch(fingers[0].midway(fingers[1]), spread[0].midway(spread[1]), 2.0);
@@ -122,7 +121,8 @@ proptest! {
         let mut view = fit(columns, rows, width, height, ratio);
         let point = Point { x: x * width, y: y * height };
         view.pinch(Point::default(), point, scale);
-        let (px, py) = ((point.x * ratio) as i32, (point.y * ratio) as i32);
+        let px = (point.x * ratio) as i32;
+        let py = (point.y * ratio) as i32;
         prop_assume!(px < view.window().width && py < view.window().height);
         let drawn = view.visible().cells().find(|&cell| {
             let rect = view.cell_rect(cell);

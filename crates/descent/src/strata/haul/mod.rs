@@ -70,7 +70,8 @@ impl Digging {
         let edition = plan.edition;
         let embers = edition.figure_if_held(relics, Relic::Ember);
         let walls = plan.walls.len() as u32;
-        (scenery.veins, scenery.gem) = (veins, veins::gem(plan));
+        scenery.veins = veins;
+        scenery.gem = veins::gem(plan);
         let reward = plan.way.reward;
         Self {
             scenery,
@@ -160,7 +161,8 @@ impl Digging {
 
     /// For a player who leaves with this much ore from earlier floors.
     pub fn settle(&self, game: &Game, saved: u32) -> Haul {
-        let (relics, paying) = (self.relics, self.frozen.as_ref().unwrap_or(game));
+        let relics = self.relics;
+        let paying = self.frozen.as_ref().unwrap_or(game);
         // A cleared floor shows every mine as flagged.
         let is_flagged = |cell| {
             let is_cleared = paying.status() == Status::Won && paying.tile(cell).can_open();
@@ -184,7 +186,8 @@ impl Digging {
             self.scenery.veins.iter().filter(|vein| vein.iter().all(is_won)).count() as u32;
         let (right_flags, wrong_flags) =
             flags_among(&mut game.grid().cells().filter(|&cell| !self.scenery.has(cell, BARE)));
-        let (is_lit, has_flags) = (!self.scenery.is_dark, game.flags() > 0);
+        let is_lit = !self.scenery.is_dark;
+        let has_flags = game.flags() > 0;
 
         let each = |relic: Relic, count: u32| count.checked_div(self.figure(relic)).unwrap_or(0);
         let from_relics = whole_veins * self.figure(Relic::Hammer)

@@ -24,9 +24,11 @@ fn play(picture: &str, oil: u32, relics: &[Relic], reward: Reward, moves: &str) 
         let cells = grid.cells().zip(rows.iter().flat_map(|row| row.chars()));
         cells.filter(|pair| symbols.contains(pair.1)).map(|pair| pair.0).collect()
     };
-    let (mut scenery, vein) = (Scenery::new(Layer::TOPSOIL, grid), drawn("gG"));
+    let mut scenery = Scenery::new(Layer::TOPSOIL, grid);
+    let vein = drawn("gG");
     vein.iter().for_each(|&cell| scenery.set(cell, GLINT, true));
-    (scenery.gem, scenery.veins) = ((reward == Reward::Gem).then(|| vein[0]), vec![vein]);
+    scenery.gem = (reward == Reward::Gem).then(|| vein[0]);
+    scenery.veins = vec![vein];
     let relics = relics.iter().copied().fold(Relics::default(), Relics::with);
     let embers = FIRST.figure_if_held(relics, Relic::Ember);
     let mut digging = Digging {
@@ -41,7 +43,8 @@ fn play(picture: &str, oil: u32, relics: &[Relic], reward: Reward, moves: &str) 
         walls: 0,
         frozen: None,
     };
-    let (mut game, mut events) = (Game::new(Layout::new(grid, drawn("*G")).unwrap()), Vec::new());
+    let mut game = Game::new(Layout::new(grid, drawn("*G")).unwrap());
+    let mut events = Vec::new();
     for word in moves.split_whitespace() {
         let [kind, x, _, y] = word.as_bytes().try_into().unwrap();
         let cell = Cell::new((x - b'0').into(), (y - b'0').into());

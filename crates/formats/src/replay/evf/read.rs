@@ -39,14 +39,17 @@ fn read_version(bytes: &[u8], version: u8) -> Result<(Replay, usize)> {
     let [_, summary] = reader.array()?;
     let settings = if version >= 3 { reader.u8()? } else { 0 };
     let [height, width] = reader.array()?;
-    let (grid, mines) = (reader.grid(width.into(), height.into(), 2)?, reader.u16()?);
+    let grid = reader.grid(width.into(), height.into(), 2)?;
+    let mines = reader.u16()?;
     let cell_size =
         check_cell_size(reader.u8()?.into()).map_err(|error| error.at_byte(reader.at - 1))?;
-    let (mode_at, mode) = (reader.at, reader.u16()?);
+    let mode_at = reader.at;
+    let mode = reader.u16()?;
     reader.take(if version == 4 { 6 } else { 5 })?;
     let (program, player, start) = read_text(&mut reader, version, summary)?;
 
-    let (start_of_mines, bits) = (reader.at, reader.take(grid.area().div_ceil(8) as usize)?);
+    let start_of_mines = reader.at;
+    let bits = reader.take(grid.area().div_ceil(8) as usize)?;
     let is_mine = |&index: &usize| bits[index / 8] & (0x80 >> (index % 8)) != 0;
     let found = (0..grid.area() as usize).filter(is_mine).map(|index| grid.cell(index));
     let layout =
@@ -85,14 +88,17 @@ fn read_text<'a>(
     let skip =
         |reader: &mut Reader, texts: usize| (0..texts).try_for_each(|_| reader.cstr().map(drop));
     if version < 4 {
-        let (program, player) = (reader.cstr()?, reader.cstr()?);
+        let program = reader.cstr()?;
+        let player = reader.cstr()?;
         skip(reader, 2)?;
         let start = name::decode(reader.cstr()?);
-        let (_, country) = (reader.cstr()?, reader.cstr()?);
+        let _ = reader.cstr()?;
+        let country = reader.cstr()?;
         skip(reader, usize::from(version >= 2))?;
         return Ok((program, name::decode_from(player, country), Date::parse(&start)));
     }
-    let (country, start) = (reader.take(2)?, i64::from_be_bytes(reader.array()?));
+    let country = reader.take(2)?;
+    let start = i64::from_be_bytes(reader.array()?);
     reader.take(8)?;
     let program = reader.cstr()?;
     skip(reader, if summary & CONVERTED == 0 { 0 } else { 2 })?;
@@ -117,7 +123,9 @@ impl Events {
                 END => return reader.take(32).map(drop),
                 PAUSE => return Ok(()),
                 code @ 1..=12 => {
-                    let (time, x, y) = (reader.u24()?, reader.u16()?, reader.u16()?);
+                    let time = reader.u24()?;
+                    let x = reader.u16()?;
+                    let y = reader.u16()?;
                     self.add(code, time, [x as i32, y as i32])?;
                 }
                 code => return Err(reader.fault(1, |lang| lang.file_event(code))),
@@ -130,7 +138,8 @@ impl Events {
         for _ in 0..reader.u16()? {
             reader.cstr()?;
         }
-        let (mut time, mut at) = (0_u32, [0_i32; 2]);
+        let mut time = 0_u32;
+        let mut at = [0_i32; 2];
         loop {
             let code = reader.u8()?;
             let wait = match code {

@@ -21,7 +21,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
     let length = recording.inputs.last().map_or(0, |last| last.time);
     let version = if length <= LONGEST_IN_3 { 3 } else { 4 };
 
-    let (won, fair) = (figures.status == Status::Won, !replay.assisted);
+    let won = figures.status == Status::Won;
+    let fair = !replay.assisted;
     let official = won && fair && replay.mode == Mode::Classic;
     let bits = [(won, WON), (official, OFFICIAL), (fair, FAIR), (!figures.flagged, NO_FLAGS)];
     let summary = bits.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum();
@@ -39,7 +40,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
     file.extend((figures.bbbv as u16).to_be_bytes());
     file.extend(&figures.time.to_be_bytes()[usize::from(version == 3)..]);
 
-    let (program, player) = (format!("{PROGRAM} {VERSION}"), name::clean(&replay.player));
+    let program = format!("{PROGRAM} {VERSION}");
+    let player = name::clean(&replay.player);
     let start = replay.date.map_or(0, |date| date.unix_ms() * 1000);
     let end = if start == 0 { 0 } else { start + i64::from(figures.time) * 1000 };
     if version == 3 {
@@ -77,7 +79,9 @@ fn write_points(file: &mut Vec<u8>, inputs: &[Input]) {
 fn write_steps(file: &mut Vec<u8>, inputs: &[Input]) {
     let no_metrics = [0, 0];
     file.extend(no_metrics);
-    let (mut time, mut x, mut y) = (0, 0, 0);
+    let mut time = 0;
+    let mut x = 0;
+    let mut y = 0;
     for input in inputs {
         while input.time - time > u8::MAX.into() {
             let pause = u16::try_from(input.time - time).unwrap_or(u16::MAX);
@@ -88,7 +92,9 @@ fn write_steps(file: &mut Vec<u8>, inputs: &[Input]) {
         file.extend(
             [input.x - x, input.y - y].into_iter().flat_map(|step| (step as i16).to_be_bytes()),
         );
-        (time, x, y) = (input.time, input.x, input.y);
+        time = input.time;
+        x = input.x;
+        y = input.y;
     }
     file.extend([END, 0, 0]);
 }

@@ -46,10 +46,11 @@ fn read_lines(lines: &mut ByteLines, ends_mid_line: bool) -> Result<Replay> {
         .map_err(Error::of_board)?;
     let mut recording = Recording::new(read_board(lines, grid)?);
     recording.cell_size = header.cell_size.unwrap_or(Recording::CELL_SIZE);
-    (recording.question_marks, recording.click_chords) =
-        (header.question_marks, header.click_chords);
+    recording.question_marks = header.question_marks;
+    recording.click_chords = header.click_chords;
 
-    let (mut first, mut movements) = (None, Movements::default());
+    let mut first = None;
+    let mut movements = Movements::default();
     while let Some(line) = lines.next() {
         if let Some((time, action, at)) = read_event(line)? {
             let since_first = time - *first.get_or_insert(time.min(0));
@@ -66,7 +67,7 @@ fn read_lines(lines: &mut ByteLines, ends_mid_line: bool) -> Result<Replay> {
         return Err(Error::new(Lang::file_no_events));
     }
     // An unfinished game is a fair file, so a cut shows only by falling short of the stated time.
-    if let Some(stated) = header.time.filter(|_| ends_mid_line) {
+    if ends_mid_line && let Some(stated) = header.time {
         let figures = recording.figures();
         if !figures.status.is_over() && i64::from(figures.time) + TIME_SLACK < stated {
             return Err(Error::new(Lang::file_cut));
@@ -83,7 +84,8 @@ fn read_header(lines: &mut ByteLines) -> Result<Header> {
     for line in lines {
         let Some(colon) = line.iter().position(|&byte| byte == b':') else { continue };
         let raw = line[colon + 1..].trim_ascii();
-        let (key, value) = (name::decode(&line[..colon]), name::decode(raw));
+        let key = name::decode(&line[..colon]);
+        let value = name::decode(raw);
         let is = |word: &str| value.eq_ignore_ascii_case(word);
         let is_on = ["on", "true", "yes", "1"].into_iter().any(is);
         let has = |wanted: &str| {
@@ -202,9 +204,11 @@ fn whole(text: &[u8]) -> Option<(i32, &[u8])> {
         [b'-', rest @ ..] => (-1, rest),
         [b'+', rest @ ..] | rest => (1, rest),
     };
-    let (length, mut value) = (rest.len(), 0_i32);
+    let length = rest.len();
+    let mut value = 0_i32;
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (value, rest) = (value.checked_mul(10)?.checked_add((digit - b'0').into())?, after);
+        value = value.checked_mul(10)?.checked_add((digit - b'0').into())?;
+        rest = after;
     }
     (rest.len() < length).then_some((sign * value, rest))
 }
@@ -213,11 +217,14 @@ fn whole(text: &[u8]) -> Option<(i32, &[u8])> {
 #[inline]
 fn thousandths(text: &[u8]) -> Option<(i64, &[u8])> {
     let (units, mut rest) = whole(text).or(text.starts_with(b".").then_some((0, text)))?;
-    let (mut value, mut worth) = (i64::from(units).abs() * 1000, 100);
+    let mut value = i64::from(units).abs() * 1000;
+    let mut worth = 100;
     if let [b'.' | b',', after @ ..] = rest {
         rest = after;
         while let [digit @ b'0'..=b'9', after @ ..] = rest {
-            (value, worth, rest) = (value + i64::from(digit - b'0') * worth, worth / 10, after);
+            value += i64::from(digit - b'0') * worth;
+            worth /= 10;
+            rest = after;
         }
     }
     Some((if text.starts_with(b"-") { -value } else { value }, rest))

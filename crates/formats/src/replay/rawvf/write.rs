@@ -16,8 +16,10 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
     let recording = plain::rewrite(&replay.recording, dialect)?;
     let mut playback = recording.play();
     playback.finish();
-    let (figures, start) = (playback.figures(), playback.started().unwrap_or(0));
-    let (layout, spec) = (&recording.layout, figures.spec);
+    let figures = playback.figures();
+    let start = playback.started().unwrap_or(0);
+    let layout = &recording.layout;
+    let spec = figures.spec;
 
     let mut file = String::new();
     let mut field = |key: &str, value: &dyn std::fmt::Display| file += &format!("{key}: {value}\n");
@@ -53,7 +55,9 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>> {
 
     let right_click = [MouseEvent::RightPress, MouseEvent::RightRelease].map(Action::Mouse);
     for input in &recording.inputs {
-        let (time, x, y) = (seconds(i64::from(input.time) - i64::from(start)), input.x, input.y);
+        let time = seconds(i64::from(input.time) - i64::from(start));
+        let x = input.x;
+        let y = input.y;
         let actions =
             if input.action == Action::EarlyFlag { &right_click[..] } else { &[input.action] };
         for (name, _) in

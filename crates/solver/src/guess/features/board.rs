@@ -23,8 +23,11 @@ impl Features {
         outcomes: &Outcomes,
         free_on_edge: u32,
     ) {
-        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
-        let (mut undecided, mut mines, mut useful) = (zero, zero, zero);
+        let zero = f32x8::splat(simd, 0.0);
+        let one = f32x8::splat(simd, 1.0);
+        let mut undecided = zero;
+        let mut mines = zero;
+        let mut useful = zero;
         let mut least_as_guess = one;
         for kind in &self.kinds.classes {
             undecided += kind.undecided.load(simd) * kind.cells as f32;
@@ -39,12 +42,13 @@ impl Features {
             *bits = (prepared.chain.log2_layouts + log2(chance.into())).max(0.0);
         }
         let free_kind = &self.kinds.classes[usize::from(prepared.free_class())];
-        let (density, is_doubted) = (free_kind.doubt.load(simd), free_kind.undecided.load(simd));
+        let density = free_kind.doubt.load(simd);
+        let is_doubted = free_kind.undecided.load(simd);
         let shrink = (MOST_FREE / free_kind.cells.max(1) as f32).min(1.0);
-        let (free, bits) =
-            (is_doubted * (free_kind.cells as f32 * shrink), bits.load(simd) * shrink);
-        let (edge, cubed) =
-            (is_doubted * (free_on_edge as f32 * shrink.sqrt()), density * density * density);
+        let free = is_doubted * (free_kind.cells as f32 * shrink);
+        let bits = bits.load(simd) * shrink;
+        let edge = is_doubted * (free_on_edge as f32 * shrink.sqrt());
+        let cubed = density * density * density;
         let features = [
             free.sqrt() * 0.07,
             (free * 0.1).min(1.0),

@@ -33,7 +33,8 @@ pub struct Window<'a, S> {
 impl<'a, S: Simd> Window<'a, S> {
     #[inline(always)]
     pub fn around(simd: S, prepared: &PreparedPosition, at: At, kinds: &'a Kinds) -> Self {
-        let (mut classes, stride) = ([[OPEN; 5]; 5], prepared.field.stride() as usize);
+        let mut classes = [[OPEN; 5]; 5];
+        let stride = prepared.field.stride() as usize;
         if prepared.field.grid().kind() == GridKind::Square {
             for (y, row) in classes.iter_mut().enumerate() {
                 row.copy_from_slice(
@@ -49,9 +50,15 @@ impl<'a, S: Simd> Window<'a, S> {
     #[inline(always)]
     pub fn describe(&self, described: &mut Described) {
         let simd = self.simd;
-        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
-        let (mut undecided, mut mines, mut variance, mut safe) = (zero, zero, zero, zero);
-        let (mut clear, mut free, mut open) = (one, 0_u8, 0_u8);
+        let zero = f32x8::splat(simd, 0.0);
+        let one = f32x8::splat(simd, 1.0);
+        let mut undecided = zero;
+        let mut mines = zero;
+        let mut variance = zero;
+        let mut safe = zero;
+        let mut clear = one;
+        let mut free = 0_u8;
+        let mut open = 0_u8;
         for &(x, y) in &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
             let near = self.kind(x, y);
             undecided += near.undecided.load(simd);
@@ -62,11 +69,13 @@ impl<'a, S: Simd> Window<'a, S> {
             free += u8::from(self.class(x, y) == self.free_class);
             open += u8::from(self.class(x, y) == OPEN);
         }
-        let (own, free_kind) = (self.kind(0, 0), &self.kinds.classes[usize::from(self.free_class)]);
-        let (risk, is_safe, region) =
-            (own.doubt.load(simd), own.safe.load(simd), &self.kinds.regions[own.region]);
-        let (unseen, density) =
-            (free_kind.undecided.load(simd) * f32::from(free), free_kind.doubt.load(simd));
+        let own = self.kind(0, 0);
+        let free_kind = &self.kinds.classes[usize::from(self.free_class)];
+        let risk = own.doubt.load(simd);
+        let is_safe = own.safe.load(simd);
+        let region = &self.kinds.regions[own.region];
+        let unseen = free_kind.undecided.load(simd) * f32::from(free);
+        let density = free_kind.doubt.load(simd);
         let mut unseen_clear = one;
         for _ in 0..free {
             unseen_clear *= one - density;
@@ -138,7 +147,8 @@ impl<'a, S: Simd> Window<'a, S> {
 
     #[inline(always)]
     fn pair_trap(&self, x: isize, y: isize) -> f32x8<S> {
-        let (own, other) = (self.risk(0, 0), self.risk(x, y));
+        let own = self.risk(0, 0);
+        let other = self.risk(x, y);
         let behind = self.risk(-x - y, -y - x) * self.risk(-x, -y) * self.risk(y - x, x - y);
         let beyond = self.risk(2 * x - y, 2 * y - x)
             * self.risk(2 * x, 2 * y)
@@ -170,7 +180,8 @@ impl<'a, S: Simd> Window<'a, S> {
 /// A window with a cell's neighbours in its inner ring. The outer ring is open, so no trap shows,
 /// except on a torus, where traps have the shapes that they have among squares.
 fn as_if_square(prepared: &PreparedPosition, at: At) -> [[Class; 5]; 5] {
-    let (field, mut classes) = (&prepared.field, [[OPEN; 5]; 5]);
+    let field = &prepared.field;
+    let mut classes = [[OPEN; 5]; 5];
     let mut lay_around = |centre: At, (x, y): (i32, i32)| {
         for (near, (across, down)) in
             field.around(centre).into_iter().zip(GridKind::Square.steps(0))

@@ -43,12 +43,15 @@ pub struct Kinds {
 impl Kinds {
     #[inline(always)]
     pub fn sort<S: Simd>(&mut self, simd: S, prepared: &PreparedPosition, outcomes: &Outcomes) {
-        let (one, links) = (f32x8::splat(simd, 1.0), &prepared.chain.links);
+        let one = f32x8::splat(simd, 1.0);
+        let links = &prepared.chain.links;
         self.classes.clear();
         self.classes.resize(FIRST_LINK.into(), ClassKind { cells: 1, ..ClassKind::default() });
         self.classes[usize::from(WALL)].risk = Lanes::ONE;
         self.classes[usize::from(SAFE)].safe = Lanes::ONE;
-        let (undecided, safe, least_risk) = (Lanes::ZERO, Lanes::ZERO, Lanes::ONE);
+        let undecided = Lanes::ZERO;
+        let safe = Lanes::ZERO;
+        let least_risk = Lanes::ONE;
         let blank =
             RegionKind { undecided, safe, least_risk, is_enclosed: true, is_touched: false };
         self.regions.clear();
@@ -59,16 +62,17 @@ impl Kinds {
         let mut least = one;
         for ((link, split), risks) in links.iter().zip(&outcomes.splits).zip(&outcomes.risks) {
             for side in 0..2 {
-                let (cells, risk) = ([split.apart, split.beside][side], risks[side].load(simd));
-                let (own, stays_free) =
-                    (link.region as usize + 1, link.cells.is_empty() && side == 0);
+                let cells = [split.apart, split.beside][side];
+                let risk = risks[side].load(simd);
+                let own = link.region as usize + 1;
+                let stays_free = link.cells.is_empty() && side == 0;
                 let region = if self.regions[own].is_touched && !stays_free { JOINED } else { own };
                 let safe = below(risk, BLUR) * cells.min(1) as f32;
                 let undecided = below(risk, 1.0 - BLUR) * cells.min(1) as f32 - safe;
                 let doubt = risk * undecided;
                 if cells > 0 {
-                    let (kind, risk_if_undecided) =
-                        (&mut self.regions[region], doubt + (one - undecided));
+                    let kind = &mut self.regions[region];
+                    let risk_if_undecided = doubt + (one - undecided);
                     kind.undecided.add(undecided * cells as f32);
                     kind.safe.add(safe * cells as f32);
                     kind.least_risk = Lanes::of(kind.least_risk.load(simd).min(risk_if_undecided));

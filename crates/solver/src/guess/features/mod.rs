@@ -42,11 +42,13 @@ impl Features {
         tried: At,
         outcomes: &Outcomes,
     ) {
-        let (own, free_class) = (prepared.classes[tried as usize], prepared.free_class());
-        let (watched, mut free_on_edge) = (prepared.watched.len(), prepared.free_on_edge);
+        let own = prepared.classes[tried as usize];
+        let free_class = prepared.free_class();
+        let watched = prepared.watched.len();
+        let mut free_on_edge = prepared.free_on_edge;
         for near in prepared.field.unknown_around(tried).chain([tried]) {
-            let (class, neighbours) =
-                (&mut prepared.classes[near as usize], prepared.field.count_unknown_around(near));
+            let class = &mut prepared.classes[near as usize];
+            let neighbours = prepared.field.count_unknown_around(near);
             if *class == free_class && neighbours > NOOK {
                 free_on_edge -= u32::from(PreparedPosition::is_edge(neighbours));
                 prepared.watched.push(near);

@@ -18,10 +18,13 @@ use crate::messages::*;
 const BETWEEN_PARTS: u32 = 150;
 
 pub fn view(club: Club) -> View {
-    let (app, lang) = (club.app, club.app.lang());
-    let (sets_password, deletes, exported) =
-        (create_signal(false), create_signal(false), create_signal(None::<String>));
-    let (status, next_part) = (create_signal(""), create_signal(None));
+    let app = club.app;
+    let lang = club.app.lang();
+    let sets_password = create_signal(false);
+    let deletes = create_signal(false);
+    let exported = create_signal(None::<String>);
+    let status = create_signal("");
+    let next_part = create_signal(None);
     club.listen(move |message| match message {
         ToPage::Exported { text, next } => {
             let Some(whole) = exported.take().map(|before| before + text) else { return };
@@ -74,13 +77,15 @@ pub fn view(club: Club) -> View {
     ];
     let name = live(move || lang.club_you_are(words::name(lang, &club.name().unwrap_or_default())));
     let status = live(move || status.get().into());
-    view! { section(class="divided account") { p { (name) " " small(role="status") { (status) } } div(class="deeds") { (buttons) } (dialogs) } }
+    view! { section(class="divided account") { p { (name) " " small(role="status") { (status) } } div(class="buttons") { (buttons) } (dialogs) } }
 }
 
 fn password_dialog(club: Club, is_shown: Signal<bool>, status: Signal<&'static str>) -> View {
-    let (app, lang) = (club.app, club.app.lang());
-    let (password, cause, is_asking) =
-        (create_signal(String::new()), create_signal(String::new()), create_signal(false));
+    let app = club.app;
+    let lang = club.app.lang();
+    let password = create_signal(String::new());
+    let cause = create_signal(String::new());
+    let is_asking = create_signal(false);
     club.listen(move |message| match *message {
         ToPage::Refused(refusal @ Refusal::PasswordLength) => {
             is_asking.set(false);
@@ -99,10 +104,8 @@ fn password_dialog(club: Club, is_shown: Signal<bool>, status: Signal<&'static s
             club.ask(&ToServer::SetPassword(password.get_clone()));
         }
     };
-    let (cancel, cause) = (
-        button("plank", say(app, Lang::cancel), move || is_shown.set(false)),
-        live(move || cause.get_clone()),
-    );
+    let cancel = button("plank", say(app, Lang::cancel), move || is_shown.set(false));
+    let cause = live(move || cause.get_clone());
     let name = club.name().unwrap_or_default();
     let content = view! {
         form(class="door", on:submit=submit) {
@@ -138,7 +141,8 @@ fn sign_out_dialog(club: Club, is_shown: Signal<bool>, sets_password: Signal<boo
 }
 
 fn delete_dialog(club: Club, is_shown: Signal<bool>) -> View {
-    let (app, texts) = (club.app, [Lang::club_delete_note as Message, Lang::club_delete_yes]);
+    let app = club.app;
+    let texts = [Lang::club_delete_note as Message, Lang::club_delete_yes];
     confirm(
         app,
         say(app, Lang::club_delete),

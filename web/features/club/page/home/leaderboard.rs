@@ -19,16 +19,19 @@ const REFRESH: u32 = 15_000;
 const MARK: &str = " †";
 
 pub fn view(club: Club) -> View {
-    let (lang, contest) = (club.app.lang(), club.listed);
+    let lang = club.app.lang();
+    let contest = club.listed;
     let period = remembered::choice("mineshaft.club-period", Period::ALL.into(), Period::All);
     let by_rate = remembered::switch("mineshaft.club-rate");
     let list = create_selector(move || {
-        let (contest, measures) = (contest.get(), contest.get().measures());
+        let measures = contest.get().measures();
+        let contest = contest.get();
         let measure = measures[usize::from(by_rate.get()) % measures.len()];
         let chosen = Some(period.get()).filter(|chosen| contest.periods().contains(chosen));
         List { contest, measure, period: chosen.unwrap_or(contest.longest_period()) }
     });
-    let (from, page) = (create_signal(0), create_signal(None::<Leaderboard>));
+    let from = create_signal(0);
+    let page = create_signal(None::<Leaderboard>);
     create_effect(on(list, move || from.set_silent(0)));
     let question = move || ToServer::Leaderboard { list: list.get(), from: from.get() };
     club.keep_asking(move || Some(question()));
@@ -71,7 +74,8 @@ pub fn view(club: Club) -> View {
                 choose,
             )
         });
-        let (periods, measures) = (Vec::from_iter(periods), Vec::from_iter(measures));
+        let periods = Vec::from_iter(periods);
+        let measures = Vec::from_iter(measures);
         view! { div { (periods) } div { (measures) } }
     });
     let rows = View::from_dynamic(move || {
@@ -81,7 +85,9 @@ pub fn view(club: Club) -> View {
 }
 
 fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
-    let (app, lang, measure) = (club.app, club.app.lang(), page.list.measure);
+    let app = club.app;
+    let lang = club.app.lang();
+    let measure = page.list.measure;
     if page.entries.is_empty() && page.from == 0 {
         return view! { p(class="blank") { (lang.club_no_entries()) } };
     }
@@ -116,7 +122,8 @@ fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
     headings.extend(beside.map(|beside| words::measure(lang, beside)));
     let table =
         tables::table(lang.club_leaderboard(), headings, entries.into_iter().map(row).collect());
-    let (earlier, later) = (page.from.saturating_sub(PAGE), page.from + PAGE);
+    let earlier = page.from.saturating_sub(PAGE);
+    let later = page.from + PAGE;
     let mut pager = Vec::from_iter(
         (page.from > 0)
             .then(|| icon_button(app, Icon::Back, Lang::club_higher, move || from.set(earlier))),
@@ -126,5 +133,5 @@ fn rows(club: Club, page: Leaderboard, from: Signal<u32>) -> View {
             .then(|| icon_button(app, Icon::Forward, Lang::club_lower, move || from.set(later))),
     );
     let note = if own.is_none() && club.name().is_some() { lang.club_not_placed() } else { "" };
-    view! { div(class="scrolling") { (table) } (footnote) div(class="deeds") { (pager) small { (note) } } }
+    view! { div(class="scrolling") { (table) } (footnote) div(class="buttons") { (pager) small { (note) } } }
 }

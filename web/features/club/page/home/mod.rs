@@ -32,7 +32,8 @@ pub fn screen(club: Club) -> View {
     let content = View::from_dynamic(move || {
         club.app.lang();
         untrack(|| {
-            let (banner, play) = (club.banner(), door::guard(club, move || play::view(club)));
+            let banner = club.banner();
+            let play = door::guard(club, move || play::view(club));
             let leaderboard = when(may_look, move || leaderboard::view(club));
             let account = when(move || club.name().is_some(), move || account::view(club));
             view! { (banner) div(class="club") { div(class="club-column") { (play) } (leaderboard) } (account) }

@@ -19,7 +19,8 @@ use crate::messages::*;
 const LIVES: u32 = 3;
 
 pub fn view(club: Club) -> View {
-    let (app, home) = (club.app, create_signal(None::<Home>));
+    let app = club.app;
+    let home = create_signal(None::<Home>);
     club.keep_asking(|| Some(ToServer::Home));
     club.listen(move |message| match message {
         ToPage::Home(new) => home.set(Some(new.clone())),
@@ -66,7 +67,8 @@ fn play(club: Club, contest: Contest) {
 }
 
 fn choices(club: Club) -> View {
-    let (lang, chosen) = (club.app.lang(), club.chosen);
+    let lang = club.app.lang();
+    let chosen = club.chosen;
     let level = move || chosen.get().level().unwrap_or(0);
     let levels = (0..3)
         .map(|level| (level, mineshaft_shell::words::level(Level::ALL[level])(lang).into()))
@@ -93,10 +95,8 @@ fn open_game(club: Club, game: GameSummary) -> View {
 
 fn daily(club: Club, contest: Contest, tried: Option<GameSummary>) -> View {
     let lang = club.app.lang();
-    let (name, result) = (
-        words::contest(lang, contest),
-        tried.map_or(lang.daily_untried().into(), |game| words::result(lang, game)),
-    );
+    let name = words::contest(lang, contest);
+    let result = tried.map_or(lang.daily_untried().into(), |game| words::result(lang, game));
     let action = match tried.map(|game| game.status) {
         None => Some(lang.daily_play()),
         Some(Status::Open) => Some(lang.continue_game()),
@@ -140,7 +140,8 @@ fn give_up(
 }
 
 fn rooms(club: Club) -> View {
-    let (app, code) = (club.app, create_signal(String::new()));
+    let app = club.app;
+    let code = create_signal(String::new());
     let make = move |kind: RoomKind, least_level: usize| {
         let level = club.chosen.get().level().unwrap_or(0).max(least_level);
         let board = Spec::levels(app.settings.with(|settings| settings.grid.0))[level];
@@ -164,7 +165,8 @@ fn rooms(club: Club) -> View {
                 .trim(),
         );
     };
-    let (label, action) = (app.lang().room_code(), app.lang().room_enter());
+    let label = app.lang().room_code();
+    let action = app.lang().room_enter();
     view! {
         div(class="halves") { (buttons) }
         form(class="entry plain", on:submit=enter) {

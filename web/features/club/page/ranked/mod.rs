@@ -63,7 +63,8 @@ pub fn screen(club: Club) -> View {
     let is_stranger = create_selector(move || door::is_stranger(club));
     let content = View::from_dynamic(move || match shown.get() {
         _ if is_stranger.get() => untrack(|| {
-            let (banner, form) = (club.banner(), door::form(club));
+            let banner = club.banner();
+            let form = door::form(club);
             widgets::sheet(club.app, Lang::ranked, view! { (banner) (form) })
         }),
         (None, 1..) => untrack(|| game::screen(club.app, Some(Rc::new(ranked)))),
@@ -134,7 +135,8 @@ impl Ranked {
             self.club.send(&ToServer::Resume(game.id()));
             return self.is_in_step.set(false);
         } else {
-            let (settings, times) = (app.settings.get_clone(), [browser::date(), now()]);
+            let settings = app.settings.get_clone();
+            let times = [browser::date(), now()];
             match ranked::join(game, app.modes(), &settings, browser::random_seed(), times) {
                 Some(session) => self.hosted.take_up(session),
                 None => return self.obstacle.set(Some(Obstacle::Refused(Refusal::Outdated))),
@@ -146,8 +148,7 @@ impl Ranked {
 
     /// The moves of a game that has ended must reach the server before another is asked for.
     fn deal_again(self) {
-        let Some((id, contest)) = self.game.get().filter(|_| self.club.wanted.get().is_none())
-        else {
+        let (Some((id, contest)), None) = (self.game.get(), self.club.wanted.get()) else {
             return;
         };
         let is_over =
@@ -174,8 +175,8 @@ impl Ranked {
     }
 
     fn give_up_dialog(self) -> View {
-        let (app, texts) =
-            (self.club.app, [Lang::ranked_give_up_note as Message, Lang::ranked_give_up]);
+        let app = self.club.app;
+        let texts = [Lang::ranked_give_up_note as Message, Lang::ranked_give_up];
         confirm(
             app,
             say(app, Lang::ranked_give_up_question),
@@ -186,7 +187,9 @@ impl Ranked {
     }
 
     fn without_board(self, obstacle: Option<Obstacle>) -> View {
-        let (club, app, lang) = (self.club, self.club.app, self.club.app.lang());
+        let club = self.club;
+        let app = self.club.app;
+        let lang = self.club.app.lang();
         let text = obstacle.map(|obstacle| match obstacle {
             Obstacle::Refused(cause) => words::refusal(lang, cause),
             Obstacle::Ended(Status::Refused) => lang.ranked_refused().into(),
@@ -201,7 +204,7 @@ impl Ranked {
             }));
         }
         let content = match text {
-            Some(text) => view! { p(role="alert") { (text) } div(class="deeds") { (buttons) } },
+            Some(text) => view! { p(role="alert") { (text) } div(class="buttons") { (buttons) } },
             None => door::waiting(club),
         };
         let banner = club.banner();

@@ -41,8 +41,7 @@ fn dialog(room: Room, close: impl Fn() + Copy + 'static) -> View {
     });
     let csv = rankings::csv_button(room, move || rounds.get_clone());
     let done = button("pill", say(club.app, Lang::close), close);
-    let content =
-        view! { (matches) div(class="results") { (results) div(class="deeds") { (csv) (done) } } };
+    let content = view! { (matches) div(class="results") { (results) div(class="buttons") { (csv) (done) } } };
     return_focus_on_cleanup();
     let heading = say(club.app, Lang::room_earlier);
     modal_of_class("panel question modal earlier", heading, content, std::rc::Rc::new(close))

@@ -121,7 +121,9 @@ impl Editor {
             move || self.size.get() == Size::Custom,
             move || {
                 let fields = self.fields.view(self.room.club.app, move || self.send());
-                view! { div(class="custom", on:focusout=move |_| self.reset_soon()) { (fields) } }
+                // If the cause went only with the press of Start, that button would move from under it.
+                let drop_cause = move |_| self.cause.set(String::new());
+                view! { div(class="custom", on:input=drop_cause, on:focusout=move |_| self.reset_soon()) { (fields) } }
             },
         );
         let cause = live(move || self.cause.get_clone());

@@ -16,23 +16,22 @@ use crate::messages::*;
 const QUIET_ZONE: i32 = 4;
 
 pub fn view(room: Room) -> View {
-    let (app, lang, code) =
-        (room.club.app, room.club.app.lang(), room.read(|view| view.code.clone()));
-    let query = format!("?{}={code}", ROOM_KEY);
+    let app = room.club.app;
+    let lang = room.club.app.lang();
+    let code = room.read(|view| view.code.clone());
+    let query = format!("?{ROOM_KEY}={code}");
     let host = address::current().hostname();
     let is_only_here =
         ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str()) || host.starts_with("127.");
-    let local_url = room
-        .club
-        .welcome
-        .with(|welcome| welcome.as_ref()?.local_url.clone())
-        .filter(|_| is_only_here);
+    let local_url = if is_only_here {
+        room.club.welcome.with(|welcome| welcome.as_ref()?.local_url.clone())
+    } else {
+        None
+    };
     let note = if is_only_here && local_url.is_none() { lang.room_only_here() } else { "" };
     let link = local_url.map_or_else(|| address::with_query(&query), |url| url + &query);
-    let (picture, copy) = (
-        qr_code(&link, lang.room_qr()),
-        copier(app, "pill", Lang::copy_link, link.clone(), ".invitation .address"),
-    );
+    let picture = qr_code(&link, lang.room_qr());
+    let copy = copier(app, "pill", Lang::copy_link, link.clone(), ".invitation .address");
     let projector = projector_link(room);
     view! {
         section(class="invitation") {
@@ -40,7 +39,7 @@ pub fn view(room: Room) -> View {
             p(class="code") { small { (lang.room_code()) } " " strong { (code) } }
             p(class="address") { (link) }
             small { (note) }
-            div(class="deeds") { (copy) (projector) }
+            div(class="buttons") { (copy) (projector) }
         }
     }
 }
@@ -49,7 +48,8 @@ pub fn view(room: Room) -> View {
 pub fn projector_link(room: Room) -> View {
     let address = address::current();
     address.set_hash(PROJECTOR);
-    let (address, name) = (address.href(), room.club.app.lang().room_projector());
+    let address = address.href();
+    let name = room.club.app.lang().room_projector();
     view! { a(class="pill", href=address, target="_blank", rel="noopener") { (name) } }
 }
 

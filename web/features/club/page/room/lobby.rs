@@ -18,9 +18,10 @@ pub fn view(room: Room) -> View {
     let lang = room.club.app.lang();
     let Some(editor) = Editor::new(room) else { return View::new() };
     let form = when(move || room.is_in_charge(), move || editor.view());
-    let rules = match room.read(|view| view.setup.kind.is_race()) {
-        true => lang.race_rules(PENALTY / 1_000, LIVES),
-        false => lang.coop_rules().into(),
+    let rules = if room.read(|view| view.setup.kind.is_race()) {
+        lang.race_rules(PENALTY / 1_000, LIVES)
+    } else {
+        lang.coop_rules().into()
     };
     let start = start(room, Lang::room_start, move || editor.start());
     let watching = when(move || !room.is_projector, move || watching(room));
@@ -32,7 +33,7 @@ pub fn view(room: Room) -> View {
             div(class="club-column") {
                 p(class="rules") { (rules) }
                 (form) (start) (watching) (members)
-                div(class="deeds") { (earlier) }
+                div(class="buttons") { (earlier) }
             }
             (invitation)
         }

@@ -75,10 +75,9 @@ fn frame(room: Room, content: View) -> View {
             .with(|view| view.as_ref().map(|view| setup::summary(app.lang(), view)))
             .unwrap_or_default()
     });
-    let (class, banner) = (
-        if room.is_projector { "panel records room projector" } else { "panel records room" },
-        room.club.banner(),
-    );
+    let class =
+        if room.is_projector { "panel records room projector" } else { "panel records room" };
+    let banner = room.club.banner();
     let has_begun = matches!(room.stage(), Stage::Countdown | Stage::Standings | Stage::Results);
     let heading = if has_begun { "heading has-begun" } else { "heading" };
     let people = if has_begun { people::opener(room) } else { View::new() };
@@ -104,6 +103,7 @@ fn shut(room: Room, cause: Refusal) -> View {
     });
     let may_watch = cause == Refusal::RoomFull && !room.is_projector;
     let watch = may_watch.then(|| invitation::projector_link(room));
-    let (cause, watch) = (words::refusal(app.lang(), cause), watch.unwrap_or_default());
-    view! { p(role="alert") { (cause) } div(class="deeds") { (again) (watch) } }
+    let cause = words::refusal(app.lang(), cause);
+    let watch = watch.unwrap_or_default();
+    view! { p(role="alert") { (cause) } div(class="buttons") { (again) (watch) } }
 }

@@ -29,7 +29,7 @@ pub fn view(room: Room) -> View {
     let name = if is_over { Lang::room_rematch } else { Lang::room_next_round };
     let next = lobby::start(room, name, move || room.club.ask(&ToServer::Start));
     let away = people::away_line(room);
-    let deeds = vec![
+    let actions = vec![
         untrack(|| replay_button(room)).unwrap_or_default(),
         when(move || room.is_in_charge(), move || back_to_lobby(room, is_over)),
         rankings::csv_button(room, move || room.read(|view| view.rounds.clone())),
@@ -37,7 +37,7 @@ pub fn view(room: Room) -> View {
         invitation::projector_link(room),
     ];
     let class = format!("results {}", untrack(|| room.crowd()));
-    view! { div(class=class) { (rankings) div(class="next") { (next) (away) } div(class="deeds") { (deeds) } } }
+    view! { div(class=class) { (rankings) div(class="next") { (next) (away) } div(class="actions") { (actions) } } }
 }
 
 /// For a racer's own round.

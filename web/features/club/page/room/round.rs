@@ -38,7 +38,8 @@ pub fn standings(room: Room) -> View {
             Vec::from_iter(round.standings().into_iter().map(|own| lane(room, view, round, own)))
         })
     });
-    let (last_call, end) = (last_call(room), end_button(room, "plank"));
+    let last_call = last_call(room);
+    let end = end_button(room, "plank");
     let class = format!("ghost field-of-racers {}", untrack(|| room.crowd()));
     let lang = room.club.app.lang();
     let note = live(move || {
@@ -51,7 +52,7 @@ pub fn standings(room: Room) -> View {
             String::new()
         }
     });
-    view! { div(class=class) { (lanes) } div(class="deeds") { p(class="wait") { (note) " " (last_call) } (end) } }
+    view! { div(class=class) { (lanes) } div(class="buttons") { p(class="wait") { (note) " " (last_call) } (end) } }
 }
 
 /// Above the board. Its height never changes, so that no cell moves under the hand.
@@ -72,7 +73,8 @@ pub fn strip(room: Room) -> View {
                 .collect()
         })
     });
-    let (last_call, end) = (last_call(room), end_button(room, "pill"));
+    let last_call = last_call(room);
+    let end = end_button(room, "pill");
     let plays = untrack(|| room.read_round(|view, round| round.score_of(view.you).is_some()));
     let class = if plays { "round-strip" } else { "round-strip watched" };
     let own_lives = create_selector(move || {
@@ -100,7 +102,8 @@ pub fn cursors(room: Room) -> View {
         // The board puts them in place as it draws.
         sycamore::web::queue_microtask(move || room.redraw());
         Vec::from_iter(shown.get_clone().into_iter().map(|(seat, cell, name)| {
-            let (class, cell) = (format!("mate colour-{}", seat % COLOURS), cell.to_string());
+            let class = format!("mate colour-{}", seat % COLOURS);
+            let cell = cell.to_string();
             view! { div(class=class, data-cell=cell) { span { (name) } } }
         }))
     });
@@ -113,7 +116,8 @@ fn lane(
     round: &Round,
     Standing { place, score, .. }: Standing,
 ) -> View {
-    let (lang, percent) = (room.club.app.lang(), round.percent(score));
+    let lang = room.club.app.lang();
+    let percent = round.percent(score);
     let is_out = round.is_out(score);
     let figure =
         if is_out { lang.room_out().into() } else { rankings::progress(lang, round, score) };
@@ -126,10 +130,8 @@ fn lane(
     };
     let hearts = (0..round.racer_lives_left(score).unwrap_or(0)).map(|_| icon(Icon::Heart));
     let hearts = Vec::from_iter(hearts);
-    let (name, class) = (
-        words::name(lang, view.name(score.seat)),
-        if Some(score.seat) == view.you { "own" } else { "" },
-    );
+    let name = words::name(lang, view.name(score.seat));
+    let class = if Some(score.seat) == view.you { "own" } else { "" };
     view! {
         label(class=class) {
             span { small { (place) } " " bdi { (name) } " " small(class="penalty") { (note) } i(class="hearts") { (hearts) } }
@@ -166,7 +168,8 @@ fn last_call(room: Room) -> View {
 }
 
 fn end_button(room: Room, class: &'static str) -> View {
-    let (app, is_asking) = (room.club.app, create_signal(false));
+    let app = room.club.app;
+    let is_asking = create_signal(false);
     let end = when(
         move || room.is_in_charge(),
         move || button(class, say(app, Lang::room_end_round), move || is_asking.set(true)),

@@ -117,7 +117,8 @@ impl Room {
     }
 
     pub fn stage(self) -> Stage {
-        let (board, sessions) = (self.board.get(), self.hosted.sessions.get());
+        let board = self.board.get();
+        let sessions = self.hosted.sessions.get();
         self.view.with(|view| match (self.is_let_in(), self.shut.get(), view) {
             (Some(false), ..) => Stage::Door,
             _ if self.club.is_banned() => Stage::Shut(Refusal::Banned),
@@ -231,8 +232,8 @@ impl Room {
     }
 
     fn take_board(self, board: &RoundBoard) {
-        let (app, before) =
-            (self.club.app, self.hosted.with_session(|session| OwnMoves::of(session)));
+        let app = self.club.app;
+        let before = self.hosted.with_session(|session| OwnMoves::of(session));
         let before = before.unwrap_or_else(|| unsent::recall(&unsent_key()));
         let session = authority::join_round(
             board,
@@ -254,7 +255,8 @@ impl Room {
 
     fn take_progress(self, progress: &Progress) {
         let lang = self.club.app.lang();
-        let (you, mut news) = (self.read(|view| view.you), None);
+        let you = self.read(|view| view.you);
+        let mut news = None;
         self.view.update_silent(|view| {
             let Some(view) = view.as_mut().map(Rc::make_mut) else { return };
             let lives = |view: &RoomView| view.rounds.last()?.lives_left();

@@ -107,7 +107,9 @@ impl Detail {
     }
 
     pub fn draw(self, tile: &TilePainter) {
-        let (pen, palette, shape) = (tile.pen, tile.look.palette, tile.look.shape);
+        let pen = tile.pen;
+        let palette = tile.look.palette;
+        let shape = tile.look.shape;
         let by_day = palette.has_light_ground();
         match self {
             Detail::BareMine => {
@@ -160,7 +162,9 @@ impl Detail {
 
 /// Bedrock, with no seams, so that walls join into one outline.
 fn wall(tile: &TilePainter, kind: u8) {
-    let (pen, palette, shape) = (tile.pen, tile.look.palette, tile.look.shape);
+    let pen = tile.pen;
+    let palette = tile.look.palette;
+    let shape = tile.look.shape;
     shape.cover(pen, if palette.has_light_ground() { "#2b2622" } else { "#040303" });
     let hatching = [
         "M12 46 46 12M30 88 88 30",

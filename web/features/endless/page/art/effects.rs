@@ -27,7 +27,8 @@ pub fn draw(pen: &Pen, palette: Palette, art: ModeArt, progress: f64) {
 
 /// Chips fly outward, clear of the number that was dug.
 fn dust(pen: &Pen, progress: f64, colour: &str) {
-    let (reach, fall) = (19.0 + 21.0 * ease_out(progress), 6.0 * progress * progress);
+    let reach = 19.0 + 21.0 * ease_out(progress);
+    let fall = 6.0 * progress * progress;
     for (x, y) in SCATTER {
         pen.opacity(0.16 * (1.0 - progress));
         pen.disc(50.0 + x * reach * 0.9, 50.0 + y * reach * 0.9, 4.0 + 6.0 * progress, colour);
@@ -39,7 +40,8 @@ fn dust(pen: &Pen, progress: f64, colour: &str) {
 }
 
 fn leaping_ore(pen: &Pen, progress: f64, ore: u8) {
-    let (height, text) = (38.0 - 26.0 * ease_out(progress), format!("+{ore}"));
+    let height = 38.0 - 26.0 * ease_out(progress);
+    let text = format!("+{ore}");
     pen.opacity(3.0 * (1.0 - progress));
     pen.moved(40.0, height, 0.27, || details::nugget(pen));
     pen.text(&text, 61.0, height + 1.0, 17.0, tiles::OUTLINE);

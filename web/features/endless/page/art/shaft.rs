@@ -51,7 +51,8 @@ impl Shaft<'_> {
         let pen = &Pen::new(canvas);
         pen.moved(0.0, 0.0, SCALE, || {
             pen.rect([0.0, 0.0, WIDTH, height], DARK);
-            let (mut chambers, mut floor) = (Vec::new(), bands[..skipped].concat().len());
+            let mut chambers = Vec::new();
+            let mut floor = bands[..skipped].concat().len();
             for (row, (number, band)) in bands.iter().enumerate().skip(skipped).enumerate() {
                 rock(pen, &band[0], &(self.name)(&band[0]), [top(row), bottom], number);
                 for (step, visit) in band.iter().enumerate() {

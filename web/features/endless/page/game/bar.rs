@@ -15,16 +15,23 @@ use crate::endless::page::art::icons;
 use crate::messages::*;
 
 pub(super) fn plain(screen: RunScreen) -> View {
-    let (floor, figures, lives) = (floor(screen), figures(screen), lives(screen));
+    let floor = floor(screen);
+    let figures = figures(screen);
+    let lives = lives(screen);
     let compass = compass(screen);
     view! { div(class="run-bar") { (floor) (figures) (lives) (compass) } }
 }
 
 pub(super) fn among_strata(screen: RunScreen) -> View {
     let RunScreen { app, shows_pack, .. } = screen;
-    let (floor, figures, oil, lives) = (floor(screen), figures(screen), oil(screen), lives(screen));
-    let (ore, name) = (screen.follow(Descent::ore), app.lang().ore());
-    let (nugget, ore) = (drawn(icons::ORE), live(move || ore.get().unwrap_or(0).to_string()));
+    let floor = floor(screen);
+    let figures = figures(screen);
+    let oil = oil(screen);
+    let lives = lives(screen);
+    let ore = screen.follow(Descent::ore);
+    let name = app.lang().ore();
+    let nugget = drawn(icons::ORE);
+    let ore = live(move || ore.get().unwrap_or(0).to_string());
     let held = screen
         .follow(|descent| Vec::from_iter(descent.visits().iter().filter_map(|visit| visit.bought)));
     let relics = View::from_dynamic(move || {
@@ -32,7 +39,8 @@ pub(super) fn among_strata(screen: RunScreen) -> View {
         let latest = &held[held.len().saturating_sub(8)..];
         Vec::from_iter(latest.iter().map(|&relic| drawn(icons::relic(relic))))
     });
-    let (pack, pack_name) = (drawn(icons::PACK), app.lang().pack());
+    let pack = drawn(icons::PACK);
+    let pack_name = app.lang().pack();
     let compass = compass(screen);
     view! {
         div(class="run-bar strata") {
@@ -69,7 +77,8 @@ fn figures(screen: RunScreen) -> Vec<View> {
 }
 
 fn oil(screen: RunScreen) -> View {
-    let (oil, name) = (screen.follow(Descent::oil), screen.app.lang().oil());
+    let oil = screen.follow(Descent::oil);
+    let name = screen.app.lang().oil();
     let oil = move || oil.get().unwrap_or_default();
     let class = move || match oil() {
         [_, 0] => "oil",
@@ -98,7 +107,8 @@ pub(super) fn lives(screen: RunScreen) -> View {
     View::from_dynamic(move || {
         let [held, most] = lives.get().unwrap_or_default();
         let name = format!("{} {held}", screen.app.lang().spare_lives());
-        let (title, hearts) = (name.clone(), Vec::from_iter((0..most).map(|_| icon(Icon::Heart))));
+        let title = name.clone();
+        let hearts = Vec::from_iter((0..most).map(|_| icon(Icon::Heart)));
         view! { div(class="lives", role="img", aria-label=name, title=title, data-lives=held.to_string()) { (hearts) } }
     })
 }
@@ -126,9 +136,9 @@ fn needle(RunScreen { app, game, .. }: RunScreen, bearing: Option<Bearing>) -> V
         }
     };
     let heading = toward.map_or("", |(across, down)| words::direction(across, down)(Lang::En));
-    let (name, picture) =
-        (speech::bearing(app.lang(), bearing), picture.map(icon).unwrap_or_default());
-    let (title, distance) =
-        (name.clone(), distance.map(|steps| view! { b { (steps) } }).unwrap_or_default());
+    let name = speech::bearing(app.lang(), bearing);
+    let picture = picture.map(icon).unwrap_or_default();
+    let title = name.clone();
+    let distance = distance.map(|steps| view! { b { (steps) } }).unwrap_or_default();
     view! { div(class="compass", role="img", aria-label=name, title=title, data-heading=heading) { (picture) (distance) } }
 }

@@ -20,7 +20,8 @@ const CLOSED: &str = "mineshaft.card";
 pub(super) fn stratum(screen: RunScreen) -> View {
     let app = screen.app;
     let shown = screen.follow(move |descent| {
-        let (visits, way) = (descent.visits(), descent.way());
+        let visits = descent.visits();
+        let way = descent.way();
         let is_new = visits.iter().nth_back(1).is_none_or(|above| above.way.layer != way.layer);
         let floor = visits.len() as u32;
         let is_wanted = (is_new || way.danger.is_set_piece())
@@ -32,7 +33,7 @@ pub(super) fn stratum(screen: RunScreen) -> View {
         let lang = app.lang();
         let (name, text) = match words::danger(lang, way.danger) {
             (Some(piece), text) => {
-                (piece.into(), lang.tally_and(text, words::rules(lang, way.layer)))
+                (piece.into(), lang.mine_count_and(text, words::rules(lang, way.layer)))
             }
             _ => (words::layer(lang, way.layer), words::rules(lang, way.layer)),
         };
@@ -40,15 +41,16 @@ pub(super) fn stratum(screen: RunScreen) -> View {
             remembered::remember_for(CLOSED, screen.game_id(), floor);
             screen.game.hud.changed.set(());
         });
-        let (class, medal) = (format!("stratum-card in-{}", way.layer.stratum.name()), medal(way));
+        let class = format!("stratum-card in-{}", way.layer.stratum.name());
+        let medal = medal(way);
         view! { div(class=class, role="note") { (medal) p { strong { (name) } " " (text) } (close) } }
     })
 }
 
 /// Rock rushes up past the player, and dust settles on the new floor. It takes no input.
 pub(super) fn descent(screen: RunScreen) -> View {
-    let (app, floor) =
-        (screen.app, screen.follow(|descent| (descent.visits().len(), descent.way().layer)));
+    let app = screen.app;
+    let floor = screen.follow(|descent| (descent.visits().len(), descent.way().layer));
     let mut before = floor.get_untracked().map(|(floor, _)| floor);
     View::from_dynamic(move || {
         let Some((floor, layer)) = floor.get() else { return View::new() };
@@ -56,10 +58,10 @@ pub(super) fn descent(screen: RunScreen) -> View {
         if !is_below || app.settings.with_untracked(|settings| settings.quick) {
             return View::new();
         }
-        let (class, name) =
-            (format!("descent in-{}", layer.stratum.name()), words::layer(app.lang(), layer));
-        let (floor, motes) =
-            (app.lang().floor_number(floor), Vec::from_iter((0..12).map(|_| view! { i {} })));
+        let class = format!("descent in-{}", layer.stratum.name());
+        let name = words::layer(app.lang(), layer);
+        let floor = app.lang().floor_number(floor);
+        let motes = Vec::from_iter((0..12).map(|_| view! { i {} }));
         view! { div(class=class, aria-hidden="true") { div(class="fall") { strong { (floor) } (name) } (motes) } }
     })
 }
@@ -69,7 +71,8 @@ pub(super) fn pack(screen: RunScreen) -> View {
     widgets::when(
         move || shows_pack.get(),
         move || {
-            let (lang, close) = (app.lang(), move || shows_pack.set(false));
+            let lang = app.lang();
+            let close = move || shows_pack.set(false);
             let Some((heading, content)) =
                 screen.read(|state| Some(pack_content(lang, state.descent()?)))
             else {
@@ -109,13 +112,15 @@ pub(super) fn terms(lang: Lang, way: Way, reward: String) -> Vec<View> {
 }
 
 fn pack_content(lang: Lang, descent: &Descent) -> (String, View) {
-    let (way, visits) = (descent.way(), descent.visits());
+    let way = descent.way();
+    let visits = descent.visits();
     let mut reward = words::reward(lang, descent.edition(), way.reward);
     if descent.scenery().is_dark && way.reward.is_paid_at_stairs() {
         reward = format!("{reward} · {}", lang.reward_lost());
     }
     let relics = visits.iter().filter_map(|visit| visit.bought).map(|relic| {
-        let (icon, (name, rule)) = (drawn(icons::relic(relic)), words::relic(lang, descent.edition(), relic));
+        let icon = drawn(icons::relic(relic));
+        let (name, rule) = words::relic(lang, descent.edition(), relic);
         let progress = match relic {
             Relic::Rope => lang.found_of(descent.oil_carried(), descent.edition().figure(relic)),
             Relic::Charm => lang.price_in_ore(descent.charm_price()),

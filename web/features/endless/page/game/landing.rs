@@ -49,7 +49,8 @@ pub(super) fn view(screen: RunScreen) -> View {
                 ))
             });
             here.map(|(landing, floor, ore, held, edition)| {
-                let (marked, note) = (marked(screen, floor), create_signal(String::new()));
+                let marked = marked(screen, floor);
+                let note = create_signal(String::new());
                 dialog(
                     screen,
                     &landing,
@@ -75,7 +76,8 @@ fn marked(screen: RunScreen, floor: usize) -> Signal<Option<usize>> {
 }
 
 fn dialog(screen: RunScreen, landing: &Landing, floor: usize, purse: Purse) -> View {
-    let (app, lang) = (screen.app, screen.app.lang());
+    let app = screen.app;
+    let lang = screen.app.lang();
     let offers = if landing.bought.is_some() { Vec::new() } else { landing.offers.clone() };
     let prices = Vec::from_iter(offers.iter().map(|offer| offer.price));
     let ore = live(move || {
@@ -90,10 +92,13 @@ fn dialog(screen: RunScreen, landing: &Landing, floor: usize, purse: Purse) -> V
     let ways = Vec::from_iter(
         landing.ways.into_iter().enumerate().map(|(index, it)| way(screen, index, it, purse)),
     );
-    let (haul, feats, lives) = (haul(lang, landing), new_feats(screen), bar::lives(screen));
+    let haul = haul(lang, landing);
+    let feats = new_feats(screen);
+    let lives = bar::lives(screen);
     let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
-    let (nugget, note, name) =
-        (drawn(icons::ORE), live(move || purse.note.get_clone()), lang.ore());
+    let nugget = drawn(icons::ORE);
+    let note = live(move || purse.note.get_clone());
+    let name = lang.ore();
     let standing = format!(
         "{} · {} {}",
         lang.landing_below(floor),
@@ -149,14 +154,16 @@ fn haul(lang: Lang, &Landing { haul, lives, .. }: &Landing) -> View {
 }
 
 fn offer(lang: Lang, index: usize, Offer { relic, price }: Offer, purse: Purse) -> View {
-    let ((name, rule), partner) = (words::relic(lang, purse.edition, relic), relic.partner());
+    let (name, rule) = words::relic(lang, purse.edition, relic);
+    let partner = relic.partner();
     let pair = if purse.held.has(partner) {
         lang.pairs_with(words::relic_name(lang, partner))
     } else {
         String::new()
     };
-    let (icon, nugget, is_dear) =
-        (drawn(icons::relic(relic)), drawn(icons::ORE), price > purse.ore);
+    let icon = drawn(icons::relic(relic));
+    let nugget = drawn(icons::ORE);
+    let is_dear = price > purse.ore;
     let content = view! {
         span(class="medal") { (icon) }
         strong { (name) } " "
@@ -189,7 +196,8 @@ fn way(screen: RunScreen, index: usize, way: Way, purse: Purse) -> View {
     let place = words::danger(lang, way.danger)
         .0
         .map_or_else(|| words::layer(lang, way.layer), String::from);
-    let (medal, name) = (cards::medal(way), lang.descend_to(place));
+    let medal = cards::medal(way);
+    let name = lang.descend_to(place);
     let terms = cards::terms(lang, way, words::reward(lang, purse.edition, way.reward));
     let descend = move || leave(screen, purse.marked.get_untracked(), index);
     let class = if way.danger == Danger::None { "way" } else { "way risky" };

@@ -138,7 +138,8 @@ fn new_feats(screen: RunScreen) -> View {
         .into_iter()
         .filter(|&feat| screen.new_feats.get_untracked() >> feat as u32 & 1 == 1);
     let lines = done.map(|feat| {
-        let (star, unlocks) = (drawn(icons::STAR), strata_words::unlocks(lang, feat));
+        let star = drawn(icons::STAR);
+        let unlocks = strata_words::unlocks(lang, feat);
         let name = lang.new_feat(strata_words::feat(lang, feat).0);
         view! { p(class="feat") { (star) span { strong { (name) } " " (unlocks) } } }
     });

@@ -12,7 +12,8 @@ use crate::messages::*;
 pub const LOW_OIL: u32 = 8;
 
 pub fn after(event: &Event, state: &GameState) -> Option<Message> {
-    let (run, descent) = (state.run()?, state.descent());
+    let run = state.run()?;
+    let descent = state.descent();
     let is_dark = descent.is_some_and(|descent| descent.scenery().is_dark);
     let has_embers = descent.is_some_and(|descent| descent.embers() > 0);
     let in_the_dark = if has_embers { Lang::tip_embers } else { Lang::tip_dark };

@@ -29,7 +29,8 @@ impl Chalk {
     }
 
     pub fn draw(&mut self, viewport: &Viewport, board: &dyn Faces, scenery: &Scenery) {
-        let (visible, is_turned) = (viewport.visible(), viewport.is_turned());
+        let visible = viewport.visible();
+        let is_turned = viewport.is_turned();
         let rows = visible.first.y..=visible.last.y;
         let counts =
             Vec::from_iter(rows.clone().filter_map(|y| scenery.unflagged_in_row(board, y)));
@@ -47,15 +48,16 @@ impl Chalk {
 
         self.element.set_text_content(None);
         let ratio = viewport.window().ratio;
-        let (width, edge) =
-            ((f64::from(MARGIN) * ratio) as i32, viewport.board().grown(viewport.margin()));
+        let width = (f64::from(MARGIN) * ratio) as i32;
+        let edge = viewport.board().grown(viewport.margin());
         for (y, count) in rows.zip(shown.iter().flat_map(|shown| &shown.1)) {
-            let (cell, mark) =
-                (viewport.cell_rect(Cell::new(0, y)), browser::create::<HtmlElement>("span"));
+            let cell = viewport.cell_rect(Cell::new(0, y));
+            let mark = browser::create::<HtmlElement>("span");
             let [left, top] = [edge.left.max(0), edge.top.max(0)];
-            let rect = match is_turned {
-                true => Rect { top, bottom: top + width, ..cell },
-                false => Rect { left, right: left + width, ..cell },
+            let rect = if is_turned {
+                Rect { top, bottom: top + width, ..cell }
+            } else {
+                Rect { left, right: left + width, ..cell }
             };
             mark.set_text_content(Some(&count.to_string()));
             mark.set_class_name(if *count == 0 { "met" } else { "" });

@@ -25,7 +25,8 @@ impl Lantern {
     }
 
     pub fn draw(&mut self, viewport: &Viewport, cell: Cell, is_dark: bool) {
-        let (rect, ratio) = (viewport.cell_rect(cell), viewport.window().ratio);
+        let rect = viewport.cell_rect(cell);
+        let ratio = viewport.window().ratio;
         let before = self.shown.replace((cell, rect, is_dark));
         if before == self.shown {
             return;

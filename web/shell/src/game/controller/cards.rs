@@ -16,7 +16,8 @@ const GAP: i32 = 8;
 impl Controller {
     pub(super) fn show_aids(&mut self) {
         let speaker = self.speaker();
-        let (mut view, session) = (self.board.view(), self.session.borrow());
+        let mut view = self.board.view();
+        let session = self.session.borrow();
         let grid = session.state().grid();
         if session.state().report().is_some() {
             // Whatever is marked now belongs to the result card.
@@ -31,7 +32,8 @@ impl Controller {
         }
         let places = speech::hint_places(speaker, &view.aids, session.state());
         self.hud.show_aids(&view.aids, session.state(), places);
-        let (place, window) = (self.hud.hint_place.get_untracked(), view.viewport.window());
+        let place = self.hud.hint_place.get_untracked();
+        let window = view.viewport.window();
         let place = match concerned.zip(browser::find(".hint")) {
             Some((range, panel)) => {
                 let size = [panel.offset_width(), panel.offset_height()];
@@ -48,8 +50,8 @@ impl Controller {
     pub(super) fn show_loss(&self) {
         let recorded = self.hud.recorded.get_clone_untracked().unwrap_or_default();
         let mut view = self.board.view();
-        let (grid, mut cells) =
-            (view.grid(), Vec::from_iter(recorded.cells.into_iter().map(|[x, y]| Cell::new(x, y))));
+        let grid = view.grid();
+        let mut cells = Vec::from_iter(recorded.cells.into_iter().map(|[x, y]| Cell::new(x, y)));
         if let Some(proof) = recorded.proof {
             view.aids = Aids::for_loss(proof, grid);
             cells.extend(
@@ -57,8 +59,8 @@ impl Controller {
             );
             view.refresh();
         }
-        if let Some(range) =
-            CellRange::around(cells).filter(|_| self.hud.card.get_untracked() == Card::Up)
+        if let Some(range) = CellRange::around(cells)
+            && self.hud.card.get_untracked() == Card::Up
         {
             view.bring_into_view(&|viewport| viewport.reveal_all(range));
         }

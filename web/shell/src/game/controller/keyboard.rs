@@ -24,7 +24,10 @@ impl Controller {
     /// Returns whether the key was ours.
     pub(super) fn key(&mut self, event: &KeyboardEvent) -> bool {
         let is_asking = self.app.question.with_untracked(Option::is_some) || widgets::has_modal();
-        let Some(key) = browser::plain_key(event).filter(|_| !is_asking) else { return false };
+        if is_asking {
+            return false;
+        }
+        let Some(key) = browser::plain_key(event) else { return false };
         let covered = self.hud.help.get_untracked()
             || self.hud.card.get_untracked() == Card::Up
             || self.hud.refusal.get_untracked().is_some();
@@ -129,7 +132,8 @@ impl Controller {
             (view.aria_grid.cursor, view.aria_grid.has_focus())
         };
         self.board.view().move_cursor(cursor);
-        (self.uses_cursor, self.last_key_move) = (true, now());
+        self.uses_cursor = true;
+        self.last_key_move = now();
         if !was_shown {
             return;
         }
@@ -166,7 +170,8 @@ impl Controller {
             return;
         };
         self.hold_card_back();
-        (self.uses_cursor, self.last_key_move) = (false, now());
+        self.uses_cursor = false;
+        self.last_key_move = now();
         self.app.last_release.set(None);
         self.app.by_keys.set(false);
         let mut session = self.session.borrow_mut();

@@ -76,8 +76,11 @@ impl Handle {
             game.extensions().for_each(|extension| extension.board_drawn(viewport))
         }));
         let controller = Rc::new_cyclic(|this| {
-            let (this, timers, worker) = (this.clone(), Timers::default(), Worker::default());
-            let (uses_cursor, last_key_move) = (app.by_keys.get_untracked(), 0);
+            let this = this.clone();
+            let timers = Timers::default();
+            let worker = Worker::default();
+            let uses_cursor = app.by_keys.get_untracked();
+            let last_key_move = 0;
             RefCell::new(Controller {
                 this,
                 game,
@@ -176,7 +179,8 @@ impl Controller {
         if self.game.host().is_some() {
             return;
         }
-        let (this, wanted) = (self.this.clone(), game.clone());
+        let this = self.this.clone();
+        let wanted = game.clone();
         let proceed =
             move || _ = this.upgrade().map(|this| this.borrow_mut().start_now(wanted.clone()));
         self.tick();
@@ -205,8 +209,8 @@ impl Controller {
     }
 
     fn keep_tools(&self) {
-        let (flags, odds) =
-            (self.hud.flag_mode.get_untracked(), self.board.view().aids.has_overlay());
+        let flags = self.hud.flag_mode.get_untracked();
+        let odds = self.board.view().aids.has_overlay();
         let tools = u32::from(flags) | u32::from(odds) << 1;
         remembered::remember_for(TOOLS, self.session.borrow().id().0, tools);
     }
@@ -268,7 +272,8 @@ impl Controller {
     fn record_if_over(&self) {
         let Some(log) = self.session.borrow().finished_log().cloned() else { return };
         persistence::ask_to_keep();
-        let (id, this) = (log.id, self.this.clone());
+        let id = log.id;
+        let this = self.this.clone();
         let show = move |recorded: Option<Recorded>| {
             let Some(this) = this.upgrade() else { return };
             let this = this.borrow();

@@ -18,7 +18,7 @@ const BUDGET: Budget = Budget::steps(2_000_000);
 
 /// What one count settles that was not settled before.
 struct Step<'a> {
-    tally: &'a MineCount,
+    mine_count: &'a MineCount,
     known_mines: Vec<Cell>,
     undecided: Vec<Cell>,
     safe: Vec<Cell>,
@@ -30,21 +30,24 @@ struct Step<'a> {
 /// All that the counts add to a position, in an order in which it can be proved.
 pub struct Findings<'a> {
     position: &'a Position,
-    tallies: &'a [MineCount],
+    mine_counts: &'a [MineCount],
     steps: Vec<Step<'a>>,
     /// The position with what they found: mines as exploded, and safe cells as silent.
     settled: Position,
 }
 
 impl<'a> Findings<'a> {
-    pub fn of(position: &'a Position, tallies: &'a [MineCount]) -> Self {
-        let (mut steps, mut settled) = (Vec::new(), position.clone());
-        while let Some(step) = next_step(&settled, tallies).filter(|_| steps.len() < MOST_STEPS) {
+    pub fn of(position: &'a Position, mine_counts: &'a [MineCount]) -> Self {
+        let mut steps = Vec::new();
+        let mut settled = position.clone();
+        while steps.len() < MOST_STEPS
+            && let Some(step) = next_step(&settled, mine_counts)
+        {
             step.safe.iter().for_each(|&cell| settled.set_silent(cell));
             step.mines.iter().for_each(|&cell| settled.set(cell, Tile::Exploded));
             steps.push(step);
         }
-        Self { position, tallies, steps, settled }
+        Self { position, mine_counts, steps, settled }
     }
 
     /// Whether the counts show `cell` to be a mine, and by what reasoning.
@@ -57,17 +60,19 @@ impl<'a> Findings<'a> {
     pub fn prove(&self, cell: Cell, lang: Lang) -> Option<Advice> {
         let last = self.step_for(cell)?;
         // A step that rests on no other is shown alone.
-        let alone = Findings::of(self.position, std::slice::from_ref(self.steps[last].tally));
+        let alone = Findings::of(self.position, std::slice::from_ref(self.steps[last].mine_count));
         let steps =
             if alone.step_for(cell) == Some(0) { &alone.steps[..1] } else { &self.steps[..=last] };
         Some(advice(self.position, steps, lang))
     }
 
     /// A count whose mines are all in sight or flagged, so that the rest of its cells are safe.
-    pub fn hint(position: &Position, tallies: &[MineCount], lang: Lang) -> Option<Advice> {
-        let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
+    pub fn hint(position: &Position, mine_counts: &[MineCount], lang: Lang) -> Option<Advice> {
+        let analysis = (!mine_counts.is_empty()).then(|| analyze(position, BUDGET).ok())??;
         let is_flagged = |cell: &Cell| !position.tile(*cell).can_open();
-        let mut steps = tallies.iter().filter_map(|tally| step(position, &analysis, tally, false));
+        let mut steps = mine_counts
+            .iter()
+            .filter_map(|mine_count| step(position, &analysis, mine_count, false));
         let step =
             steps.find(|step| !step.safe.is_empty() && step.known_mines.iter().all(is_flagged))?;
         Some(advice(position, &[step], lang))
@@ -82,24 +87,27 @@ impl<'a> Findings<'a> {
     /// Each cell's chance of a mine, and whether that is exact. While a count is open, its cells'
     /// odds by the numbers alone are scaled until they add up to it.
     pub fn risks(&self) -> Option<(Vec<f64>, bool)> {
-        let (grid, analysis) =
-            (self.settled.grid(), analyze(&self.settled, Budget::default()).ok()?);
+        let grid = self.settled.grid();
+        let analysis = analyze(&self.settled, Budget::default()).ok()?;
         let risk = |cell| match self.settled.tile(cell) {
             Tile::Exploded => 1.0,
             _ => analysis.probability(cell).unwrap_or(0.0),
         };
-        let (mut risks, mut exact) = (Vec::from_iter(grid.cells().map(risk)), analysis.is_exact());
-        for tally in (0..SCALING_ROUNDS).flat_map(|_| self.tallies) {
-            let cells = || tally.cells.iter().map(|&index| index as usize);
+        let mut risks = Vec::from_iter(grid.cells().map(risk));
+        let mut exact = analysis.is_exact();
+        for mine_count in (0..SCALING_ROUNDS).flat_map(|_| self.mine_counts) {
+            let cells = || mine_count.cells.iter().map(|&index| index as usize);
             let open = Vec::from_iter(cells().filter(|&index| risks[index].fract() > 0.0));
             let known = cells().filter(|&index| risks[index] == 1.0).count();
-            let left = f64::from(tally.mines) - known as f64;
+            let left = f64::from(mine_count.mines) - known as f64;
             let expected: f64 = open.iter().map(|&index| risks[index]).sum();
             let odds = |mines: f64| mines / (open.len() as f64 - mines);
             let factor = odds(left) / odds(expected);
             exact &= open.is_empty();
-            for &index in open.iter().filter(|_| factor.is_normal() && factor > 0.0) {
-                risks[index] = factor * risks[index] / (1.0 + (factor - 1.0) * risks[index]);
+            if factor.is_normal() && factor > 0.0 {
+                for &index in open.iter() {
+                    risks[index] = factor * risks[index] / (1.0 + (factor - 1.0) * risks[index]);
+                }
             }
         }
         Some((risks, exact))
@@ -110,27 +118,28 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn next_step<'a>(position: &Position, tallies: &'a [MineCount]) -> Option<Step<'a>> {
-    let analysis = (!tallies.is_empty()).then(|| analyze(position, BUDGET).ok())??;
-    let find =
-        |by_cases| tallies.iter().find_map(|tally| step(position, &analysis, tally, by_cases));
+fn next_step<'a>(position: &Position, mine_counts: &'a [MineCount]) -> Option<Step<'a>> {
+    let analysis = (!mine_counts.is_empty()).then(|| analyze(position, BUDGET).ok())??;
+    let find = |by_cases| {
+        mine_counts.iter().find_map(|mine_count| step(position, &analysis, mine_count, by_cases))
+    };
     find(false).or_else(|| find(true))
 }
 
 fn step<'a>(
     position: &Position,
     analysis: &Analysis,
-    tally: &'a MineCount,
+    mine_count: &'a MineCount,
     by_cases: bool,
 ) -> Option<Step<'a>> {
     let grid = position.grid();
     let with_risk = |wanted: fn(f64) -> bool| -> Vec<Cell> {
-        let cells = tally.cells.iter().map(|&index| grid.cell(index as usize));
+        let cells = mine_count.cells.iter().map(|&index| grid.cell(index as usize));
         cells.filter(|&cell| analysis.probability(cell).is_some_and(wanted)).collect()
     };
-    let (known_mines, undecided) =
-        (with_risk(|risk| risk == 1.0), with_risk(|risk| risk.fract() > 0.0));
-    let left = (tally.mines as usize).checked_sub(known_mines.len())?;
+    let known_mines = with_risk(|risk| risk == 1.0);
+    let undecided = with_risk(|risk| risk.fract() > 0.0);
+    let left = (mine_count.mines as usize).checked_sub(known_mines.len())?;
     let is_plain = left == 0 || left == undecided.len();
     if undecided.is_empty() || is_plain == by_cases || by_cases && undecided.len() > MOST_TRIED {
         return None;
@@ -140,7 +149,8 @@ fn step<'a>(
     let mut agreed: Option<[Vec<Cell>; 2]> = None;
     let placings = if by_cases { 0..1_u32 << undecided.len() } else { 0..1 };
     for placing in placings.filter(|placing| !by_cases || placing.count_ones() as usize == left) {
-        let (mut supposed, mut safe) = (position.clone(), Vec::new());
+        let mut supposed = position.clone();
+        let mut safe = Vec::new();
         for (place, &cell) in undecided.iter().enumerate() {
             if if by_cases { placing >> place & 1 == 1 } else { left > 0 } {
                 supposed.set(cell, Tile::Exploded);
@@ -161,7 +171,7 @@ fn step<'a>(
     safe.retain(is_new);
     mines.retain(is_new);
     (!safe.is_empty() || !mines.is_empty()).then_some(Step {
-        tally,
+        mine_count,
         known_mines,
         undecided,
         safe,
@@ -176,17 +186,22 @@ fn advice(position: &Position, steps: &[Step], lang: Lang) -> Advice {
         Vec::from_iter(cells.iter().map(|&cell| (grid.index(cell) as u32, mark)))
     };
     let page = |step: &Step| {
-        let (known, total) = (step.known_mines.len() as u32, step.tally.mines);
-        let holds = if step.tally.is_row { lang.tally_line(total) } else { lang.tally_vein(total) };
-        let found = if known > 0 { lang.tally_known(known) } else { String::new() };
+        let known = step.known_mines.len() as u32;
+        let total = step.mine_count.mines;
+        let holds = if step.mine_count.is_row {
+            lang.mine_count_line(total)
+        } else {
+            lang.mine_count_vein(total)
+        };
+        let found = if known > 0 { lang.mine_count_known(known) } else { String::new() };
         let is_inside = |cell: &Cell| step.undecided.contains(cell);
         let follows = match (step.by_cases, total == known) {
-            (true, _) => lang.tally_cases(total - known),
-            (false, true) => lang.tally_rest_safe().into(),
-            (false, false) => lang.tally_rest_mines(total - known),
+            (true, _) => lang.mine_count_cases(total - known),
+            (false, true) => lang.mine_count_rest_safe().into(),
+            (false, false) => lang.mine_count_rest_mines(total - known),
         };
         let leads_on = !step.by_cases && !step.safe.iter().chain(&step.mines).all(is_inside);
-        let more = if leads_on { lang.tally_leads_on() } else { "" };
+        let more = if leads_on { lang.mine_count_leads_on() } else { "" };
         let sentences =
             [&holds, &found, &follows, more].into_iter().filter(|text| !text.is_empty());
         let marks = [
@@ -195,19 +210,24 @@ fn advice(position: &Position, steps: &[Step], lang: Lang) -> Advice {
             marked(&step.safe, Mark::Safe),
             marked(&step.mines, Mark::Mine),
         ];
-        let text = sentences.map(String::from).reduce(|first, next| lang.tally_and(first, next));
+        let text =
+            sentences.map(String::from).reduce(|first, next| lang.mine_count_and(first, next));
         Page { text: text.unwrap_or_default(), supposed: false, marks: marks.concat() }
     };
     let last = &steps[steps.len() - 1];
     let indices = |cells: &[Cell]| cells.iter().map(|&cell| grid.index(cell) as u32).collect();
-    let counted = last.tally.cells.iter().map(|&index| (index, Mark::Undecided)).collect();
+    let counted = last.mine_count.cells.iter().map(|&index| (index, Mark::Undecided)).collect();
     Advice {
-        title: if last.tally.is_row { lang.tally_line_title() } else { lang.tally_vein_title() }
-            .into(),
-        glance: Page { text: lang.tally_glance().into(), supposed: false, marks: counted },
+        title: if last.mine_count.is_row {
+            lang.mine_count_line_title()
+        } else {
+            lang.mine_count_vein_title()
+        }
+        .into(),
+        glance: Page { text: lang.mine_count_glance().into(), supposed: false, marks: counted },
         conclusion: match last.safe.len() {
-            0 => lang.tally_are_mines(last.mines.len() as u32),
-            count => lang.tally_are_safe(count as u32),
+            0 => lang.mine_count_are_mines(last.mines.len() as u32),
+            count => lang.mine_count_are_safe(count as u32),
         },
         pages: steps.iter().map(page).collect(),
         safe: indices(&last.safe),

@@ -18,8 +18,8 @@ fn vein(cells: &[u32], mines: u32) -> [MineCount; 1] {
 #[test]
 fn a_hint_uses_a_count_that_the_numbers_do_not_give() {
     let position = game(CORNER, "o0,1").head_start.unwrap();
-    let hint = |tallies: &[MineCount]| {
-        Advice::with_tallies(&position, tallies, Cell::new(0, 0), Lang::En).unwrap()
+    let hint = |mine_counts: &[MineCount]| {
+        Advice::with_mine_counts(&position, mine_counts, Cell::new(0, 0), Lang::En).unwrap()
     };
     assert_eq!(hint(&[]).safe, [0; 0]);
     let advice = hint(&vein(&[4, 8], 0));
@@ -38,8 +38,8 @@ fn a_count_and_a_number_together_settle_other_cells() {
 
 #[test]
 fn a_review_does_not_call_a_counted_cell_a_guess() {
-    let verdict = |moves, tallies: &[MineCount]| {
-        Review::with_tallies(&game(CORNER, moves), tallies).moves[0].verdict
+    let verdict = |moves, mine_counts: &[MineCount]| {
+        Review::with_mine_counts(&game(CORNER, moves), mine_counts).moves[0].verdict
     };
     assert_ne!(verdict("o0,1", &[]), Verdict::Proved);
     assert_eq!(verdict("o0,1", &vein(&[1, 5], 1)), Verdict::Proved);
@@ -48,9 +48,10 @@ fn a_review_does_not_call_a_counted_cell_a_guess() {
 
 #[test]
 fn an_open_count_sets_the_odds_and_the_risk_of_its_cells() {
-    let (played, counted) = (game(CORNER, "o3,1"), vein(&[7, 11], 1));
+    let played = game(CORNER, "o3,1");
+    let counted = vein(&[7, 11], 1);
     let odds =
         advice::prove(played.head_start.as_ref().unwrap(), &counted, None, Lang::En).unwrap().0;
     assert_eq!((odds.percents[7], odds.percents[11], odds.exact), (50, 50, false));
-    assert!((Review::with_tallies(&played, &counted).moves[0].risk - 0.5).abs() < 1e-6);
+    assert!((Review::with_mine_counts(&played, &counted).moves[0].risk - 0.5).abs() < 1e-6);
 }
