@@ -7,7 +7,7 @@ import { digUntil } from "./support/logic.js";
 import { Player, link } from "./support/player.js";
 import { importFiles, openRecords } from "./support/records.js";
 import { PHONE } from "./support/stage.js";
-import { eventually, scenario } from "./support/suite.js";
+import { eventually, scenario, stage } from "./support/suite.js";
 
 const at = (time) => (page) => page.clock.setFixedTime(new Date(time));
 const settings = async (page) => JSON.parse(await page.evaluate(() => localStorage["mineshaft.settings"])).data;

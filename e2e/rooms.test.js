@@ -337,7 +337,7 @@ together("a race has a record, a replay and a review, and the club keeps its res
   for (const racer of [lu, mo]) {
     await racer.press("Replay");
     await racer.page.getByRole("slider").waitFor();
-    await racer.page.locator(".review").waitFor();
+    await racer.page.getByText("Accuracy").waitFor();
   }
   await look(lu, "race-replay");
   await lu.page.goto(new URL("/", lu.page.url()).href);

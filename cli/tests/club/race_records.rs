@@ -57,7 +57,8 @@ async fn each_racers_result_and_replay_outlast_the_room_and_a_restore() {
     assert_eq!(races_of(&mut visitor, "Idle").await, []);
     assert_eq!(record_of(&mut visitor, won).await.game.result, GameResult::Won);
     assert_eq!(record_of(&mut visitor, lost).await.game.result, GameResult::Lost);
-    assert_eq!(server.status(&format!("/api/v1/games/{own_game}.evf")), 200);
+    let file = format!("/api/v1/games/{own_game}.evf");
+    assert_eq!(server.status(&file), 422, "EVF cannot hold a game that goes on after a mine");
 }
 
 #[tokio::test]

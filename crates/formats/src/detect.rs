@@ -37,8 +37,8 @@ pub fn read(bytes: &[u8], named: Option<Format>) -> std::result::Result<(Format,
     // A damaged series, or a format that we cannot read, may begin like any other.
     let only_named =
         named.filter(|named| matches!(named, Format::Evfs | Format::Mvr | Format::Rqp));
-    let named = if is_text { None } else { only_named };
-    let binary = named.or_else(|| resemblance(bytes));
+    let by_name = if is_text { None } else { only_named };
+    let binary = by_name.or_else(|| resemblance(bytes));
     let likeliest = binary.or_else(|| kind_of_text(&sample)).or(named);
     read_as(bytes, likeliest.ok_or_else(|| Error::new(Lang::file_unknown))?)
 }

@@ -190,6 +190,7 @@ impl Editor {
             return self.refuse(lang.room_board_limit(setup.kind.longest_side()));
         }
         self.cause.set(String::new());
+        self.last_reset.set(None);
         self.state.set(State::Sent { setup, starts: false });
         self.room.act(RoomAction::Configure(setup));
     }
