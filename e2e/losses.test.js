@@ -216,8 +216,8 @@ scenario(
   "the analysis board is painted by dragging, and a stroke or a resize is undone as one",
   { ...PHONE, settings: { level: "custom", custom: [5, 2, 2] } },
   async (player, page) => {
-    await player.press("Records");
-    await player.press("Analysis board");
+    await player.press("Solve my board");
+    await player.press("Draw a position");
     await player.hover(0, 1);
     await page.mouse.down();
     await player.hover(4, 1);

@@ -99,8 +99,8 @@ for (const quick of [false, true]) {
 }
 
 scenario("on the analysis board a digit goes to the cell that was clicked", {}, async (player) => {
-  await player.press("Records");
-  await player.press("Analysis board");
+  await player.press("Solve my board");
+  await player.press("Draw a position");
   await player.settle();
   await player.click(6, 2);
   await player.keys("3");

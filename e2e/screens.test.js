@@ -5,7 +5,8 @@ import { eventually, scenario } from "./support/suite.js";
 
 const ENGLISH = ["Start game", "Endless mode", "Settings", "Tutorial"];
 const CHINESE = ["开始游戏", "无尽模式", "游戏设置", "游戏教程"];
-const menu = (page) => async () => (await page.getByRole("button").allInnerTexts()).slice(0, 4);
+const menu = (page) => async () =>
+  (await page.getByRole("button").allInnerTexts()).filter((name) => [...ENGLISH, ...CHINESE].includes(name));
 
 scenario("the language follows the browser until it is switched", { locale: "zh-TW" }, async (player, page) => {
   await eventually(menu(page), CHINESE);

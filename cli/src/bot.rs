@@ -62,7 +62,7 @@ fn moves(player: &mut Player, request: &Content) -> Result<Vec<[u32; 2]>> {
             .map_err(|_| anyhow!(Lang::En.line_first_click()))?
             .rule(),
     };
-    let cells = player.moves(&request.position, first_click);
+    let cells = player.moves(request.whole(Lang::En).map_err(anyhow::Error::msg)?, first_click);
     let cells = cells.map_err(|cause| anyhow!(cause.explain(Language::English)))?;
     Ok(cells.into_iter().map(|cell| [cell.x, cell.y]).collect())
 }

@@ -51,6 +51,11 @@ impl Source {
         Ok(json_position::begins(&self.start) && !export::is_export(&self.start))
     }
 
+    /// It goes by what has been read so far.
+    pub fn holds_picture(&self, path: &Path) -> bool {
+        mineshaft_pictures::is_meant_as_picture(&name(path), &self.start)
+    }
+
     pub fn reader(self) -> impl Read {
         io::Cursor::new(self.start).chain(self.rest)
     }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use mineshaft_formats::{Content, Format, read, write};
-use mineshaft_records::community::{File, Opened, self};
+use mineshaft_records::community::{self, File, Opened};
 use mineshaft_records::record::Record;
 use mineshaft_rules::Figures;
 

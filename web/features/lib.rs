@@ -4,13 +4,12 @@
 //! Their logic builds natively and is tested so. Their screens build only for the browser. This crate is
 //! internal to Mineshaft.
 
+pub mod analysis;
 pub mod club;
 pub mod coach;
 pub mod common;
 pub mod endless;
 
-#[cfg(target_arch = "wasm32")]
-pub mod analysis;
 #[cfg(target_arch = "wasm32")]
 pub mod challenge;
 #[cfg(target_arch = "wasm32")]

@@ -19,12 +19,12 @@ macro_rules! features {
 // Their buttons stand in this order.
 features! {
     endless,
+    analysis,
     viewer,
     daily,
     challenge,
     speed,
     coach,
     records,
-    analysis,
     club,
 }

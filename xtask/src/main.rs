@@ -22,12 +22,18 @@ enum Task {
         /// Run only the tests whose names match this pattern
         filter: Option<String>,
     },
-    /// Check the binary against DIR/positions.jsonl and DIR/replays
+    /// Check the binary against the positions, replays and pictures in DIR
     Corpus { dir: PathBuf },
     /// Measure the solver and its peers, replays, and the page in Chromium
     Bench(bench::Args),
     /// Fit the solver's win-chance estimate afresh, and rewrite its weights
     Fit,
+    /// Train the screenshot reader's network afresh, and rewrite its weights
+    Train {
+        /// The folder that holds the fonts in crates/pictures/examples/train/fonts.txt
+        #[arg(long, value_name = "DIR", default_value = "/usr/share/fonts")]
+        fonts: PathBuf,
+    },
     /// Fuzz each reader, and the journey from a save to an export. Needs cargo-fuzz
     Fuzz {
         /// How long each target runs
@@ -57,6 +63,14 @@ fn main() -> Result<()> {
             let run = "run --release --package mineshaft-solver --features fitting --example fit";
             shell::run(
                 shell::cargo().args(run.split(' ')).arg("crates/solver/src/guess/weights.txt"),
+            )
+        }
+        Task::Train { fonts } => {
+            let run = "run --release --package mineshaft-pictures --example train";
+            let files = [caller.join(fonts), "crates/pictures/src/weights.bin".into()];
+            // Otherwise glibc gives its heap back after every step, which doubles the time.
+            shell::run(
+                shell::cargo().env("MALLOC_TOP_PAD_", "268435456").args(run.split(' ')).args(files),
             )
         }
         Task::Fuzz { seconds, seeds } => {

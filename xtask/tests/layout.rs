@@ -103,6 +103,7 @@ fn each_crate_uses_only_those_below_it() {
         ("crates/rules", ""),
         ("crates/solver", "rules text"),
         ("crates/formats", "rules text"),
+        ("crates/pictures", "rules text"),
         ("crates/engine", "rules solver"),
         ("crates/descent", "engine rules solver"),
         ("crates/club", "engine rules solver"),

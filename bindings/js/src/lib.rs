@@ -3,6 +3,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
+use mineshaft_rules::Position;
+use mineshaft_solver::analyze_excerpt;
 use std::cell::RefCell;
 
 use anyhow::{Result, anyhow, ensure};
@@ -64,9 +66,14 @@ pub fn probabilities(
 #[wasm_bindgen]
 pub fn analyze(position: &str, grid: Option<String>, lang: &str) -> Result<String, JsError> {
     in_json(|| {
-        let (Content { position, .. }, id) = read_position(position, grid)?;
-        let analysis = array::analysis(&position, Budget::default())?;
-        Ok(AnalysisReport::of(JsonPosition::of(&position), id, &analysis, names::language(lang)?))
+        let (Content { excerpt, .. }, id) = read_position(position, grid)?;
+        let analysis = analyze_excerpt(&excerpt, Budget::default())?;
+        Ok(AnalysisReport::of(
+            JsonPosition::of_excerpt(&excerpt),
+            id,
+            &analysis,
+            names::language(lang)?,
+        ))
     })
 }
 
@@ -78,7 +85,7 @@ pub fn prove(
     lang: &str,
 ) -> Result<String, JsError> {
     in_json(|| {
-        let position = read_position(position, grid)?.0.position;
+        let position = whole(&read_position(position, grid)?.0)?;
         let language = names::language(lang)?;
         let cell = read_cell(serde_json::from_str(cell)?, position.grid())?;
         let hint = array::analysis(&position, Budget::default())?.prove(cell);
@@ -93,7 +100,7 @@ pub fn win_chance(
     cell: &str,
 ) -> Result<Option<f64>, JsError> {
     thrown(|| {
-        let position = read_position(position, grid)?.0.position;
+        let position = whole(&read_position(position, grid)?.0)?;
         let cell = read_cell(serde_json::from_str(cell)?, position.grid())?;
         Ok(array::analysis(&position, Budget::default())?.win_chance(cell))
     })
@@ -108,13 +115,14 @@ pub fn moves(
 ) -> Result<String, JsError> {
     in_json(|| {
         let (content, _) = read_position(position, grid)?;
+        let position = whole(&content)?;
         let first_click =
             names::first_click(first_click.or(content.first_click).as_deref().unwrap_or("safe"))?;
         let strength = names::strength(strength)?;
         let cells = PLAYER.with_borrow_mut(|kept| {
             kept.take_if(|(own, _)| *own != strength);
             let (_, player) = kept.get_or_insert_with(|| (strength, Player::new(strength)));
-            player.moves(&content.position, first_click)
+            player.moves(&position, first_click)
         });
         let cells = cells.map_err(|cause| anyhow!(cause.explain(Language::English)))?;
         Ok(Vec::from_iter(cells.into_iter().map(place)))
@@ -186,4 +194,8 @@ fn thrown<T>(work: impl FnOnce() -> Result<T>) -> Result<T, JsError> {
 
 fn in_json<T: Serialize>(work: impl FnOnce() -> Result<T>) -> Result<String, JsError> {
     thrown(|| Ok(serde_json::to_string(&work()?)?))
+}
+
+fn whole(content: &Content) -> Result<Position> {
+    content.whole(Lang::En).cloned().map_err(anyhow::Error::msg)
 }

@@ -5,6 +5,7 @@ mod episode;
 mod episodes;
 mod positions;
 mod replays;
+mod screenshots;
 mod threads;
 
 use pyo3::exceptions::PyValueError;
@@ -20,6 +21,8 @@ mod _native {
     use super::positions::{best_moves, probabilities, proof, win_chance};
     #[pymodule_export]
     use super::replays::read_replays;
+    #[pymodule_export]
+    use super::screenshots::analyze_picture;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

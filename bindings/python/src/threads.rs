@@ -54,7 +54,8 @@ pub fn each<S, T: Send>(
     let size = (items.len() / threads / SHARES).max(1);
     let shares = Mutex::new((0..).step_by(size).zip(items.chunks_mut(size)));
     let has_failed = AtomicBool::new(false);
-    let take = || if has_failed.load(Ordering::Relaxed) { None } else { shares.lock().ok()?.next() };
+    let take =
+        || if has_failed.load(Ordering::Relaxed) { None } else { shares.lock().ok()?.next() };
     let run = || {
         let mut state = state();
         while let Some((first, share)) = take() {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use mineshaft_rules::{Cell, GridKind, Position, Tile};
-use mineshaft_solver::{Analysis, Language, Names};
+use mineshaft_rules::{Cell, Excerpt, GridKind, Position, Tile};
+use mineshaft_solver::{ASSUMED_DENSITY, Analysis, Language, Names};
 use mineshaft_text::Lang;
 
 use super::Origin;
@@ -19,14 +19,19 @@ const DIM: Style = Style::new().dimmed();
 
 pub fn report(
     origin: Origin,
-    position: &Position,
+    excerpt: &Excerpt,
+    doubtful: &[[u32; 2]],
     analysis: &Analysis,
     lang: Lang,
-    language: Language,
 ) -> String {
+    let language = Language::of_tag(lang.tag());
+    let position = &excerpt.position;
     let grid = position.grid();
     let hint = analysis.hint(None);
-    let size = lang.board_size(grid.width(), grid.height(), position.mines());
+    let size = match excerpt.mines() {
+        Some(mines) => lang.board_size(grid.width(), grid.height(), mines),
+        None => format!("{}×{}", grid.width(), grid.height()),
+    };
     let kind =
         if grid.kind() == GridKind::Square { String::new() } else { format!(" ({})", grid.kind()) };
     let mut lines = vec![format!("{BOLD}{origin}{BOLD:#}: {size}{kind}"), String::new()];
@@ -57,6 +62,16 @@ pub fn report(
         ));
     }
 
+    if !doubtful.is_empty() {
+        let cells = Vec::from_iter(doubtful.iter().map(|&[x, y]| Cell::new(x, y).to_string()));
+        lines.push(format!("{BOLD}{}{BOLD:#}", lang.report_doubtful(cells.join(" "))));
+    }
+    if excerpt.cut.contains(&true) {
+        lines.push(lang.report_cut(excerpt.cut_sides().join(", ")));
+    }
+    if !excerpt.count_applies() {
+        lines.push(lang.report_density(100.0 * ASSUMED_DENSITY));
+    }
     lines.extend([
         String::new(),
         lang.report_certain(analysis.safe().len(), analysis.mines().len()),
@@ -102,6 +117,7 @@ fn draw(position: &Position, analysis: &Analysis, cell: Cell, is_clue: bool) -> 
                 [White, BrightBlue, Green, BrightRed, Blue, Red, Cyan, Magenta, BrightBlack];
             (char::from(b'0' + number), colours[usize::from(number)].on_default())
         }
+        (Tile::Covered, None) => ('?', DIM),
         (Tile::Flag, Some(0.0)) => ('!', Black.on(Yellow)),
         (Tile::Flag | Tile::Exploded, _) => ('F', BrightRed.on_default().bold()),
         (_, Some(0.0)) => ('S', Black.on(Green)),

@@ -1,5 +1,7 @@
 //! An analysis for programs. These keys are promised to stay.
 
+use mineshaft_pictures::Report as PictureReport;
+use mineshaft_records::json_position::JsonPosition;
 use std::borrow::Cow;
 use std::io;
 
@@ -7,7 +9,7 @@ use mineshaft_toolkit::report::analysis::AnalysisReport;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Origin;
+use super::{Extras, Origin};
 use crate::output::print_json;
 
 #[derive(Serialize)]
@@ -16,6 +18,8 @@ struct Report<'a> {
     origin: OriginReport<'a>,
     #[serde(flatten)]
     analysis: AnalysisReport,
+    #[serde(flatten)]
+    picture: Option<PictureReport>,
 }
 
 #[derive(Serialize)]
@@ -25,6 +29,10 @@ struct Failure<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
     error: &'a str,
+    #[serde(flatten)]
+    read: Option<JsonPosition>,
+    #[serde(flatten)]
+    picture: Option<PictureReport>,
 }
 
 #[derive(Serialize)]
@@ -36,12 +44,21 @@ struct OriginReport<'a> {
     game: Option<usize>,
 }
 
-pub fn print(origin: Origin, analysis: AnalysisReport) -> io::Result<()> {
-    print_json(&Report { origin: origin_report(origin), analysis })
+pub fn print(
+    origin: Origin,
+    analysis: AnalysisReport,
+    picture: Option<PictureReport>,
+) -> io::Result<()> {
+    print_json(&Report { origin: origin_report(origin), analysis, picture })
 }
 
-pub fn print_error(origin: Origin, id: Option<Value>, error: &str) -> io::Result<()> {
-    print_json(&Failure { origin: origin_report(origin), id, error })
+pub fn print_error(
+    origin: Origin,
+    Extras { id, picture }: Extras,
+    read: Option<JsonPosition>,
+    error: &str,
+) -> io::Result<()> {
+    print_json(&Failure { origin: origin_report(origin), id, error, read, picture })
 }
 
 fn origin_report(Origin { path, line, game }: Origin<'_>) -> OriginReport<'_> {

@@ -31,7 +31,7 @@ fn json_holds_the_odds_and_the_proof() {
     let expected = json!({
         "file": "0.mine", "exact": true, "probabilities": [[1.0, 0.0, 1.0], [null, null, null]],
         "safe": [[1, 0]], "mines": [[0, 0], [2, 0]], "best": [1, 0], "hint": hint, "grid": "square",
-        "rows": ["...", "121"], "mine_count": 2,
+        "rows": ["...", "121"], "mine_count": 2, "cut": [], "density": null,
     });
     assert_eq!(report, expected);
 }

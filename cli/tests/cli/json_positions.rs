@@ -21,6 +21,17 @@ fn each(output: &Output, key: &str) -> Value {
 }
 
 #[test]
+fn a_position_may_have_no_count_and_cut_sides() {
+    let answer = |position| json_lines(&analyze(position)).remove(0);
+    let whole = answer(r#"{"id": 7, "rows": ["...", "11."]}"#);
+    assert_eq!(whole["safe"], json!([[2, 0], [2, 1]]));
+    assert_eq!(whole["id"], 7);
+    assert_eq!(whole["density"], 0.2);
+    let cut = answer(r#"{"rows": ["...", "11."], "cut": ["left"]}"#);
+    assert_eq!(cut["safe"], json!([]));
+}
+
+#[test]
 fn a_key_may_be_in_any_case() {
     let output = analyze(r#"{"Mines": 1, "GRID": "Hex", "Rows": ["...", ".1.", "..."]}"#);
     assert_eq!(each(&output, "grid"), json!(["hex"]));

@@ -3,7 +3,7 @@
 use mineshaft_engine::face::MineCount;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Cell, Position, Tile};
-use mineshaft_solver::{Analysis, Budget, Hint, Impossible, Language, Names, analyze};
+use mineshaft_solver::{Analysis, Budget, Hint, Language, Names, analyze};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -195,6 +195,18 @@ impl Advice {
 }
 
 impl Odds {
+    /// In place of a percentage that is not to be shown.
+    pub const NONE: u8 = u8::MAX;
+
+    /// Leaves only the cells that are certain.
+    pub fn certain(mut self) -> Self {
+        self.percents
+            .iter_mut()
+            .filter(|percent| (1..100).contains(*percent))
+            .for_each(|percent| *percent = Self::NONE);
+        self
+    }
+
     pub fn of(position: &Position) -> Option<Self> {
         Some(Self::from_analysis(position, &analyze(position, Budget::default()).ok()?))
     }
@@ -203,29 +215,6 @@ impl Odds {
         let percents =
             position.grid().cells().map(|cell| analysis.probability(cell).map_or(0, percent));
         Self { exact: analysis.is_exact(), percents: percents.collect() }
-    }
-}
-
-/// The odds and the next move with its proof. With no odds, the advice says why no layout fits, and
-/// marks any numbers that clash.
-pub fn examine(position: &Position, lang: Lang) -> (Option<Odds>, Advice) {
-    match analyze(position, Budget::default()) {
-        Ok(analysis) => {
-            let nothing_left =
-                || Advice::note(lang.analysis_finished(), lang.analysis_finished_note());
-            let advice =
-                Advice::from_analysis(position, &analysis, None, lang).unwrap_or_else(nothing_left);
-            (Some(Odds::from_analysis(position, &analysis)), advice)
-        }
-        Err(Impossible::Clash(cells)) => {
-            let mut advice = Advice::note("", lang.analysis_clash());
-            advice.glance.marks = cells
-                .iter()
-                .map(|&cell| (position.grid().index(cell) as u32, Mark::Clue))
-                .collect();
-            (None, advice)
-        }
-        Err(cause) => (None, Advice::note("", &cause.explain(Language::of_tag(lang.tag())))),
     }
 }
 

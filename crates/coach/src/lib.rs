@@ -3,6 +3,7 @@
 
 pub mod advice;
 pub mod drill;
+pub mod examination;
 pub mod habits;
 pub mod idea;
 pub mod lesson;

@@ -7,6 +7,7 @@
 pub mod club;
 pub mod coaching;
 pub mod files;
+pub mod pictures;
 mod position;
 pub mod records;
 pub mod solving;
@@ -46,8 +47,8 @@ requests! {
     solving::JudgeGuess -> mineshaft_engine::guess::Ruling;
     solving::Hint -> mineshaft_coach::advice::Advice;
     solving::FindOdds -> mineshaft_coach::advice::Odds;
-    solving::Examine -> solving::Examination;
-    solving::Prove -> solving::Examination;
+    solving::Examine -> mineshaft_coach::examination::Examination;
+    solving::Prove -> solving::Proved;
     solving::CountZini -> [u32; 3];
     coaching::ReviewFloor -> mineshaft_coach::review::Review;
     coaching::DigestGames -> Vec<mineshaft_coach::habits::Digest>;
@@ -69,22 +70,24 @@ requests! {
     files::WriteFile -> ();
     files::AddToSeries -> files::SeriesPart;
     files::FinishSeries -> ();
+    pictures::ReadPicture -> pictures::Read;
 }
 
 impl Kind {
-    /// The worker loads its module for files only when one of these comes.
-    pub fn is_for_files(self) -> bool {
-        matches!(
-            self,
+    /// The name of the module that answers it. The worker loads one only when it is needed.
+    pub fn module(self) -> &'static str {
+        match self {
             Kind::SortFiles
-                | Kind::Unpack
-                | Kind::ListFormats
-                | Kind::OpenFiles
-                | Kind::ReadExport
-                | Kind::WriteFile
-                | Kind::AddToSeries
-                | Kind::FinishSeries
-        )
+            | Kind::Unpack
+            | Kind::ListFormats
+            | Kind::OpenFiles
+            | Kind::ReadExport
+            | Kind::WriteFile
+            | Kind::AddToSeries
+            | Kind::FinishSeries => "files",
+            Kind::ReadPicture => "pictures",
+            _ => "worker",
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use mineshaft_engine::board::StoredGrid;
 use mineshaft_engine::face::{Faces, MineCount};
-use mineshaft_rules::{Grid, Position, Tile};
+use mineshaft_rules::{Excerpt, Grid, Position, Tile};
 use serde::{Deserialize, Serialize};
 
 /// A player's view, a byte to a cell.
@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct PackedPosition {
     kind: StoredGrid,
     width: u32,
-    mines: u32,
+    mines: Option<u32>,
+    cut: [bool; 4],
     tiles: Vec<u8>,
     /// The clues beside the numbers.
     pub mine_counts: Vec<MineCount>,
@@ -18,6 +19,7 @@ const COVERED: u8 = 9;
 const FLAG: u8 = 10;
 const EXPLODED: u8 = 11;
 const SILENT: u8 = 12;
+const HIDDEN: u8 = 13;
 
 impl PackedPosition {
     pub fn of(position: &Position) -> Self {
@@ -31,10 +33,28 @@ impl PackedPosition {
         Self {
             kind: StoredGrid(position.grid().kind()),
             width: position.grid().width(),
-            mines: position.mines(),
+            mines: Some(position.mines()),
+            cut: [false; 4],
             tiles: tiles.collect(),
             mine_counts: Vec::new(),
         }
+    }
+
+    pub fn of_excerpt(excerpt: &Excerpt) -> Self {
+        let mut packed =
+            Self { mines: excerpt.mines(), cut: excerpt.cut, ..Self::of(&excerpt.position) };
+        excerpt
+            .hidden
+            .iter()
+            .for_each(|&cell| packed.tiles[excerpt.position.grid().index(cell)] = HIDDEN);
+        packed
+    }
+
+    pub fn unpack_excerpt(&self) -> Option<Excerpt> {
+        let position = self.unpack()?;
+        let hidden = position.grid().cells().zip(&self.tiles).filter(|&(_, &byte)| byte == HIDDEN);
+        let hidden = hidden.map(|(cell, _)| cell).collect();
+        Some(Excerpt { position, is_counted: self.mines.is_some(), cut: self.cut, hidden })
     }
 
     /// With the counts that `board` shows.
@@ -47,10 +67,10 @@ impl PackedPosition {
             .ok()?
             .with_kind(self.kind.0)
             .ok()?;
-        let mut position = Position::covered(grid, self.mines);
+        let mut position = Position::covered(grid, self.mines.unwrap_or(0));
         for (cell, &byte) in grid.cells().zip(&self.tiles) {
             match byte {
-                COVERED => {}
+                COVERED | HIDDEN => {}
                 FLAG => position.set(cell, Tile::Flag),
                 EXPLODED => position.set(cell, Tile::Exploded),
                 SILENT => position.set_silent(cell),

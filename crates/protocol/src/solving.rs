@@ -30,11 +30,13 @@ pub struct Hint {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct FindOdds(pub PackedPosition);
 
-/// For the analysis board. With no odds, the reply's advice says why the position is impossible.
+/// For the analysis board.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Examine {
     pub view: PackedPosition,
     pub trust_flags: bool,
+    /// The indices of cells that may have been misread.
+    pub doubtful: Vec<u32>,
 }
 
 /// Asks for the odds, and for the proof that settles a cell.
@@ -45,8 +47,8 @@ pub struct Prove {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Examination {
-    pub odds: Option<Odds>,
+pub struct Proved {
+    pub odds: Odds,
     pub advice: Advice,
 }
 

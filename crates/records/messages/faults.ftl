@@ -30,6 +30,12 @@ line-club-backup = this is a club’s backup, which mineshaft club restore reads
 line-misspelt-key = there is no key { $key }; did you mean { $meant }?
 line-repeated-key = { $key } is given twice, with different values
 line-lacks-mines = mines is missing: give the total number of mines on the board
+line-not-whole = only analyze takes a position with hidden cells or cut sides
+line-cut-sides = cut must list some of left, top, right and bottom
+typed-no-board = The text is no board. Write a line for each row, with 0 to 8 for open cells, . for covered ones and F for flags.
+# $row, $found, $width
+typed-ragged = Row { $row } of the text has { $found } cells, but the first has { $width }.
+position-link-damaged = This link to a position is damaged or cut short.
 line-lacks-rows = rows is missing: give a string for each row of the board
 line-mines = mines must be a whole number from 0 to a million
 line-rows = rows must be a list of strings, one for each row
@@ -45,7 +51,7 @@ line-grid = grid must be square, hex, torus, knight or cross
 # $row, $found, $width
 line-ragged = row { $row } is { $found } wide, but row 0 is { $width } wide
 # $cell, $symbol
-line-symbol = cell { $cell } is { $symbol }, but must be 0 to 8, . if covered, F if flagged, or - if silent
+line-symbol = cell { $cell } is { $symbol }, but must be 0 to 8, . if covered, F if flagged, ? if hidden, or - if silent
 
 ## Parts of an export
 

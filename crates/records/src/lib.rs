@@ -16,6 +16,7 @@ pub mod index;
 pub mod json_position;
 pub mod messages;
 pub mod modes;
+pub mod position_link;
 pub mod record;
 pub mod result;
 pub mod series;
@@ -23,6 +24,7 @@ pub mod statistics;
 pub mod summary;
 pub mod trends;
 pub mod tries;
+pub mod typed_position;
 pub mod version_1;
 pub mod wording;
 

@@ -37,6 +37,7 @@
 #![warn(missing_docs)]
 
 mod error;
+mod excerpt;
 mod game;
 mod grid;
 mod grid_kind;
@@ -48,6 +49,7 @@ mod rng;
 mod spec;
 
 pub use error::BoardError;
+pub use excerpt::Excerpt;
 pub use game::{Game, Move, Outcome, Status, Tile};
 pub use grid::{Cell, Grid};
 pub use grid_kind::GridKind;

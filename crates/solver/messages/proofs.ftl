@@ -32,6 +32,10 @@ proof-this-clue = this { $number }
 proof-ringed-clues = the ringed numbers
 proof-many-clues = these { $count } numbers
 proof-many-cells = the { $count } marked cells
+proof-cells-beyond = { $count ->
+    [one] 1 cell beyond the edge
+   *[other] { $count } cells beyond the edge
+}
 proof-more-mines = { $count ->
     [one] 1 more mine
    *[other] { $count } more mines

@@ -1,21 +1,29 @@
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use mineshaft_rules::{Cell, Position, Rng, Tile};
+use mineshaft_rules::{Cell, Excerpt, Position, Rng, Tile};
 
 use crate::budget::Budget;
 use crate::count::{Misfit, Survey, ordinary};
 use crate::field::{At, Clash, Field, State};
+use crate::frame::Frame;
 use crate::guess::{self, Effort, FITTED, PreparedPosition, Search};
-use crate::impossible::Impossible;
-use crate::proof::{self, Hint};
+use crate::impossible::{self, Impossible};
+use crate::proof::{self, Goals, Hint};
 
 /// Rounds of fitting for the estimate that stands in when the budget runs out.
 const ESTIMATE_ROUNDS: usize = 30;
 
+/// Without a mine count, the odds take each cell to be a mine with this chance. Expert boards come close.
+pub const ASSUMED_DENSITY: f64 = 0.2;
+
 /// What follows from a position.
 #[derive(Clone, Debug)]
 pub struct Analysis<'a> {
-    position: &'a Position,
+    /// The one that is solved, in whose cells the field is.
+    position: Cow<'a, Position>,
+    frame: Frame,
+    is_counted: bool,
     budget: Budget,
     exact: bool,
     /// With all that is certain.
@@ -32,11 +40,34 @@ pub struct Analysis<'a> {
 /// Flags and question marks count as covered cells. If the budget runs out, the result
 /// [is not exact](Analysis::is_exact), and an impossible position may go unnoticed.
 pub fn analyze(position: &Position, budget: Budget) -> Result<Analysis<'_>, Impossible> {
-    let mut field = Field::of(position);
-    let (chances, exact) = match chances(&mut field, budget) {
+    analyze_in(Cow::Borrowed(position), Frame::whole(position.grid()), true, budget)
+}
+
+/// Like [`analyze`]. Unless the [count applies](Excerpt::count_applies), no proof uses it, the odds follow
+/// from the [`ASSUMED_DENSITY`], and the best guess is the safest cell. A hidden cell has no odds.
+pub fn analyze_excerpt(excerpt: &Excerpt, budget: Budget) -> Result<Analysis<'static>, Impossible> {
+    let (frame, position) = Frame::of(excerpt);
+    analyze_in(Cow::Owned(position), frame, excerpt.count_applies(), budget)
+}
+
+fn analyze_in(
+    position: Cow<Position>,
+    frame: Frame,
+    is_counted: bool,
+    budget: Budget,
+) -> Result<Analysis, Impossible> {
+    let mut field = Field::of(&position);
+    let found = if is_counted {
+        chances(&mut field, budget)
+    } else {
+        chances_without_count(&mut field, budget)
+    };
+    let (chances, exact) = match found {
         Ok(found) => found,
         Err(Misfit::Clues(suspects)) => {
-            return Err(Impossible::clash_among(position, suspects, budget));
+            return Err(Impossible::Clash(
+                frame.all_shown(&impossible::clash_among(&position, suspects, budget)),
+            ));
         }
         Err(Misfit::Total { least, most }) => {
             let mines = position.mines();
@@ -49,7 +80,7 @@ pub fn analyze(position: &Position, budget: Budget) -> Result<Analysis<'_>, Impo
         }
     };
     let (safe, mines) = Default::default();
-    Ok(Analysis { position, budget, exact, safe, mines, chances, field })
+    Ok(Analysis { position, frame, is_counted, budget, exact, safe, mines, chances, field })
 }
 
 impl Analysis<'_> {
@@ -66,22 +97,23 @@ impl Analysis<'_> {
     /// If `cell` is off the board.
     #[inline]
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        assert!(self.position.grid().contains(cell), "cell off the board");
-        match self.field.state(self.field.at(cell)) {
+        let at = self.field.at(self.frame.solved(cell));
+        match self.field.state(at) {
+            _ if self.frame.hides(cell) => None,
             State::Open | State::Silent => None,
-            State::Unknown => Some(self.chances[self.field.at(cell) as usize]),
+            State::Unknown => Some(self.chances[at as usize]),
             state => Some(f64::from(u8::from(state == State::Mine))),
         }
     }
 
     /// The covered cells that are certainly safe, row by row.
     pub fn safe(&self) -> &[Cell] {
-        self.safe.get_or_init(|| self.field.cells_in(State::Safe))
+        self.safe.get_or_init(|| self.frame.in_sight(&self.field.cells_in(State::Safe)))
     }
 
     /// The cells that are certainly mines, row by row.
     pub fn mines(&self) -> &[Cell] {
-        self.mines.get_or_init(|| self.field.cells_in(State::Mine))
+        self.mines.get_or_init(|| self.frame.in_sight(&self.field.cells_in(State::Mine)))
     }
 
     /// The cell to open next: a safe one if there is any, else the guess of a
@@ -91,7 +123,7 @@ impl Analysis<'_> {
         let guess = || {
             let mut prepared = self.prepared()?;
             let at = self.search().choose(&mut prepared, &Effort::BEST).at;
-            Some(prepared.field.cell(at))
+            Some(prepared.field.cell(at)).filter(|&cell| !self.frame.hides(cell))
         };
         self.safe().first().copied().or_else(guess).or_else(|| self.safest())
     }
@@ -118,7 +150,11 @@ impl Analysis<'_> {
     /// If `cell` is off the board.
     pub fn is_coin_flip(&self, cell: Cell) -> bool {
         let is_flip = |risk: f64| {
-            guess::is_coin_flip(&mut self.field.clone(), self.field.at(cell), risk as f32)
+            guess::is_coin_flip(
+                &mut self.field.clone(),
+                self.field.at(self.frame.solved(cell)),
+                risk as f32,
+            )
         };
         self.probability(cell)
             .filter(|risk| self.exact && (0.4..0.6).contains(risk))
@@ -131,12 +167,16 @@ impl Analysis<'_> {
     /// mine. `None` if there is none of these. The search has a budget like the analysis's own.
     pub fn hint(&self, near: Option<Cell>) -> Option<Hint> {
         let showing = |cells: &[Cell], wanted: fn(Tile) -> bool| -> Vec<Cell> {
-            cells.iter().copied().filter(|&cell| wanted(self.position.tile(cell))).collect()
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| wanted(self.position.tile(self.frame.solved(cell))))
+                .collect()
         };
         let wrong_flags = showing(self.safe(), |tile| tile == Tile::Flag);
         let goals = [wrong_flags, self.safe().to_vec(), showing(self.mines(), Tile::can_open)];
         let (rank, goals) = goals.into_iter().enumerate().find(|(_, goals)| !goals.is_empty())?;
-        Some(proof::find(self.position, goals, rank == 2, near, self.budget))
+        Some(self.proof(&goals, rank == 2, near))
     }
 
     /// The easiest proof that `cell` is safe, or that it is a mine. `None` if it is open or uncertain.
@@ -145,9 +185,8 @@ impl Analysis<'_> {
     /// If `cell` is off the board.
     pub fn prove(&self, cell: Cell) -> Option<Hint> {
         let risk = self.probability(cell).filter(|&risk| risk == 0.0 || risk == 1.0)?;
-        let is_covered = !self.position.tile(cell).is_opened();
-        is_covered
-            .then(|| proof::find(self.position, vec![cell], risk == 1.0, Some(cell), self.budget))
+        let is_covered = !self.position.tile(self.frame.solved(cell)).is_opened();
+        is_covered.then(|| self.proof(&[cell], risk == 1.0, Some(cell)))
     }
 
     /// The mines of one layout that fits the position, row by row. Every such layout is equally
@@ -155,7 +194,7 @@ impl Analysis<'_> {
     pub fn random_mines(&self, rng: &mut Rng) -> Option<Vec<Cell>> {
         let mut field = self.field.clone();
         let mut budget = self.budget;
-        if !self.exact {
+        if !self.exact || !self.is_counted {
             return None;
         }
         let survey = Survey::of(&field, &mut budget).ok()?;
@@ -166,7 +205,7 @@ impl Analysis<'_> {
 
     /// The position made ready for looking ahead, if that can be done and anything is undecided.
     pub(crate) fn prepared(&self) -> Option<PreparedPosition> {
-        if !self.exact || self.field.unknown == 0 {
+        if !self.exact || !self.is_counted || self.field.unknown == 0 {
             return None;
         }
         let mut prepared = PreparedPosition::new(self.field.clone());
@@ -174,7 +213,29 @@ impl Analysis<'_> {
     }
 
     pub(crate) fn safest(&self) -> Option<Cell> {
-        guess::safest(&self.field, &self.chances).map(|at| self.field.cell(at))
+        let anywhere = self.field.cell(guess::safest(&self.field, &self.chances)?);
+        let in_sight = || {
+            let risks =
+                self.frame.grid().cells().filter_map(|cell| Some((cell, self.probability(cell)?)));
+            risks
+                .filter(|&(_, risk)| risk < 1.0)
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(cell, _)| cell)
+        };
+        self.frame.in_sight(&[anywhere]).pop().or_else(in_sight)
+    }
+
+    fn proof(&self, goals: &[Cell], are_mines: bool, near: Option<Cell>) -> Hint {
+        let cells = goals.iter().map(|&goal| self.frame.solved(goal)).collect();
+        // It is only compared with other cells, so it need not be on the board.
+        let near =
+            near.map(
+                |near| {
+                    if self.frame.grid().contains(near) { self.frame.solved(near) } else { near }
+                },
+            );
+        let goals = Goals { cells, are_mines, near };
+        proof::find(&self.position, self.is_counted, goals, self.budget).within(&self.frame)
     }
 
     fn search(&self) -> Search<'static> {
@@ -215,6 +276,25 @@ pub(crate) fn chances(field: &mut Field, mut budget: Budget) -> Result<(Vec<f64>
     while field.apply_chains(&mut reserve).unwrap_or(false) {
         settle(field)?;
     }
+    Ok((estimate(field), false))
+}
+
+fn chances_without_count(
+    field: &mut Field,
+    mut budget: Budget,
+) -> Result<(Vec<f64>, bool), Misfit> {
+    let settle =
+        |field: &mut Field| field.settle().map_err(|Clash(at)| Misfit::Clues(vec![field.cell(at)]));
+    settle(field)?;
+    let survey = Survey::without_count(field, &mut budget)?;
+    let chances =
+        survey.chances_at(ASSUMED_DENSITY, &mut budget).map(|chances| chances.spread(field));
+    field.learn_each(survey.certain());
+    if let (Ok(chances), true) = (chances, survey.is_complete()) {
+        return Ok((chances, true));
+    }
+    settle(field)?;
+    field.mines_left = (ASSUMED_DENSITY * f64::from(field.unknown)).ceil() as i64;
     Ok((estimate(field), false))
 }
 

@@ -47,26 +47,25 @@ impl Impossible {
             Impossible::NoLayoutWith(mines) => lang.impossible_gap(mines),
         }
     }
+}
 
-    /// Narrows a clash down to a few numbers, searching outward from the suspects.
-    pub(crate) fn clash_among(
-        position: &Position,
-        suspects: Vec<Cell>,
-        mut budget: Budget,
-    ) -> Self {
-        let grid = position.grid();
-        let all = grid.cells().filter_map(|cell| Clue::at(position, cell));
-        let clues: Vec<Clue> = all.filter(|clue| clue.size() > 0 || clue.need() != 0).collect();
-        let mut clues = clues;
-        clues.sort_by_cached_key(|clue| grid.distance(clue.at, suspects[0]));
-        let constraints: Vec<_> = clues.iter().map(|clue| clue.constraint()).collect();
-        let mut cells = match clashing_core(&constraints, &mut budget) {
-            Ok(Some(core)) => core.into_iter().map(|index| clues[index].at).collect(),
-            _ => suspects,
-        };
-        cells.sort_by_cached_key(|&cell| grid.index(cell) as u32);
-        Impossible::Clash(cells)
-    }
+/// Narrows a clash down to a few numbers, searching outward from the suspects.
+pub(crate) fn clash_among(
+    position: &Position,
+    suspects: Vec<Cell>,
+    mut budget: Budget,
+) -> Vec<Cell> {
+    let grid = position.grid();
+    let all = grid.cells().filter_map(|cell| Clue::at(position, cell));
+    let mut clues: Vec<Clue> = all.filter(|clue| clue.size() > 0 || clue.need() != 0).collect();
+    clues.sort_by_cached_key(|clue| grid.distance(clue.at, suspects[0]));
+    let constraints: Vec<_> = clues.iter().map(|clue| clue.constraint()).collect();
+    let mut cells = match clashing_core(&constraints, &mut budget) {
+        Ok(Some(core)) => core.into_iter().map(|index| clues[index].at).collect(),
+        _ => suspects,
+    };
+    cells.sort_by_cached_key(|&cell| grid.index(cell) as u32);
+    cells
 }
 
 impl fmt::Display for Impossible {

@@ -57,6 +57,7 @@ mod budget;
 mod count;
 mod deal;
 mod field;
+mod frame;
 mod guess;
 mod impossible;
 mod language;
@@ -73,7 +74,7 @@ pub mod internal {
     pub use crate::reasoner::Reasoner;
 }
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{ASSUMED_DENSITY, Analysis, analyze, analyze_excerpt};
 pub use budget::Budget;
 pub use deal::{
     Deal, DealError, Grade, clicks_to_reach, deal, deal_with_silent_cells, dealing_budget, grade,

@@ -161,7 +161,8 @@ impl<'a> File<'a> {
         let found = Stream::of_file(io::Cursor::new(bytes), GridKind::Square, Lang::En);
         let contents = found.map(|found| {
             let found = found?;
-            Ok(found.entry.content.map_err(|cause| anyhow!("line {}: {cause}", found.line))?.into())
+            let content = found.entry.content.and_then(|content| content.for_formats(Lang::En));
+            content.map_err(|cause| anyhow!("line {}: {cause}", found.line))
         });
         Self::of(Kind::Lines, contents)
     }

@@ -63,7 +63,6 @@ copied = Copied
 
 ## Analysis board
 
-analysis-board = Analysis board
 
 ## The end of a run
 
@@ -88,3 +87,4 @@ clicks-per-second-note = Clicks per second, including wasted ones
 
 challenge = Challenge
 you = You
+share-picture-copied = The picture is copied, so you can paste it into your reply. This link opens the position:

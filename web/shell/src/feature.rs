@@ -1,6 +1,7 @@
 //! How a feature plugs into the page. Its [`Entry`] is in both of the page's modules, so it must stay
 //! small. The [`Feature`] itself is only in the full one, which loads when something asks for it.
 
+use js_sys::Array;
 use std::rc::Rc;
 
 use mineshaft_engine::face::Faces;
@@ -94,6 +95,11 @@ pub trait Feature {
     /// Where the page's address leads, if it is one of its links.
     fn follow_link(&self) -> Option<Link> {
         None
+    }
+
+    /// Returns whether it has opened these files, which are then no games to import.
+    fn takes_files(&self, _: &Array) -> bool {
+        false
     }
 
     /// A game of its mode, as the player's choices make it.

@@ -61,9 +61,8 @@ impl Worker {
 
     pub fn send(&self, kind: Kind, lang: Lang, request: &[u8], files: &Array, on_reply: OnReply) {
         self.wake();
-        let is_for_files = kind.is_for_files().into();
-        let message =
-            Array::of4(&Uint8Array::from(request), files, &is_for_files, &lang.code().into());
+        let module = kind.module().into();
+        let message = Array::of4(&Uint8Array::from(request), files, &module, &lang.code().into());
         let mut state = self.0.borrow_mut();
         if state.thread.as_ref().is_some_and(|thread| thread.worker.post_message(&message).is_ok())
         {

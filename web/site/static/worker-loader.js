@@ -1,22 +1,31 @@
 import { fetchLanguage } from "./languages.js";
 import * as worker from "./worker.js";
 
-/** @typedef {[request: Uint8Array, files: File[], isForFiles: boolean, language: string]} Message */
+/** @typedef {[request: Uint8Array, files: File[], module: keyof typeof LOADERS, language: string]} Message */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 const ready = worker.default().then(() => worker);
 
-async function loadFilesModule() {
-  const module = await import("./files.js");
+/**
+ * @template {{ default: () => Promise<unknown> }} Module
+ * @param {Module} module
+ */
+async function started(module) {
   await module.default();
   return module;
 }
 
+const LOADERS = {
+  worker: () => ready,
+  files: () => import("./files.js").then(started),
+  pictures: () => import("./pictures.js").then(started),
+};
+
 /** @param {Message} message */
-async function answer([request, files, isForFiles, language]) {
+async function answer([request, files, name, language]) {
   try {
-    const [module, words] = await Promise.all([isForFiles ? loadFilesModule() : ready, fetchLanguage(language)]);
+    const [module, words] = await Promise.all([LOADERS[name](), fetchLanguage(language)]);
     module.load_language(language, words);
     postMessage(await module.work(request, files));
   } catch (error) {

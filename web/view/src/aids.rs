@@ -210,7 +210,7 @@ impl Aids {
         let in_spotlight = lit.is_some() && !self.explaining && !guess_among_odds;
         let odds = if in_spotlight { None } else { self.odds.as_ref() };
         let percent = odds.map(|odds| odds.percents[index]).filter(|&percent| match face {
-            Face::Covered | Face::Question => true,
+            Face::Covered | Face::Question => percent != Odds::NONE,
             Face::Flag => percent < 100,
             _ => false,
         });

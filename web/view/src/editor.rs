@@ -1,10 +1,12 @@
 //! The analysis board: a position that the player edits.
 
+use std::collections::BTreeSet;
+
 use mineshaft_engine::face::{Face, Faces};
-use mineshaft_rules::{Cell, Grid, Position, Spec, Tile};
+use mineshaft_rules::{Cell, Excerpt, Grid, Position, Spec, Tile};
 
 pub struct Editor {
-    position: Position,
+    excerpt: Excerpt,
     /// What each edit replaced.
     edits: Vec<Edit>,
     /// The last edit is a stroke that is still being drawn.
@@ -13,7 +15,7 @@ pub struct Editor {
 
 enum Edit {
     Cells(Vec<(Cell, Brush)>),
-    Whole(Position),
+    Whole(Excerpt),
 }
 
 /// What a cell can be set to.
@@ -21,6 +23,8 @@ enum Edit {
 pub enum Brush {
     Tile(Tile),
     Rubble,
+    /// It may be anything.
+    Hidden,
 }
 
 impl Brush {
@@ -34,22 +38,41 @@ impl Brush {
         match self {
             Self::Tile(tile) => position.set(cell, tile),
             Self::Rubble => position.set_silent(cell),
+            Self::Hidden => position.set(cell, Tile::Covered),
         }
+    }
+
+    fn apply_to(self, excerpt: &mut Excerpt, cell: Cell) {
+        self.apply(&mut excerpt.position, cell);
+        excerpt.hidden.remove(&cell);
+        excerpt.hidden.extend((self == Self::Hidden).then_some(cell));
     }
 }
 
 impl Editor {
-    pub fn new(position: Position) -> Self {
-        Self { position, edits: Vec::new(), is_painting: false }
+    pub fn new(excerpt: impl Into<Excerpt>) -> Self {
+        Self { excerpt: excerpt.into(), edits: Vec::new(), is_painting: false }
     }
 
     pub fn position(&self) -> &Position {
-        &self.position
+        &self.excerpt.position
+    }
+
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
+    }
+
+    pub fn at(&self, cell: Cell) -> Brush {
+        if self.excerpt.hidden.contains(&cell) {
+            Brush::Hidden
+        } else {
+            Brush::at(self.position(), cell)
+        }
     }
 
     /// Sets a cell, or covers it if it is already so.
     pub fn toggle(&mut self, cell: Cell, brush: Brush) {
-        self.set(cell, if Brush::at(&self.position, cell) == brush { Brush::COVER } else { brush });
+        self.set(cell, if self.at(cell) == brush { Brush::COVER } else { brush });
     }
 
     pub fn set(&mut self, cell: Cell, brush: Brush) {
@@ -60,58 +83,77 @@ impl Editor {
 
     /// Sets a cell as part of a stroke, which is undone as one.
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        let before = (cell, Brush::at(&self.position, cell));
+        let before = (cell, self.at(cell));
         match self.edits.last_mut() {
             _ if before.1 == brush => return,
             Some(Edit::Cells(stroke)) if self.is_painting => stroke.push(before),
             _ => self.edits.push(Edit::Cells(vec![before])),
         }
         self.is_painting = true;
-        brush.apply(&mut self.position, cell);
+        brush.apply_to(&mut self.excerpt, cell);
     }
 
-    /// Returns whether there was one.
-    pub fn end_stroke(&mut self) -> bool {
-        std::mem::take(&mut self.is_painting)
+    pub fn is_painting(&self) -> bool {
+        self.is_painting
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.is_painting = false;
     }
 
     pub fn clear(&mut self) {
-        self.replace(Position::covered(self.grid(), self.position.mines()));
+        let position = Position::covered(self.grid(), self.position().mines());
+        self.replace(Excerpt { position, hidden: BTreeSet::new(), ..self.excerpt });
+    }
+
+    /// How many times it can be undone.
+    pub fn steps(&self) -> usize {
+        self.edits.len()
     }
 
     pub fn undo(&mut self) {
         self.end_stroke();
         match self.edits.pop() {
             Some(Edit::Cells(cells)) => {
-                cells.into_iter().rev().for_each(|(cell, was)| was.apply(&mut self.position, cell));
+                cells
+                    .into_iter()
+                    .rev()
+                    .for_each(|(cell, was)| was.apply_to(&mut self.excerpt, cell));
             }
-            Some(Edit::Whole(position)) => self.position = position,
+            Some(Edit::Whole(excerpt)) => self.excerpt = excerpt,
             None => {}
         }
     }
 
     /// Keeps the cells that still fit.
     pub fn resize(&mut self, spec: Spec) {
-        let mut resized = Position::covered(spec.grid(), spec.mines());
+        let mut resized = Excerpt {
+            cut: self.excerpt.cut,
+            ..Position::covered(spec.grid(), spec.mines()).into()
+        };
         for cell in self.grid().cells().filter(|&cell| spec.grid().contains(cell)) {
-            Brush::at(&self.position, cell).apply(&mut resized, cell);
+            self.at(cell).apply_to(&mut resized, cell);
         }
         self.replace(resized);
     }
 
-    pub fn replace(&mut self, position: Position) {
-        if position != self.position {
-            self.edits.push(Edit::Whole(std::mem::replace(&mut self.position, position)));
+    pub fn replace(&mut self, excerpt: Excerpt) {
+        if excerpt != self.excerpt {
+            self.edits.push(Edit::Whole(std::mem::replace(&mut self.excerpt, excerpt)));
         }
     }
 }
 
 impl Faces for Editor {
     fn grid(&self) -> Grid {
-        self.position.grid()
+        self.position().grid()
     }
 
     fn face(&self, cell: Cell) -> Face {
-        Face::in_position(&self.position, cell)
+        if self.at(cell) == Brush::Hidden {
+            Face::Question
+        } else {
+            Face::in_position(self.position(), cell)
+        }
     }
 }

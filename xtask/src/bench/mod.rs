@@ -44,6 +44,8 @@ enum Part {
     Floors,
     Page,
     Records,
+    /// Reading a screenshot, natively and in the page
+    Pictures,
     /// The club under load, and its leaderboards
     Club,
 }
@@ -88,6 +90,7 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
         (Part::Floors, "e2e/bench-descent.js"),
         (Part::Page, "e2e/bench.js"),
         (Part::Records, "e2e/bench-records.js"),
+        (Part::Pictures, "e2e/bench-pictures.js"),
     ] {
         if wanted(part) {
             shell::run(e2e::node()?.arg(script).args(&replays))?;

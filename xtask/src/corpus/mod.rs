@@ -1,5 +1,6 @@
 //! `cargo xtask corpus`.
 
+mod pictures;
 mod positions;
 mod replays;
 
@@ -14,5 +15,6 @@ pub fn run(dir: &Path) -> Result<()> {
     let positions = |file| positions::run(&binary, &dir.join(file));
     positions("positions.jsonl")
         .and(positions("grids.jsonl"))
+        .and(pictures::run(&binary, &dir.join("pictures")))
         .and(replays::run(&binary, &dir.join("replays")))
 }

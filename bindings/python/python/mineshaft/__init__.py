@@ -12,6 +12,7 @@ from ._arguments import COVERED, SILENT
 from ._boards import Board, deal, deal_many
 from ._env import MineshaftEnv, MineshaftVectorEnv
 from ._replays import Replay, read_replay, read_replays
+from ._screenshots import PictureAnalysis, analyze_picture
 from ._solver import Analysis, Proof, analyze, best_move, best_moves, probabilities
 
 __version__ = _native.VERSION
@@ -23,9 +24,11 @@ __all__ = [
     "Board",
     "MineshaftEnv",
     "MineshaftVectorEnv",
+    "PictureAnalysis",
     "Proof",
     "Replay",
     "analyze",
+    "analyze_picture",
     "best_move",
     "best_moves",
     "deal",

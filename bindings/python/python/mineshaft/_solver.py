@@ -4,6 +4,7 @@ import json
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -68,6 +69,13 @@ class Proof:
         return self.text
 
 
+def proof_of(hint: dict[str, Any] | None) -> Proof | None:
+    if hint is None:
+        return None
+    safe, mines, clues = ([(x, y) for x, y in hint[key]] for key in ("safe", "mines", "clues"))
+    return Proof(safe, mines, clues, hint["pattern"], hint["uses_mine_count"], hint["text"])
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Analysis:
     """A position with its odds. Jupyter shows it as a picture."""
@@ -113,10 +121,7 @@ class Analysis:
     def proof(self, cell: Cell | None = None, lang: Language = "en") -> Proof | None:
         """The easiest proof about this cell, or about any. It is ``None`` if there is none."""
         found = json.loads(_native.proof(self.board, [self.mine_count], self.grid, cell, lang))
-        if found is None:
-            return None
-        safe, mines, clues = ([(x, y) for x, y in found[key]] for key in ("safe", "mines", "clues"))
-        return Proof(safe, mines, clues, found["pattern"], found["uses_mine_count"], found["text"])
+        return proof_of(found)
 
     def win_chance(self, cell: Cell) -> float | None:
         """An estimate of the chance to win by digging this cell next and playing on well.

@@ -4,13 +4,13 @@ mod fields;
 mod rows;
 mod stream;
 
-use mineshaft_rules::{Cell, Game, GridKind, Layout, Move, Position, Tile};
+use mineshaft_rules::{Cell, Excerpt, Game, GridKind, Layout, Move, Position, Tile};
 use mineshaft_text::Lang;
 use serde::Serialize;
 use serde_json::Value;
 
 use self::fields::{Fields, whole_number};
-pub use self::rows::layout;
+pub use self::rows::{excerpt, layout};
 pub use self::stream::{Found, MAX_BYTES, Stream};
 use crate::messages::Messages;
 
@@ -18,8 +18,11 @@ use crate::messages::Messages;
 #[derive(Serialize)]
 pub struct JsonPosition {
     pub grid: &'static str,
-    pub mines: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mines: Option<u32>,
     pub rows: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cut: Vec<&'static str>,
 }
 
 /// What one JSON object holds. A fault in its position does not hide its id.
@@ -30,7 +33,7 @@ pub struct Entry {
 
 pub struct Content {
     /// For a dealt board, it is what the first click shows.
-    pub position: Position,
+    pub excerpt: Excerpt,
     /// Only a dealt board has one.
     pub layout: Option<Layout>,
     pub first_click: Option<String>,
@@ -39,8 +42,14 @@ pub struct Content {
 impl JsonPosition {
     /// Question marks are written as covered.
     pub fn of(position: &Position) -> Self {
+        Self::of_excerpt(&position.clone().into())
+    }
+
+    pub fn of_excerpt(excerpt: &Excerpt) -> Self {
+        let position = &excerpt.position;
         let grid = position.grid();
         let symbol = |cell| match position.tile(cell) {
+            _ if excerpt.hidden.contains(&cell) => '?',
             _ if position.is_silent(cell) => '-',
             Tile::Open(number) => char::from(b'0' + number),
             Tile::Flag => 'F',
@@ -49,16 +58,29 @@ impl JsonPosition {
         };
         let row = |y| (0..grid.width()).map(|x| symbol(Cell::new(x, y))).collect();
         let rows = (0..grid.height()).map(row).collect();
-        Self { grid: grid.kind().name(), mines: position.mines(), rows }
+        Self { grid: grid.kind().name(), mines: excerpt.mines(), rows, cut: excerpt.cut_sides() }
     }
 }
 
-impl From<Content> for mineshaft_formats::Content {
-    fn from(Content { position, layout, .. }: Content) -> Self {
-        match layout {
-            Some(layout) => Self::Board(layout, Some(position)),
-            None => Self::Position(position),
+impl Content {
+    /// For a use that needs all that its player knows.
+    pub fn whole(&self, lang: Lang) -> Result<&Position, String> {
+        let Excerpt { position, is_counted, cut, hidden } = &self.excerpt;
+        if cut.contains(&true) || !hidden.is_empty() {
+            Err(lang.line_not_whole().into())
+        } else if *is_counted {
+            Ok(position)
+        } else {
+            Err(lang.line_lacks_mines().into())
         }
+    }
+
+    pub fn for_formats(self, lang: Lang) -> Result<mineshaft_formats::Content, String> {
+        let position = self.whole(lang)?.clone();
+        Ok(match self.layout {
+            Some(layout) => mineshaft_formats::Content::Board(layout, Some(position)),
+            None => mineshaft_formats::Content::Position(position),
+        })
     }
 }
 
@@ -107,8 +129,8 @@ pub fn read_file(bytes: &[u8], lang: Lang) -> Result<Content, String> {
     first.ok_or(lang.line_not_an_object())?.map_err(|_| lang.file_unreadable())?.entry.content
 }
 
-pub fn write(position: &Position) -> String {
-    serde_json::to_string(&JsonPosition::of(position)).expect("its keys are text") + "\n"
+pub fn write(excerpt: &Excerpt) -> String {
+    serde_json::to_string(&JsonPosition::of_excerpt(excerpt)).expect("its keys are text") + "\n"
 }
 
 fn content(fields: &Fields, usual: GridKind, lang: Lang) -> Result<Content, String> {
@@ -128,22 +150,38 @@ fn content(fields: &Fields, usual: GridKind, lang: Lang) -> Result<Content, Stri
     };
     let rows = rows::read(fields.get("rows")?, lang)?;
     let kind = named.unwrap_or(usual);
-    let (position, layout) = match (mine_count(fields, lang)?, fields.get("start")?) {
-        (Some(mines), _) => (rows::position(&rows, mines, kind, lang)?, None),
+    let (mut excerpt, layout) = match (mine_count(fields, lang)?, fields.get("start")?) {
         (None, Some(start)) => {
             let layout = layout(&rows, kind, lang)?;
-            (after_first_click(&layout, start).ok_or(lang.line_start())?, Some(layout))
+            (after_first_click(&layout, start).ok_or(lang.line_start())?.into(), Some(layout))
         }
-        (None, None) => return Err(lang.line_lacks_mines().into()),
+        (mines, _) => (excerpt(&rows, mines, kind, lang)?, None),
     };
-    Ok(Content { position, layout, first_click })
+    if let Some(sides) = fields.get("cut")? {
+        excerpt.cut = cut(sides).ok_or(lang.line_cut_sides())?;
+    }
+    Ok(Content { excerpt, layout, first_click })
+}
+
+/// A list of sides, their names in one text, or a boolean for all four.
+fn cut(sides: &Value) -> Option<[bool; 4]> {
+    let names: Vec<&str> = match sides {
+        Value::Bool(is_cut) => return Some([*is_cut; 4]),
+        Value::Array(names) => names.iter().map(Value::as_str).collect::<Option<_>>()?,
+        _ => sides.as_str()?.split([',', ' ']).filter(|name| !name.is_empty()).collect(),
+    };
+    let mut cut = [false; 4];
+    for name in names {
+        cut[Excerpt::SIDES.iter().position(|side| side.eq_ignore_ascii_case(name.trim()))?] = true;
+    }
+    Some(cut)
 }
 
 /// In what `analyze` writes, `mines` lists cells and `mine_count` is their total.
 fn mine_count(fields: &Fields, lang: Lang) -> Result<Option<u32>, String> {
     let count = match (fields.get("mines")?, fields.get("mine_count")?) {
+        (None | Some(Value::Array(_)), None) => return Ok(None),
         (None | Some(Value::Array(_)), Some(count)) | (Some(count), _) => count,
-        (None, None) => return Ok(None),
     };
     Ok(Some(whole_number(count).ok_or(lang.line_mines())?))
 }

@@ -1,6 +1,6 @@
 //! A board's picture, with a symbol for each cell.
 
-use mineshaft_rules::{Cell, Grid, GridKind, Layout, Position, Tile};
+use mineshaft_rules::{Cell, Excerpt, Grid, GridKind, Layout, Position, Tile};
 use mineshaft_text::Lang;
 use serde_json::Value;
 
@@ -12,12 +12,20 @@ pub fn read(rows: Option<&Value>, lang: Lang) -> Result<Vec<&str>, String> {
     Ok(rows.collect::<Option<_>>().ok_or(lang.line_rows())?)
 }
 
-pub fn position(rows: &[&str], mines: u32, kind: GridKind, lang: Lang) -> Result<Position, String> {
+pub fn excerpt(
+    rows: &[&str],
+    mines: Option<u32>,
+    kind: GridKind,
+    lang: Lang,
+) -> Result<Excerpt, String> {
     let grid = grid(rows, kind, lang)?;
-    let mut position = Position::covered(grid, mines);
+    let mut excerpt = Excerpt::from(Position::covered(grid, 0));
+    excerpt.set_mines(mines);
+    let position = &mut excerpt.position;
     for (cell, symbol) in symbols(grid, rows) {
         match symbol {
             '.' => {}
+            '?' => _ = excerpt.hidden.insert(cell),
             '-' => position.set_silent(cell),
             'F' | 'f' => position.set(cell, Tile::Flag),
             '*' => position.set(cell, Tile::Exploded),
@@ -25,7 +33,7 @@ pub fn position(rows: &[&str], mines: u32, kind: GridKind, lang: Lang) -> Result
             _ => return Err(lang.line_symbol(cell, quoted(symbol))),
         }
     }
-    Ok(position)
+    Ok(excerpt)
 }
 
 pub fn layout(rows: &[&str], kind: GridKind, lang: Lang) -> Result<Layout, String> {

@@ -2,6 +2,7 @@ mod challenges;
 mod daily;
 mod export;
 mod misfits;
+mod positions;
 mod replays;
 mod statistics;
 

@@ -13,6 +13,7 @@ pub use self::chain::{Chain, Link};
 use self::graph::{CellWeights, Graph, NodeWeights, Scratch};
 pub use self::region::Constraint;
 use self::region::{Region, regions};
+use self::weight::Weight;
 pub use self::weight::log2;
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Field, State};
@@ -43,6 +44,16 @@ pub struct Chances {
 
 impl Survey {
     pub fn of(field: &Field, budget: &mut Budget) -> Result<Self, Misfit> {
+        let survey = Self::without_count(field, budget)?;
+        let (least, most) = survey.bounds();
+        if (i64::from(least)..=i64::from(most + survey.free)).contains(&survey.mines_left) {
+            Ok(survey)
+        } else {
+            Err(survey.wrong_total())
+        }
+    }
+
+    pub fn without_count(field: &Field, budget: &mut Budget) -> Result<Self, Misfit> {
         let constraints = field.constraints();
         let _ = budget.spend(field.len() / 8 + 40 * constraints.len());
         // Small regions go first, so that a huge one does not starve them.
@@ -69,12 +80,7 @@ impl Survey {
                 Err(Spent) => survey.complete = false,
             }
         }
-        let (least, most) = survey.bounds();
-        if (i64::from(least)..=i64::from(most + survey.free)).contains(&survey.mines_left) {
-            Ok(survey)
-        } else {
-            Err(survey.wrong_total())
-        }
+        Ok(survey)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -106,17 +112,32 @@ impl Survey {
         let Some(shares) = total::share_out(&totals, self.spare(), self.free, budget)? else {
             return Ok(Err(self.wrong_total()));
         };
-        let chance = |weights: CellWeights| weights.mine.share(weights.safe);
+        let beside_clues = self.beside_clues(&tables, &shares.outside);
+        Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
+    }
+
+    /// The same if each cell is a mine with this chance, whatever the others are.
+    pub fn chances_at(&self, density: f64, budget: &mut Budget) -> Result<Chances, Spent> {
+        let tables = self.tables(budget)?;
+        let odds = Weight::new(density / (1.0 - density));
+        let powers = |table: &NodeWeights| {
+            let powers = std::iter::successors(Some(Weight::ONE), |&power| Some(power * odds));
+            powers.take(table.totals().len()).collect()
+        };
+        let outside = Vec::from_iter(tables.iter().map(powers));
+        Ok(Chances { beside_clues: self.beside_clues(&tables, &outside), free: density })
+    }
+
+    /// `outside` weighs each region's layouts by their number of mines.
+    fn beside_clues(&self, tables: &[NodeWeights], outside: &[Vec<Weight>]) -> Vec<(At, f64)> {
         let mut beside_clues = Vec::with_capacity(64);
-        for (((region, graph), table), outside) in
-            self.solved.iter().zip(&tables).zip(&shares.outside)
-        {
+        for (((region, graph), table), outside) in self.solved.iter().zip(tables).zip(outside) {
             for (group, weights) in region.groups.iter().zip(graph.cell_weights(table, outside)) {
                 let chance = chance(weights);
                 beside_clues.extend(group.cells.iter().map(|&at| (at, chance)));
             }
         }
-        Ok(Ok(Chances { beside_clues, free: chance(shares.free) }))
+        beside_clues
     }
 
     fn tables(&self, budget: &mut Budget) -> Result<Vec<NodeWeights>, Spent> {
@@ -154,6 +175,10 @@ impl Chances {
         }
         chances
     }
+}
+
+fn chance(weights: CellWeights) -> f64 {
+    weights.mine.share(weights.safe)
 }
 
 /// Whether some layout meets all the constraints, whatever its number of mines.

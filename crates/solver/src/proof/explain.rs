@@ -1,5 +1,6 @@
 //! Puts a proof into words.
 
+use crate::frame::Frame;
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 
@@ -62,14 +63,19 @@ impl Hint {
     /// The proof, step by step.
     pub fn explain(&self, language: Language, names: Names) -> Explanation {
         let lang = language.catalogue();
-        let mut writer = Writer { lang, names, lettered: Vec::new() };
+        let mut writer = Writer { lang, names, frame: &self.frame, lettered: Vec::new() };
+        let solved =
+            |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| self.frame.solved(cell)));
         // Letters are given out as they are written, so what matters most is written first.
         let conclusion = if !self.wrong_flags.is_empty() {
-            lang.proof_wrong_flags(self.wrong_flags.len() as u32, writer.cells(&self.wrong_flags))
+            lang.proof_wrong_flags(
+                self.wrong_flags.len() as u32,
+                writer.cells(&solved(&self.wrong_flags)),
+            )
         } else if self.safe.is_empty() {
-            lang.proof_sentence(writer.are(&self.mines, true))
+            lang.proof_sentence(writer.are(&solved(&self.mines), true))
         } else {
-            lang.proof_sentence(writer.are(&self.safe, false))
+            lang.proof_sentence(writer.are(&solved(&self.safe), false))
         };
         let (routine, novel) = self.lines.split_at(self.routine_lines);
         let mut steps: Vec<Step> =
@@ -90,13 +96,14 @@ impl Hint {
     }
 }
 
-struct Writer {
+struct Writer<'a> {
     lang: Lang,
     names: Names,
+    frame: &'a Frame,
     lettered: Vec<Cell>,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn step(&mut self, line: &Line) -> Step {
         let sentences: Vec<String> = self.sentences(line).into_iter().map(polished).collect();
         let around = |members: &dyn Fn(Clue) -> Vec<Cell>| {
@@ -110,10 +117,14 @@ impl Writer {
             text: sentences.join(if self.lang == Lang::Zh { "" } else { " " }),
             depth: line.depth,
             supposed: line.depth > 0 || line.rule == Rule::Suppose,
-            clues: line.clues.iter().map(|clue| clue.at).collect(),
-            undecided,
-            safe: [around(&|clue| clue.known_safe().collect()), line.safe.clone()].concat(),
-            mines: [around(&|clue| clue.known_mines().collect()), line.mines.clone()].concat(),
+            clues: line.clues.iter().filter_map(|clue| self.frame.shown(clue.at)).collect(),
+            undecided: self.frame.all_shown(&undecided),
+            safe: self.frame.all_shown(
+                &[around(&|clue| clue.known_safe().collect()), line.safe.clone()].concat(),
+            ),
+            mines: self.frame.all_shown(
+                &[around(&|clue| clue.known_mines().collect()), line.mines.clone()].concat(),
+            ),
         }
     }
 
@@ -262,11 +273,19 @@ impl Writer {
     }
 
     fn cells(&mut self, cells: &[Cell]) -> String {
+        let shown = self.frame.all_shown(cells);
+        let beyond = (cells.len() - shown.len()) as u32;
+        let mut names = self.names_of(&shown);
+        names.extend((beyond > 0).then(|| self.lang.proof_cells_beyond(beyond)));
+        list(self.lang, names)
+    }
+
+    fn names_of(&mut self, cells: &[Cell]) -> Vec<String> {
         if cells.len() > MAX_NAMED {
-            return self.lang.proof_many_cells(cells.len());
+            return vec![self.lang.proof_many_cells(cells.len())];
         }
         if self.names == Names::Coordinates {
-            return list(self.lang, cells.iter().map(Cell::to_string).collect());
+            return cells.iter().map(Cell::to_string).collect();
         }
         let index = |&cell: &Cell| {
             self.lettered.iter().position(|&known| known == cell).unwrap_or_else(|| {
@@ -276,14 +295,16 @@ impl Writer {
         };
         let mut indices: Vec<_> = cells.iter().map(index).collect();
         indices.sort_unstable();
-        list(self.lang, indices.into_iter().map(letter).collect())
+        indices.into_iter().map(letter).collect()
     }
 
     /// Two equal numbers in one step are told apart by letters of their own, since a board may be
     /// shown turned.
     fn clue(&mut self, clue: Clue, partner: Option<Clue>) -> String {
         match partner {
-            _ if self.names == Names::Coordinates => self.lang.proof_clue_at(clue.number, clue.at),
+            _ if self.names == Names::Coordinates => {
+                self.lang.proof_clue_at(clue.number, self.cells(&[clue.at]))
+            }
             Some(other) if other.number == clue.number => {
                 self.lang.proof_clue_at(clue.number, self.cells(&[clue.at]))
             }

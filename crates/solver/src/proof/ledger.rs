@@ -1,6 +1,7 @@
 //! What a search has proved so far, and how, so that a hint can carry just the part it needs.
 //! Flags are never premises. They only make a proof cheaper, as the player has done that work.
 
+use crate::frame::Frame;
 use mineshaft_rules::{Cell, Position, Tile};
 
 use super::Hint;
@@ -23,6 +24,7 @@ struct Fact {
 
 pub struct Ledger<'a> {
     position: &'a Position,
+    is_counted: bool,
     facts: Vec<Option<Fact>>,
     arguments: Vec<Argument>,
     /// The clues that still touch unknown cells, in reading order.
@@ -31,12 +33,19 @@ pub struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(position: &'a Position) -> Self {
+    pub fn new(position: &'a Position, is_counted: bool) -> Self {
         let grid = position.grid();
         let clues =
             grid.cells().filter_map(|cell| Clue::at(position, cell)).filter(|clue| clue.size() > 0);
         let facts = vec![None; grid.area() as usize];
-        Self { position, facts, arguments: Vec::new(), clues: clues.collect(), begun: false }
+        Self {
+            position,
+            is_counted,
+            facts,
+            arguments: Vec::new(),
+            clues: clues.collect(),
+            begun: false,
+        }
     }
 
     pub fn clues(&self) -> &[Clue] {
@@ -54,7 +63,7 @@ impl<'a> Ledger<'a> {
         covered.filter(|&cell| self.fact(cell).is_none()).collect()
     }
 
-    /// Every clue, with the mine count.
+    /// Every clue, with the mine count if that is known.
     pub fn clue_set(&self) -> ClueSet {
         let known = self.position.grid().cells().filter(|&cell| {
             self.position.tile(cell) == Tile::Exploded
@@ -63,7 +72,10 @@ impl<'a> Ledger<'a> {
         let total = self.position.mines();
         let left = total as i32 - known.count() as i32;
         let unknown_cells = self.unknown_cells().len() as i32;
-        ClueSet { clues: self.clues.clone(), count: Some(MineCount { total, left, unknown_cells }) }
+        ClueSet {
+            clues: self.clues.clone(),
+            count: self.is_counted.then_some(MineCount { total, left, unknown_cells }),
+        }
     }
 
     pub fn mark_crowded(&mut self) {
@@ -157,7 +169,17 @@ impl<'a> Ledger<'a> {
         let lines: Vec<Line> =
             arguments.into_iter().chain([last]).flat_map(|argument| argument.lines).collect();
         let clues = tidy(lines.iter().flat_map(|line| &line.clues).map(|clue| clue.at).collect());
-        Hint { safe, mines, wrong_flags, clues, pattern, reduced, lines, routine_lines }
+        Hint {
+            safe,
+            mines,
+            wrong_flags,
+            clues,
+            pattern,
+            reduced,
+            lines,
+            frame: Frame::whole(grid),
+            routine_lines,
+        }
     }
 
     /// The earlier arguments that `last` rests on, in order, and the crowded mines that they use.

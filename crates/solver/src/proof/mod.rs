@@ -16,7 +16,8 @@ pub(crate) use self::explain::list;
 pub use self::explain::{Explanation, Names, Step};
 use self::line::Line;
 pub use self::pattern::Pattern;
-pub(crate) use self::search::find;
+pub(crate) use self::search::{Goals, find};
+use crate::frame::Frame;
 
 /// A certain move and its proof. All its lists run row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +28,22 @@ pub struct Hint {
     clues: Vec<Cell>,
     pattern: Pattern,
     reduced: bool,
+    /// Their cells are those of the position that was solved.
     lines: Vec<Line>,
+    frame: Frame,
     /// How many lines at the start only confirm the player's flags.
     routine_lines: usize,
 }
 
 impl Hint {
+    /// Leaves only the cells in sight in its lists.
+    pub(crate) fn within(mut self, frame: &Frame) -> Self {
+        for cells in [&mut self.safe, &mut self.mines, &mut self.wrong_flags, &mut self.clues] {
+            *cells = frame.in_sight(cells);
+        }
+        Self { frame: frame.clone(), ..self }
+    }
+
     /// The cells that it proves safe.
     pub fn safe(&self) -> &[Cell] {
         &self.safe

@@ -26,16 +26,18 @@ struct Search<'a> {
     budget: Budget,
 }
 
-/// Every goal must be certain.
-pub fn find(
-    position: &Position,
-    goals: Vec<Cell>,
-    goals_are_mines: bool,
-    near: Option<Cell>,
-    budget: Budget,
-) -> Hint {
-    let mut search =
-        Search { position, ledger: Ledger::new(position), goals, goals_are_mines, near, budget };
+/// Cells that are certain, of which any one is to be proved.
+pub struct Goals {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    pub are_mines: bool,
+    pub near: Option<Cell>,
+}
+
+pub fn find(position: &Position, is_counted: bool, goals: Goals, budget: Budget) -> Hint {
+    let Goals { cells: goals, are_mines: goals_are_mines, near } = goals;
+    let ledger = Ledger::new(position, is_counted);
+    let mut search = Search { position, ledger, goals, goals_are_mines, near, budget };
     let argument = search.run();
     search.ledger.conclude(argument)
 }

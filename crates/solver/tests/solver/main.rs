@@ -1,4 +1,5 @@
 mod dealing;
+mod excerpts;
 mod odds;
 mod oracle;
 mod playing;

@@ -3,7 +3,7 @@
 use mineshaft_coach::idea::Idea;
 use mineshaft_records::json_position::JsonPosition;
 use mineshaft_rules::Cell;
-use mineshaft_solver::{Analysis, Hint, Language, Names};
+use mineshaft_solver::{ASSUMED_DENSITY, Analysis, Hint, Language, Names};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -19,7 +19,10 @@ pub struct AnalysisReport {
     hint: Option<HintReport>,
     grid: &'static str,
     rows: Vec<String>,
-    mine_count: u32,
+    mine_count: Option<u32>,
+    cut: Vec<&'static str>,
+    /// What the odds assume, if they have no count to go by.
+    density: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
 }
@@ -44,7 +47,7 @@ impl AnalysisReport {
         analysis: &Analysis,
         language: Language,
     ) -> Self {
-        let JsonPosition { grid, mines, rows } = given;
+        let JsonPosition { grid, mines, rows, cut } = given;
         let row =
             |y| (0..rows[0].len() as u32).map(|x| analysis.probability(Cell::new(x, y))).collect();
         Self {
@@ -57,6 +60,8 @@ impl AnalysisReport {
             grid,
             rows,
             mine_count: mines,
+            density: (mines.is_none() || !cut.is_empty()).then_some(ASSUMED_DENSITY),
+            cut,
             id,
         }
     }

@@ -1,5 +1,6 @@
 //! Files that the player has chosen or dropped.
 
+use mineshaft_rules::Excerpt;
 use std::cell::{Cell, RefCell};
 use std::io::{self, BufReader, Read};
 use std::rc::Rc;
@@ -82,7 +83,10 @@ pub fn open(file: &File, lang: Lang) -> Answer<Contents> {
     };
     let explain = |error: mineshaft_formats::Error| error.message(lang.tag());
     let opened = match own_content(&file, &start, lang)? {
-        Some(content) => community::opened(content, &file),
+        Some(Own::Board(content)) => community::opened(content, &file),
+        Some(Own::Position(excerpt)) => {
+            return Ok(Contents::Position(PackedPosition::of_excerpt(&excerpt)));
+        }
         None => community::open(&file).map_err(explain)?,
     };
     Ok(match opened {
@@ -97,18 +101,27 @@ pub fn open(file: &File, lang: Lang) -> Answer<Contents> {
     })
 }
 
+enum Own {
+    Board(Content),
+    Position(Excerpt),
+}
+
 /// The first position or board, if the file is in a form that the commands write.
-fn own_content(file: &community::File, start: &[u8], lang: Lang) -> Answer<Option<Content>> {
+fn own_content(file: &community::File, start: &[u8], lang: Lang) -> Answer<Option<Own>> {
     let text = |bytes| files::text(bytes).unwrap_or_default();
     if board_line::is_text(&text(start)) {
         let first =
             board_line::read_text(&text(file.bytes)).into_iter().next().and_then(Result::ok);
-        return Ok(Some(first.ok_or(lang.boards_damaged())?.content()));
+        return Ok(Some(Own::Board(first.ok_or(lang.boards_damaged())?.content())));
     }
     if Format::of_file_name(file.name).is_some() || !json_position::begins(start) {
         return Ok(None);
     }
-    Ok(Some(json_position::read_file(file.bytes, lang)?.into()))
+    let content = json_position::read_file(file.bytes, lang)?;
+    Ok(Some(match content.layout {
+        Some(_) => Own::Board(content.for_formats(lang)?),
+        None => Own::Position(content.excerpt),
+    }))
 }
 
 pub fn read_export(file: Option<&File>, lang: Lang) -> Option<Answer<ExportPart>> {

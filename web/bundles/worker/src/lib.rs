@@ -47,14 +47,7 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
             };
             request.answer_later(export).await
         }
-        Kind::SortFiles
-        | Kind::Unpack
-        | Kind::OpenFiles
-        | Kind::ListFormats
-        | Kind::ReadExport
-        | Kind::WriteFile
-        | Kind::AddToSeries
-        | Kind::FinishSeries => None,
+        _ => None,
     }
 }
 

@@ -1,11 +1,12 @@
 use mineshaft_coach::advice::{self, Advice, Odds};
+use mineshaft_coach::examination::{self, Examination};
 use mineshaft_coach::mine_counts::Findings;
 use mineshaft_engine::bitmap;
 use mineshaft_engine::dealing::{DealRequest, Dealt, Refusal};
 use mineshaft_engine::guess::Ruling;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::solving::{
-    CountZini, Deal, DealAhead, Examination, Examine, FindOdds, Hint, JudgeGuess, Prove,
+    CountZini, Deal, DealAhead, Examine, FindOdds, Hint, JudgeGuess, Prove, Proved,
 };
 use mineshaft_records::modes;
 use mineshaft_rules::{Cell, Rng, Zini};
@@ -42,23 +43,28 @@ pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {
     Findings::of(&view.unpack()?, &view.mine_counts).odds().map(Ok)
 }
 
-pub fn examine(Examine { view, trust_flags }: Examine, lang: Lang) -> Option<Answer<Examination>> {
-    let mut position = view.unpack()?;
+pub fn examine(
+    Examine { view, trust_flags, doubtful }: Examine,
+    lang: Lang,
+) -> Option<Answer<Examination>> {
+    let mut excerpt = view.unpack_excerpt()?;
     if trust_flags {
-        position.trust_flags();
+        excerpt.position.trust_flags();
     }
-    let (odds, advice) = advice::examine(&position, lang);
-    Some(Ok(Examination { odds, advice }))
+    let doubtful = Vec::from_iter(
+        doubtful.into_iter().map(|index| excerpt.position.grid().cell(index as usize)),
+    );
+    Some(Ok(examination::examine(&excerpt, &doubtful, lang)))
 }
 
-pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Examination>> {
+pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Proved>> {
     let (odds, advice) = advice::prove(
         &view.unpack()?,
         &view.mine_counts,
         cell.map(|[x, y]| Cell::new(x, y)),
         lang,
     )?;
-    Some(Ok(Examination { odds: Some(odds), advice }))
+    Some(Ok(Proved { odds, advice }))
 }
 
 pub fn zini(CountZini { board, mines }: CountZini, _: Lang) -> Option<Answer<[u32; 3]>> {

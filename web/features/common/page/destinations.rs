@@ -3,7 +3,7 @@
 
 use mineshaft_coach::idea::Idea;
 use mineshaft_records::record::Record;
-use mineshaft_rules::Position;
+use mineshaft_rules::Excerpt;
 use mineshaft_shell::screen::Screen;
 
 /// Where a replay leads once its game is gone.
@@ -22,8 +22,8 @@ pub enum Opening {
     Loss,
 }
 
-/// Opens the analysis board on a position, or as it was left.
-pub struct Analyse(pub Option<Position>);
+/// Opens the analysis board on a position.
+pub struct Analyse(pub Excerpt);
 
 /// Starts drills on a pattern, or on those that the coach chooses.
 pub struct Train(pub Option<Idea>);

@@ -11,6 +11,7 @@ use web_sys::{
     Blob, File, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlAnchorElement,
     HtmlInputElement, Url,
 };
+use web_sys::{FilePropertyBag, HtmlCanvasElement};
 
 use crate::common::requests::until;
 
@@ -95,4 +96,14 @@ pub fn day_and_time(date: u64) -> [String; 2] {
 pub fn dated_name(date: u64, extension: &str) -> String {
     let [day, time] = day_and_time(date);
     format!("mineshaft-{day}-{}.{extension}", time.replace(':', ""))
+}
+
+/// As a PNG.
+pub async fn of_canvas(canvas: &HtmlCanvasElement) -> Option<File> {
+    let picture = until(&mut |done| _ = canvas.to_blob(&done)).await;
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    let parts = picture.is_object().then(|| Array::of1(&picture))?;
+    File::new_with_blob_sequence_and_options(&parts, &dated_name(browser::date(), "png"), &options)
+        .ok()
 }

@@ -48,8 +48,18 @@ pub fn ask_own<R: Request>(
     request: &R,
     on_answer: impl FnOnce(Answer<R::Reply>) + 'static,
 ) {
+    ask_own_about(app, worker, request, &Array::new(), on_answer);
+}
+
+pub fn ask_own_about<R: Request>(
+    app: App,
+    worker: &Worker,
+    request: &R,
+    files: &Array,
+    on_answer: impl FnOnce(Answer<R::Reply>) + 'static,
+) {
     let on_reply = Box::new(move |reply: &[u8], _| on_answer(decode::<R>(app, reply)));
-    worker.send(R::KIND, app.lang(), &encode_request(request, app.lang()), &Array::new(), on_reply);
+    worker.send(R::KIND, app.lang(), &encode_request(request, app.lang()), files, on_reply);
 }
 
 pub async fn load_games(app: App) -> Answer<Games> {

@@ -16,14 +16,21 @@ use crate::messages::*;
 #[derive(Clone, Copy)]
 pub struct Sharing {
     app: App,
-    /// What is shown where the device has no sheet of its own, and whether its text was copied.
-    shown: Signal<Option<(Shared, bool)>>,
+    /// What is shown where the device has no sheet of its own.
+    shown: Signal<Option<(Shared, Copied)>>,
 }
 
 #[derive(Clone)]
 pub struct Shared {
     pub text: String,
     pub picture: Option<File>,
+}
+
+#[derive(Clone, Copy)]
+enum Copied {
+    Nothing,
+    Text,
+    Picture,
 }
 
 impl Sharing {
@@ -37,13 +44,14 @@ impl Sharing {
         let app = self.app;
         let close = move || self.shown.set(None);
         View::from_dynamic(move || {
-            let Some((Shared { text, picture }, is_copied)) = self.shown.get_clone() else {
+            let Some((Shared { text, picture }, copied)) = self.shown.get_clone() else {
                 return View::new();
             };
-            let note = match picture {
-                _ if !is_copied => "",
-                Some(_) => app.lang().share_saved(),
-                None => app.lang().share_copied(),
+            let note = match copied {
+                Copied::Nothing => "",
+                Copied::Text if picture.is_some() => app.lang().share_saved(),
+                Copied::Text => app.lang().share_copied(),
+                Copied::Picture => app.lang().share_picture_copied(),
             };
             let mut buttons = vec![widgets::copier(
                 app,
@@ -71,7 +79,16 @@ impl Sharing {
         let clipboard = browser::window().navigator().clipboard();
         let is_copied = !clipboard.is_undefined()
             && JsFuture::from(clipboard.write_text(&shared.text)).await.is_ok();
-        self.shown.set(Some((shared, is_copied)));
+        self.shown.set(Some((shared, if is_copied { Copied::Text } else { Copied::Nothing })));
+    }
+
+    /// Where the picture is what matters, a computer copies that rather than the text.
+    pub async fn send_picture(self, shared: Shared) {
+        let has_device_sheet = browser::matches("(pointer: coarse)") && has_sheet();
+        if !has_device_sheet && copy_picture(shared.picture.as_ref()).await.is_some() {
+            return self.shown.set(Some((shared, Copied::Picture)));
+        }
+        self.send(shared).await;
     }
 }
 
@@ -98,4 +115,16 @@ async fn send_by_device(Shared { text, picture }: &Shared) -> Option<()> {
         Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
     };
     sent.err().is_none_or(is_closed).then_some(())
+}
+
+async fn copy_picture(picture: Option<&File>) -> Option<()> {
+    let contents = Object::new();
+    Reflect::set(&contents, &"image/png".into(), picture?).ok()?;
+    let class: Function =
+        Reflect::get(&browser::window(), &"ClipboardItem".into()).ok()?.dyn_into().ok()?;
+    let item = Reflect::construct(&class, &Array::of1(&contents)).ok()?;
+    JsFuture::from(browser::window().navigator().clipboard().write(&Array::of1(&item)))
+        .await
+        .ok()
+        .map(drop)
 }

@@ -20,7 +20,6 @@ use crate::messages::*;
 pub const LONGEST_FRAME: f64 = 250.0;
 
 pub const DOWNLOAD: Icon = Icon::Drawn("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");
-pub const ERASE: Icon = Icon::Drawn("M5 7h14M10 4h4M7 7l1 13h8l1-13");
 pub const FOLDER: Icon = Icon::Drawn("M3.5 6h6l2 2.5h9V19h-17Z");
 pub const LENS: Icon = Icon::Drawn("M10.5 4a6.5 6.5 0 1 0 .01 0ZM15.5 15.5 20 20");
 pub const LINK: Icon = Icon::Drawn(

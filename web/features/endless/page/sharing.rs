@@ -20,9 +20,9 @@ use crate::messages::*;
 pub fn share_run(app: App, sharing: Sharing) {
     let Some(session) = app.session.get_clone_untracked() else { return };
     let Some((text, canvas)) = describe_run(session.borrow().state(), app.lang()) else { return };
-    spawn_local(
-        async move { sharing.send(Shared { text, picture: to_file(&canvas).await }).await },
-    );
+    spawn_local(async move {
+        sharing.send(Shared { text, picture: files::of_canvas(&canvas).await }).await
+    });
 }
 
 fn describe_run(state: &GameState, lang: Lang) -> Option<(String, HtmlCanvasElement)> {
@@ -50,17 +50,4 @@ fn describe_run(state: &GameState, lang: Lang) -> Option<(String, HtmlCanvasElem
     }
     .draw(&canvas);
     Some((lines.join("\n"), canvas))
-}
-
-async fn to_file(canvas: &HtmlCanvasElement) -> Option<File> {
-    let picture = requests::until(&mut |done| _ = canvas.to_blob(&done)).await;
-    let options = FilePropertyBag::new();
-    options.set_type("image/png");
-    let parts = picture.is_object().then(|| Array::of1(&picture))?;
-    File::new_with_blob_sequence_and_options(
-        &parts,
-        &files::dated_name(browser::date(), "png"),
-        &options,
-    )
-    .ok()
 }

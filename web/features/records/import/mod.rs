@@ -104,7 +104,7 @@ impl Import {
                 );
             }
             Contents::Position(position) => {
-                app.send(Analyse(Some(position.unpack().ok_or(damaged)?)))
+                app.send(Analyse(position.unpack_excerpt().ok_or(damaged)?))
             }
             Contents::Series(_) => return Ok(false),
         }

@@ -12,7 +12,6 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::Records;
-use crate::common::destinations::Analyse;
 use crate::common::requests::{self, Games};
 use crate::common::{files, streak, tries, widgets};
 use crate::messages::*;
@@ -26,15 +25,10 @@ pub fn for_all(records: Records) -> Vec<View> {
             if records.is_exporting.get() { Lang::exporting } else { Lang::export_all },
         )
     });
-    let mut tools = vec![
+    vec![
         files::chooser(app, "pill", labelled(app, widgets::FOLDER, Lang::open_files)),
         button("pill", export_name, move || records.export()),
-    ];
-    if app.handles::<Analyse>() {
-        let name = labelled(app, widgets::LENS, Lang::analysis_board);
-        tools.push(button("pill", name, move || app.send(Analyse(None))));
-    }
-    tools
+    ]
 }
 
 pub async fn export_all(records: Records) {

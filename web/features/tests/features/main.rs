@@ -1,3 +1,4 @@
+mod analysis;
 mod club;
 #[path = "../../../session/tests/session/device.rs"]
 #[allow(dead_code, reason = "the session's tests use the rest")]

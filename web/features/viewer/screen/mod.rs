@@ -141,7 +141,7 @@ fn actions(app: App, player: Player, watched: &Watched) -> Vec<View> {
             .into_iter()
             .for_each(|game| navigation::play(app, game.with_safe_start(safe_start)))
     };
-    let analyse = move || app.send(Analyse(Some(player.read(Timeline::playable_position))));
+    let analyse = move || app.send(Analyse(player.read(Timeline::playable_position).into()));
     let mut actions =
         vec![button("pill", labelled(app, Icon::Pick, Lang::play_from_here), practise)];
     if app.handles::<Analyse>() {

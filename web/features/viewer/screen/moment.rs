@@ -3,7 +3,7 @@
 use mineshaft_coach::advice::Mark;
 use mineshaft_coach::review::{Judgement, Proof, Review, Verdict};
 use mineshaft_protocol::PackedPosition;
-use mineshaft_protocol::solving::{Examination, Prove};
+use mineshaft_protocol::solving::{Prove, Proved};
 use mineshaft_rules::Cell;
 use mineshaft_shell::browser;
 use mineshaft_view::aids::Aids;
@@ -59,7 +59,7 @@ impl Player {
             &self.worker.get_clone_untracked(),
             &Prove { view, cell },
             move |answer| {
-                let (Ok(Examination { odds, mut advice }), Some(board)) =
+                let (Ok(Proved { odds, mut advice }), Some(board)) =
                     (answer, self.board.get_clone_untracked())
                 else {
                     return;
@@ -89,7 +89,7 @@ impl Player {
                 });
                 self.replay.get_clone_untracked().borrow_mut().pointer.is_hidden = true;
                 board.show_with(Aids::for_explanation(
-                    if cell.is_none() { odds } else { None },
+                    if cell.is_none() { Some(odds) } else { None },
                     advice,
                     grid,
                 ));

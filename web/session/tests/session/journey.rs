@@ -40,10 +40,10 @@ pub fn travel(first: Browser, steps: &[u8]) -> Vec<Summary> {
             }
             (1, _) => {
                 let (_, faults) = here.import(other.export().as_bytes());
-                assert!(
-                    faults.iter().all(|fault| fault.contains("as many saved games")),
-                    "{faults:?}"
-                );
+                // The page takes a damaged daily's save on trust, and an import does not.
+                let causes = ["as many saved games", "its board is not that day"];
+                let is_expected = |fault: &String| causes.iter().any(|cause| fault.contains(cause));
+                assert!(faults.iter().all(is_expected), "{faults:?}");
                 // A save outlives only a copy that was abandoned before it got so far.
                 let history = here.history();
                 for (_, saved) in transfer::summaries(&here.memory, |_| true) {

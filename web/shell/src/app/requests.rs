@@ -17,6 +17,10 @@ use crate::screen::Screen;
 /// Files and folders that the player has dropped or chosen.
 pub struct OpenFiles(pub Array);
 
+/// Text that was pasted outside any field and any game.
+#[derive(Serialize, Deserialize)]
+pub struct Pasted(pub String);
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct OpenScreen {
     pub name: String,
@@ -93,7 +97,10 @@ impl App {
 
     pub fn open_files(self, files: Array) {
         if self.is_full {
-            return self.send(OpenFiles(files));
+            if !self.features().any(|feature| feature.takes_files(&files)) {
+                self.send(OpenFiles(files));
+            }
+            return;
         }
         self.requests.waiting.replace((None, files));
         self.load_full();

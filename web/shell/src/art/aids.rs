@@ -116,8 +116,9 @@ fn odds(pen: &Pen, shape: Shape, percent: u8, CellDisplay { face, letter, .. }: 
             pen.opacity(1.0);
             // A letter takes the upper corner.
             let [x, y, size] =
-                if letter.is_some() { [54.0, 66.0, 46.0] } else { [48.0, 47.0, 50.0] };
-            shape.inside(pen, &|| pen.text(&percent.to_string(), x, y, size, CREAM));
+                if letter.is_some() { [48.0, 68.0, 34.0] } else { [48.0, 47.0, 36.0] };
+            // It is smaller than a clue, and has its sign.
+            shape.inside(pen, &|| pen.text(&format!("{percent}%"), x, y, size, CREAM));
         }
     }
 }

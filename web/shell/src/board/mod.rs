@@ -35,6 +35,11 @@ pub trait Content {
         Vec::new()
     }
 
+    /// Whether a wide board may be mirrored along its diagonal to fit an upright screen.
+    fn may_turn(&self) -> bool {
+        true
+    }
+
     /// Draws anything that lies over the cells.
     fn decorate(&self, _: &Viewport) {}
 }

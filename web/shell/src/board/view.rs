@@ -88,8 +88,12 @@ impl BoardView {
     ) -> Self {
         let shown = content.clone();
         let shown = shown.borrow();
-        let viewport =
-            window::fit(app, window::measure(stage), shown.faces().grid(), shown.faces().focus());
+        let viewport = window::fit(
+            app,
+            window::measure(stage, &*shown),
+            shown.faces().grid(),
+            shown.faces().focus(),
+        );
         let painter = Painter::new(&viewport, Palette::of(app.theme.get_untracked()));
         let aria_grid = AriaGrid::new(app.lang());
         browser::append(stage, &painter.canvas);
@@ -144,7 +148,8 @@ impl BoardView {
     /// Fits the board again if the stage has changed size, keeping the same part in view. Returns
     /// whether it had.
     pub(super) fn refit(&mut self) -> bool {
-        let has_changed = window::measure(&self.stage) != self.viewport.window();
+        let has_changed =
+            window::measure(&self.stage, &*self.content.borrow()) != self.viewport.window();
         if has_changed {
             let mut viewport = self.fitted(self.viewport.visible().middle());
             viewport.keep_place_of(&self.viewport);
@@ -371,7 +376,12 @@ impl BoardView {
     }
 
     fn fitted(&self, focus: Cell) -> Viewport {
-        let mut viewport = window::fit(self.app, window::measure(&self.stage), self.grid(), focus);
+        let mut viewport = window::fit(
+            self.app,
+            window::measure(&self.stage, &*self.content.borrow()),
+            self.grid(),
+            focus,
+        );
         self.zoom.inspect(|&zoom| viewport.zoom_to(zoom, focus));
         viewport
     }

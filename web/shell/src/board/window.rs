@@ -1,5 +1,6 @@
 //! The room that a board has, and the zoom that the player chose in it.
 
+use super::Content;
 use mineshaft_rules::{Cell, Grid};
 use mineshaft_view::viewport::{Viewport, Window};
 use web_sys::HtmlElement;
@@ -9,11 +10,11 @@ use crate::{browser, remembered};
 
 const FOR_FINGERS: &str = "(pointer: coarse), (max-width: 480px), (max-height: 480px)";
 
-pub fn measure(stage: &HtmlElement) -> Window {
+pub fn measure(stage: &HtmlElement, content: &dyn Content) -> Window {
     let rect = stage.get_bounding_client_rect();
     let ratio = browser::window().device_pixel_ratio();
     let page = browser::document().document_element();
-    let page = page.filter(|page| page.client_height() > page.client_width());
+    let page = page.filter(|page| content.may_turn() && page.client_height() > page.client_width());
     Window {
         width: (rect.width() * ratio) as i32,
         height: (rect.height() * ratio) as i32,

@@ -5,9 +5,9 @@ use mineshaft_session::save::Fate;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::DragEvent;
+use web_sys::{ClipboardEvent, DragEvent};
 
-use crate::app::{App, Notice, Question};
+use crate::app::{App, Notice, Pasted, Question};
 use crate::feature::Area;
 use crate::messages::*;
 use crate::screen::Screen;
@@ -18,6 +18,7 @@ use crate::{browser, persistence, theme};
 pub fn view(app: App, build: impl Fn(Screen) -> View + 'static) -> View {
     super::input::watch(app);
     watch_drops(app);
+    watch_pastes(app);
     create_effect(move || {
         let document = browser::document();
         document.set_title(app.lang().page_title());
@@ -92,6 +93,19 @@ fn watch_drops(app: App) {
         if dropped.length() > 0 {
             event.prevent_default();
             app.open_files(dropped);
+        }
+    });
+}
+
+fn watch_pastes(app: App) {
+    browser::listen_in_scope(&browser::window(), "paste", move |event: &ClipboardEvent| {
+        let is_for_something_else =
+            browser::find("input:focus, textarea:focus, .game:not(.board-screen)").is_some();
+        let (Some(data), false) = (event.clipboard_data(), is_for_something_else) else { return };
+        match (data.files().map(|files| Array::from(&files)), data.get_data("text/plain")) {
+            (Some(files), _) if files.length() > 0 => app.open_files(files),
+            (_, Ok(text)) if !text.is_empty() => app.request(Pasted(text)),
+            _ => {}
         }
     });
 }

@@ -55,6 +55,18 @@ async function openPage(request) {
   return Promise.race([fresh, fallback]);
 }
 
+/**
+ * Keeps what another app has shared, where the page looks for it. It never reaches the server.
+ * @param {Request} request
+ */
+async function takeShared(request) {
+  const form = await request.formData();
+  const picture = form.get("picture");
+  const shared = picture instanceof File && picture.size > 0 ? picture : String(form.get("text") ?? "");
+  await (await caches.open("mineshaft pictures")).put("shared", new Response(shared));
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 /** Runs as a page opens. If no other tab is open, none is using an older build. */
 async function dropOldBuilds() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -71,7 +83,9 @@ worker.addEventListener("message", (event) => event.waitUntil(keepLanguages(even
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (request.mode === "navigate" && [scope, PAGE].includes(address)) {
+  if (request.method === "POST" && address === `${scope}share`) {
+    event.respondWith(takeShared(request));
+  } else if (request.mode === "navigate" && [scope, PAGE].includes(address)) {
     event.respondWith(openPage(request));
     event.waitUntil(dropOldBuilds());
   } else if (request.method === "GET" && address.startsWith(`${scope}assets/`)) {

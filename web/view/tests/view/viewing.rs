@@ -1,4 +1,4 @@
-use mineshaft_coach::advice::examine;
+use mineshaft_coach::examination::{Examination, examine};
 use mineshaft_formats::{Content, mine, read};
 use mineshaft_rules::{Cell, Spec, Status, Tile};
 use mineshaft_text::Lang;
@@ -65,15 +65,14 @@ fn steps_go_from_move_to_move_and_stop_at_the_ends() {
 #[test]
 fn the_verdict_follows_each_edit() {
     let mut editor = Editor::new(mine::read(b"3x2x2\nHHH\n121").unwrap());
-    let odds = |editor: &Editor| {
-        examine(editor.position(), Lang::En).0.map(|odds| odds.percents[..3].to_vec())
+    let odds = |editor: &Editor| match examine(editor.excerpt(), &[], Lang::En) {
+        Examination::Answer(odds, _) => Some(odds.percents[..3].to_vec()),
+        _ => None,
     };
     assert_eq!(odds(&editor).unwrap(), [100, 0, 100]);
     editor.toggle(Cell::new(0, 1), Brush::Tile(Tile::Open(5)));
-    assert_eq!(
-        (odds(&editor), examine(editor.position(), Lang::En).1.glance.marks[0].0),
-        (None, 3)
-    );
+    let answer = examine(editor.excerpt(), &[], Lang::En);
+    assert!(matches!(answer, Examination::Impossible(advice) if advice.glance.marks[0].0 == 3));
     editor.undo();
     editor.clear();
     editor.undo();

@@ -63,7 +63,6 @@ copied = 已复制
 
 ## Analysis board
 
-analysis-board = 局面分析
 
 ## The end of a run
 
@@ -87,3 +86,4 @@ clicks-per-second-note = 每秒点击数，包括无效点击
 
 challenge = 挑战
 you = 你
+share-picture-copied = 图片已复制，可以直接粘贴到回复里。下面的链接可以打开这个局面：

@@ -27,6 +27,11 @@ line-club-backup = 这是俱乐部的备份，请用 mineshaft club restore 读�
 line-misspelt-key = 没有 { $key } 这个键，是不是想写 { $meant }？
 line-repeated-key = { $key } 出现了两次，而且值不一样
 line-lacks-mines = 缺少 mines：请给出棋盘上雷的总数
+line-not-whole = 只有 analyze 能处理带有被遮住的格子或被截断的边的局面
+line-cut-sides = cut 只能列出 left、top、right、bottom 中的几项
+typed-no-board = 这段文字不是棋盘。请每行写一排格子：0 到 8 表示已挖开，. 表示未挖开，F 表示旗子。
+typed-ragged = 文字的第 { $row } 行有 { $found } 格，而第一行有 { $width } 格。
+position-link-damaged = 这个局面链接已损坏或不完整。
 line-lacks-rows = 缺少 rows：棋盘的每一行各用一个字符串表示
 line-mines = mines 必须是 0 到一百万之间的整数
 line-rows = rows 必须是字符串的列表，每行一个
@@ -38,7 +43,7 @@ line-no-safe-cell = 棋盘上没有安全的格子
 line-board-symbol = 格子 { $cell } 是 { $symbol }，但只能是 *（雷）、.（安全）或 -（碎石）
 line-grid = grid 必须是 square、hex、torus、knight 或 cross
 line-ragged = 第 { $row } 行有 { $found } 格，而第 0 行有 { $width } 格
-line-symbol = 格子 { $cell } 是 { $symbol }，但只能是 0 到 8、.（未挖开）、F（旗子）或 -（不显示数字）
+line-symbol = 格子 { $cell } 是 { $symbol }，但只能是 0 到 8、.（未挖开）、F（旗子）、?（被遮住）或 -（不显示数字）
 
 ## Parts of an export
 

@@ -26,6 +26,7 @@ proof-this-clue = 这个 { $number }
 proof-ringed-clues = 圈出的数字
 proof-many-clues = 这 { $count } 个数字
 proof-many-cells = 标出的 { $count } 格
+proof-cells-beyond = 边缘外的 { $count } 格
 proof-more-mines = 另外 { $count } 颗雷
 proof-are-safe = { $cells } { $count ->
     [1] 是安全的
