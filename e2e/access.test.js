@@ -91,6 +91,19 @@ for (const [theme, device] of [
           [],
         );
       };
+      await player.press("Solve my board");
+      await player.button("Choose a picture").waitFor();
+      await check("invitation");
+      await player.press("Back");
+      await player.press("Puzzles");
+      await check("puzzles");
+      for (const name of [/^6-10/, /^Fresh puzzle/, /^Editor/]) {
+        await player.press(name);
+        await player.keys("h", "h");
+        await check(name);
+        await player.press("Back");
+      }
+      await player.press("Back");
       await player.press("Tutorial");
       await check("tutorial");
       await player.press("Close");

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Firefox } from "./support/firefox.js";
 import { digUntil } from "./support/logic.js";
 import { link } from "./support/player.js";
+import { campaign, solution } from "./support/puzzles.js";
 import { eventually, scenario, stage } from "./support/suite.js";
 
 const SAFARI =
@@ -32,6 +33,21 @@ test("Firefox plays a game while it resists fingerprinting: keys, a hint, a win 
     await firefox.press("Menu");
     await firefox.press("Records");
     await eventually(() => firefox.run(() => document.querySelectorAll(".history tbody tr").length), 1);
+  } finally {
+    await firefox.stop();
+  }
+});
+
+test("Firefox plays a puzzle", async () => {
+  const firefox = await Firefox.start({});
+  try {
+    await firefox.visit(stage.url);
+    await firefox.press("Puzzles");
+    await firefox.press("Play 1-1");
+    for (const [x, y] of solution(campaign()[0]).filter(([, , isMine]) => !isMine)) {
+      await firefox.click(x, y);
+    }
+    await eventually(() => firefox.run(() => document.querySelectorAll(".open").length > 2), true);
   } finally {
     await firefox.stop();
   }

@@ -21,3 +21,8 @@ board-size = { $width }×{ $height }, { $mines ->
     [one] 1 mine
    *[other] { $mines } mines
 }
+puzzle-is-fair = It is fair. Stops: { $stops }.
+puzzle-is-unfair = It is not fair: logic never settles { $cells } of its cells.
+puzzle-is-too-hard = The work budget ran out, so it is not known whether it is fair.
+# $safe, $mines
+puzzle-certain = Certain at the start: { $safe } safe, { $mines } with a mine.

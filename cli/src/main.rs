@@ -10,6 +10,7 @@ mod generate;
 mod input;
 mod messages;
 mod output;
+mod puzzle;
 mod replay;
 mod serve;
 mod simulate;
@@ -38,8 +39,11 @@ enum Command {
     Club(club::Args),
     /// Write the game as a static site, which works under any sub-path
     Export(export::Args),
-    /// Find the odds, the certain cells and a proof in .mine or JSON positions
+    /// Find the odds, the certain cells and a proof in screenshots and positions
     Analyze(analyze::Args),
+    /// Solve, make and list puzzles with other clues and rules
+    #[command(subcommand)]
+    Puzzle(puzzle::Command),
     /// Deal boards
     Generate(generate::Args),
     /// Play back AVF, EVF, EVFS, RMV, MVF and RAWVF replays, and report their figures
@@ -76,6 +80,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Export(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Analyze(args) => analyze::run(&args),
         Command::Simulate(args) => simulate::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Puzzle(command) => puzzle::run(command),
         Command::Bot(args) => bot::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args).map(|()| ExitCode::SUCCESS),

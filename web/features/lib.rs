@@ -9,6 +9,7 @@ pub mod club;
 pub mod coach;
 pub mod common;
 pub mod endless;
+pub mod puzzles;
 
 #[cfg(target_arch = "wasm32")]
 pub mod challenge;

@@ -19,6 +19,7 @@ macro_rules! features {
 // Their buttons stand in this order.
 features! {
     endless,
+    puzzles,
     analysis,
     viewer,
     daily,

@@ -22,7 +22,7 @@ enum Task {
         /// Run only the tests whose names match this pattern
         filter: Option<String>,
     },
-    /// Check the binary against the positions, replays and pictures in DIR
+    /// Check the binary against the positions, replays, pictures and puzzles in DIR
     Corpus { dir: PathBuf },
     /// Measure the solver and its peers, replays, and the page in Chromium
     Bench(bench::Args),
@@ -34,6 +34,8 @@ enum Task {
         #[arg(long, value_name = "DIR", default_value = "/usr/share/fonts")]
         fonts: PathBuf,
     },
+    /// Choose the campaign's puzzles afresh, and rewrite them
+    Campaign,
     /// Fuzz each reader, and the journey from a save to an export. Needs cargo-fuzz
     Fuzz {
         /// How long each target runs
@@ -72,6 +74,10 @@ fn main() -> Result<()> {
             shell::run(
                 shell::cargo().env("MALLOC_TOP_PAD_", "268435456").args(run.split(' ')).args(files),
             )
+        }
+        Task::Campaign => {
+            let run = "run --release --package mineshaft-puzzles --example campaign";
+            shell::run(shell::cargo().args(run.split(' ')).arg("crates/puzzles/src/campaign.jsonl"))
         }
         Task::Fuzz { seconds, seeds } => {
             fuzz::run(seconds, seeds.map(|dir| caller.join(dir)).as_deref())

@@ -4,6 +4,7 @@ mod boards;
 mod episode;
 mod episodes;
 mod positions;
+mod puzzles;
 mod replays;
 mod screenshots;
 mod threads;
@@ -19,6 +20,8 @@ mod _native {
     use super::episodes::Episodes;
     #[pymodule_export]
     use super::positions::{best_moves, probabilities, proof, win_chance};
+    #[pymodule_export]
+    use super::puzzles::{generate_puzzle, solve_puzzle};
     #[pymodule_export]
     use super::replays::read_replays;
     #[pymodule_export]

@@ -1,10 +1,10 @@
 //! An analysis for programs. These keys are promised to stay.
 
-use mineshaft_pictures::Report as PictureReport;
-use mineshaft_records::json_position::JsonPosition;
 use std::borrow::Cow;
 use std::io;
 
+use mineshaft_pictures::Report as PictureReport;
+use mineshaft_records::json_position::JsonPosition;
 use mineshaft_toolkit::report::analysis::AnalysisReport;
 use serde::Serialize;
 use serde_json::Value;

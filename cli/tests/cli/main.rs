@@ -7,6 +7,7 @@ mod generate;
 mod grids;
 mod json_positions;
 mod pipelines;
+mod puzzles;
 mod replay;
 mod serve;
 mod simulate;

@@ -4,7 +4,8 @@
 use mineshaft_rules::{Cell, Grid, Rng, Spec};
 
 use crate::board::Grade;
-use crate::ruleset::Mode;
+use crate::ruleset::{Edition, Mode};
+use crate::word::Word;
 
 pub const DAY: u64 = 86_400_000;
 
@@ -13,6 +14,11 @@ pub type Day = u32;
 
 /// 1 January 2026, whose daily is number 1.
 pub const FIRST_DAY: Day = 20_454;
+
+/// 1 February 2027. From then on, a daily board follows the edition [`DEEP`].
+pub const FIRST_DEEP_DAY: Day = 20_850;
+/// Its Hard and Evil boards need such reasoning throughout.
+pub const DEEP: Edition = Edition { name: Word::new("deep"), options: 0 };
 
 /// From Monday: the board and its grade.
 const WEEK: [(Spec, Grade); 7] = [

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec};
+use mineshaft_solver::internal::deal_to_depth;
 use mineshaft_solver::{Budget, DealError, dealing_budget};
 use serde::{Deserialize, Serialize};
 
@@ -81,7 +82,7 @@ impl DealRequest {
         }
         let rubble = self.ruleset.variant().rubble.cells(spec);
         let grade = self.grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
-        match mineshaft_solver::deal_with_silent_cells(spec, rubble, start, grade, rng, budget) {
+        match deal_to_depth(spec, rubble, start, grade, self.ruleset.depth(), rng, budget) {
             Ok(board) => Ok(deal(board.layout, Some(Grade::ALL[board.grade as usize]))),
             Err(DealError::TooDense { grid }) => {
                 Err(Refusal::TooDense { max_mines: mineshaft_solver::max_mines(grid) })

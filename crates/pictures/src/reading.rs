@@ -1,10 +1,11 @@
 //! What was read from a picture.
 
+use mineshaft_rules::{Excerpt, Grid, Position, Tile};
+use serde::Serialize;
+
 use crate::extent::Extent;
 use crate::sites::Sites;
 use crate::{Lattice, Picture, counter, naming, rules, sides};
-use mineshaft_rules::{Excerpt, Grid, Position, Tile};
-use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {

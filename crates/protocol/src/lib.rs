@@ -9,6 +9,7 @@ pub mod coaching;
 pub mod files;
 pub mod pictures;
 mod position;
+pub mod puzzles;
 pub mod records;
 pub mod solving;
 
@@ -71,6 +72,9 @@ requests! {
     files::AddToSeries -> files::SeriesPart;
     files::FinishSeries -> ();
     pictures::ReadPicture -> pictures::Read;
+    puzzles::FetchPuzzle -> puzzles::Fetched;
+    puzzles::AssessPuzzle -> mineshaft_puzzles::Assessment;
+    puzzles::FindUnneededClues -> Vec<usize>;
 }
 
 impl Kind {
@@ -86,6 +90,7 @@ impl Kind {
             | Kind::AddToSeries
             | Kind::FinishSeries => "files",
             Kind::ReadPicture => "pictures",
+            Kind::FetchPuzzle | Kind::AssessPuzzle | Kind::FindUnneededClues => "puzzles",
             _ => "worker",
         }
     }

@@ -74,3 +74,4 @@ archive-method = it is packed in a way that Mineshaft cannot unpack. Unpack it f
 archive-nested = it is an archive inside an archive. Unpack the outer one first
 boards-damaged = this looks like boards from mineshaft generate, but they are damaged
 already-counted = Another copy of this game has already ended, so this one does not count.
+import-bad-puzzles = its progress in puzzles is damaged, and was left out

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use mineshaft_rules::{Cell, Rng, Spec};
-use mineshaft_solver::{deal, dealing_budget, grade};
+use mineshaft_solver::{Grade, deal, dealing_budget, grade};
 
 /// A board, our number of deals, and sgt-mines's (0 where it takes too long).
 const BOARDS: [([u32; 3], u32, u32); 5] = [
@@ -36,9 +36,39 @@ fn main() {
             time_peer(spec, peer_count).map_or("not run".into(), |time| format!("{time:.1?}"));
         println!("{:<18}{count:>7}{mean:>12.2?}{worst:>12.1?}{peer:>12}", spec.to_string());
     }
+    time_top_grades();
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("peak memory: {}", peak.unwrap_or("not measured on this system").trim());
+}
+
+fn time_top_grades() {
+    println!("{:<18}{:>12}{:>12}{:>12}", "200 deals of", "median", "95th", "worst");
+    for spec in [Spec::EASY, Spec::NORMAL, Spec::HARD] {
+        for wanted in [Grade::Hard, Grade::Evil] {
+            let time = |seed| {
+                let started = Instant::now();
+                deal(
+                    spec,
+                    Cell::new(4, 4),
+                    Some(wanted),
+                    &mut Rng::new(seed),
+                    dealing_budget(spec.grid()),
+                )
+                .unwrap();
+                started.elapsed()
+            };
+            let mut times = Vec::from_iter((0..200).map(time));
+            times.sort();
+            println!(
+                "{:<18}{:>12.1?}{:>12.1?}{:>12.1?}",
+                format!("{spec} {wanted:?}"),
+                times[100],
+                times[190],
+                times[199]
+            );
+        }
+    }
 }
 
 fn time_peer(spec: Spec, count: u32) -> Option<Duration> {

@@ -27,8 +27,7 @@ list-more = { $first }, { $next }
 list-last = { $others } and { $last }
 # $number, $place
 proof-clue-at = the { $number } at { $place }
-proof-the-clue = the { $number }
-proof-this-clue = this { $number }
+proof-ringed-clue = the ringed { $number }
 proof-ringed-clues = the ringed numbers
 proof-many-clues = these { $count } numbers
 proof-many-cells = the { $count } marked cells

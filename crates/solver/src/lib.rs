@@ -70,7 +70,8 @@ mod scan;
 /// For Mineshaft's own crates. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::deal::deal_among_walls;
+    pub use crate::deal::{Depth, deal_among_walls, deal_to_depth};
+    pub use crate::proof::{letter, list, polished};
     pub use crate::reasoner::Reasoner;
 }
 

@@ -2,7 +2,7 @@
 
 use mineshaft_descent::edition::FIRST;
 use mineshaft_engine::daily::{DAY, Day};
-use mineshaft_engine::dealing::Dealt;
+use mineshaft_engine::dealing::{DealRequest, Dealt};
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_protocol::club::{Contest, GameSummary, QUOTA_MEGABYTES, Refusal, Status};
@@ -81,7 +81,8 @@ fn board(contest: Contest, day: Day, seed: u64) -> Option<(Ruleset, Option<Dealt
         }
         None => {
             let public = Ruleset::daily_board(day);
-            Ruleset::no_guess(public.board(), public.grade())
+            let dealt = lay(public, inner_cell(public.board(), &mut rng), &mut rng)?;
+            return Some((Ruleset::no_guess(public.board(), public.grade()), Some(dealt)));
         }
     };
     let start = inner_cell(ruleset.board(), &mut rng);
@@ -96,7 +97,12 @@ fn inner_cell(board: Spec, rng: &mut Rng) -> Cell {
 pub fn lay(ruleset: Ruleset, start: Cell, rng: &mut Rng) -> Option<Dealt> {
     let (state, _) = Log::new(GameId(0), ruleset).play(mineshaft_records::modes::ALL).ok()?;
     let level = Spec::levels(GridKind::Square).iter().position(|&spec| spec == ruleset.board())?;
-    let mut boards =
-        (0..ATTEMPTS).flat_map(|_| state.deal_request(start, rng.next_seed()).deal_classic());
+    // A daily's request would have the public board's seed and start.
+    let request = |seed| DealRequest {
+        seed,
+        start: state.grid().index(start) as u32,
+        ..state.deal_request(start, seed)
+    };
+    let mut boards = (0..ATTEMPTS).flat_map(|_| request(rng.next_seed()).deal_classic());
     boards.find(|dealt| dealt.bbbv(state.grid()) >= LEAST_BBBV[level])
 }

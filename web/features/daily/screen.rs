@@ -11,6 +11,7 @@ use mineshaft_session::save::Slot;
 use mineshaft_session::{NewGame, transfer};
 use mineshaft_shell::app::App;
 use mineshaft_shell::browser::LocalStorage;
+use mineshaft_shell::feature::Area;
 use mineshaft_shell::screen::Screen;
 use mineshaft_shell::widgets::{Icon, button, follow_date, icon_button, live, say};
 use mineshaft_shell::{address, navigation, words};
@@ -114,7 +115,7 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
         view! { div(class="challenge") { div { h4 { (name) } small { (details) } p { (result) } } (play) } }
     });
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
-    let cards = Vec::from_iter(cards);
+    let cards = Vec::from_iter(cards.chain(app.views(Area::Dailies(day))));
     let date = calendar::date(day);
     let today = if is_today { lang.daily_today() } else { "" };
     let number = lang.daily_number(daily::number(day));

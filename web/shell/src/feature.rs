@@ -4,6 +4,7 @@
 use js_sys::Array;
 use std::rc::Rc;
 
+use mineshaft_engine::daily::Day;
 use mineshaft_engine::face::Faces;
 use mineshaft_engine::mode::ModeRules;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
@@ -102,6 +103,11 @@ pub trait Feature {
         false
     }
 
+    /// Returns whether it has opened this pasted text. The first in the list that can, does.
+    fn takes_text(&self, _: &str) -> bool {
+        false
+    }
+
     /// A game of its mode, as the player's choices make it.
     fn new_game(&self, _: Mode, _: Spec) -> Option<NewGame> {
         None
@@ -159,6 +165,8 @@ pub enum Area {
     FetchingData,
     /// Beside the best times.
     Achievements,
+    /// Beside the board and the run of a day.
+    Dailies(Day),
     /// Over every screen.
     Dialogs,
     Result(ResultArea, Finished),

@@ -14,6 +14,7 @@ const STATIC_MESSAGES: &[&str] = &[
     "tagline",
     "start-game",
     "endless-mode",
+    "puzzles",
     "solve-my-board",
     "settings",
     "tutorial",

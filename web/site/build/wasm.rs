@@ -17,7 +17,7 @@ const OUTER_VARIABLES: &[&str] =
     &["CARGO_BUILD_TARGET", "CLIPPY_ARGS", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "RUSTC_WRAPPER"];
 
 /// The crates in `web/bundles`. Each gives its name to its files on the site.
-const BUNDLES: [&str; 5] = ["first", "full", "worker", "files", "pictures"];
+const BUNDLES: [&str; 6] = ["first", "full", "worker", "files", "pictures", "puzzles"];
 
 pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     let toolchain = toolchain::find(target_dir)?;

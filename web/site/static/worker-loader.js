@@ -20,6 +20,7 @@ const LOADERS = {
   worker: () => ready,
   files: () => import("./files.js").then(started),
   pictures: () => import("./pictures.js").then(started),
+  puzzles: () => import("./puzzles.js").then(started),
 };
 
 /** @param {Message} message */

@@ -46,6 +46,8 @@ enum Part {
     Records,
     /// Reading a screenshot, natively and in the page
     Pictures,
+    /// Solving and making puzzles, natively and in the page
+    Puzzles,
     /// The club under load, and its leaderboards
     Club,
 }
@@ -81,6 +83,7 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
         (Part::Verify, "mineshaft-session", "verify"),
         (Part::Descent, "mineshaft-descent", "descent"),
         (Part::Club, "mineshaft", "club"),
+        (Part::Puzzles, "mineshaft-puzzles", "puzzles"),
     ] {
         if wanted(part) {
             shell::run(shell::cargo().args(["bench", "--package", package, "--bench", bench]))?;
@@ -91,6 +94,7 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
         (Part::Page, "e2e/bench.js"),
         (Part::Records, "e2e/bench-records.js"),
         (Part::Pictures, "e2e/bench-pictures.js"),
+        (Part::Puzzles, "e2e/bench-puzzles.js"),
     ] {
         if wanted(part) {
             shell::run(e2e::node()?.arg(script).args(&replays))?;

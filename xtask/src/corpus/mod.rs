@@ -2,6 +2,7 @@
 
 mod pictures;
 mod positions;
+mod puzzles;
 mod replays;
 
 use std::path::Path;
@@ -16,5 +17,6 @@ pub fn run(dir: &Path) -> Result<()> {
     positions("positions.jsonl")
         .and(positions("grids.jsonl"))
         .and(pictures::run(&binary, &dir.join("pictures")))
+        .and(puzzles::run(&binary, dir))
         .and(replays::run(&binary, &dir.join("replays")))
 }

@@ -11,6 +11,7 @@ from . import _native
 from ._arguments import COVERED, SILENT
 from ._boards import Board, deal, deal_many
 from ._env import MineshaftEnv, MineshaftVectorEnv
+from ._puzzles import generate_puzzle, solve_puzzle
 from ._replays import Replay, read_replay, read_replays
 from ._screenshots import PictureAnalysis, analyze_picture
 from ._solver import Analysis, Proof, analyze, best_move, best_moves, probabilities
@@ -33,9 +34,11 @@ __all__ = [
     "best_moves",
     "deal",
     "deal_many",
+    "generate_puzzle",
     "probabilities",
     "read_replay",
     "read_replays",
+    "solve_puzzle",
 ]
 
 gymnasium.register(

@@ -34,7 +34,7 @@ fn the_pinned_boards_and_runs_never_change() {
     let mut now = String::new();
     // From 1 January 2026: the boards of two years, and the runs up to 31 January 2027.
     for day in 20_454..21_184 {
-        writeln!(now, "{day} board{}", floors(Ruleset::daily_board(day), 1)).unwrap();
+        writeln!(now, "{day} board{}", floors(Ruleset::first_daily_board(day), 1)).unwrap();
     }
     for day in 20_454..=20_849 {
         let count = if day > 20_842 { 20 } else { 3 };

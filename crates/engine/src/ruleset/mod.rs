@@ -3,6 +3,7 @@
 mod words;
 
 use mineshaft_rules::{Cell, Spec};
+use mineshaft_solver::internal::Depth;
 use serde::{Deserialize, Serialize};
 
 use crate::DATE_LIMIT;
@@ -116,6 +117,12 @@ impl Ruleset {
     }
 
     pub fn daily_board(day: Day) -> Self {
+        let edition = (day >= daily::FIRST_DEEP_DAY).then_some(daily::DEEP);
+        Self { edition, ..Self::first_daily_board(day) }
+    }
+
+    /// By the first edition, which any date may have been played under.
+    pub fn first_daily_board(day: Day) -> Self {
         Self::of(Mode::Classic, daily::board(day), Dealing::Daily(day))
     }
 
@@ -199,6 +206,16 @@ impl Ruleset {
             Dealing::NoGuess(grade) | Dealing::Seeded { grade, .. } => grade,
             Dealing::Daily(day) => Some(daily::grade(day)),
             Dealing::Random { .. } | Dealing::Given { .. } | Dealing::Challenge(_) => None,
+        }
+    }
+
+    /// Boards that are dealt again to be verified keep the depth that they were first dealt to.
+    pub fn depth(self) -> Depth {
+        let is_repeated = matches!(self.dealing, Dealing::Daily(_) | Dealing::Seeded { .. });
+        if is_repeated && self.edition != Some(daily::DEEP) {
+            Depth::AtLeastOnce
+        } else {
+            Depth::Throughout
         }
     }
 

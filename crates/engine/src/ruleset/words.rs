@@ -19,6 +19,7 @@ impl Ruleset {
         let plain = Self::new(self.mode, self.board, self.dealing)?;
         Ok(match self.mode {
             Mode::Other(_) => Self { edition: self.edition, ..plain },
+            _ if self.day().is_some_and(|day| self == Self::daily_board(day)) => self,
             _ => plain.with_rubble(self.rubble).with_guesses(self.guesses),
         })
     }

@@ -122,3 +122,23 @@ fn any_inputs_survive_their_encoding() {
     let mut back = Vec::new();
     assert_eq!((path::decode(&path::encode(&inputs), &mut back), back), (Some(()), inputs));
 }
+
+#[test]
+fn a_daily_is_dealt_by_the_edition_in_its_ruleset_and_not_by_its_date() {
+    // The first Sunday of the new edition.
+    let rulesets = [Ruleset::first_daily_board(20_856), Ruleset::daily_board(20_856)];
+    let words = rulesets.map(String::from);
+    assert_eq!(
+        words,
+        ["square", "deep:0"].map(|word| format!("classic 30x16x99 {word} daily:20856 chance"))
+    );
+    let logs = words.map(|words| {
+        let mut run = Run::new(words.parse().unwrap());
+        run.deal(0);
+        run.log
+    });
+    assert!(logs.iter().all(|log| verify(log, MODES).is_ok()));
+    let swapped = Log { ruleset: rulesets[1], ..logs[0].clone() };
+    assert!(verify(&swapped, MODES).is_err());
+    assert!("classic 30x16x99 deep:0 daily:20849 chance".parse::<Ruleset>().is_err());
+}

@@ -1,5 +1,6 @@
 //! Boards that never need a guess.
 
+mod deepen;
 pub(crate) mod dig;
 mod opening;
 mod repair;
@@ -38,6 +39,15 @@ impl Grade {
     pub const ALL: [Grade; 4] = [Grade::Gentle, Grade::Standard, Grade::Hard, Grade::Evil];
 }
 
+/// How often a Hard or an Evil board needs more than two numbers at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// As often as chance has it. Stored dailies and runs were dealt so.
+    AtLeastOnce,
+    /// At several moments, and at more on a larger board.
+    Throughout,
+}
+
 /// A board that logic alone wins from its first click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,10 +77,11 @@ pub enum DealError {
 }
 
 /// Deals a board that needs no guess from `start`, which is an opening wherever the mines leave
-/// room for one. With a `grade`, the board has exactly that grade.
+/// room for one. With a `grade`, the board has exactly that grade. A Hard or an Evil one needs more than
+/// two numbers at once at several moments.
 ///
-/// At the four standard levels on squares, every such board is equally likely. The result depends on `rng`
-/// alone: a larger budget can only turn [`DealError::NotFound`] into a board.
+/// With any other grade or none, every such board is equally likely at the four standard levels on squares.
+/// The result depends on `rng` alone: a larger budget can only turn [`DealError::NotFound`] into a board.
 pub fn deal(
     spec: Spec,
     start: Cell,
@@ -91,10 +102,23 @@ pub fn deal_with_silent_cells(
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<Deal, DealError> {
+    deal_to_depth(spec, silent, start, grade, Depth::Throughout, rng, budget)
+}
+
+/// Like [`deal_with_silent_cells`].
+pub fn deal_to_depth(
+    spec: Spec,
+    silent: u32,
+    start: Cell,
+    grade: Option<Grade>,
+    depth: Depth,
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<Deal, DealError> {
     if !spec.grid().contains(start) {
         return Err(DealError::StartOffBoard(start));
     }
-    deal_into(Dig::new(spec, start), |_| false, silent, grade, rng, budget)
+    deal_into(Dig::new(spec, start), |_| false, silent, grade, depth, rng, budget)
 }
 
 /// Like [`deal_with_silent_cells`], but the `walls` are silent too, and known to be safe from the
@@ -114,8 +138,15 @@ pub fn deal_among_walls(
         dig.add_wall(wall);
         is_wall[spec.grid().index(wall)] = true;
     }
-    let mut deal =
-        deal_into(dig, |cell| is_wall[spec.grid().index(cell)], silent, grade, rng, budget)?;
+    let mut deal = deal_into(
+        dig,
+        |cell| is_wall[spec.grid().index(cell)],
+        silent,
+        grade,
+        Depth::AtLeastOnce,
+        rng,
+        budget,
+    )?;
     walls.iter().for_each(|&wall| deal.layout.silence(wall));
     Ok(deal)
 }
@@ -125,6 +156,7 @@ fn deal_into(
     is_wall: impl Fn(Cell) -> bool,
     silent: u32,
     grade: Option<Grade>,
+    depth: Depth,
     rng: &mut Rng,
     mut budget: Budget,
 ) -> Result<Deal, DealError> {
@@ -146,17 +178,27 @@ fn deal_into(
 
     let mut search = || -> Result<Grade, Spent> {
         loop {
-            let found = lay_mines(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
-            if silent == 0 {
-                return Ok(found);
+            let mut found = lay_mines(&mut dig, grade, &mut places, &allowed, rng, &mut budget)?;
+            if silent > 0 {
+                // Fewer numbers never make a board easier, so a wanted grade is kept.
+                let ceiling = grade.unwrap_or(found.max(Grade::Hard));
+                match rubble::silence(
+                    &mut dig,
+                    silent as usize,
+                    &places,
+                    ceiling,
+                    rng,
+                    &mut budget,
+                )? {
+                    Some(silenced) if grade.is_none_or(|wanted| wanted == silenced) => {
+                        found = silenced
+                    }
+                    _ => continue,
+                }
             }
-            // Fewer numbers never make a board easier, so a wanted grade is kept.
-            let count = silent as usize;
-            let ceiling = grade.unwrap_or(found.max(Grade::Hard));
-            if let Some(found) =
-                rubble::silence(&mut dig, count, &places, ceiling, rng, &mut budget)?
-                && grade.is_none_or(|wanted| wanted == found)
-            {
+            let must_deepen = depth == Depth::Throughout && grade >= Some(Grade::Hard);
+            let is_deep = !must_deepen || deepen::run(&mut dig, found, &places, rng, &mut budget)?;
+            if is_deep || !STANDARD_LEVELS.contains(&spec) {
                 return Ok(found);
             }
         }

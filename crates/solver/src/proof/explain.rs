@@ -1,12 +1,12 @@
 //! Puts a proof into words.
 
-use crate::frame::Frame;
 use mineshaft_rules::Cell;
 use mineshaft_text::Lang;
 
 use super::Hint;
 use super::clue::Clue;
 use super::line::{Balance, Line, Rule};
+use crate::frame::Frame;
 use crate::language::Language;
 use crate::messages::Messages;
 
@@ -19,7 +19,7 @@ const MAX_NAMED: usize = 8;
 pub enum Names {
     /// "The 2 at (3,4)", for text that stands alone.
     Coordinates,
-    /// "This 2" and "A", for a board that rings each step's clues and shows the letters.
+    /// "The ringed 2", "the 2 at B" and "A", for a board that rings each step's clues and shows the letters.
     Letters,
 }
 
@@ -63,7 +63,15 @@ impl Hint {
     /// The proof, step by step.
     pub fn explain(&self, language: Language, names: Names) -> Explanation {
         let lang = language.catalogue();
-        let mut writer = Writer { lang, names, frame: &self.frame, lettered: Vec::new() };
+        let ringed =
+            self.lines.iter().flat_map(|line| &line.clues).map(|clue| (clue.at, clue.number));
+        let mut writer = Writer {
+            lang,
+            names,
+            frame: &self.frame,
+            ringed: ringed.collect(),
+            lettered: Vec::new(),
+        };
         let solved =
             |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| self.frame.solved(cell)));
         // Letters are given out as they are written, so what matters most is written first.
@@ -100,6 +108,8 @@ struct Writer<'a> {
     lang: Lang,
     names: Names,
     frame: &'a Frame,
+    /// The cell and the number of each clue in the whole proof.
+    ringed: Vec<(Cell, u8)>,
     lettered: Vec<Cell>,
 }
 
@@ -138,10 +148,10 @@ impl Writer<'_> {
             (Rule::Crowded, &[clue])
                 if clue.known_mines().chain(clue.known_safe()).next().is_none() =>
             {
-                lang.proof_crowded(self.clue(clue, None), clue.size() as u32, self.verdict(line))
+                lang.proof_crowded(self.clue(clue), clue.size() as u32, self.verdict(line))
             }
             (Rule::Crowded, &[clue]) => lang.proof_crowded_rest(
-                self.clue(clue, None),
+                self.clue(clue),
                 self.mines(clue),
                 clue.size() as u32,
                 self.verdict(line),
@@ -149,18 +159,13 @@ impl Writer<'_> {
             (Rule::Crowded, clues) => lang.proof_crowded_many(self.clues(clues), line.mines.len()),
             (Rule::Full, &[clue]) => {
                 let mines = self.cells(&clue.known_mines().collect::<Vec<_>>());
-                lang.proof_full(
-                    self.clue(clue, None),
-                    clue.number.into(),
-                    mines,
-                    self.verdict(line),
-                )
+                lang.proof_full(self.clue(clue), clue.number.into(), mines, self.verdict(line))
             }
             (Rule::Broken, &[clue]) if clue.need() < 0 => {
-                lang.proof_too_many(self.clue(clue, None), clue.known_mines().count() as u32)
+                lang.proof_too_many(self.clue(clue), clue.known_mines().count() as u32)
             }
             (Rule::Broken, &[clue]) => {
-                lang.proof_too_few(self.clue(clue, None), self.mines(clue), clue.size() as u32)
+                lang.proof_too_few(self.clue(clue), self.mines(clue), clue.size() as u32)
             }
             (Rule::Suppose, _) => lang.proof_suppose(self.verdict(line)),
             (Rule::Case, _) if line.safe.is_empty() => lang.proof_first_case(self.verdict(line)),
@@ -178,8 +183,8 @@ impl Writer<'_> {
 
     fn pair(&mut self, line: &Line, more: Clue, less: Clue) -> Vec<String> {
         let lang = self.lang;
-        let more_name = self.clue(more, Some(less));
-        let less_name = self.clue(less, Some(more));
+        let more_name = self.clue(more);
+        let less_name = self.clue(less);
         let mut needs = |clue: Clue, name: &str| {
             let mines = self.mines(clue);
             let cells = self.cells(&clue.cells().collect::<Vec<_>>());
@@ -226,7 +231,7 @@ impl Writer<'_> {
         let mut sentences = vec![lang.proof_left(total, known as u32, left as u32)];
         match line.clues[..] {
             [] => {}
-            [clue] => sentences.push(lang.proof_one_takes(self.clue(clue, None), self.mines(clue))),
+            [clue] => sentences.push(lang.proof_one_takes(self.clue(clue), self.mines(clue))),
             ref clues => {
                 let needs: Vec<String> = clues.iter().map(|clue| clue.need().to_string()).collect();
                 sentences.push(lang.proof_several_take(
@@ -298,18 +303,14 @@ impl Writer<'_> {
         indices.into_iter().map(letter).collect()
     }
 
-    /// Two equal numbers in one step are told apart by letters of their own, since a board may be
-    /// shown turned.
-    fn clue(&mut self, clue: Clue, partner: Option<Clue>) -> String {
-        match partner {
-            _ if self.names == Names::Coordinates => {
-                self.lang.proof_clue_at(clue.number, self.cells(&[clue.at]))
-            }
-            Some(other) if other.number == clue.number => {
-                self.lang.proof_clue_at(clue.number, self.cells(&[clue.at]))
-            }
-            Some(_) => self.lang.proof_the_clue(clue.number),
-            None => self.lang.proof_this_clue(clue.number),
+    /// Equal numbers are told apart by letters of their own, since a board may be shown turned.
+    fn clue(&mut self, clue: Clue) -> String {
+        let has_twin =
+            self.ringed.iter().any(|&(cell, number)| cell != clue.at && number == clue.number);
+        if has_twin || self.names == Names::Coordinates {
+            self.lang.proof_clue_at(clue.number, self.cells(&[clue.at]))
+        } else {
+            self.lang.proof_ringed_clue(clue.number)
         }
     }
 
@@ -320,7 +321,7 @@ impl Writer<'_> {
                 self.lang.proof_many_clues(clues.len())
             }
             Names::Coordinates => {
-                list(self.lang, clues.iter().map(|&clue| self.clue(clue, None)).collect())
+                list(self.lang, clues.iter().map(|&clue| self.clue(clue)).collect())
             }
         }
     }
@@ -336,7 +337,7 @@ pub fn list(lang: Lang, mut items: Vec<String>) -> String {
 }
 
 /// A to Z without I and O, which look like digits, and then A2, B2 and so on.
-fn letter(index: usize) -> String {
+pub fn letter(index: usize) -> String {
     const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ";
     let letter = &LETTERS[index % LETTERS.len()..][..1];
     match index / LETTERS.len() {
@@ -347,7 +348,7 @@ fn letter(index: usize) -> String {
 
 /// Capitalises a sentence, and closes the gaps that Chinese messages keep around Latin letters and digits, where what
 /// was put there turned out to be Chinese.
-fn polished(sentence: String) -> String {
+pub fn polished(sentence: String) -> String {
     let mut chars = sentence.chars().peekable();
     let mut tidy: String =
         chars.next().map(|first| first.to_ascii_uppercase()).into_iter().collect();

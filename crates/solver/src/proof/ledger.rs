@@ -1,7 +1,6 @@
 //! What a search has proved so far, and how, so that a hint can carry just the part it needs.
 //! Flags are never premises. They only make a proof cheaper, as the player has done that work.
 
-use crate::frame::Frame;
 use mineshaft_rules::{Cell, Position, Tile};
 
 use super::Hint;
@@ -9,6 +8,7 @@ use super::clue::Clue;
 use super::clue_set::{ClueSet, MineCount};
 use super::line::{Line, Rule};
 use super::pattern::{Argument, Pattern};
+use crate::frame::Frame;
 
 /// More crowded numbers than this share one line.
 const MAX_CROWDED_LINES: usize = 2;

@@ -12,8 +12,7 @@ mod search;
 use mineshaft_rules::Cell;
 
 pub(crate) use self::clue::Clue;
-pub(crate) use self::explain::list;
-pub use self::explain::{Explanation, Names, Step};
+pub use self::explain::{Explanation, Names, Step, letter, list, polished};
 use self::line::Line;
 pub use self::pattern::Pattern;
 pub(crate) use self::search::{Goals, find};

@@ -1,4 +1,5 @@
 mod dealing;
+mod depth;
 mod excerpts;
 mod odds;
 mod oracle;

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use js_sys::Array;
 use mineshaft_engine::face::Faces;
 use mineshaft_records::{position_link, typed_position};
-use mineshaft_shell::app::{App, Pasted};
+use mineshaft_shell::app::App;
 use mineshaft_shell::board::{Content, Skin};
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::screen::Screen;
@@ -121,10 +121,6 @@ pub fn start(app: App) -> impl Feature {
         analysis.show(excerpt, None, Stage::Drawing);
         navigation::open(app, SCREEN);
     });
-    app.on_request(move |Pasted(text)| match typed_position::read(&text, app.lang_untracked()) {
-        Ok(excerpt) => app.send(Analyse(excerpt)),
-        Err(cause) => requests::tell(app, cause),
-    });
     analysis
 }
 
@@ -178,6 +174,14 @@ impl Feature for Analysis {
         self.invite();
         navigation::open(self.app, SCREEN);
         self.read(file, None);
+        true
+    }
+
+    fn takes_text(&self, text: &str) -> bool {
+        match typed_position::read(text, self.app.lang_untracked()) {
+            Ok(excerpt) => self.app.send(Analyse(excerpt)),
+            Err(cause) => requests::tell(self.app, cause),
+        }
         true
     }
 

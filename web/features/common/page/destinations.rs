@@ -5,6 +5,7 @@ use mineshaft_coach::idea::Idea;
 use mineshaft_records::record::Record;
 use mineshaft_rules::Excerpt;
 use mineshaft_shell::screen::Screen;
+use web_sys::File;
 
 /// Where a replay leads once its game is gone.
 pub const RECORDS: Screen = Screen::new("records");
@@ -24,6 +25,9 @@ pub enum Opening {
 
 /// Opens the analysis board on a position.
 pub struct Analyse(pub Excerpt);
+
+/// Opens the puzzle in a file.
+pub struct OpenPuzzle(pub File);
 
 /// Starts drills on a pattern, or on those that the coach chooses.
 pub struct Train(pub Option<Idea>);

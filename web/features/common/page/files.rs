@@ -2,16 +2,17 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date};
+use mineshaft_puzzles::formats::is_puzzle;
 use mineshaft_shell::app::App;
 use mineshaft_shell::browser;
 use mineshaft_shell::widgets::button;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, File, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlAnchorElement,
-    HtmlInputElement, Url,
+    Blob, File, FilePropertyBag, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
+    HtmlAnchorElement, HtmlCanvasElement, HtmlInputElement, Url,
 };
-use web_sys::{FilePropertyBag, HtmlCanvasElement};
 
 use crate::common::requests::until;
 
@@ -68,6 +69,16 @@ pub async fn gather(dropped: &Array) -> Vec<File> {
         }
     }
     files
+}
+
+/// By its name, or by how it begins.
+pub async fn holds_puzzle(file: &File) -> bool {
+    let Ok(start) = file.slice_with_i32_and_i32(0, 1 << 16) else { return false };
+    let text = JsFuture::from(start.text()).await.ok().and_then(|text| text.as_string());
+    // UTF-16 has a zero beside each of these letters.
+    let text = text.unwrap_or_default().replace('\0', "");
+    file.name().to_lowercase().ends_with(".hexcells")
+        || is_puzzle(&text) && !text.contains("mineshaft-export")
 }
 
 pub fn save(name: &str, content: &Blob) {

@@ -19,7 +19,7 @@ use sycamore::prelude::*;
 use web_sys::File;
 
 use self::sorting::{Sorted, path};
-use crate::common::destinations::{Analyse, Opening, RECORDS, Watch};
+use crate::common::destinations::{Analyse, OpenPuzzle, Opening, RECORDS, Watch};
 use crate::common::requests::{self, ask, ask_about, tell};
 use crate::common::{files, streak};
 use crate::messages::*;
@@ -69,7 +69,14 @@ impl Import {
         if dropped.length() == 0 {
             return;
         }
-        let sorted = match sorting::sort(app, files::gather(&dropped).await).await {
+        let gathered = files::gather(&dropped).await;
+        if let [only] = &gathered[..]
+            && app.handles::<OpenPuzzle>()
+            && files::holds_puzzle(only).await
+        {
+            return app.send(OpenPuzzle(only.clone()));
+        }
+        let sorted = match sorting::sort(app, gathered).await {
             Ok(sorted) => sorted,
             Err(cause) => return tell(app, cause),
         };

@@ -9,5 +9,6 @@ mod memory;
 #[path = "../../../session/tests/session/player.rs"]
 #[allow(dead_code, reason = "the session's tests use the rest")]
 mod player;
+mod puzzles;
 mod speed_play;
 mod stored;

@@ -19,9 +19,10 @@ use mineshaft_view::double_click::Release;
 use sycamore::prelude::*;
 
 pub use self::games::SharedSession;
+pub use self::requests::OpenFiles;
+pub(crate) use self::requests::Pasted;
 use self::requests::Requests;
 pub(crate) use self::requests::{Deferred, Resume};
-pub use self::requests::{OpenFiles, Pasted};
 use self::stored::StoredValues;
 pub use self::stored::{Document, load};
 use crate::feature::{Entry, Feature};

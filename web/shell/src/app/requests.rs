@@ -19,7 +19,7 @@ pub struct OpenFiles(pub Array);
 
 /// Text that was pasted outside any field and any game.
 #[derive(Serialize, Deserialize)]
-pub struct Pasted(pub String);
+pub(crate) struct Pasted(pub String);
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct OpenScreen {
@@ -115,6 +115,9 @@ impl App {
     }
 
     pub(crate) fn meet_own_requests(self) {
+        self.on_request(move |Pasted(text)| {
+            _ = self.features().any(|feature| feature.takes_text(&text))
+        });
         self.on_request(move |Resume(slot)| navigation::resume(self, slot));
         self.on_request(move |OpenScreen { name }| {
             if let Some(screen) = self.screen_named(&name) {

@@ -15,3 +15,7 @@ report-density = 证明不使用总雷数。概率按 { $percent }% 的格子是
 report-guesses = 没有已知安全的格子。第一行是最佳猜测，即最有希望赢下整局的格子；其后是最安全的几格。每格都附有踩雷概率：
 
 board-size = { $width }×{ $height }，{ $mines } 颗雷
+puzzle-is-fair = 它是公平的。需要停下来想的地方：{ $stops } 处。
+puzzle-is-unfair = 它不公平：有 { $cells } 个格子无法靠推理确定。
+puzzle-is-too-hard = 计算预算已用完，无法判断它是否公平。
+puzzle-certain = 开局即可确定：{ $safe } 个安全格，{ $mines } 颗雷。

@@ -4,10 +4,10 @@ mod answer;
 mod brushes;
 mod facts;
 
-use mineshaft_coach::advice::{Advice, Odds};
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use mineshaft_coach::advice::{Advice, Odds};
 use mineshaft_coach::examination::Examination;
 use mineshaft_engine::face::Faces;
 use mineshaft_formats::mine;

@@ -1,0 +1,3 @@
+fn main() {
+    mineshaft_text::catalogue::compile("puzzles");
+}
