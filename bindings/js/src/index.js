@@ -17,7 +17,8 @@ import { checked } from "./options.js";
 
 /**
  * @typedef {object} Position
- * @property {number} mines The total on the board.
+ * @property {number} [mines] The total on the board. Only `analyze` can do without it.
+ * @property {readonly ("left" | "top" | "right" | "bottom")[]} [cut] For `analyze`, the sides on which the board may go on.
  * @property {readonly string[]} rows `0` to `8` for an open cell, `.` for a covered one, `F` for a flag, and `-` for a silent one.
  * @property {Grid} [grid]
  * @property {unknown} [id] It is passed on to the analysis.
@@ -46,7 +47,9 @@ import { checked } from "./options.js";
  * @property {Proof | null} hint The easiest proof.
  * @property {Grid} grid
  * @property {string[]} rows The position that was analysed.
- * @property {number} mine_count
+ * @property {number | null} mine_count
+ * @property {string[]} cut
+ * @property {number | null} density The share of mines that the odds assume, if they have no count to go by.
  * @property {unknown} [id]
  */
 

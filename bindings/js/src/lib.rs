@@ -176,7 +176,7 @@ fn read_position(json: &str, grid: Option<String>) -> Result<(Content, Option<Va
     let asked = grid.as_deref().map(names::grid).transpose()?;
     let Entry { id, content } = Entry::read(json, asked.unwrap_or(GridKind::Square), Lang::En);
     let content = content.map_err(anyhow::Error::msg)?;
-    let own = content.position.grid().kind();
+    let own = content.excerpt.position.grid().kind();
     let asked = asked.unwrap_or(own);
     ensure!(asked == own, "the option grid is {asked}, but the position's grid is {own}");
     Ok((content, id))

@@ -44,3 +44,12 @@ fn the_pinned_boards_and_runs_never_change() {
     assert_eq!(now.lines().count(), PINNED.lines().count());
     now.lines().zip(PINNED.lines()).for_each(|(now, pinned)| assert_eq!(now, pinned));
 }
+
+#[test]
+fn the_boards_of_the_deep_edition_never_change() {
+    let now = String::from_iter(
+        (20_850..21_030)
+            .map(|day| format!("{day} board{}\n", floors(Ruleset::daily_board(day), 1))),
+    );
+    assert_eq!(now, include_str!("../stored/deep-dailies.txt"));
+}

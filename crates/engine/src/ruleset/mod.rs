@@ -209,13 +209,13 @@ impl Ruleset {
         }
     }
 
-    /// Boards that are dealt again to be verified keep the depth that they were first dealt to.
+    /// Another mode's boards are as its own rules say, and a daily's as its edition does.
     pub fn depth(self) -> Depth {
-        let is_repeated = matches!(self.dealing, Dealing::Daily(_) | Dealing::Seeded { .. });
-        if is_repeated && self.edition != Some(daily::DEEP) {
-            Depth::AtLeastOnce
-        } else {
-            Depth::Throughout
+        match (self.mode, self.dealing) {
+            (Mode::Other(_), _) => Depth::AtLeastOnce,
+            (_, Dealing::Daily(_)) if self.edition == Some(daily::DEEP) => Depth::Throughout,
+            (_, Dealing::Daily(_)) => Depth::AtLeastOnce,
+            _ => Depth::ByHints,
         }
     }
 

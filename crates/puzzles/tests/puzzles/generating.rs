@@ -43,5 +43,5 @@ fn the_dailies_of_the_first_edition_never_change() {
     );
     let mut checksum = flate2::Crc::new();
     checksum.update(all.as_bytes());
-    assert_eq!(checksum.sum(), 0);
+    assert_eq!(checksum.sum(), 4_235_041_993);
 }

@@ -45,7 +45,11 @@ fn obeys(board: &Board, mines: &[bool], rule: Rule) -> bool {
 
 fn random_puzzle(seed: u64) -> Puzzle {
     let rng = &mut Rng::new(seed);
-    let kind = if seed % 3 == 0 { GridKind::ALL[rng.below(5) as usize] } else { GridKind::Square };
+    let kind = if seed.is_multiple_of(3) {
+        GridKind::ALL[rng.below(5) as usize]
+    } else {
+        GridKind::Square
+    };
     let board =
         Board::new(Tiling::Grid(kind), 4, (0..16).map(|_| rng.below(8) > 0).collect()).unwrap();
     let rules = Vec::from_iter(

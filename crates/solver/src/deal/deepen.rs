@@ -1,30 +1,32 @@
 //! Moves mines a short way, in one patch after another, until a board needs more than two numbers at once
 //! at several moments.
 
-use mineshaft_rules::{Cell, Rng};
+use crate::analyze;
+use crate::count::Survey;
+use mineshaft_rules::{Cell, Position, Rng, Tile};
 
-use super::Grade;
 use super::dig::{Dig, MINE};
+use super::{Depth, Grade};
 use crate::budget::{Budget, Spent};
 use crate::field::{At, Field, State};
 
 const ALLOWANCE: u64 = 12_000_000;
 /// Most moves change nothing, so several are tried at once.
-const MOVES_IN_A_TRY: usize = 12;
-/// How far a patch reaches from its middle, and how far a mine moves.
-const PATCH_REACH: u32 = 5;
-const MOVE_REACH: u32 = 2;
+const MOVES_IN_A_TRY: usize = 6;
+/// How far a patch reaches from its middle.
+const REACH: u32 = 3;
 
 /// Keeps the grade, and returns whether the board got deep enough.
 pub fn run(
     dig: &mut Dig,
     grade: Grade,
+    depth: Depth,
     places: &[At],
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<bool, Spent> {
-    let is_deep =
-        budget.lend(Budget::steps(ALLOWANCE), |budget| climb(dig, grade, places, rng, budget));
+    let is_deep = budget
+        .lend(Budget::steps(ALLOWANCE), |budget| climb(dig, grade, depth, places, rng, budget));
     budget.spend(1)?;
     Ok(is_deep.unwrap_or(false))
 }
@@ -41,6 +43,7 @@ fn wanted_moments(area: u32, grade: Grade) -> u32 {
 fn climb(
     dig: &mut Dig,
     grade: Grade,
+    depth: Depth,
     places: &[At],
     rng: &mut Rng,
     budget: &mut Budget,
@@ -50,11 +53,14 @@ fn climb(
     let mut may_change = vec![false; dig.field.len()];
     places.iter().for_each(|&at| may_change[at as usize] = true);
     let mut best = deep_moments(dig, budget)?.unwrap_or(0);
+    let is_enough = |dig: &mut Dig, moments| {
+        moments >= wanted && (depth != Depth::ByHints || deep_hints(dig) >= wanted)
+    };
+    if is_enough(dig, best) {
+        return Ok(true);
+    }
     // On a small board, a fresh start is soon the better hope.
     for _ in 0..4 * grid.area() {
-        if best >= wanted {
-            break;
-        }
         let middle = grid.cell(rng.below(grid.area()) as usize);
         let mut changed = Vec::new();
         for _ in 0..MOVES_IN_A_TRY {
@@ -66,6 +72,7 @@ fn climb(
             }
         }
         match moments_if_more(dig, best, grade, budget) {
+            Ok(Some(moments)) if is_enough(dig, moments) => return Ok(true),
             Ok(Some(moments)) => best = moments,
             failed => {
                 changed.into_iter().for_each(|at| _ = dig.toggle_mine(at));
@@ -73,17 +80,17 @@ fn climb(
             }
         }
     }
-    Ok(best >= wanted)
+    Ok(false)
 }
 
-/// A mine in the patch, and a cell with a number near it.
+/// A mine and a cell with a number, both in the patch.
 fn pick_move(dig: &Dig, middle: Cell, may_change: &[bool], rng: &mut Rng) -> Option<[At; 2]> {
-    let mut near = |cell: Cell, reach: u32| {
-        let [across, down] = [(); 2].map(|()| rng.below(2 * reach + 1) as i32 - reach as i32);
+    let mut near = |cell: Cell| {
+        let [across, down] = [(); 2].map(|()| rng.below(2 * REACH + 1) as i32 - REACH as i32);
         dig.spec.grid().step(cell, (across, down))
     };
-    let from = near(middle, PATCH_REACH).filter(|&cell| dig.is_mine(dig.field.at(cell)))?;
-    let to = dig.field.at(near(from, MOVE_REACH)?);
+    let from = near(middle).filter(|&cell| dig.is_mine(dig.field.at(cell)))?;
+    let to = dig.field.at(near(middle)?);
     (may_change[to as usize] && dig.truth[to as usize] < MINE).then_some([dig.field.at(from), to])
 }
 
@@ -100,7 +107,7 @@ fn moments_if_more(
 }
 
 /// How often no two numbers show a safe cell. All that is certain is then settled at once, and counts once
-/// for each island of unknown cells, so a player meets at least as many. `None` if the board needs a guess.
+/// for each island of unknown cells, so a player seldom meets fewer. `None` if the board needs a guess.
 fn deep_moments(dig: &mut Dig, budget: &mut Budget) -> Result<Option<u32>, Spent> {
     dig.restart();
     let mut moments = 0;
@@ -110,12 +117,33 @@ fn deep_moments(dig: &mut Dig, budget: &mut Budget) -> Result<Option<u32>, Spent
         if dig.is_won() || dig.field.mines_left == 0 {
             return Ok(Some(moments));
         }
+        let Some([by_numbers, by_count]) =
+            budget.lend(Budget::default().part(4), |budget| certain_cells(&dig.field, budget))
+        else {
+            return budget.spend(1).map(|()| None);
+        };
         let known = dig.field.trail.len();
-        if !dig.count_layouts(budget)? {
+        dig.field.learn_each(by_numbers);
+        let islands = islands_with_safe_cells(&dig.field, known);
+        let has_counted = by_count.iter().any(|&(_, state)| state == State::Safe);
+        if islands == 0 && !has_counted {
             return Ok(None);
         }
-        moments += islands_with_safe_cells(&dig.field, known);
+        // One use of the mine count may settle several islands.
+        moments += if dig.field.learn_each(by_count) { 1 } else { islands };
     }
+}
+
+/// Those that the numbers alone settle, and those that the mine count adds.
+fn certain_cells(field: &Field, budget: &mut Budget) -> Option<[Vec<(At, State)>; 2]> {
+    let survey = Survey::of(field, budget).ok()?;
+    let by_numbers = Vec::from_iter(survey.certain());
+    if survey.has_slack() {
+        return Some([by_numbers, Vec::new()]);
+    }
+    let mut by_count = field.settled_by(&survey.chances(budget).ok()?.ok()?.spread(field));
+    by_count.retain(|found| !by_numbers.contains(found));
+    Some([by_numbers, by_count])
 }
 
 /// Among the cells that were unknown when the field's trail had this length.
@@ -140,4 +168,30 @@ fn islands_with_safe_cells(field: &Field, known: usize) -> u32 {
         }
     }
     islands
+}
+
+/// How many hints a player needs who finds for themselves all that two numbers show.
+fn deep_hints(dig: &mut Dig) -> u32 {
+    dig.restart();
+    let mut hints = 0;
+    loop {
+        dig.advance_quickly(Grade::Standard);
+        if dig.is_won() {
+            return hints;
+        }
+        let mut position = Position::covered(dig.spec.grid(), dig.spec.mines());
+        dig.field.each_in(State::Open, |at| {
+            position.set(dig.field.cell(at), Tile::Open(dig.truth[at as usize]))
+        });
+        dig.field.each_in(State::Silent, |at| position.set_silent(dig.field.cell(at)));
+        let hint =
+            analyze(&position, Budget::default()).ok().and_then(|analysis| analysis.hint(None));
+        let safe = Vec::from_iter(
+            hint.iter().flat_map(|hint| hint.safe()).map(|&cell| (dig.field.at(cell), State::Safe)),
+        );
+        if !dig.field.learn_each(safe) {
+            return hints;
+        }
+        hints += 1;
+    }
 }

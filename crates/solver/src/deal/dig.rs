@@ -187,7 +187,7 @@ impl Dig {
         }
     }
 
-    pub fn count_layouts(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
+    fn count_layouts(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
         // No more than a hint may spend, so that every move of a dealt board can be shown.
         let found = budget.lend(Budget::default().part(4), |budget| {
             let survey = Survey::of(&self.field, budget).ok()?;

@@ -46,6 +46,8 @@ pub enum Depth {
     AtLeastOnce,
     /// At several moments, and at more on a larger board.
     Throughout,
+    /// The same, and the hints confirm it. Since hints may improve, nothing that is stored can rely on this.
+    ByHints,
 }
 
 /// A board that logic alone wins from its first click.
@@ -102,7 +104,7 @@ pub fn deal_with_silent_cells(
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<Deal, DealError> {
-    deal_to_depth(spec, silent, start, grade, Depth::Throughout, rng, budget)
+    deal_to_depth(spec, silent, start, grade, Depth::ByHints, rng, budget)
 }
 
 /// Like [`deal_with_silent_cells`].
@@ -196,8 +198,9 @@ fn deal_into(
                     _ => continue,
                 }
             }
-            let must_deepen = depth == Depth::Throughout && grade >= Some(Grade::Hard);
-            let is_deep = !must_deepen || deepen::run(&mut dig, found, &places, rng, &mut budget)?;
+            let must_deepen = depth != Depth::AtLeastOnce && grade >= Some(Grade::Hard);
+            let is_deep =
+                !must_deepen || deepen::run(&mut dig, found, depth, &places, rng, &mut budget)?;
             if is_deep || !STANDARD_LEVELS.contains(&spec) {
                 return Ok(found);
             }

@@ -54,8 +54,8 @@ fn a_proof_reads_plainly_in_both_languages() {
     assert_eq!(
         words(&self::hint(2, "1#1###", None).unwrap(), Language::Chinese, Names::Letters),
         [
-            "这个 1 周围只有 1 个未挖开的格子，所以 B 是雷。",
-            "这个 1 的 1 颗雷已经找齐，就是 B，所以 A 是安全的。"
+            "B 处的 1 周围只有 1 个未挖开的格子，所以 C 是雷。",
+            "D 处的 1 的 1 颗雷已经找齐，就是 C，所以 A 是安全的。"
         ]
     );
 }

@@ -1,18 +1,17 @@
 //! Shares a run as a picture, text and a link.
 
-use js_sys::Array;
 use mineshaft_descent::{RunRuleset, RunState};
 use mineshaft_engine::state::GameState;
 use mineshaft_shell::app::App;
 use mineshaft_shell::{address, browser, words};
 use mineshaft_text::Lang;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, FilePropertyBag, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 use super::LINK_KEY;
 use super::art::shaft::Shaft;
+use crate::common::files;
 use crate::common::sharing::{Shared, Sharing};
-use crate::common::{files, requests};
 use crate::endless::page::words as strata_words;
 use crate::messages::*;
 

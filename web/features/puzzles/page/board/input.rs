@@ -113,9 +113,7 @@ fn press_key(board: PuzzleBoard, event: &KeyboardEvent, send: &dyn Fn(Input)) ->
         ("ArrowRight", _) => [1.0, 0.0],
         ("ArrowUp", _) => [0.0, -1.0],
         ("ArrowDown", _) => [0.0, 1.0],
-        (_, b"f") => return Some(Input::Other(place)).map(send),
-        (_, &[digit @ b'1'..=b'3']) => return Some(Input::Digit(place, digit - b'1')).map(send),
-        _ => return None,
+        (_, key) => return mark(place, key).map(send),
     };
     let cell =
         |part: &(Target, _, _)| if let Target::Cell(place) = part.0 { Some(place) } else { None };
@@ -126,4 +124,12 @@ fn press_key(board: PuzzleBoard, event: &KeyboardEvent, send: &dyn Fn(Input)) ->
     board.set_cursor(next.unwrap_or(place));
     board.focus();
     Some(())
+}
+
+fn mark(place: Place, key: &[u8]) -> Option<Input> {
+    match key {
+        b"f" => Some(Input::Other(place)),
+        &[digit @ b'1'..=b'3'] => Some(Input::Digit(place, digit - b'1')),
+        _ => None,
+    }
 }
