@@ -25,9 +25,9 @@ scenario("a loss leads through the review and the retry to a drill", { address: 
     .waitFor();
 
   await player.press("Show me why");
-  await side(page).getByRole("listitem").filter({ hasText: "The 2 needs" }).first().waitFor();
+  await side(page).getByRole("listitem").filter({ hasText: "The ringed 2 needs" }).first().waitFor();
   assert.match((await player.labels())[1][2], /^covered, [A-Z], clicked/);
-  await player.press("This 2 already has");
+  await player.press("The ringed 2 already has");
   assert.equal(await page.getByRole("gridcell", { name: "clue" }).count(), 1);
   const { Accuracy: accuracy, "Chance of surviving": survival } = await player.figures();
   assert.deepEqual([accuracy, survival], ["0%", "0%"]);

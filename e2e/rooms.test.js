@@ -340,12 +340,12 @@ together("a race has a record, a replay and a review, and the club keeps its res
     await racer.page.getByText("Accuracy").waitFor();
   }
   await look(lu, "race-replay");
-  await lu.page.goto(new URL("/", lu.page.url()).href);
+  await lu.page.goto(new URL("/?lang=en", lu.page.url()).href);
   await lu.press("Records");
   assert.match((await lu.history()).join("|"), /^[^|]*Race[^|]*Won[^|]*$/);
   await lu.press("Back");
   await lu.press("Club");
-  await lu.press(/Lu/);
+  await lu.press("My page");
   await lu.page.getByRole("table", { name: "Races" }).getByText("1 of 2").waitFor();
   await look(lu, "races-of-player");
 });

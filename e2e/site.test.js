@@ -73,7 +73,10 @@ scenario(
   async (_, page) => {
     await page.route("**/*.wasm", () => {});
     await page.reload({ waitUntil: "domcontentloaded" });
-    await eventually(() => page.getByRole("button").allInnerTexts(), ["开始游戏", "无尽模式", "游戏设置", "游戏教程"]);
+    await eventually(
+      () => page.getByRole("button").allInnerTexts(),
+      ["开始游戏", "无尽模式", "逻辑谜题", "帮我解题", "游戏设置", "游戏教程"],
+    );
     assert.ok(await page.getByRole("img", { name: "Mineshaft" }).isVisible());
   },
 );

@@ -14,10 +14,10 @@ scenario("a hint lights the clues, explains, and makes the move", { address: wal
   await page.getByRole("heading", { name: "1-2-1 pattern" }).waitFor();
   assert.deepEqual((await player.labels()).slice(0, 2), [Array(3).fill("covered"), ["1, clue", "2, clue", "1, clue"]]);
   await player.press("Hint");
-  await page.getByText("The 2 needs 2 mines among A, B and C.").waitFor();
-  assert.deepEqual((await player.labels())[0], ["covered, B", "covered, A", "covered, C, mine"]);
+  await page.getByText("The ringed 2 needs 2 mines among A, C and D.").waitFor();
+  assert.deepEqual((await player.labels())[0], ["covered, C", "covered, A", "covered, D, mine"]);
   await player.press("Next step");
-  await page.getByText("so B is a mine").waitFor();
+  await page.getByText("so C is a mine").waitFor();
   await player.press("Make the move");
   await player.result("You won");
   assert.match(await page.getByRole("dialog").innerText(), /Assisted/);

@@ -51,4 +51,4 @@ for name, reader in (("Mineshaft", ours), ("ms_toollib", theirs)):
             print(f"{name} fails on {case['file']}: {fault}")
         times.append(1000 * (time.perf_counter() - began))
     median = statistics.median(times)
-    print(f"{name}: {whole} of {len(cases)} whole, median {median:.0f} ms, most {max(times):.0f} ms")
+    print(f"{name}: {whole} of {len(cases)} whole, {median:.0f} ms, at most {max(times):.0f} ms")

@@ -38,7 +38,7 @@ def build(puzzle: dict[str, Any]) -> tuple[cp_model.CpModel, dict[Cell, cp_model
 
 
 def certain_cells(puzzle: dict[str, Any]) -> set[Cell]:
-    """Asks for a layout that differs in some cell that has not differed yet, until there is none."""
+    """Asks again and again for a layout that differs in a cell that has not differed yet."""
     model, mines = build(puzzle)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1

@@ -19,7 +19,7 @@ const FEW_CELLS: usize = 1_000;
 /// What makes an `Episodes`.
 type Arguments = (Dealing, String, bool);
 
-#[pyclass(module = "mineshaft._native", skip_from_py_object)]
+#[pyclass(module = "mineshaft._native")]
 #[derive(Clone)]
 pub struct Episodes {
     arguments: Arguments,

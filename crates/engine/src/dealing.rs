@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mineshaft_rules::{Cell, Game, Grid, KeepClear, Layout, Move, Rng, Spec};
-use mineshaft_solver::internal::deal_to_depth;
+use mineshaft_solver::internal::{Depth, deal_to_depth};
 use mineshaft_solver::{Budget, DealError, dealing_budget};
 use serde::{Deserialize, Serialize};
 
@@ -61,10 +61,15 @@ impl DealRequest {
 
     /// Gives the same board as [`DealRequest::deal_classic`], but only if that takes no time to speak of.
     pub fn deal_classic_quickly(self) -> Option<Dealt> {
-        if is_slow(self.ruleset, self.board.unpack()) {
+        if is_slow(self.ruleset, self.board.unpack()) || self.grade >= Some(Grade::Hard) {
             return None;
         }
-        self.deal_within(QUICK_BUDGET).ok()
+        // The easier grades have no depth.
+        Some(
+            self.lay_to_depth(Depth::AT_LEAST_ONCE, &mut Rng::new(self.seed), QUICK_BUDGET)
+                .ok()?
+                .seal(),
+        )
     }
 
     /// Deals a classic board with no more work than this.
@@ -73,6 +78,10 @@ impl DealRequest {
     }
 
     pub fn lay_mines(self, rng: &mut Rng, budget: Budget) -> Result<Deal, Refusal> {
+        self.lay_to_depth(self.ruleset.depth(), rng, budget)
+    }
+
+    fn lay_to_depth(self, depth: Depth, rng: &mut Rng, budget: Budget) -> Result<Deal, Refusal> {
         let spec = self.board.unpack();
         let start = spec.grid().cell(self.start as usize);
         let deal = |layout, grade| Deal { layout, start, grade, stairs: None, digs: None };
@@ -82,7 +91,7 @@ impl DealRequest {
         }
         let rubble = self.ruleset.variant().rubble.cells(spec);
         let grade = self.grade.map(|grade| mineshaft_solver::Grade::ALL[grade as usize]);
-        match deal_to_depth(spec, rubble, start, grade, self.ruleset.depth(), rng, budget) {
+        match deal_to_depth(spec, rubble, start, grade, depth, rng, budget) {
             Ok(board) => Ok(deal(board.layout, Some(Grade::ALL[board.grade as usize]))),
             Err(DealError::TooDense { grid }) => {
                 Err(Refusal::TooDense { max_mines: mineshaft_solver::max_mines(grid) })

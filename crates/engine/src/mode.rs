@@ -155,26 +155,18 @@ pub enum Arrival {
 
 struct Classic;
 
-impl ModeRules for Classic {
-    fn mode(&self) -> Mode {
-        Mode::Classic
-    }
-
-    fn begin(&self, _: Ruleset) -> Result<Box<dyn ModeState>, Cause> {
-        Ok(Box::new(Classic))
-    }
-}
-
 impl ModeState for Classic {}
 
 impl Modes {
     pub const CLASSIC: Self = Self(&[]);
 
-    /// `None` if the mode is not among these.
-    pub fn rules_of(self, mode: Mode) -> Option<&'static dyn ModeRules> {
-        match mode {
-            Mode::Classic | Mode::Practice => Some(&Classic),
-            Mode::Other(_) => self.0.iter().copied().find(|rules| rules.mode() == mode),
+    /// Starts a game.
+    pub(crate) fn begin(self, ruleset: Ruleset) -> Result<Box<dyn ModeState>, Cause> {
+        match ruleset.mode() {
+            mode @ Mode::Other(_) => {
+                self.rules_of(mode).ok_or(Cause::ImpossibleRuleset)?.begin(ruleset)
+            }
+            _ => Ok(Box::new(Classic)),
         }
     }
 
@@ -184,15 +176,26 @@ impl Modes {
     }
 
     pub fn knows(self, mode: Mode) -> bool {
-        self.rules_of(mode).is_some()
+        !matches!(mode, Mode::Other(_)) || self.rules_of(mode).is_some()
     }
 
     pub fn deal(self, request: DealRequest) -> Result<Dealt, Refusal> {
-        self.rules_of(request.ruleset.mode()).ok_or(Refusal::NotFound)?.deal(request)
+        match request.ruleset.mode() {
+            mode @ Mode::Other(_) => self.rules_of(mode).ok_or(Refusal::NotFound)?.deal(request),
+            _ => request.deal_classic(),
+        }
     }
 
     pub fn deal_quickly(self, request: DealRequest) -> Option<Dealt> {
-        self.rules_of(request.ruleset.mode())?.deal_quickly(request)
+        match request.ruleset.mode() {
+            mode @ Mode::Other(_) => self.rules_of(mode)?.deal_quickly(request),
+            _ => request.deal_classic_quickly(),
+        }
+    }
+
+    /// The classic game has none, so that a page that leaves slow deals to its worker does not hold their code.
+    fn rules_of(self, mode: Mode) -> Option<&'static dyn ModeRules> {
+        self.0.iter().copied().find(|rules| rules.mode() == mode)
     }
 }
 

@@ -56,8 +56,7 @@ impl GameState {
         ruleset: Ruleset,
         given: Option<&GivenBoard>,
     ) -> Result<Self, Cause> {
-        let mode =
-            modes.rules_of(ruleset.mode()).ok_or(Cause::ImpossibleRuleset)?.begin(ruleset)?;
+        let mode = modes.begin(ruleset)?;
         let spec = mode.first_board(ruleset.board());
         let board = CurrentBoard {
             ruleset,

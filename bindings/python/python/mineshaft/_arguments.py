@@ -44,7 +44,7 @@ def dealing(
 ) -> Dealing:
     if not isinstance(board, str) and np.shape(board) != (3,):
         raise TypeError(
-            'board is a name or (width, height, mines); to play a chosen board, '
+            "board is a name or (width, height, mines); to play a chosen board, "
             'give it to reset(options={"board": ...})'
         )
     name = board if isinstance(board, str) else "x".join(map(str, board))

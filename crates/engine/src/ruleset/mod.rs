@@ -212,10 +212,10 @@ impl Ruleset {
     /// Another mode's boards are as its own rules say, and a daily's as its edition does.
     pub fn depth(self) -> Depth {
         match (self.mode, self.dealing) {
-            (Mode::Other(_), _) => Depth::AtLeastOnce,
-            (_, Dealing::Daily(_)) if self.edition == Some(daily::DEEP) => Depth::Throughout,
-            (_, Dealing::Daily(_)) => Depth::AtLeastOnce,
-            _ => Depth::ByHints,
+            (Mode::Other(_), _) => Depth::AT_LEAST_ONCE,
+            (_, Dealing::Daily(_)) if self.edition == Some(daily::DEEP) => Depth::THROUGHOUT,
+            (_, Dealing::Daily(_)) => Depth::AT_LEAST_ONCE,
+            _ => Depth::BY_HINTS,
         }
     }
 

@@ -7,7 +7,6 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 use super::Budget;
 use super::diagram::{ACCEPT, Diagram, Entry};
 
-const STEPS_FOR_A_CONFLICT: usize = 20;
 /// A count that needs more helping variables is not encoded.
 const LARGEST_COUNTER: usize = 150_000;
 
@@ -16,7 +15,11 @@ pub struct Clauses {
     buffer: Vec<Lit>,
 }
 
-struct Meter(Budget);
+struct Meter {
+    budget: Budget,
+    /// A conflict takes longer the more variables there are to propagate.
+    steps_for_a_conflict: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
@@ -25,18 +28,24 @@ enum Term {
 }
 
 impl Callbacks for Meter {
-    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
-        self.0.spend(STEPS_FOR_A_CONFLICT);
+    fn on_new_clause(&mut self, clause: &[Lit], _: ClauseKind) {
+        self.budget.spend(self.steps_for_a_conflict + clause.len() / 4);
     }
 
     fn stop(&self) -> bool {
-        self.0.0 == 0
+        self.budget.0 == 0
     }
 }
 
 impl Clauses {
     pub fn new() -> Self {
-        Self { solver: Solver::new(SolverOpts::default(), Meter(Budget(0))), buffer: Vec::new() }
+        Self {
+            solver: Solver::new(
+                SolverOpts::default(),
+                Meter { budget: Budget(0), steps_for_a_conflict: 0 },
+            ),
+            buffer: Vec::new(),
+        }
     }
 
     pub fn new_cell(&mut self) -> Lit {
@@ -45,12 +54,13 @@ impl Clauses {
 
     /// `None` if the budget runs out.
     pub fn can_hold(&mut self, assumptions: &[Lit], budget: &mut Budget) -> Option<bool> {
-        if !budget.spend(2 + self.solver.num_vars() as usize / 16) {
+        let steps = 4 + self.solver.num_vars() as usize / 24;
+        if !budget.spend(steps) {
             return None;
         }
-        self.solver.cb_mut().0 = *budget;
+        *self.solver.cb_mut() = Meter { budget: *budget, steps_for_a_conflict: steps };
         let answer = self.solver.solve_limited(assumptions);
-        *budget = self.solver.cb().0;
+        *budget = self.solver.cb().budget;
         (answer != lbool::UNDEF).then(|| answer == lbool::TRUE)
     }
 

@@ -38,7 +38,7 @@ impl Budget {
     pub const MOVE: Self = Self(200_000);
     pub const HINT: Self = Self(1_000_000);
     /// For playing a puzzle through.
-    pub const WHOLE_PUZZLE: Self = Self(10_000_000);
+    pub const WHOLE_PUZZLE: Self = Self(30_000_000);
 
     /// Returns whether any is left.
     pub(crate) fn spend(&mut self, steps: usize) -> bool {

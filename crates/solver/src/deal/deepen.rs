@@ -1,13 +1,13 @@
 //! Moves mines a short way, in one patch after another, until a board needs more than two numbers at once
 //! at several moments.
 
-use crate::analyze;
-use crate::count::Survey;
 use mineshaft_rules::{Cell, Position, Rng, Tile};
 
+use super::Grade;
 use super::dig::{Dig, MINE};
-use super::{Depth, Grade};
+use crate::analyze;
 use crate::budget::{Budget, Spent};
+use crate::count::Survey;
 use crate::field::{At, Field, State};
 
 const ALLOWANCE: u64 = 12_000_000;
@@ -16,17 +16,43 @@ const MOVES_IN_A_TRY: usize = 6;
 /// How far a patch reaches from its middle.
 const REACH: u32 = 3;
 
+/// How often a Hard or an Evil board needs more than two numbers at once. It is a function, so that a
+/// program holds only the code of the depths that it uses.
+#[derive(Clone, Copy)]
+pub struct Depth {
+    pub(super) deepen: Deepen,
+}
+
 /// Keeps the grade, and returns whether the board got deep enough.
-pub fn run(
+type Deepen = fn(&mut Dig, Grade, &[At], &mut Rng, &mut Budget) -> Result<bool, Spent>;
+/// Whether a board that seems to have so many deep moments has them.
+type Confirm = fn(&mut Dig, u32) -> bool;
+
+impl Depth {
+    /// As often as chance has it. Stored dailies and runs were dealt so.
+    pub const AT_LEAST_ONCE: Self = Self { deepen: |_, _, _, _, _| Ok(true) };
+    /// At several moments, and at more on a larger board.
+    pub const THROUGHOUT: Self = Self {
+        deepen: |dig, grade, places, rng, budget| run(dig, grade, |_, _| true, places, rng, budget),
+    };
+    /// The same, and the hints confirm it. Since hints may improve, nothing that is stored can rely on this.
+    pub const BY_HINTS: Self = Self {
+        deepen: |dig, grade, places, rng, budget| {
+            run(dig, grade, |dig, wanted| deep_hints(dig) >= wanted, places, rng, budget)
+        },
+    };
+}
+
+fn run(
     dig: &mut Dig,
     grade: Grade,
-    depth: Depth,
+    confirm: Confirm,
     places: &[At],
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<bool, Spent> {
     let is_deep = budget
-        .lend(Budget::steps(ALLOWANCE), |budget| climb(dig, grade, depth, places, rng, budget));
+        .lend(Budget::steps(ALLOWANCE), |budget| climb(dig, grade, confirm, places, rng, budget));
     budget.spend(1)?;
     Ok(is_deep.unwrap_or(false))
 }
@@ -43,7 +69,7 @@ fn wanted_moments(area: u32, grade: Grade) -> u32 {
 fn climb(
     dig: &mut Dig,
     grade: Grade,
-    depth: Depth,
+    confirm: Confirm,
     places: &[At],
     rng: &mut Rng,
     budget: &mut Budget,
@@ -53,9 +79,7 @@ fn climb(
     let mut may_change = vec![false; dig.field.len()];
     places.iter().for_each(|&at| may_change[at as usize] = true);
     let mut best = deep_moments(dig, budget)?.unwrap_or(0);
-    let is_enough = |dig: &mut Dig, moments| {
-        moments >= wanted && (depth != Depth::ByHints || deep_hints(dig) >= wanted)
-    };
+    let is_enough = |dig: &mut Dig, moments| moments >= wanted && confirm(dig, wanted);
     if is_enough(dig, best) {
         return Ok(true);
     }

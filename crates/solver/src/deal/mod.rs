@@ -9,6 +9,7 @@ mod rubble;
 
 use mineshaft_rules::{Cell, Grid, Layout, Rng, Spec};
 
+pub use self::deepen::Depth;
 use self::dig::Dig;
 use self::repair::Repair;
 pub use self::route::clicks_to_reach;
@@ -37,17 +38,6 @@ pub enum Grade {
 impl Grade {
     /// Easiest first.
     pub const ALL: [Grade; 4] = [Grade::Gentle, Grade::Standard, Grade::Hard, Grade::Evil];
-}
-
-/// How often a Hard or an Evil board needs more than two numbers at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    /// As often as chance has it. Stored dailies and runs were dealt so.
-    AtLeastOnce,
-    /// At several moments, and at more on a larger board.
-    Throughout,
-    /// The same, and the hints confirm it. Since hints may improve, nothing that is stored can rely on this.
-    ByHints,
 }
 
 /// A board that logic alone wins from its first click.
@@ -104,7 +94,7 @@ pub fn deal_with_silent_cells(
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<Deal, DealError> {
-    deal_to_depth(spec, silent, start, grade, Depth::ByHints, rng, budget)
+    deal_to_depth(spec, silent, start, grade, Depth::BY_HINTS, rng, budget)
 }
 
 /// Like [`deal_with_silent_cells`].
@@ -145,7 +135,7 @@ pub fn deal_among_walls(
         |cell| is_wall[spec.grid().index(cell)],
         silent,
         grade,
-        Depth::AtLeastOnce,
+        Depth::AT_LEAST_ONCE,
         rng,
         budget,
     )?;
@@ -198,9 +188,8 @@ fn deal_into(
                     _ => continue,
                 }
             }
-            let must_deepen = depth != Depth::AtLeastOnce && grade >= Some(Grade::Hard);
-            let is_deep =
-                !must_deepen || deepen::run(&mut dig, found, depth, &places, rng, &mut budget)?;
+            let is_deep = grade < Some(Grade::Hard)
+                || (depth.deepen)(&mut dig, found, &places, rng, &mut budget)?;
             if is_deep || !STANDARD_LEVELS.contains(&spec) {
                 return Ok(found);
             }

@@ -72,7 +72,7 @@ pub fn sign(class: &str, number: usize, at: [f32; 2], scale: f32) -> String {
 
 pub fn letter(letter: &str) -> String {
     format!(
-        r#"<g class="letter" transform="translate(-29 -29)"><circle r="21"/><text font-size="30">{letter}</text></g>"#
+        r#"<g class="letter" transform="translate(-29 -29)"><circle r="21"/><text font-size="30"> {letter}</text></g>"#
     )
 }
 

@@ -102,7 +102,7 @@ impl Scene<'_> {
         if let Some((_, letter)) = self.overlay.clue_letters.iter().find(|(clue, _)| *clue == index)
         {
             look.markup += &art::letter(letter);
-            self.note(&mut look, letter);
+            look.name = format!("{} {letter}, {}", clue.text(), look.name);
         }
         look
     }
