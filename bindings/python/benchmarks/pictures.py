@@ -4,9 +4,11 @@ It needs `pip install ms_toollib pillow`.
 """
 
 import json
+import multiprocessing
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import ms_toollib
@@ -17,6 +19,7 @@ import mineshaft
 
 # ms_toollib's numbers for a covered cell and a flag.
 SYMBOLS = {10: ".", 11: "F"}
+MOST_SECONDS = 5
 
 
 def ours(path: Path) -> list[str]:
@@ -37,18 +40,31 @@ def is_whole(read: list[str], truth: list[str]) -> bool:
     return all(true in (cell, "?") for cell, true in pairs)
 
 
-folder = Path(sys.argv[1])
-cases = [json.loads(line) for line in (folder / "truth.jsonl").read_text().splitlines()]
-for name, reader in (("Mineshaft", ours), ("ms_toollib", theirs)):
-    times, whole = [], 0
-    for case in cases:
-        began = time.perf_counter()
-        try:
-            whole += is_whole(reader(folder / case["file"]), case["rows"])
-        except KeyboardInterrupt:
-            raise
-        except BaseException as fault:  # A panic in Rust is no Exception.
-            print(f"{name} fails on {case['file']}: {fault}")
-        times.append(1000 * (time.perf_counter() - began))
-    median = statistics.median(times)
-    print(f"{name}: {whole} of {len(cases)} whole, {median:.0f} ms, at most {max(times):.0f} ms")
+def timed(reader: Callable[[Path], list[str]], path: Path) -> tuple[list[str], float]:
+    began = time.perf_counter()
+    try:
+        rows = reader(path)
+    except BaseException:  # A panic in Rust is no Exception.
+        rows = []
+    return rows, 1000 * (time.perf_counter() - began)
+
+
+def compare(folder: Path) -> None:
+    cases = [json.loads(line) for line in (folder / "truth.jsonl").read_text().splitlines()]
+    for name, reader in (("Mineshaft", ours), ("ms_toollib", theirs)):
+        times, whole = [], 0
+        for case in cases:
+            # A process of its own can be stopped if it hangs.
+            with multiprocessing.Pool(1) as pool:
+                job = pool.apply_async(timed, (reader, folder / case["file"]))
+                job.wait(MOST_SECONDS)
+                rows, took = job.get() if job.ready() else ([], float("inf"))
+            whole += is_whole(rows, case["rows"])
+            times.append(took)
+        stopped = times.count(float("inf"))
+        print(f"{name}: {whole} of {len(cases)} whole, and {stopped} stopped")
+        print(f"  median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    compare(Path(sys.argv[1]))
