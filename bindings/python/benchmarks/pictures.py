@@ -1,6 +1,7 @@
 """Times the screenshot reader beside ms_toollib's, on a folder with a truth.jsonl.
 
-It needs `pip install ms_toollib pillow`.
+It needs `pip install ms_toollib pillow`, and in the current folder the file params.onnx from the
+source of ms_toollib's crate.
 """
 
 import json
@@ -17,8 +18,8 @@ from PIL import Image
 
 import mineshaft
 
-# ms_toollib's numbers for a covered cell and a flag.
-SYMBOLS = {10: ".", 11: "F"}
+# ms_toollib's number for a covered cell, which it also gives a flag.
+SYMBOLS = {10: "."}
 MOST_SECONDS = 5
 
 
@@ -28,7 +29,8 @@ def ours(path: Path) -> list[str]:
 
 def theirs(path: Path) -> list[str]:
     picture = Image.open(path).convert("RGBA")
-    pixels = np.asarray(picture).ravel().tolist()
+    # It takes blue first.
+    pixels = np.asarray(picture)[..., [2, 1, 0, 3]].ravel().tolist()
     board = ms_toollib.obr_board(pixels, picture.height, picture.width)
     return ["".join(SYMBOLS.get(cell, str(cell)) for cell in row) for row in board]
 
@@ -36,7 +38,7 @@ def theirs(path: Path) -> list[str]:
 def is_whole(read: list[str], truth: list[str]) -> bool:
     if [len(row) for row in read] != [len(row) for row in truth]:
         return False
-    pairs = zip("".join(read), "".join(truth), strict=True)
+    pairs = zip(*("".join(rows).replace("F", ".") for rows in (read, truth)), strict=True)
     return all(true in (cell, "?") for cell, true in pairs)
 
 
@@ -67,4 +69,6 @@ def compare(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    if not Path("params.onnx").exists():
+        sys.exit("ms_toollib needs params.onnx in the current folder")
     compare(Path(sys.argv[1]))

@@ -12,6 +12,9 @@ use mineshaft_session::transfer::Exported;
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
+/// Of the puzzles that are neither a stage nor a daily, only so many stay under way.
+const MOST_OTHER_SAVES: usize = 8;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     /// By the key of each stage or daily that has been solved.
@@ -123,7 +126,11 @@ impl Progress {
         if let (true, Some(key)) = (save.is_solved, save.origin.key()) {
             self.note(key, Outcome { slips: save.work.slips, hints: save.work.hints });
         }
+        let is_other = |save: &Save| save.origin.key().is_none() && save.is_under_way();
         self.saves.push(save);
+        if self.saves.iter().filter(|save| is_other(save)).count() > MOST_OTHER_SAVES {
+            self.saves.remove(self.saves.iter().position(is_other).unwrap_or(0));
+        }
     }
 
     /// A daily's first result stands, and a stage's best.

@@ -65,3 +65,14 @@ fn each_line_of_the_campaign_has_room_for_its_label() {
         );
     }
 }
+
+#[test]
+fn only_the_last_eight_fresh_puzzles_stay_under_way() {
+    let mut progress = Progress::default();
+    for number in 0..10 {
+        let mut save = Save::new(Origin::Fresh, number.to_string(), Some(0));
+        save.work.settled.push(0);
+        progress.keep(save);
+    }
+    assert_eq!(String::from_iter(progress.saves.into_iter().map(|save| save.puzzle)), "23456789");
+}

@@ -106,6 +106,8 @@ impl Editor {
                 self.stroke.set(!has(place));
                 self.edit(|draft| draft.paint(place, brush, self.stroke.get_untracked()));
             }
+            // A line's label moves the board under the pointer.
+            Input::Drag(_) if matches!(brush, Brush::Row(_) | Brush::Column(_)) => {}
             Input::Drag(place) if has(place) != self.stroke.get_untracked() => {
                 let mut draft = self.draft.get_clone_untracked();
                 draft.paint(place, brush, self.stroke.get_untracked());
