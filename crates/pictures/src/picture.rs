@@ -70,11 +70,6 @@ impl Picture {
         Ok(Self::from(upright.into_rgb8()).shrunk_to(WORKING_PIXELS))
     }
 
-    /// The file's width and height.
-    pub fn full_size(&self) -> [f32; 2] {
-        [self.width, self.height].map(|side| side as f32 * self.shrink)
-    }
-
     pub fn row(&self, y: usize) -> &[u8] {
         &self.bytes[3 * y * self.width..][..3 * self.width]
     }
