@@ -9,6 +9,8 @@ const HEX_PITCH: f32 = 86.6;
 /// A smaller board is not blown up to fill the screen.
 const LEAST_SIDE: f32 = 520.0;
 const LABEL_DISTANCE: f32 = 82.0;
+/// With the letter that a proof gives it.
+const LABEL_REACH: f32 = 52.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -47,7 +49,7 @@ impl Plan {
         }
         let places = (0..board.area()).filter(|&place| with_gaps || board.is_cell(place));
         let labels = homes.iter().filter_map(|home| {
-            if let Home::Label(at, _) = home { Some((*at, 36.0)) } else { None }
+            if let Home::Label(at, _) = home { Some((*at, LABEL_REACH)) } else { None }
         });
         let spots = Vec::from_iter(
             places.map(|place| (centre(board, board.xy(place)), 60.0)).chain(labels),

@@ -76,3 +76,13 @@ fn only_the_last_eight_fresh_puzzles_stay_under_way() {
     }
     assert_eq!(String::from_iter(progress.saves.into_iter().map(|save| save.puzzle)), "23456789");
 }
+
+#[test]
+fn a_label_at_the_edge_has_room_for_its_letter() {
+    let puzzle = json::read(
+        r#"{"rows": ["......."], "clues": [{"kind": "count", "value": 0, "cells": [[0,0],[1,0],[2,0],[3,0],[4,0],[5,0],[6,0]]}]}"#,
+    );
+    let plan = Plan::of(&puzzle.unwrap(), false);
+    let Home::Label([left, _], _) = plan.homes[0] else { panic!("it is a line") };
+    assert_eq!(left - plan.frame[0], 52.0);
+}
