@@ -4,7 +4,7 @@ import { descend, skipFloor } from "./support/descent.js";
 import { DOUBLE_CLICK } from "./support/player.js";
 import { DESKTOP, PHONE, Stage } from "./support/stage.js";
 
-const [SEEDS, LAST_FLOOR] = [[1, 2], 30];
+const [SEEDS, LAST_FLOOR] = [[1, 2, 3, 4], 16];
 
 /** Runs in the page: from each click until the frame after a dealt floor was painted. */
 function timeFloors() {
@@ -39,7 +39,7 @@ try {
       await player.page.evaluate(timeFloors);
       for (let floor = 1; floor < LAST_FLOOR; floor++) {
         await skipFloor(player);
-        await descend(player, (floor + seed) % 2);
+        await descend(player, [2, 3].includes((floor % 4) + 1) ? (floor + seed) % 2 : 0);
         await player.page.waitForFunction((count) => window.times.length === count, floor);
       }
       times.push(...(await player.page.evaluate(() => window.times)));

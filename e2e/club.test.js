@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { descend, digFloor, takeStairs } from "./support/descent.js";
 import { covered, dig, join, look, member, overhear, playOut, together } from "./support/club.js";
 import { PHONE } from "./support/stage.js";
 import { eventually, stage } from "./support/suite.js";
@@ -140,6 +141,10 @@ together("the club's daily board and run have one try each", async (visit) => {
   await di.press(/^Play.*daily run/);
   await eventually(async () => (await di.picture()).includes("0"), true);
   await look(di, "run");
+  await takeStairs(di, (await digFloor(di, "square")).stairs);
+  await descend(di, 1);
+  await di.page.getByRole("img", { name: "Floor 2 of 12" }).waitFor();
+  await eventually(async () => (await di.picture()).includes("0"), true);
   const picture = await di.picture();
   await di.page.goBack();
   await di.press(/^Continue.*daily run/);
@@ -150,7 +155,7 @@ together("the club's daily board and run have one try each", async (visit) => {
   await look(di, "run-open");
   await di.press("End the run");
   await di.press("End it now");
-  await eventually(async () => (await rows(di.page, "Leaderboard")).map((row) => row.slice(0, 12)), ["1 Di Floor 1"]);
+  await eventually(async () => (await rows(di.page, "Leaderboard")).map((row) => row.slice(0, 12)), ["1 Di Floor 2"]);
 });
 
 together("a password opens a second device, and a player exports and deletes their data", async (visit) => {

@@ -57,13 +57,13 @@ scenario("all that a classic game loads is at most 320 KB with gzip", {}, async 
   assert.ok(title <= 20_000 && game > title && game <= 320_000, `${title} and ${game} bytes`);
 });
 
-for (const module of ["worker", "pictures"]) {
-  test(`the module ${module} is at most 400 KB with gzip`, () => {
+for (const [module, limit] of Object.entries({ worker: 520, pictures: 400 })) {
+  test(`the module ${module} is at most ${limit} KB with gzip`, () => {
     const sizes = [`${module}.js`, `${module}_bg.wasm`].map(
       (name) => gzipSync(readFileSync(path.join(site, FIRST_BUILD, name)), { level: 9 }).length,
     );
     const total = sizes.reduce((sum, size) => sum + size);
-    assert.ok(total <= 400_000, `${total} bytes`);
+    assert.ok(total <= 1000 * limit, `${total} bytes`);
   });
 }
 

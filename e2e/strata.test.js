@@ -4,11 +4,12 @@ import {
   descend,
   digFloor,
   gauge,
-  gridOf,
   landing,
   loseRun,
   savedFloor,
   skipFloor,
+  skipTo,
+  takeHint,
   takeStairs,
 } from "./support/descent.js";
 import { digUntil } from "./support/logic.js";
@@ -22,100 +23,155 @@ const glints = (page) => page.getByRole("gridcell", { name: /^covered, glint/ })
 
 async function begin(player) {
   await player.press(/^(Endless mode|无尽模式)/);
-  await player.page.locator(".stratum-card").waitFor();
+  await player.page.locator(".run-advice").waitFor();
   await player.settle();
   await player.click(4, 4);
   await eventually(async () => /0/.test(await player.picture()), true);
 }
 
+const advice = (page) => page.locator(".run-advice");
+const tool = (page, name) => page.getByRole("group", { name: "Tools" }).getByRole("button", { name });
+
 scenario(
-  "a run digs ore, buys a relic, ends, and is shared with its floors",
+  "a run digs ore, takes a prize, ends, and is shared with its floors",
   { seed: 2, permissions },
   async (player, page) => {
     await begin(player);
-    const [first, oil, ore] = [await player.picture(), await gauge(page, "Oil"), await gauge(page, "Ore")];
-    await glints(page).first().click({ button: "right" });
-    assert.deepEqual([await gauge(page, "Oil"), await gauge(page, "Ore")], [oil, ore]);
-    await page.getByRole("gridcell", { name: "flag, glint" }).click({ button: "right" });
-    const { stairs } = await digFloor(
-      player,
-      "square",
-      (state) => state.stairs && !state.unknown.length && !state.safe.length,
-    );
-    assert.ok((await gauge(page, "Oil")) < oil && (await gauge(page, "Ore")) > ore);
+    const first = await player.picture();
+    const oil = await gauge(page, "Oil");
+    const { stairs } = await digFloor(player, "square");
+    assert.ok((await gauge(page, "Oil")) < oil && (await gauge(page, "Ore")) > 0);
     await takeStairs(player, stairs);
 
-    const relic = landing(page).locator(".relic:not(.dear)").first();
-    const name = await relic.locator("strong").innerText();
-    await player.twice(relic);
-    const offered = await landing(page).innerText();
+    const prize = landing(page).locator(".ware").nth(1);
+    const name = await prize.locator("strong").innerText();
+    await player.twice(prize);
+    const standing = await page.locator(".standing").innerText();
     await page.reload();
     await player.press(/Continue Floor 1/);
-    await eventually(() => relic.getAttribute("aria-pressed"), "true");
-    assert.equal(
-      (await landing(page).innerText()).split("Buy one")[0].match(/Score [\d,]+/)[0],
-      offered.match(/Score [\d,]+/)[0],
-    );
-
-    const way = landing(page)
-      .getByRole("button", { name: /^Descend/ })
-      .first();
-    const terms = await way.innerText();
-    assert.match(terms, /Rule[^]*Danger[^]*Reward/);
-    await player.twice(way);
-    await page
-      .getByRole("note")
-      .getByText(terms.match(/Descend: (.*)/)[1], { exact: true })
+    await eventually(() => prize.getAttribute("aria-pressed"), "true");
+    assert.equal(await page.locator(".standing").innerText(), standing);
+    await landing(page)
+      .getByRole("img", { name: /^Map of act 1: .*Trader.*Floor 4/ })
       .waitFor();
+
+    await player.twice(
+      landing(page)
+        .getByRole("button", { name: /^Descend/ })
+        .first(),
+    );
+    await page.getByRole("img", { name: "Floor 2 of 12" }).waitFor();
     assert.doesNotMatch(await page.evaluate(() => Object.values(localStorage).join().split(" way ")[1]), / o \d/);
     const second = await player.picture();
     await player.press("This floor and your relics");
-    await page.getByRole("dialog").getByText(name).waitFor();
+    await page.getByRole("dialog").getByText(name, { exact: true }).waitFor();
     await player.press("Close");
 
-    const { mines } = await digFloor(
-      player,
-      gridOf(terms),
-      (state) => state.mines.filter(({ label }) => /^covered/.test(label)).length > 2,
-    );
-    for (const { x, y } of mines.filter(({ label }) => /^covered/.test(label)).slice(0, name === "Helmet" ? 3 : 2))
-      await player.click(x, y);
+    await loseRun(player);
     assert.equal((await player.result("You lost")).Floor, 2);
-    await page.getByRole("img", { name: new RegExp(`^Topsoil › .*Relics: ${name}`) }).waitFor();
-    await page
-      .getByText(/was provably a mine/)
-      .first()
-      .waitFor();
-    await page.locator(".loss-proof").waitFor();
+    await page.getByRole("img", { name: new RegExp(`^Hewer · Tier 1.*Relics: .*${name}`) }).waitFor();
     assert.equal((await player.download("Share")).toString("latin1", 1, 4), "PNG");
     await page.getByText("The text is copied").waitFor();
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    assert.match(text, /^Mineshaft: Floor 2 · [\d,]+ points\nTopsoil › /);
+    assert.match(text, /^Mineshaft: Floor 2 · [\d,]+ points\nHewer · Tier 1\n/);
+    const link = text.match(/http\S+/)[0];
 
-    const friend = await stage.visit(text.match(/http\S+/)[0], { seed: 9 });
+    const friend = await stage.visit(link, { seed: 9 });
     await eventually(() => friend.picture(), first);
-    await takeStairs(
-      friend,
-      (await digFloor(friend, "square", (state) => state.stairs && !state.unknown.length && !state.safe.length)).stairs,
-    );
+    await takeStairs(friend, (await digFloor(friend, "square")).stairs);
     await friend.settle();
     await friend.press(new RegExp(`^${name}`));
     await descend(friend, 0);
     assert.equal(await friend.picture(), second);
-    await friend.page.goto("about:blank");
-    await friend.page.goto(text.match(/http\S+/)[0]);
-    assert.equal(await friend.picture(), second);
     await friend.page.context().close();
 
     await player.press("Close");
-    await player.press("Show me why");
-    await page.locator(".verdict ol").waitFor();
+    await player.press("Replay");
     await player.press(/^Share/);
-    assert.equal(await page.getByRole("textbox").inputValue(), text.match(/http\S+/)[0]);
+    assert.equal(await page.getByRole("textbox").inputValue(), link);
     await page.goto(`${stage.url}?title`);
     await player.press("Collection");
-    await page.getByRole("heading", { name: "Strata 2 of 9" }).waitFor();
-    await page.getByRole("heading", { name: "Relics 1 of 24" }).waitFor();
+    await page.getByRole("heading", { name: "Relics 2 of 30" }).waitFor();
+  },
+);
+
+scenario("the bottom is a win, and opens the next tier", {}, async (player, page) => {
+  await begin(player);
+  await skipTo(player, 11);
+  assert.match(await descend(player, 0), /The Liar|The False King/);
+  assert.match(await advice(page).innerText(), /diamond/);
+  const { stairs } = await savedFloor(player);
+  const liars = page.getByRole("gridcell", { name: /^\d, off by one/ });
+  while ((await liars.count()) < 3) await takeHint(player);
+  if (!(await page.getByRole("gridcell", { name: /^stairs/ }).count())) await player.click(stairs.x, stairs.y);
+  await takeStairs(player, stairs);
+  await landing(page).getByText("You have reached the bottom.").waitFor();
+  await assertAccessible(page, "bottom");
+  await player.press("Ride up");
+  assert.equal((await player.result("You won")).Floor, 12);
+  await page.getByText("Tier 2 is open").waitFor();
+
+  await player.press("Play again");
+  await player.press("Change");
+  await player.press(/^Surveyor/);
+  await player.press("Tier 3");
+  await page.getByText("Win at tier 2 to open this one.").waitFor();
+  await player.press("Tier 2");
+  await assertAccessible(page, "start");
+  await player.press("Go down");
+  await advice(page).getByText("Surveyor · Tier 2").waitFor();
+});
+
+scenario(
+  "tools are taken up first, and a double tap does no more than one",
+  { ...PHONE, seed: 2 },
+  async (player, page) => {
+    await begin(player);
+    await player.twice(tool(page, "Pit prop"), { touch: true });
+    await advice(page).getByText("Press again:").waitFor();
+    await player.press("Put the tool away");
+    await tool(page, "Dynamite").tap();
+    const [mine, other] = (await savedFloor(player)).mines
+      .toSorted((a, b) => a.y - b.y)
+      .filter((_, index) => index % 9 === 0);
+    const oil = await gauge(page, "Oil");
+    await player.twice(player.cell(mine.x, mine.y), { touch: true });
+    assert.match(await player.cell(mine.x, mine.y).getAttribute("aria-label"), /^mine/);
+    assert.deepEqual([await gauge(page, "Oil"), await tool(page, "Dynamite").count()], [oil, 0]);
+
+    await player.keys("7", "7");
+    await player.click(other.x, other.y);
+    await advice(page).getByText("The pit prop took that mine.").waitFor();
+    const board = await player.picture();
+    await page.reload();
+    await player.press(/Continue Floor 1/);
+    assert.equal(await player.picture(), board);
+  },
+);
+
+scenario(
+  "a trader sells for ore, and deals his stock again",
+  { seed: 2, settings: { level: "hard" } },
+  async (player, page) => {
+    await begin(player);
+    const { mines } = await savedFloor(player);
+    await player.click(mines[0].x, mines[0].y, "right");
+    for (const { x, y } of mines.slice(1)) {
+      if (/glint/.test(await player.cell(x, y).getAttribute("aria-label"))) await player.flag(x, y);
+    }
+    await skipFloor(player);
+    await descend(player, 1);
+    await skipFloor(player);
+    await descend(player, "Trader");
+    await skipFloor(player);
+    const ore = () => landing(page).getByRole("status", { name: "Ore" }).innerText().then(Number);
+    const stock = () => landing(page).locator(".wares").innerText();
+    const [before, wares] = [await ore(), await stock()];
+    await player.press(/^Spare life/);
+    await page.getByText(`Spare life costs 200 ore, and you have ${before}.`).waitFor();
+    await player.twice(player.button("New stock for 10 ore"));
+    assert.deepEqual([await ore(), (await stock()) === wares], [before - 10, false]);
+    await assertAccessible(page, "trader");
   },
 );
 
@@ -134,33 +190,60 @@ scenario("a run plays by keys and speech, in Chinese, with no network", { locale
   await player.keys("Space", "Escape");
   await player.still();
   for (let press = 0; !/^下到/.test(await page.evaluate(() => document.activeElement.innerText)); press++) {
-    assert.ok(press < 8);
+    assert.ok(press < 12);
     await player.keys("Tab");
   }
   await player.keys("Enter");
   await spoken(page, /第 2 层/);
-  const middle = (await player.size()).split("x").map((side) => Math.floor(side / 2));
-  await eventually(() => player.cursor(), middle);
+  assert.match(await player.cell(...(await player.cursor())).getAttribute("aria-label"), /^空地/);
   player.errors = player.errors.filter((error) => !/ERR_INTERNET_DISCONNECTED/.test(error));
 });
 
 scenario(
-  "a dry lantern ends the pay, and the stairs still lead down",
+  "running dry is announced, and then ends a run that has no spare life",
   { settings: { level: "hard" } },
   async (player, page) => {
     await begin(player);
     const { stairs, mines } = await savedFloor(player);
-    const isPlain = (x, y) => ![stairs, ...mines].some((cell) => cell.x === x && cell.y === y);
-    for (let index = 479; (await gauge(page, "Oil")) > 0; index--) {
+    await player.click(stairs.x, stairs.y);
+    const isPlain = async (x, y) =>
+      !mines.some((cell) => cell.x === x && cell.y === y) &&
+      (await player.cell(x, y).getAttribute("aria-label")) === "covered";
+    const warnings = new Set();
+    for (let index = 479; !(await page.locator(".compass:empty").count()); index--) {
       const [x, y] = [index % 30, Math.floor(index / 30)];
-      if (isPlain(x, y) && (await player.cell(x, y).getAttribute("aria-label")) === "covered") await player.click(x, y);
+      if (!(await isPlain(x, y))) continue;
+      warnings.add(`${await page.locator(".stage").getAttribute("data-light")}: ${await advice(page).innerText()}`);
+      await player.click(x, y);
     }
-    await page.getByText("The lantern is out").first().waitFor();
-    assert.equal(await glints(page).count(), 0);
-    if (!/>/.test(await player.picture())) await player.click(stairs.x, stairs.y);
+    assert.deepEqual([...warnings].slice(-2), [
+      "guttering: Only 1 oil left. Running dry costs a life.",
+      "out: No oil and no spare life! The next dig ends the run.",
+    ]);
+    await player.result("You lost");
+    await page.getByText("You dug with no oil, and had no spare life.").waitFor();
+    assert.equal(await player.button("Show me why").count(), 0);
+  },
+);
+
+scenario(
+  "a first-edition link is played to its end by its own rules",
+  { address: "?run=9x9x10-any-40-0000000000000abc" },
+  async (player, page) => {
+    await page.locator(".stratum-card").waitFor();
+    const { stairs } = await digFloor(
+      player,
+      "square",
+      (state) => state.stairs && !state.unknown.length && !state.safe.length,
+    );
     await takeStairs(player, stairs);
-    await landing(page).getByText("The lantern went out").waitFor();
-    await landing(page).getByRole("img", { name: "Spare lives 0" }).waitFor();
+    await player.settle();
+    await landing(page).locator(".relic:not(.dear)").first().click();
+    assert.match(await descend(player, 0), /Rule[^]*Danger[^]*Reward/);
+    await page.getByRole("img", { name: "Spare lives 1" }).waitFor();
+    await loseRun(player);
+    assert.equal((await player.result("You lost")).Floor, 2);
+    await page.getByRole("img", { name: /^Topsoil › .*Relics: / }).waitFor();
   },
 );
 

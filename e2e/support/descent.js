@@ -2,13 +2,15 @@
 
 import { deduce } from "./logic.js";
 
-const GRIDS = { hex: /Crystal|水晶/, torus: /Vault|地宫/, cross: /timbers|旧坑道/, knight: /Echo|回声/ };
+const GRIDS = { hex: /Crystal|水晶/, torus: /Ring gallery|环廊/, cross: /timbers|旧坑道/, knight: /Echo|回声/ };
 
 export const landing = (page) => page.getByRole("dialog", { name: /^(Landing|平台)$/ });
 
 /** The oil or the ore that the run's bar shows. */
 export async function gauge(page, name) {
-  return Number(await page.locator(".run").getByRole("status", { name, includeHidden: true }).textContent());
+  return Number(
+    await page.locator(".run").getByRole("status", { name, exact: true, includeHidden: true }).textContent(),
+  );
 }
 
 /** The grid of a stratum whose name is in this text. */
@@ -22,6 +24,7 @@ export async function digFloor(player, grid, done = (state) => state.stairs) {
     const labels = await player.labels();
     const state = deduce(labels, grid);
     if (done(state)) return state;
+    if (await player.page.locator(".compass:empty").count()) throw new Error("the run has ended");
     const next = state.safe.find(({ label }) => /glint|闪光/.test(label)) ?? (await towardStairs(player, state.safe));
     if (next) await player.click(next.x, next.y);
     else if (state.unknown.length === 0) return state;
@@ -35,7 +38,7 @@ async function towardStairs(player, safe) {
   return safe.toSorted((a, b) => (b.x - a.x) * across + (b.y - a.y) * down)[0];
 }
 
-async function takeHint(player) {
+export async function takeHint(player) {
   await player.keys("i");
   await player.button(/Explain|解释|讲解/).waitFor();
   await player.keys("i", "i");
@@ -47,11 +50,10 @@ export async function takeStairs(player, stairs) {
   await landing(player.page).waitFor();
 }
 
-/** Takes the way of this index, and returns what its button said. */
+/** Takes the way of this index or name, and returns what its button said. */
 export async function descend(player, way) {
-  const button = landing(player.page)
-    .getByRole("button", { name: /^(Descend|下到)/ })
-    .nth(way);
+  const ways = landing(player.page).getByRole("button", { name: /^(Descend|下到)/ });
+  const button = typeof way === "number" ? ways.nth(way) : ways.filter({ hasText: way }).first();
   const text = await button.innerText();
   await player.settle();
   await button.click();
@@ -88,6 +90,15 @@ export async function skipFloor(player) {
   await player.settle();
   await player.keys("Space");
   await landing(player.page).waitFor();
+}
+
+/** Skips floors by their first ways, as far as the Landing below this one. */
+export async function skipTo(player, floor) {
+  for (;;) {
+    await skipFloor(player);
+    if ((await player.page.locator(".standing").innerText()).match(/\d+/)[0] === `${floor}`) return;
+    await descend(player, 0);
+  }
 }
 
 /** Digs mines by keys until the run ends. */

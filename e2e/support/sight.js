@@ -42,7 +42,10 @@ export function overflowing() {
 
 /** Fails if axe finds a fault, or a control does not fit. */
 export async function assertAccessible(page, screen) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(() => {
+    const ofContent = document.getAnimations().filter(({ effect }) => !effect.target.closest("[aria-hidden]"));
+    return Promise.allSettled(ofContent.map(({ finished }) => finished));
+  });
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -1,10 +1,10 @@
+use mineshaft_engine::ruleset::Dealing;
 use std::time::Duration;
 
-use mineshaft_descent::edition::FIRST;
+use mineshaft_descent::second::{Map, floor_seed, supply_seed};
 use mineshaft_descent::stairs::Bearing;
-use mineshaft_descent::{RunState, ruleset};
+use mineshaft_descent::{RunRuleset, RunState, take_way};
 use mineshaft_engine::hidden::{seal, unseal};
-use mineshaft_engine::log::Log;
 use mineshaft_features::club::authority::{self, ranked};
 use mineshaft_formats::Content;
 use mineshaft_protocol::club::*;
@@ -326,28 +326,14 @@ async fn the_daily_is_one_board_with_one_try_and_its_replays_wait_for_the_day_to
     assert_eq!(bo.result().await.game.status, Status::Abandoned);
 }
 
-#[tokio::test]
-async fn a_run_is_ranked_by_its_depth_and_a_floor_of_ones_own_is_refused() {
-    let (mut ada, server, database) = start().await;
-    let game = ada.deal(Contest::Run).await;
-    let mut session = session_of(game.clone());
-    let deliver = |session: &mut Session| {
-        session.pending().map(|pending| session.deliver(ALL.deal(pending.request), 0))
-    };
-    deliver(&mut session);
-    let mut forger = Client::join(&server.address, "Bo").await;
-    let theirs = forger.deal(Contest::Run).await;
-    let rules = unseal(&game.log).ruleset;
-    assert_eq!(unseal(&theirs.log).ruleset, rules);
-    let other_seed = ruleset::strata(&FIRST, rules.board(), rules.grade(), 1, FIRST.all_relics());
-    let other_seed = ruleset::shared(&FIRST, other_seed, rules.fixed_start().unwrap());
-    let mut easier =
-        session_of(RankedGame { log: seal(Log::new(theirs.id(), other_seed)), ..theirs.clone() });
-    deliver(&mut easier);
-    forger.send_moves(&mut easier).await;
-    forger.send(ToServer::GiveUp(theirs.id())).await;
-    assert_eq!(forger.result().await.game.status, Status::Refused);
+fn deliver(session: &mut Session) {
+    session.pending().map(|pending| session.deliver(ALL.deal(pending.request), 0));
+}
 
+/// Plays today's run to its first Landing, takes the middle way, and gives the seed that comes back.
+async fn go_down(client: &mut Client) -> (Session, u32) {
+    let mut session = session_of(client.deal(Contest::Run).await);
+    deliver(&mut session);
     let stairs = loop {
         match session.state().bearing() {
             Some(Bearing::Found(stairs)) => break stairs,
@@ -355,16 +341,48 @@ async fn a_run_is_ranked_by_its_depth_and_a_floor_of_ones_own_is_refused() {
         };
     };
     session.activate(stairs, 5_000);
-    session.act(mineshaft_descent::take_way(0), 6_000);
+    session.act(take_way(1), 6_000);
+    client.send_moves(&mut session).await;
+    let seed = hear!(client, ToPage::FloorSeed { floor: 2, seed } => seed);
+    (session, seed)
+}
+
+#[tokio::test]
+async fn a_run_gets_each_floor_on_arrival_and_is_ranked_by_its_depth() {
+    let (mut ada, server, database) = start().await;
+    let (mut session, seed) = go_down(&mut ada).await;
+    let rules = session.state().ruleset();
+    let Dealing::Seeded { seed: of_map, .. } = rules.dealing() else { panic!("{rules}") };
+    assert_ne!(seed, floor_seed(of_map, Map::of(of_map, 0).rows[1][1]));
+    assert!(session.state().is_between_floors() && rules.to_link().is_none());
+
+    // The way was stored before its seed was sent, and a page that comes back is sent it again.
+    let again = session_of(ada.deal(Contest::Run).await);
+    assert!(again.state().second_edition().unwrap().awaited().is_some());
+    assert_eq!(hear!(ada, ToPage::FloorSeed { seed, .. } => seed), seed);
+
+    ranked::take_floor_seed(&mut session, 2, seed, 6_000);
     deliver(&mut session);
     ada.send_moves(&mut session).await;
     assert_eq!(
         session_of(ada.deal(Contest::Run).await).state().position(),
         session.state().position()
     );
-    ada.send(ToServer::GiveUp(game.id())).await;
+    ada.send(ToServer::GiveUp(session.id())).await;
     assert_eq!(ada.result().await.game.depth, 2);
     // It was played too fast to be ranked at once.
-    database.operate(&["accept", &game.id().to_string()]);
+    database.operate(&["accept", &session.id().to_string()]);
     assert_eq!(server.entries("board=run&period=week")[0]["depth"], 2);
+}
+
+#[tokio::test]
+async fn everyone_gets_the_same_floors_and_a_seed_of_ones_own_is_refused() {
+    let (mut ada, server, _database) = start().await;
+    let (first, seed) = go_down(&mut ada).await;
+    let mut forger = Client::join(&server.address, "Bo").await;
+    let (mut session, theirs) = go_down(&mut forger).await;
+    assert_eq!((session.state().ruleset(), theirs), (first.state().ruleset(), seed));
+    session.act(supply_seed(!seed), 6_000);
+    forger.send_moves(&mut session).await;
+    assert_eq!(forger.result().await.game.status, Status::Refused);
 }

@@ -2,7 +2,7 @@
 
 use mineshaft_engine::act::{Act, Event};
 use mineshaft_engine::dealing::Dealt;
-use mineshaft_engine::face::{Face, MineCount, Scenery};
+use mineshaft_engine::face::{Face, Scenery};
 use mineshaft_engine::log::{GameId, Log, Note};
 use mineshaft_engine::misfit::Cause;
 use mineshaft_engine::mode::{ModeRules, ModeState};
@@ -133,9 +133,5 @@ impl Scenery for CoveredMines {
 
     fn decoration(&self, _: Cell, _: Face) -> u32 {
         0
-    }
-
-    fn mine_counts(&self) -> &[MineCount] {
-        &[]
     }
 }

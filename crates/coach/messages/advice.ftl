@@ -19,43 +19,6 @@ hint-likely-spared = No certain move was found. { $rule } then gives a guess the
 
 ## A relic's count of the mines in a vein or a line
 
-mine-count-vein-title = The vein’s count
-mine-count-line-title = The line’s count
-mine-count-glance = You know how many mines the framed cells hold. Can you find a safe one?
-mine-count-vein = This vein holds { $count ->
-    [0] no mine
-    [one] 1 mine
-   *[other] { $count } mines
-}.
-mine-count-line = This line holds { $count ->
-    [0] no mine
-    [one] 1 mine
-   *[other] { $count } mines
-}.
-mine-count-known = { $count ->
-    [one] One is
-   *[other] { $count } are
-} known already.
-mine-count-rest-safe = So all that is left of it is safe.
-mine-count-rest-mines = It has only { $count ->
-    [one] one cell left, so that is a mine
-   *[other] { $count } cells left, so they are mines
-}.
-mine-count-cases = Try each way to place the { $count ->
-    [one] one that is
-   *[other] { $count } that are
-} left. Every way that fits the numbers agrees on the marked cells.
-mine-count-leads-on = The numbers then settle the other marked cells.
-# $first, $next
-mine-count-and = { $first } { $next }
-mine-count-are-safe = { $count ->
-    [one] The ticked cell is
-   *[other] The ticked cells are
-} safe.
-mine-count-are-mines = { $count ->
-    [one] The marked cell is a mine
-   *[other] The marked cells are mines
-}.
 
 ## Analysis board
 
@@ -116,3 +79,5 @@ survival = Chance of surviving
 ## Drills
 
 drill-not-found = No position could be found for this drill. Try the next one.
+hint-glance-clues = Look here. The clues about these cells prove one of them safe.
+idea-other-clues = Special clues

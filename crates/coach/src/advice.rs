@@ -1,14 +1,14 @@
 //! Hints and odds as the page shows them. Cells are indices, so that these cross to a worker.
 
-use mineshaft_engine::face::MineCount;
+use mineshaft_engine::clues::Clues;
 use mineshaft_engine::variant::GuessRule;
-use mineshaft_rules::{Cell, Position, Tile};
-use mineshaft_solver::{Analysis, Budget, Hint, Language, Names, analyze};
+use mineshaft_rules::{Cell, Position};
+use mineshaft_solver::{Analysis, Budget, Hint, Language, Names, Pattern, analyze};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
+use crate::clues::WithClues;
 use crate::messages::Messages;
-use crate::mine_counts::Findings;
 use crate::review::{Judgement, Verdict};
 
 /// How a hint draws a cell.
@@ -67,18 +67,17 @@ impl Advice {
         Self::from_analysis(position, &analyze(position, Budget::default()).ok()?, Some(near), lang)
     }
 
-    /// The same on a floor where relics count the mines. A wrong flag still comes first.
-    pub fn with_mine_counts(
-        position: &Position,
-        mine_counts: &[MineCount],
-        near: Cell,
-        lang: Lang,
-    ) -> Option<Self> {
-        let plain = Self::of(position, near, lang);
-        let is_flag =
-            |&index: &u32| position.tile(position.grid().cell(index as usize)) == Tile::Flag;
-        let has_wrong_flag = plain.iter().flat_map(|advice| &advice.safe).any(is_flag);
-        if has_wrong_flag { plain } else { Findings::hint(position, mine_counts, lang).or(plain) }
+    /// The same on a board with other clues. They are used where one plain number is not enough.
+    pub fn with_clues(position: &Position, clues: &Clues, near: Cell, lang: Lang) -> Option<Self> {
+        let analysis = analyze(position, Budget::default()).ok()?;
+        let by_numbers = || Self::from_analysis(position, &analysis, Some(near), lang);
+        let Some(with_clues) = WithClues::of(position, clues) else { return by_numbers() };
+        let is_simple =
+            |hint: Hint| hint.pattern() == Pattern::SingleNumber && !hint.safe().is_empty();
+        if analysis.hint(Some(near)).is_some_and(is_simple) {
+            return by_numbers();
+        }
+        with_clues.hint(near, lang).or_else(by_numbers)
     }
 
     /// Under a rule that spares a forced guess, the guess's odds would only mislead.
@@ -211,6 +210,10 @@ impl Odds {
         Some(Self::from_analysis(position, &analyze(position, Budget::default()).ok()?))
     }
 
+    pub fn with_clues(position: &Position, clues: &Clues) -> Option<Self> {
+        WithClues::of(position, clues).map_or_else(|| Self::of(position), |it| it.odds())
+    }
+
     pub fn from_analysis(position: &Position, analysis: &Analysis) -> Self {
         let percents =
             position.grid().cells().map(|cell| analysis.probability(cell).map_or(0, percent));
@@ -221,19 +224,19 @@ impl Odds {
 /// The odds, and the proof that settles `cell`. `None` if no layout fits.
 pub fn prove(
     position: &Position,
-    mine_counts: &[MineCount],
+    clues: &Clues,
     cell: Option<Cell>,
     lang: Lang,
 ) -> Option<(Odds, Advice)> {
     let analysis = analyze(position, Budget::default()).ok()?;
-    let findings = Findings::of(position, mine_counts);
+    let with_clues = WithClues::of(position, clues);
     let advice = cell.and_then(|cell| {
-        Advice::about(position, &analysis, cell, lang).or_else(|| findings.prove(cell, lang))
+        Advice::about(position, &analysis, cell, lang)
+            .or_else(|| with_clues.as_ref()?.prove(cell, lang))
     });
-    let odds = if mine_counts.is_empty() {
-        Odds::from_analysis(position, &analysis)
-    } else {
-        findings.odds()?
+    let odds = match with_clues {
+        Some(with_clues) => with_clues.odds()?,
+        None => Odds::from_analysis(position, &analysis),
     };
     Some((odds, advice.unwrap_or_default()))
 }

@@ -1,5 +1,6 @@
 //! Short positions with one question: which cell is safe?
 
+use mineshaft_engine::clues::Clues;
 use mineshaft_rules::{
     Cell, Game, KeepClear, Layout, Move, Position, Recording, Rng, Spec, Status, Tile,
 };
@@ -43,7 +44,7 @@ pub fn generate(wanted: Reason, rng: &mut Rng) -> Option<Position> {
 /// cell that lost it. `None` if no cell was safe.
 pub fn from_loss(recording: &Recording) -> Option<(Position, Cell)> {
     let (judgement, before) = (recording.layout.grid().area() <= MAX_PUZZLE_CELLS)
-        .then(|| review::loss(recording, &[]))??;
+        .then(|| review::loss(recording, Clues::NONE))??;
     let analysis =
         analyze(&before, Budget::default()).ok().filter(|analysis| !analysis.safe().is_empty())?;
     let mut position = before.clone();

@@ -72,7 +72,7 @@ impl Sightings {
 impl Digest {
     pub fn add(&mut self, review: &Review) {
         for (made, proof) in review.moves.iter().filter_map(|made| Some((made, made.proof?))) {
-            let sightings = &mut self.ideas[proof.reason.idea as usize];
+            let Some(sightings) = self.ideas.get_mut(proof.reason.idea as usize) else { continue };
             if made.verdict == Verdict::Proved {
                 sightings.found += 1;
                 sightings.thought =

@@ -1,5 +1,6 @@
 //! The solver's patterns, under names that are ours to store.
 
+use crate::messages::Messages;
 use mineshaft_solver::{Hint, Language, Pattern};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,8 @@ pub enum Idea {
     MineCount,
     Chain,
     Cases,
+    /// A clue or a rule beside the plain numbers. It has no lesson and no drill.
+    OtherClues,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl Idea {
             "mine_count",
             "chain",
             "cases",
+            "other_clues",
         ][self as usize]
     }
 
@@ -76,7 +80,7 @@ impl Idea {
             Idea::Overlap => Pattern::Overlap,
             Idea::MineCount => Pattern::MineCount,
             Idea::Chain => Pattern::Chain,
-            Idea::Cases => Pattern::Cases,
+            Idea::Cases | Idea::OtherClues => Pattern::Cases,
         }
     }
 
@@ -88,12 +92,16 @@ impl Idea {
 
 impl Reason {
     pub const SINGLE: Self = Self { idea: Idea::Single, reduced: false };
+    pub const OTHER_CLUES: Self = Self { idea: Idea::OtherClues, reduced: false };
 
     pub fn of(hint: &Hint) -> Self {
         Self { idea: Idea::of(hint.pattern()), reduced: hint.is_reduced() }
     }
 
     pub fn name(self, lang: Lang) -> String {
+        if self == Self::OTHER_CLUES {
+            return lang.idea_other_clues().into();
+        }
         self.idea.pattern().name(self.reduced, Language::of_tag(lang.tag()))
     }
 }

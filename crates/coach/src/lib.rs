@@ -2,13 +2,13 @@
 //! the player could see. This crate is internal to Mineshaft.
 
 pub mod advice;
+mod clues;
 pub mod drill;
 pub mod examination;
 pub mod habits;
 pub mod idea;
 pub mod lesson;
 pub mod messages;
-pub mod mine_counts;
 pub mod review;
 pub mod syllabus;
 pub mod training;

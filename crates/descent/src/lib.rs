@@ -1,40 +1,27 @@
 //! Endless: a run down through floors, each with hidden stairs. This crate is internal to Mineshaft.
 //!
-//! A plain run has only floors and spare lives. A run through the [`strata`] has ore, oil, relics and a
-//! choice of ways down, and follows the rules of one [`edition`].
+//! A [`plain`] run has only floors and spare lives. Any other follows the rules of the [`first`] or the
+//! [`second`] edition. Stored runs are dealt again to verify them, so an edition never changes.
 
-mod dealing;
-pub mod edition;
+pub mod first;
+pub mod ground;
 pub mod plain;
 pub mod ruleset;
-mod run;
+pub mod second;
 pub mod stairs;
-pub mod strata;
+mod state;
 
 use mineshaft_engine::dealing::{DealRequest, Dealt, Refusal};
 use mineshaft_engine::misfit::Cause;
 use mineshaft_engine::mode::{ModeRules, ModeState};
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 
-use self::edition::Edition;
+use self::ruleset::Rules;
 pub use self::ruleset::{MODE, RunRuleset};
-pub use self::run::{Run, RunEvent, RunState, buy, take_way};
+pub use self::state::{Lives, RunEvent, RunState, buy, take_way};
 
 /// The mode, for a list of [`Modes`](mineshaft_engine::mode::Modes).
-pub struct Endless {
-    pub editions: &'static [&'static Edition],
-}
-
-pub const ENDLESS: Endless = Endless { editions: &[&edition::FIRST] };
-
-impl Endless {
-    /// `None` for a plain run.
-    pub fn edition_of(&self, ruleset: Ruleset) -> Result<Option<&'static Edition>, Cause> {
-        let Some(named) = ruleset.edition() else { return Ok(None) };
-        let known = self.editions.iter().copied().find(|edition| edition.name == named.name);
-        known.map(Some).ok_or(Cause::ImpossibleRuleset)
-    }
-}
+pub struct Endless;
 
 impl ModeRules for Endless {
     fn mode(&self) -> Mode {
@@ -42,17 +29,30 @@ impl ModeRules for Endless {
     }
 
     fn begin(&self, ruleset: Ruleset) -> Result<Box<dyn ModeState>, Cause> {
-        let edition = self.edition_of(ruleset)?;
-        ruleset::check(ruleset, edition)?;
-        Ok(Box::new(Run::new(ruleset, edition)))
+        Ok(match ruleset::check(ruleset)? {
+            Rules::Plain => Box::new(plain::Run::default()),
+            Rules::First => Box::new(first::Run::new(ruleset)),
+            Rules::Second(terms) => Box::new(second::Run::new(ruleset, terms)),
+        })
     }
 
     fn deal(&self, request: DealRequest) -> Result<Dealt, Refusal> {
-        let edition = self.edition_of(request.ruleset).map_err(|_| Refusal::NotFound)?;
-        dealing::deal(request, edition).ok_or(Refusal::NotFound)
+        let dealt = match Rules::of(request.ruleset).ok_or(Refusal::NotFound)? {
+            Rules::Plain => Some(plain::deal(request)),
+            Rules::First => first::deal(request),
+            Rules::Second(terms) => second::deal(request, terms),
+        };
+        dealt.ok_or(Refusal::NotFound)
     }
 
     fn deal_quickly(&self, request: DealRequest) -> Option<Dealt> {
-        dealing::deal_quickly(request, self.edition_of(request.ruleset).ok()?)
+        if Rules::of(request.ruleset)? == Rules::Plain {
+            return plain::deal_quickly(request);
+        }
+        // Other floors cannot be given up half-way, so only a first floor like Easy is quick.
+        let spec = request.board.unpack();
+        let is_small = spec.grid().area() <= 100 && spec.mines() <= spec.grid().area() / 6;
+        let is_first = spec == request.ruleset.board();
+        if is_small && is_first { self.deal(request).ok() } else { None }
     }
 }

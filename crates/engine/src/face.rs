@@ -5,7 +5,8 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use mineshaft_rules::{Cell, Game, Grid, Position, Status, Tile};
-use serde::{Deserialize, Serialize};
+
+use crate::clues::Clues;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -48,8 +49,8 @@ pub trait Faces {
         None
     }
 
-    fn mine_counts(&self) -> &[MineCount] {
-        self.scenery().map_or(&[], Scenery::mine_counts)
+    fn clues(&self) -> &Clues {
+        self.scenery().map_or(Clues::NONE, Scenery::clues)
     }
 }
 
@@ -61,17 +62,9 @@ pub trait Scenery: Any + Debug + Send + Sync {
     /// A number that changes whenever anything else that it shows on the cell does.
     fn decoration(&self, cell: Cell, face: Face) -> u32;
 
-    fn mine_counts(&self) -> &[MineCount];
-}
-
-/// A clue beside the numbers: some cells, and how many of them are mines.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MineCount {
-    /// It counts a whole row, rather than a patch of cells.
-    pub is_row: bool,
-    /// As indices.
-    pub cells: Vec<u32>,
-    pub mines: u32,
+    fn clues(&self) -> &Clues {
+        Clues::NONE
+    }
 }
 
 impl Face {

@@ -9,6 +9,7 @@
 pub mod act;
 pub mod bitmap;
 pub mod board;
+pub mod clues;
 pub mod daily;
 pub mod dealing;
 pub mod face;

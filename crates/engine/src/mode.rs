@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use mineshaft_rules::{Cell, Game, Layout, Position, Spec};
+use mineshaft_rules::{Cell, Game, Layout, Move, Position, Spec};
 
 use crate::act::{Event, ModeAct};
 use crate::board::Grade;
@@ -67,7 +67,7 @@ pub trait ModeState: Any + Send + Sync {
         dealing::is_classic_deal(board, dealt, &layout).then_some(Arrival::Covered(layout))
     }
 
-    /// Is told that a move at a cell has opened these cells.
+    /// Is told that a move at a cell has opened these cells. With [`Event::Lost`], it ends the game.
     fn after_opening(&mut self, _: &CurrentBoard, _from: Cell, _cells: &[Cell]) -> Vec<Event> {
         Vec::new()
     }
@@ -90,6 +90,17 @@ pub trait ModeState: Any + Send + Sync {
     /// An act that does not fit must change nothing. With [`Event::Won`], it ends the game.
     fn apply(&mut self, _: &mut CurrentBoard, _: ModeAct) -> Result<Vec<Event>, Cause> {
         Err(Cause::Unreadable)
+    }
+
+    /// The moves that an act would make for the player, so that a replay can make them too. A mine
+    /// that one of them opens does no harm.
+    fn moves_of(&self, _: &CurrentBoard, _: ModeAct) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// Whether the game counts as won, however it goes on.
+    fn has_reached_goal(&self) -> bool {
+        false
     }
 
     fn earnings(&self, game: &Game, is_over: bool) -> Earnings {
@@ -125,8 +136,8 @@ pub trait ModeState: Any + Send + Sync {
         None
     }
 
-    /// A copy of the scenery as it is now, for a replay.
-    fn copy_scenery(&self) -> Option<Arc<dyn Scenery>> {
+    /// For a replay of this board, from its beginning until now.
+    fn scenery_for_replay(&self) -> Option<Arc<dyn Scenery>> {
         None
     }
 }

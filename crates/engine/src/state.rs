@@ -21,6 +21,8 @@ pub enum Ending {
     Won,
     OpenedMine,
     ChordOverWrongFlag,
+    /// It was lost with no mine, by a rule of its mode.
+    OfMode,
 }
 
 /// What the result card shows.
@@ -208,7 +210,7 @@ impl GameState {
 
     /// Whether no move is left on this board. Its stairs may still be taken.
     pub fn is_board_over(&self) -> bool {
-        self.board.game.status().is_over() || self.is_between_floors()
+        self.report.is_some() || self.board.game.status().is_over() || self.is_between_floors()
     }
 
     pub fn face(&self, cell: Cell) -> Face {
@@ -365,6 +367,10 @@ impl GameState {
         events.extend(mines.iter().copied().map(Event::Exploded));
         events.extend(found_stairs.map(Event::StairsFound));
         events.extend(finds);
+        if let Some(Event::Lost { .. }) = events.last() {
+            self.finish(Ending::OfMode, time);
+            return events;
+        }
         if let Some(&at) = mines.first() {
             let Some(rescue) = self.mode.survive_mine() else {
                 self.finish(if_lost, time);

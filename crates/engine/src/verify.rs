@@ -95,6 +95,7 @@ pub fn verify(log: &Log, modes: Modes) -> Result<Verified, Misfit> {
         Some(report) => (GameResult::Lost, report.time, report.total_score),
         None => (GameResult::Unfinished, last, state.score()),
     };
+    let result = if state.mode.has_reached_goal() { GameResult::Won } else { result };
     let grade = if log.ruleset.promises_no_guess() { floors.first().and_then(grade) } else { None };
     let date = date.unwrap_or(0);
     let assisted = state.is_assisted();

@@ -1,5 +1,6 @@
 use mineshaft_engine::board::StoredGrid;
-use mineshaft_engine::face::{Faces, MineCount};
+use mineshaft_engine::clues::Clues;
+use mineshaft_engine::face::Faces;
 use mineshaft_rules::{Excerpt, Grid, Position, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +12,7 @@ pub struct PackedPosition {
     mines: Option<u32>,
     cut: [bool; 4],
     tiles: Vec<u8>,
-    /// The clues beside the numbers.
-    pub mine_counts: Vec<MineCount>,
+    pub clues: Clues,
 }
 
 const COVERED: u8 = 9;
@@ -36,7 +36,7 @@ impl PackedPosition {
             mines: Some(position.mines()),
             cut: [false; 4],
             tiles: tiles.collect(),
-            mine_counts: Vec::new(),
+            clues: Clues::default(),
         }
     }
 
@@ -57,9 +57,8 @@ impl PackedPosition {
         Some(Excerpt { position, is_counted: self.mines.is_some(), cut: self.cut, hidden })
     }
 
-    /// With the counts that `board` shows.
-    pub fn with_mine_counts_of(self, board: &dyn Faces) -> Self {
-        Self { mine_counts: board.mine_counts().into(), ..self }
+    pub fn with_clues_of(self, board: &dyn Faces) -> Self {
+        Self { clues: board.clues().clone(), ..self }
     }
 
     pub fn unpack(&self) -> Option<Position> {

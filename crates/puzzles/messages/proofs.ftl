@@ -123,3 +123,6 @@ proof-refuted = So the supposition was wrong, and { $verdict }.
 # $clues, $verdict
 proof-listed = Try every layout that fits { $clues }. There are too many cases to tell here, but in each one { $verdict }.
 proof-rules-listed = Try every layout that fits the rules. There are too many cases to tell here, but in each one { $verdict }.
+clue-of-line = the line’s total of { $value }
+clue-of-vein = the vein’s { $value }
+clue-of-probe = the probe’s { $value }

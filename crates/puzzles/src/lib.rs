@@ -14,6 +14,7 @@ mod messages;
 pub mod play;
 pub mod proof;
 mod puzzle;
+pub mod reading;
 pub mod report;
 mod rules;
 mod scope;

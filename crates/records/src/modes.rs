@@ -3,4 +3,4 @@
 use mineshaft_engine::mode::Modes;
 
 /// A mode stays here for good, since its stored games must always open.
-pub const ALL: Modes = Modes(&[&mineshaft_descent::ENDLESS, &mineshaft_club::race::Race]);
+pub const ALL: Modes = Modes(&[&mineshaft_descent::Endless, &mineshaft_club::race::Race]);

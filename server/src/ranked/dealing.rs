@@ -1,6 +1,7 @@
 //! The boards of ranked games.
 
-use mineshaft_descent::edition::FIRST;
+use mineshaft_descent::ruleset::{second_edition, shared};
+use mineshaft_descent::second::Terms;
 use mineshaft_engine::daily::{DAY, Day};
 use mineshaft_engine::dealing::{DealRequest, Dealt};
 use mineshaft_engine::log::{GameId, Log};
@@ -53,31 +54,25 @@ pub async fn deal(club: &Club, player: i64, contest: Contest) -> Result<GameId> 
     Ok(store.game_in_slot(&slot).await?.ok_or(Refusal::Elsewhere)?.id)
 }
 
-/// A classic board waits for its first dig, and a run's floors follow from its ruleset.
+/// What the seeds of a day's floors follow from. No page is ever told it.
+pub async fn secret_of_floors(club: &Club, day: Day) -> Result<u64> {
+    let mut seeds = Rng::new(club.store()?.daily_seed(day, secrets::random()).await?);
+    let [_of_map, _of_board, of_floors] = [(); 3].map(|()| seeds.next_seed());
+    Ok(of_floors)
+}
+
+/// A classic board waits for its first dig, and a run's floors wait for their seeds.
 fn board(contest: Contest, day: Day, seed: u64) -> Option<(Ruleset, Option<Dealt>)> {
-    // The page is told a run's seed, which must say nothing of the day's board.
+    // The page is told the seed of a run's map, which must say nothing of the day's board.
     let mut seeds = Rng::new(seed);
     let [mut for_run, mut rng] = [(); 2].map(|()| Rng::new(seeds.next_seed()));
     let ruleset = match contest.level().map(|level| Spec::levels(GridKind::Square)[level]) {
         Some(spec) if contest.is_classic() => return Some((Ruleset::random(spec, false), None)),
         Some(spec) => Ruleset::no_guess(spec, None),
         None if contest == Contest::Run => {
-            let public = mineshaft_descent::ruleset::daily(day);
-            let run = mineshaft_descent::ruleset::strata(
-                &FIRST,
-                public.board(),
-                public.grade(),
-                for_run.next_seed(),
-                FIRST.all_relics(),
-            );
-            return Some((
-                mineshaft_descent::ruleset::shared(
-                    &FIRST,
-                    run,
-                    inner_cell(public.board(), &mut for_run),
-                ),
-                None,
-            ));
+            let terms = Terms { awaits_seeds: true, ..Terms::of_daily(day) };
+            let run = second_edition(Spec::EASY, None, for_run.next_seed(), terms);
+            return Some((shared(run, inner_cell(Spec::EASY, &mut for_run)), None));
         }
         None => {
             let public = Ruleset::daily_board(day);

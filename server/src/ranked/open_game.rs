@@ -4,7 +4,8 @@
 //! Each move is timed by when it `arrived`.
 
 use mineshaft_club::KnownCells;
-use mineshaft_descent::RunRuleset;
+use mineshaft_descent::second::{floor_seed, supplied_seed, supply_seed};
+use mineshaft_descent::{RunRuleset, RunState};
 use mineshaft_engine::act::Act;
 use mineshaft_engine::hidden::seal;
 use mineshaft_engine::log::{GameId, Line, Note, read_line};
@@ -13,7 +14,7 @@ use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::{Contest, RankedGame, RankedResult, Refusal, Status, ToPage};
 use mineshaft_rules::Rng;
 
-use super::{dealing, has_passed, verdict};
+use super::{day_of, dealing, has_passed, verdict};
 use crate::club::Club;
 use crate::error::{Error, Result};
 use crate::store::StoredGame;
@@ -27,6 +28,8 @@ pub struct OpenGame {
     time: Millis,
     /// What the page holds.
     known: Option<KnownCells>,
+    /// `None` unless it is a run.
+    secret_of_floors: Option<u64>,
     saved_length: usize,
     saved_wait: Millis,
     excused_until: Date,
@@ -45,7 +48,14 @@ impl OpenGame {
             .run(job_for(&stored), || stored.log.play(mineshaft_records::modes::ALL))
             .await;
         let (state, time) = replayed.map_err(|_| Error::Damaged("a log"))?;
+        let secret_of_floors = match stored.summary.contest {
+            Contest::Run => {
+                Some(dealing::secret_of_floors(club, day_of(stored.summary.date)).await?)
+            }
+            _ => None,
+        };
         Ok(Self {
+            secret_of_floors,
             saved_length: stored.log.lines.len(),
             saved_wait: stored.waited,
             stored,
@@ -84,6 +94,7 @@ impl OpenGame {
             return Ok(vec![self.result(club).await?]);
         }
         self.draw_known_cells(club).await?;
+        self.supply_first_seed();
         let summary = self.stored.summary;
         let mut log = self.stored.log.clone();
         self.known.iter().for_each(|known| log.replace_deal(known.dealt()));
@@ -99,8 +110,12 @@ impl OpenGame {
             known: self.known.clone(),
             elapsed,
         };
-        let result = if self.is_open() { None } else { Some(self.result(club).await?) };
-        Ok([ToPage::Game(game)].into_iter().chain(result).collect())
+        let next = if self.is_open() {
+            self.seed_message(club).await?
+        } else {
+            Some(self.result(club).await?)
+        };
+        Ok([ToPage::Game(game)].into_iter().chain(next).collect())
     }
 
     /// Lays a classic game's mines, and starts its clock.
@@ -157,7 +172,9 @@ impl OpenGame {
             self.excuse_wait(club, arrived);
             replies.extend(self.known_cells_message(club));
         }
-        if !self.is_open() {
+        if self.is_open() {
+            replies.extend(self.seed_message(club).await?);
+        } else {
             replies.push(self.result(club).await?);
         }
         Ok(replies)
@@ -223,6 +240,10 @@ impl OpenGame {
                     }
                     Act::Deal(self.stored.truth.clone()?)
                 }
+                Line::Act(ref act) if supplied_seed(act).is_some() => {
+                    let (_, seed) = self.awaited_seed()?;
+                    Some(supply_seed(seed)).filter(|due| due == act)?
+                }
                 Line::Act(act) => act,
             };
             if let (Act::Move(made), Some(known)) = (&act, &self.known) {
@@ -233,6 +254,28 @@ impl OpenGame {
             self.time = time;
         }
         Some(has_guessed)
+    }
+
+    /// The floor at which a run has arrived, and its seed, if the log lacks that yet.
+    fn awaited_seed(&self) -> Option<(u32, u32)> {
+        let place = self.state.second_edition()?.awaited()?;
+        Some((place.floor, floor_seed(self.secret_of_floors?, place)))
+    }
+
+    /// No choice leads to the first floor, so the page need not ask for it.
+    fn supply_first_seed(&mut self) {
+        if let Some((1, seed)) = self.awaited_seed()
+            && self.state.apply(&supply_seed(seed), self.time).is_ok()
+        {
+            self.stored.log.push_act(self.time, &supply_seed(seed));
+        }
+    }
+
+    /// The way is stored first, or a player could look down each one in turn.
+    async fn seed_message(&mut self, club: &Club) -> Result<Option<ToPage>> {
+        let Some((floor, seed)) = self.awaited_seed() else { return Ok(None) };
+        self.save(club).await?;
+        Ok(Some(ToPage::FloorSeed { floor, seed }))
     }
 
     async fn draw_known_cells(&mut self, club: &Club) -> Result<()> {

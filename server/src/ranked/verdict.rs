@@ -29,7 +29,10 @@ pub fn pass(game: &mut StoredGame, ended: Date, elapsed: Millis, is_refused: boo
     summary.time = verified.time.max(seen);
     summary.bbbv = verified.floors.iter().map(|floor| floor.figures.bbbv).sum();
     let is_superhuman = if summary.contest == Contest::Run {
-        summary.depth = verified.floors.len() as u32;
+        // A winner who rides up must stand above those who died on the same floor.
+        let is_leaving = |line: Line| line == Line::Act(mineshaft_descent::second::leave());
+        let has_left = readable_lines(&log.lines).any(is_leaving);
+        summary.depth = verified.floors.len() as u32 + u32::from(has_left);
         let is_move = |line: &Line| matches!(line, Line::Act(act) if act.is_move());
         1_000 * readable_lines(&log.lines).filter(is_move).count() as u64
             > FASTEST_MOVES * seen.max(1_000)

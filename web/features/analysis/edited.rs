@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mineshaft_engine::face::{Face, Faces, MineCount, Scenery};
+use mineshaft_engine::face::{Face, Faces, Scenery};
 use mineshaft_protocol::pictures::Details;
 use mineshaft_rules::{Cell, Excerpt, Grid, Tile};
 use mineshaft_view::editor::{Brush, Editor};
@@ -208,9 +208,5 @@ impl Scenery for Marks {
     fn decoration(&self, cell: Cell, _: Face) -> u32 {
         u32::from(self.doubtful.contains(&cell)) * Self::DOUBTFUL
             + u32::from(self.selected == Some(cell)) * Self::SELECTED
-    }
-
-    fn mine_counts(&self) -> &[MineCount] {
-        &[]
     }
 }

@@ -82,7 +82,8 @@ impl Entry for Entrance {
             let name = say(app, Lang::side_by_side);
             return Some(button("pill compare", name, app.requesting(Request::Compare)));
         }
-        let can_be_sent = game.is_won && Challenge::is_allowed(game.ruleset, browser::today());
+        let can_be_sent =
+            game.ending == Ending::Won && Challenge::is_allowed(game.ruleset, browser::today());
         can_be_sent.then(|| {
             button("pill", say(app, Lang::challenge_friend), app.requesting(Request::Send))
         })

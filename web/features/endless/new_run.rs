@@ -1,6 +1,5 @@
 //! The rules of a run that the player starts.
 
-use mineshaft_descent::edition::LATEST;
 use mineshaft_descent::ruleset;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_rules::Spec;
@@ -17,6 +16,6 @@ pub fn ruleset(
     if settings.plain_rules {
         ruleset::plain(first_floor, settings.grade)
     } else {
-        ruleset::strata(LATEST, first_floor, settings.grade, seed, collection.pool())
+        ruleset::second_edition(first_floor, settings.grade, seed, collection.terms())
     }
 }

@@ -3,6 +3,7 @@
 mod screen;
 mod watched;
 
+use mineshaft_engine::state::Ending;
 use mineshaft_records::record::Record;
 use mineshaft_shell::app::App;
 use mineshaft_shell::feature::{Area, Entry, Feature, Finished, ResultArea};
@@ -52,16 +53,17 @@ impl Entry for Entrance {
                 let name = labelled(app, Icon::Play, Lang::watch_replay);
                 Some(button("quiet", name, app.requesting(Request::Replay)))
             }
-            Area::Result(ResultArea::Coaching, Finished { is_won: false, .. }) => {
-                Some(View::from(vec![
-                    button(
-                        "pill",
-                        labelled(app, Icon::Bulb, Lang::show_why),
-                        app.requesting(Request::ShowWhy),
-                    ),
-                    button("pill", say(app, Lang::retry), app.requesting(Request::Retry)),
-                ]))
-            }
+            Area::Result(
+                ResultArea::Coaching,
+                Finished { ending: Ending::OpenedMine | Ending::ChordOverWrongFlag, .. },
+            ) => Some(View::from(vec![
+                button(
+                    "pill",
+                    labelled(app, Icon::Bulb, Lang::show_why),
+                    app.requesting(Request::ShowWhy),
+                ),
+                button("pill", say(app, Lang::retry), app.requesting(Request::Retry)),
+            ])),
             _ => None,
         }
     }

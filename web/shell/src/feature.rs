@@ -2,6 +2,7 @@
 //! small. The [`Feature`] itself is only in the full one, which loads when something asks for it.
 
 use js_sys::Array;
+use mineshaft_engine::state::Ending;
 use std::rc::Rc;
 
 use mineshaft_engine::daily::Day;
@@ -187,7 +188,7 @@ pub enum ResultArea {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Finished {
     pub ruleset: Ruleset,
-    pub is_won: bool,
+    pub ending: Ending,
     /// This page was its authority.
     pub is_local: bool,
 }

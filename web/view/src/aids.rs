@@ -118,6 +118,8 @@ impl Aids {
                 self.odds_outdated = true;
                 self.safe_start = None;
             }
+            // It may have added a clue.
+            Event::OfMode(_) => self.odds_outdated = true,
             Event::LeftFloor
             | Event::Descended
             | Event::FloorCleared { .. }

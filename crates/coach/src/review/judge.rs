@@ -1,14 +1,14 @@
 //! Judges moves in turn, and remembers the mines that the player has shown that they know. So a
 //! pattern is credited once, to the move that needed it, with flags or without.
 
-use mineshaft_engine::face::MineCount;
+use mineshaft_engine::clues::Clues;
 use mineshaft_engine::guess::unavoidable::is_unavoidable;
 use mineshaft_rules::{Action, Cell, Game, Move, Position, Status, Tile};
 use mineshaft_solver::{Analysis, Budget, Hint, analyze};
 
 use super::{Judgement, Proof, Verdict, guesses, place};
+use crate::clues::WithClues;
 use crate::idea::Reason;
-use crate::mine_counts::Findings;
 
 /// Each move gets this much work, and a game gets analyses of this many cells in all. A move that
 /// explodes is always judged in full.
@@ -16,7 +16,7 @@ const MOVE_BUDGET: Budget = Budget::steps(4_000_000);
 const GAME_CELLS: u32 = 40_000_000;
 
 pub struct Judge<'a> {
-    mine_counts: &'a [MineCount],
+    clues: &'a Clues,
     /// The open cells, with the known mines as exploded, and no flags.
     view: Position,
     /// The same with the known mines as flags, which a proof that is shown has to confirm.
@@ -25,11 +25,11 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position, mine_counts: &'a [MineCount]) -> Self {
+    pub fn new(position: &Position, clues: &'a Clues) -> Self {
         let mut view = position.clone();
         let unopened = position.grid().cells().filter(|&cell| !position.tile(cell).is_opened());
         unopened.for_each(|cell| view.set(cell, Tile::Covered));
-        Self { mine_counts, flagged: view.clone(), view, cells_left: GAME_CELLS }
+        Self { clues, flagged: view.clone(), view, cells_left: GAME_CELLS }
     }
 
     pub fn see(&mut self, opened: &[Cell], game: &Game) {
@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
                 ..Judgement::plain(Verdict::WrongFlag, Some(cell))
             },
             Some(hint) => self.proved(cell, proof(cell, &hint), hint.mines()),
-            None => match self.by_mine_counts(cell) {
+            None => match self.by_clues(cell) {
                 Some((true, proof)) => self.proved(cell, proof, &[cell]),
                 Some((false, proof)) => Judgement {
                     proof: Some(proof),
@@ -101,7 +101,7 @@ impl<'a> Judge<'a> {
         let analysis = self.analysis(budget);
         let by_numbers =
             analysis.prove(cell).map(|hint| (proof(cell, &hint), hint.mines().to_vec()));
-        match by_numbers.or_else(|| Some((self.by_mine_counts(cell)?.1, Vec::new()))) {
+        match by_numbers.or_else(|| Some((self.by_clues(cell)?.1, Vec::new()))) {
             Some((proof, _)) if exploded => Judgement {
                 risk: 1.0,
                 proof: Some(proof),
@@ -109,8 +109,7 @@ impl<'a> Judge<'a> {
             },
             Some((proof, mines)) => self.proved(cell, proof, &mines),
             None => {
-                let risk = self.risk_by_mine_counts(cell).or(analysis.probability(cell));
-                self.guess(&analysis, cell, risk.unwrap_or(0.0), exploded)
+                self.guess(&analysis, cell, analysis.probability(cell).unwrap_or(0.0), exploded)
             }
         }
     }
@@ -162,9 +161,9 @@ impl<'a> Judge<'a> {
             };
         }
         let prove = |&flag: &Cell| {
-            let by_mine_counts =
-                || self.by_mine_counts(flag).and_then(|(is_mine, proof)| is_mine.then_some(proof));
-            analysis.prove(flag).map(|hint| proof(flag, &hint)).or_else(by_mine_counts)
+            let by_clues =
+                || self.by_clues(flag).and_then(|(is_mine, proof)| is_mine.then_some(proof));
+            analysis.prove(flag).map(|hint| proof(flag, &hint)).or_else(by_clues)
         };
         let proofs: Option<Vec<Proof>> = doubted.iter().map(prove).collect();
         match proofs.and_then(|proofs| proofs.into_iter().max_by_key(|proof| proof.reason)) {
@@ -183,11 +182,13 @@ impl<'a> Judge<'a> {
         let proof = analysis
             .safe()
             .first()
-            .and_then(|_| self.easiest(Some(cell)).or_else(|| easiest(analysis, Some(cell))));
+            .and_then(|_| self.easiest(Some(cell)).or_else(|| easiest(analysis, Some(cell))))
+            .or_else(|| self.safe_by_clues(cell));
         if proof.is_none() && !analysis.is_exact() && !exploded {
             return Judgement::plain(Verdict::Unjudged, Some(cell));
         }
-        let unavoidable = is_unavoidable(&self.view, analysis, cell, risk);
+        // What the numbers can never settle, another clue may.
+        let unavoidable = self.clues.is_empty() && is_unavoidable(&self.view, analysis, cell, risk);
         let better = (proof.is_none() && !unavoidable)
             .then(|| guesses::clearly_better(&self.view, analysis, cell, risk))
             .flatten()
@@ -201,19 +202,16 @@ impl<'a> Judge<'a> {
         Judgement { risk, proof, better, unavoidable, ..Judgement::plain(verdict, Some(cell)) }
     }
 
-    /// Whether the relics' counts show a cell to be a mine, and how.
-    fn by_mine_counts(&self, cell: Cell) -> Option<(bool, Proof)> {
-        let findings =
-            (!self.mine_counts.is_empty()).then(|| Findings::of(&self.view, self.mine_counts))?;
-        findings
-            .settle(cell)
-            .map(|(is_mine, reason)| (is_mine, Proof { cell: place(cell), reason }))
+    /// Whether the other clues show a cell to be a mine, and how.
+    fn by_clues(&self, cell: Cell) -> Option<(bool, Proof)> {
+        let is_mine = WithClues::of(&self.view, self.clues)?.settle(cell)?;
+        Some((is_mine, Proof { cell: place(cell), reason: Reason::OTHER_CLUES }))
     }
 
-    fn risk_by_mine_counts(&self, cell: Cell) -> Option<f64> {
-        let findings =
-            (!self.mine_counts.is_empty()).then(|| Findings::of(&self.view, self.mine_counts))?;
-        Some(findings.risks()?.0[self.view.grid().index(cell)])
+    fn safe_by_clues(&self, near: Cell) -> Option<Proof> {
+        let with_clues = WithClues::of(&self.view, self.clues)?;
+        let nearest = with_clues.safe_cells().min_by_key(|safe| safe.distance(near))?;
+        Some(Proof { cell: place(nearest), reason: Reason::OTHER_CLUES })
     }
 
     fn proved(&mut self, cell: Cell, proof: Proof, mines: &[Cell]) -> Judgement {

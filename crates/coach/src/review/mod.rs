@@ -6,7 +6,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use mineshaft_engine::face::MineCount;
+use mineshaft_engine::clues::Clues;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Action, Cell, Clicks, Move, Outcome, Position, Recording, Status, Tile};
 use serde::{Deserialize, Serialize};
@@ -170,14 +170,14 @@ impl Judgement {
 
 impl Review {
     pub fn of(recording: &Recording) -> Self {
-        Self::with_mine_counts(recording, &[])
+        Self::with_clues(recording, Clues::NONE)
     }
 
-    /// For a floor on which relics gave these counts.
-    pub fn with_mine_counts(recording: &Recording, mine_counts: &[MineCount]) -> Self {
+    /// For a board that showed these beside its numbers.
+    pub fn with_clues(recording: &Recording, clues: &Clues) -> Self {
         let long_waits = longest_waits(recording);
         let mut playback = recording.play();
-        let mut judge = Judge::new(&playback.game().position(), mine_counts);
+        let mut judge = Judge::new(&playback.game().position(), clues);
         let mut review = Self::default();
         let mut clicks = Clicks::default();
         let mut changed_at = None;
@@ -188,6 +188,8 @@ impl Review {
             if std::mem::replace(&mut clicks, playback.figures().clicks) == clicks {
                 continue;
             }
+            let is_given =
+                |cell| clues.given.contains(&(recording.layout.grid().index(cell) as u32));
             if long_waits.contains(&input) {
                 review
                     .pauses
@@ -196,6 +198,10 @@ impl Review {
             let game = playback.game();
             let at = turn.input.time;
             let judgement = match (turn.made, &turn.outcome) {
+                (Some(Move::Open(cell)), Outcome::Opened(cells)) if is_given(cell) => {
+                    judge.see(cells, game);
+                    continue;
+                }
                 (Some(made), Outcome::Opened(cells)) => {
                     let judgement = judge.opening(made, game, is_first);
                     judge.see(cells, game);
@@ -212,9 +218,10 @@ impl Review {
             }
         }
         // So that it says just what the result card did.
-        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording, mine_counts)) {
+        if let Some((last, (loss, _))) = review.moves.last_mut().zip(loss(recording, clues)) {
             *last = Judgement { thought: last.thought, ..loss };
         }
+        review.pauses.retain(|pause| pause.before < review.moves.len());
         review.pauses.sort_by_key(|pause| !review.moves[pause.before].thought);
         review.started = playback.started().unwrap_or(0);
         review.lost = playback.game().status() == Status::Lost;
@@ -259,7 +266,7 @@ impl Review {
 
 /// Judges only the move that lost a game, which is quick on any board. It also gives the position
 /// before that move.
-pub fn loss(recording: &Recording, mine_counts: &[MineCount]) -> Option<(Judgement, Position)> {
+pub fn loss(recording: &Recording, clues: &Clues) -> Option<(Judgement, Position)> {
     let mut playback = recording.play();
     let (input, last) = playback.by_ref().enumerate().last()?;
     let (game, Some(made), Outcome::Opened(cells)) = (playback.game(), last.made, last.outcome)
@@ -271,7 +278,7 @@ pub fn loss(recording: &Recording, mine_counts: &[MineCount]) -> Option<(Judgeme
     }
     let mut before = game.position();
     cells.into_iter().for_each(|cell| before.set(cell, Tile::Covered));
-    let judgement = Judge::new(&before, mine_counts).opening(made, game, false);
+    let judgement = Judge::new(&before, clues).opening(made, game, false);
     Some((Judgement { input: input as u32, at: last.input.time, ..judgement }, before))
 }
 

@@ -1,6 +1,6 @@
+mod clues;
 mod drills;
 mod lessons;
-mod mine_counts;
 mod reviews;
 
 use mineshaft_rules::{Action, Grid, Input, Layout, Position, Recording, Tile};

@@ -2,6 +2,7 @@ use mineshaft_coach::advice::{Advice, Mark};
 use mineshaft_coach::habits::{self, Digest, Habit, Sightings, Trend};
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::review::{self, Naming, Review, Verdict};
+use mineshaft_engine::clues::Clues;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_rules::{Action, Cell, Game, Input, KeepClear, Layout, Move, Recording, Rng, Spec};
 use mineshaft_solver::{Budget, analyze};
@@ -67,7 +68,7 @@ fn each_loss_gets_its_cause_in_one_sentence() {
     ];
     for (picture, moves, sentence) in cases {
         let recording = game(picture, moves);
-        let quick = review::loss(&recording, &[]).unwrap().0;
+        let quick = review::loss(&recording, Clues::NONE).unwrap().0;
         let review = Review::of(&recording);
         assert_eq!(
             [&quick, review.loss().unwrap()]
@@ -75,7 +76,7 @@ fn each_loss_gets_its_cause_in_one_sentence() {
             [sentence; 2]
         );
     }
-    assert_eq!(review::loss(&game(ONE_TWO_ONE, "o3,1"), &[]), None);
+    assert_eq!(review::loss(&game(ONE_TWO_ONE, "o3,1"), Clues::NONE), None);
 }
 
 #[test]

@@ -1,224 +1,222 @@
-//! Plays the strata with simulated players. docs/endless.md gives the method and the figures.
+//! Plays Endless with simulated players. docs/endless.md gives the method and the figures.
 //!
-//! An argument of `players`, `relics` or `dealing` runs only that part.
+//! The arguments may name parts to run alone, and a number of runs other than 1,000.
 
 mod player;
 
 use std::time::Instant;
 
-use mineshaft_descent::edition::FIRST;
-use mineshaft_descent::strata::{Feat, Landing, Relic};
-use mineshaft_engine::board::Grade;
-use mineshaft_engine::dealing::{DealRequest, Dealt};
+use mineshaft_descent::ruleset::second_edition;
+use mineshaft_descent::second::figures::BOTTOM;
+use mineshaft_descent::second::{Feat, Goods, Miner, Relic, Relics, Terms, Tier, choose};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_rules::{Rng, Spec};
 
 use self::player::{
-    CAREFUL, ERROR_PRONE, FAULTLESS, GREEDY, MODES, ORDINARY, Player, Style, buy_any,
+    Buying, CAREFUL, Dealer, ERROR_PRONE, FAULTLESS, GREEDY, MODES, ORDINARY, Player, Style,
 };
 
 const RUNS: u64 = 1_000;
-const LAST_FLOOR: u32 = 30;
-const DEALING_RUNS: u64 = 20;
-/// The Landings at which each offer is tried in turn, and the floor at which those runs stop.
-const COMPARED_LANDINGS: std::ops::RangeInclusive<usize> = 3..=4;
-const LAST_COMPARED_FLOOR: u32 = 13;
+const DEALING_RUNS: u64 = 50;
+/// Below these floors, each relic of the prize is tried in turn.
+const COMPARED_PRIZES: [u32; 2] = [1, 4];
+
+/// What became of one run.
+struct Outcome {
+    is_won: bool,
+    has_run_dry: bool,
+    floor: u32,
+    minutes: f64,
+    score: f64,
+    digs: u32,
+    mines: u32,
+    relics: usize,
+    feats: usize,
+}
 
 fn main() {
-    let parts: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, part) in [("players", players as fn()), ("relics", relics), ("dealing", dealing)] {
-        if parts.is_empty() || parts.iter().any(|wanted| wanted == name) {
-            part();
+    let words = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    let runs = words.iter().find_map(|word| word.parse().ok()).unwrap_or(RUNS);
+    let parts = [
+        ("players", players as fn(u64)),
+        ("tiers", tiers),
+        ("relics", relics),
+        ("dealing", dealing),
+    ];
+    let is_named = |name: &str| words.iter().any(|word| word == name);
+    for (name, part) in parts {
+        if is_named(name) || !parts.iter().any(|part| is_named(part.0)) {
+            part(runs);
         }
     }
 }
 
-fn players() {
-    println!(
-        "| Player | Depth: mean (10%, median, 90%) | Died | Digs a floor | Mines a floor | Seconds a floor (10%, median, 90%) | Minutes a run (25%, median, 75%) | Glints won | Relics | Feats | Floors searched in the dark |"
-    );
-    for style in [FAULTLESS, CAREFUL, ORDINARY, GREEDY, ERROR_PRONE] {
-        let runs = on_two_threads(|seed| {
-            let mut deal = deal;
-            let mut player = Player::new(run(seed), style, seed, &mut deal);
-            player.play(LAST_FLOOR, &mut buy_any);
-            let descent = player.descent();
-            let has_died = player.state.report().is_some();
-            let mines = descent.visits().iter().map(|visit| visit.mines_hit).sum();
-            let feats =
-                Feat::ALL.iter().filter(|feat| feat.is_met_by(&player.state)).count() as u32;
-            let counts = [
-                descent.visits().len() as u32,
-                descent.relics().count(),
-                has_died.into(),
-                mines,
-                feats,
-            ];
-            (counts.map(f64::from), player.seconds, player.floors)
-        });
-        let column = |index: usize| runs.iter().map(|run| run.0[index]).collect::<Vec<_>>();
-        let floors = || runs.iter().flat_map(|run| &run.2);
-        let glints = |index: usize| mean(floors().map(|floor| floor.glints[index] as f64));
-        println!(
-            "| {} | {:.1} ({}) | {:.0} | {:.0} | {:.2} | {} | {} | {:.0}% | {:.1} | {:.1} | {:.1}% |",
-            style.name,
-            mean(column(0)),
-            percentiles(column(0), [10, 50, 90]),
-            column(2).iter().sum::<f64>(),
-            mean(floors().map(|floor| floor.digs.into())),
-            mean(column(3)) / mean(column(0)),
-            percentiles(floors().map(|floor| floor.seconds), [10, 50, 90]),
-            percentiles(runs.iter().map(|run| run.1 / 60.0), [25, 50, 75]),
-            100.0 - 100.0 * glints(1) / glints(0),
-            mean(column(1)),
-            mean(column(4)),
-            100.0 * mean(floors().map(|floor| u8::from(floor.searched_in_dark).into())),
-        );
+fn players(runs: u64) {
+    let in_family = |style| Style { buying: Buying::WithinFamily, ..style };
+    let mut rows =
+        Vec::from([FAULTLESS, CAREFUL, ORDINARY, GREEDY, ERROR_PRONE].map(|it| (it, Miner::Hewer)));
+    for style in [CAREFUL, ORDINARY] {
+        rows.push((in_family(style), Miner::Hewer));
+        rows.extend(Miner::ALL[1..].iter().map(|&miner| (style, miner)));
     }
-}
-
-/// What came of buying a relic, against buying nothing at that Landing.
-struct Trial {
-    relic: Relic,
-    /// Floors, ore on the next floor, and score.
-    gains: [f64; 3],
-    is_best: bool,
-}
-
-/// At each compared Landing, the run is played on once for each offer and once with none.
-fn relics() {
-    let styles = [CAREFUL, ORDINARY, GREEDY];
-    let trials = on_two_threads(|seed| {
-        let mut dealt: Vec<(DealRequest, Dealt)> = Vec::new();
-        let mut deal_once = |request| {
-            if dealt.iter().all(|known| known.0 != request) {
-                dealt.push((request, deal(request)));
-            }
-            dealt.iter().find(|known| known.0 == request).expect("it was added").1.clone()
-        };
-        styles.map(|style| {
-            let trials =
-                COMPARED_LANDINGS.flat_map(|landing| compare(seed, style, landing, &mut deal_once));
-            trials.collect::<Vec<_>>()
-        })
+    let outcomes = on_two_threads(runs, |seed| {
+        let mut dealer = Dealer::default();
+        Vec::from_iter(
+            rows.iter().map(|&(style, miner)| play(seed, style, miner, Tier::FIRST, &mut dealer)),
+        )
     });
     println!(
-        "| Relic | Tried | Floors gained | Ore on the next floor | Score gained | Best pick: careful | ordinary | greedy |"
+        "| Player | Miner | Buys | Wins | Runs dry | Floor | Digs, mines, relics | Feats | Minutes of a win | Score of a win |"
     );
-    for relic in Relic::ALL {
-        let of = |style: usize| {
-            trials.iter().flat_map(move |run| &run[style]).filter(move |trial| trial.relic == relic)
-        };
-        let all = || (0..styles.len()).flat_map(of);
-        let gain = |index: usize| mean(all().map(|trial| trial.gains[index]));
-        let best = |style| 100.0 * mean(of(style).map(|trial| u8::from(trial.is_best).into()));
+    for (row, (style, miner)) in rows.iter().enumerate() {
+        let all = || outcomes.iter().map(|run| &run[row]);
+        let wins = || all().filter(|run| run.is_won);
         println!(
-            "| {relic:?} | {} | {:+.2} | {:+.1} | {:+.0} | {:.0}% | {:.0}% | {:.0}% |",
-            all().count(),
-            gain(0),
-            gain(1),
-            gain(2),
-            best(0),
-            best(1),
-            best(2),
+            "| {} | {miner:?} | {:?} | {:.1}% | {:.1}% | {:.1} | {:.0}, {:.1}, {:.1} | {:.1} | {:.0} | {:.0} |",
+            style.name,
+            style.buying,
+            percent(all().map(|run| run.is_won)),
+            percent(all().map(|run| run.has_run_dry)),
+            mean(all().map(|run| run.floor.into())),
+            mean(all().map(|run| run.digs.into())),
+            mean(all().map(|run| run.mines.into())),
+            mean(all().map(|run| run.relics as f64)),
+            mean(all().map(|run| run.feats as f64)),
+            mean(wins().map(|run| run.minutes)),
+            mean(wins().map(|run| run.score)),
         );
     }
 }
 
+fn tiers(runs: u64) {
+    println!("| Tier | Faultless wins | Faultless runs dry | Careful wins | Ordinary wins |");
+    for tier in Tier::all() {
+        let outcomes = on_two_threads(runs, |seed| {
+            let mut dealer = Dealer::default();
+            [FAULTLESS, CAREFUL, ORDINARY]
+                .map(|style| play(seed, style, Miner::Hewer, tier, &mut dealer))
+        });
+        let wins = |style: usize| percent(outcomes.iter().map(|run| run[style].is_won));
+        let dry = percent(outcomes.iter().map(|run| run[0].has_run_dry));
+        println!(
+            "| {} | {:.1}% | {dry:.1}% | {:.1}% | {:.1}% |",
+            tier.number(),
+            wins(0),
+            wins(1),
+            wins(2)
+        );
+    }
+}
+
+/// At each compared prize, the run is played to its end once with each relic on offer.
+fn relics(runs: u64) {
+    let trials = on_two_threads(runs, |seed| {
+        let mut dealer = Dealer::default();
+        let miner = Miner::ALL[seed as usize % Miner::ALL.len()];
+        let mut trials = Vec::new();
+        for style in [CAREFUL, ORDINARY, GREEDY] {
+            for floor in COMPARED_PRIZES {
+                trials.extend(compare(seed, style, miner, floor, &mut dealer));
+            }
+        }
+        trials
+    });
+    println!("| Relic | Tried | Best pick |");
+    for relic in Relic::ALL {
+        let own = || trials.iter().flatten().filter(|trial| trial.0 == relic);
+        println!("| {relic:?} | {} | {:.0}% |", own().count(), percent(own().map(|trial| trial.1)));
+    }
+}
+
+/// Gives each relic on offer, and whether its run scored most. A tie is drawn by lot.
 fn compare(
     seed: u64,
     style: Style,
-    landing: usize,
-    deal: &mut dyn FnMut(DealRequest) -> Dealt,
-) -> Vec<Trial> {
-    let mut play = |pick: Option<usize>| {
-        let mut player = Player::new(run(seed), style, seed, deal);
-        let mut landings = 0;
-        let mut offered = Vec::new();
-        player.play(LAST_COMPARED_FLOOR, &mut |here: &Landing, ore, rng: &mut Rng| {
-            let usual = buy_any(here, ore, rng);
-            landings += 1;
-            if landings != landing {
-                return usual;
-            }
-            offered.extend((0..).zip(here.offers.clone()).filter(|(_, offer)| offer.price <= ore));
-            pick
-        });
-        let visits = player.descent().visits();
-        let next_ore =
-            visits.get(landing).and_then(|visit| visit.haul).map_or(0, |haul| haul.total());
-        ([visits.len() as f64, next_ore.into(), player.state.score() as f64], offered)
+    miner: Miner,
+    floor: u32,
+    dealer: &mut Dealer,
+) -> Vec<(Relic, bool)> {
+    let mut play_with = |choice: usize| {
+        let mut player = Player::new(run(seed, miner, Tier::FIRST), style, seed, dealer);
+        player.play(floor);
+        let Goods::Relic(relic) = player.run().landing()?.choices.get(choice)?.goods else {
+            return None;
+        };
+        player.act(choose(choice));
+        player.play(BOTTOM);
+        Some((relic, player.state.score()))
     };
-    let (without, offered) = play(None);
-    let offered = if offered.len() > 1 { offered.iter() } else { [].iter() };
-    let results: Vec<_> =
-        offered.map(|&(index, offer)| (offer.relic, play(Some(index)).0)).collect();
-    let trial = |&(relic, with): &(Relic, [f64; 3])| Trial {
-        relic,
-        gains: [0, 1, 2].map(|index| with[index] - without[index]),
-        is_best: results.iter().all(|other| other.0 == relic || other.1[2] < with[2]),
-    };
-    results.iter().map(trial).collect()
+    let scores = Vec::from_iter((0..).map_while(&mut play_with));
+    let most = scores.iter().map(|&(_, score)| score).max();
+    let best = Rng::new(seed).choose(scores.iter().filter(|&&(_, score)| Some(score) == most));
+    scores.iter().map(|trial| (trial.0, Some(trial) == best)).collect()
 }
 
-/// Both floors below every Landing are timed.
-fn dealing() {
-    println!("| First floor | Floors | Milliseconds to deal (median, 99%, worst) |");
-    for (first, grade) in [
-        (Spec::EASY, None),
-        (Spec::NORMAL, None),
-        (Spec::HARD, None),
-        (Spec::HARD, Some(Grade::Evil)),
-    ] {
+/// Every floor below every Landing is timed.
+fn dealing(_: u64) {
+    println!("| Tier | Floors | Milliseconds to deal (median, 99%, worst) |");
+    for tier in [Tier::FIRST, Tier::LAST] {
         let mut times = Vec::new();
         for seed in 0..DEALING_RUNS {
-            let mut untimed = deal;
-            let mut player = Player::new(
-                mineshaft_descent::ruleset::strata(&FIRST, first, grade, seed, FIRST.all_relics()),
-                FAULTLESS,
-                seed,
-                &mut untimed,
-            );
-            for floor in 1..LAST_FLOOR {
-                player.play_floor();
+            let mut dealer = Dealer::default();
+            let mut player =
+                Player::new(run(seed, Miner::Hewer, tier), FAULTLESS, seed, &mut dealer);
+            for floor in 1..BOTTOM {
+                player.play(floor);
                 for request in player.state.requests_ahead() {
                     let start = Instant::now();
-                    deal(request);
+                    MODES.deal(request).expect("a floor is always dealt");
                     times.push(start.elapsed().as_secs_f64() * 1000.0);
                 }
-                player.act(mineshaft_descent::take_way((floor as usize + seed as usize) % 2));
             }
         }
-        let grade = grade.map_or("any", Grade::name);
-        println!("| {first}, {grade} | {} | {} |", times.len(), percentiles(times, [50, 99, 100]));
+        times.sort_by(f64::total_cmp);
+        let figures =
+            [50, 99, 100].map(|percent| format!("{:.0}", times[(times.len() - 1) * percent / 100]));
+        println!("| {} | {} | {} |", tier.number(), times.len(), figures.join(", "));
     }
 }
 
-fn run(seed: u64) -> Ruleset {
-    mineshaft_descent::ruleset::strata(&FIRST, Spec::EASY, None, seed, FIRST.all_relics())
+fn run(seed: u64, miner: Miner, tier: Tier) -> Ruleset {
+    second_edition(
+        Spec::EASY,
+        None,
+        seed,
+        Terms { miner, tier, pool: Relics::ALL, awaits_seeds: false },
+    )
 }
 
-fn deal(request: DealRequest) -> Dealt {
-    MODES.deal(request).expect("a floor is always dealt")
+fn play(seed: u64, style: Style, miner: Miner, tier: Tier, dealer: &mut Dealer) -> Outcome {
+    let mut player = Player::new(run(seed, miner, tier), style, seed, dealer);
+    player.play(BOTTOM);
+    let visits = player.run().visits();
+    let is_met = |feat: &&Feat| feat.is_met_by(&player.state, Default::default());
+    Outcome {
+        is_won: player.run().has_reached_bottom(),
+        has_run_dry: visits.iter().any(|visit| visit.times_dry > 0),
+        floor: player.state.floor(),
+        minutes: player.seconds / 60.0,
+        score: player.state.score() as f64,
+        digs: player.digs,
+        mines: visits.iter().map(|visit| visit.mines_hit).sum(),
+        relics: player.pack().relics.iter().count(),
+        feats: Feat::ALL.iter().filter(is_met).count(),
+    }
 }
 
-fn on_two_threads<T: Send>(play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let half = |first: u64| (first..RUNS).step_by(2).map(&play).collect::<Vec<_>>();
+fn on_two_threads<T: Send>(runs: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let half = |first: u64| (first..runs).step_by(2).map(&play).collect::<Vec<_>>();
     std::thread::scope(|scope| {
         let other = scope.spawn(|| half(1));
         half(0).into_iter().chain(other.join().expect("no run panics")).collect()
     })
 }
 
-fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (count, sum) =
-        values.into_iter().fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
     sum / count
 }
 
-fn percentiles(values: impl IntoIterator<Item = f64>, wanted: [usize; 3]) -> String {
-    let mut values: Vec<f64> = values.into_iter().collect();
-    values.sort_by(f64::total_cmp);
-    wanted.map(|percent| format!("{:.0}", values[(values.len() - 1) * percent / 100])).join(", ")
+fn percent(cases: impl Iterator<Item = bool>) -> f64 {
+    100.0 * mean(cases.map(|is_so| u8::from(is_so).into()))
 }

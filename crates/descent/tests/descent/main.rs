@@ -1,15 +1,15 @@
 mod dailies;
-mod editions;
+mod first_edition;
+mod first_player;
 mod floors;
-#[path = "../../benches/descent/player.rs"]
+#[path = "../../benches/descent/player/mod.rs"]
 #[allow(dead_code, reason = "the benchmark reads the rest")]
 mod player;
-mod strata;
+mod second_edition;
 
 use mineshaft_engine::act::Act;
 use mineshaft_engine::bitmap;
 use mineshaft_engine::log::{GameId, Log};
-use mineshaft_engine::mode::Modes;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::state::GameState;
 use mineshaft_rules::{Cell, Layout, Move};
@@ -18,7 +18,6 @@ use crate::player::MODES;
 
 /// Plays a game straight into its log.
 struct Run {
-    modes: Modes,
     log: Log,
     state: GameState,
 }
@@ -32,12 +31,8 @@ struct Dealt {
 
 impl Run {
     fn new(ruleset: Ruleset) -> Self {
-        Self::among(MODES, ruleset)
-    }
-
-    fn among(modes: Modes, ruleset: Ruleset) -> Self {
         let log = Log::new(GameId(1), ruleset);
-        Self { modes, state: log.play(modes).unwrap().0, log }
+        Self { state: log.play(MODES).unwrap().0, log }
     }
 
     fn act(&mut self, act: Act) {
@@ -49,8 +44,8 @@ impl Run {
     fn deal(&mut self, seed: u64) -> Dealt {
         let request = self.state.deal_request(Cell::new(0, 0), seed);
         let grid = self.state.grid();
-        let dealt = self.modes.deal(request).unwrap();
-        assert!(self.modes.deal_quickly(request).is_none_or(|quick| quick == dealt));
+        let dealt = MODES.deal(request).unwrap();
+        assert!(MODES.deal_quickly(request).is_none_or(|quick| quick == dealt));
         self.act(Act::Deal(dealt));
         let words: Vec<&str> = self.log.lines.lines().next_back().unwrap().split(' ').collect();
         Dealt {

@@ -10,7 +10,8 @@ use super::{Line, Note, path};
 use crate::Millis;
 use crate::act::Act;
 use crate::bitmap::{from_text, to_text};
-use crate::face::{MineCount, Scenery};
+use crate::clues::Clues;
+use crate::face::Scenery;
 use crate::guess::Relaid;
 use crate::state::GameState;
 
@@ -22,13 +23,12 @@ pub struct Floor {
     pub stairs: Option<Cell>,
     /// The first cell that was dug.
     pub start: Option<Cell>,
-    /// As it was when the floor began.
     pub scenery: Option<Arc<dyn Scenery>>,
 }
 
 impl Floor {
-    pub fn mine_counts(&self) -> &[MineCount] {
-        self.scenery.as_deref().map_or(&[], Scenery::mine_counts)
+    pub fn clues(&self) -> &Clues {
+        self.scenery.as_deref().map_or(Clues::NONE, Scenery::clues)
     }
 }
 
@@ -53,7 +53,6 @@ pub(crate) struct FloorBuilder {
     /// At the start.
     question_marks: bool,
     mines_survived: u32,
-    scenery: Option<Arc<dyn Scenery>>,
 }
 
 impl FloorBuilder {
@@ -66,10 +65,6 @@ impl FloorBuilder {
     pub fn follow(&mut self, time: Millis, line: &Line, state: &GameState) {
         self.kind = state.grid().kind();
         self.note_spent_life(state);
-        // The line that takes the stairs still sees the floor above.
-        if !matches!(line, Line::Act(Act::Descend)) {
-            self.note_scenery(state);
-        }
         let time = time as u32;
         match *line {
             Line::Note(Note::Path(text)) => {
@@ -88,6 +83,11 @@ impl FloorBuilder {
             Line::Act(Act::Move(made) | Act::Relay(Relaid { made, .. })) => {
                 self.add_move(made, time)
             }
+            Line::Act(Act::OfMode(act)) => {
+                for made in state.mode.moves_of(&state.board, act) {
+                    self.add_harmless_move(made, state, time);
+                }
+            }
             Line::Act(Act::QuestionMarks(on)) if self.bare.is_empty() => self.question_marks = on,
             Line::Act(Act::QuestionMarks(on)) if on != state.question_marks() => {
                 self.add_to_both(Action::ToggleQuestionMarks, state.focus(), time);
@@ -100,7 +100,6 @@ impl FloorBuilder {
     /// log's times, the moves alone are kept.
     pub fn finish(mut self, state: &GameState, head_start: Option<Position>) -> Option<Floor> {
         self.note_spent_life(state);
-        self.note_scenery(state);
         let head_start = head_start.or_else(|| state.mode.head_start(&state.board));
         let mut recording =
             Recording::new(state.is_dealt().then(|| state.board.game.layout().clone())?);
@@ -129,7 +128,8 @@ impl FloorBuilder {
             }
         };
         let start = opening.map(|&(made, _)| Action::of(made).1);
-        Some(Floor { recording, figures, stairs: state.stairs(), start, scenery: self.scenery })
+        let scenery = state.mode.scenery_for_replay();
+        Some(Floor { recording, figures, stairs: state.stairs(), start, scenery })
     }
 
     fn add_move(&mut self, made: Move, time: u32) {
@@ -138,9 +138,13 @@ impl FloorBuilder {
         self.bare.push(input_at(self.kind, action, cell, time));
     }
 
-    fn note_scenery(&mut self, state: &GameState) {
-        if self.scenery.is_none() && state.is_dealt() {
-            self.scenery = state.mode.copy_scenery();
+    /// The pointer's path knows nothing of it.
+    fn add_harmless_move(&mut self, made: Move, state: &GameState, time: u32) {
+        let (action, cell) = Action::of(made);
+        self.moves.push((made, time));
+        self.add_to_both(action, cell, time);
+        if action == Action::Open && state.board.game.layout().is_mine(cell) {
+            self.add_to_both(Action::Revive, cell, time);
         }
     }
 

@@ -9,7 +9,7 @@ use mineshaft_engine::state::GameState;
 use mineshaft_rules::Cell;
 
 /// Some of the logs are of runs, since only they have floors.
-const MODES: Modes = Modes(&[&mineshaft_descent::ENDLESS]);
+const MODES: Modes = Modes(&[&mineshaft_descent::Endless]);
 
 /// Plays a game straight into its log.
 struct Run {

@@ -15,7 +15,7 @@ pub use self::room::*;
 pub use self::standings::*;
 
 /// A page that was kept offline may be older than its server. It is then told to reload.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Relative to the page.
 pub const SOCKET_PATH: &str = "api/v1/socket";
 /// The server sends something at least this often.
@@ -134,6 +134,11 @@ pub enum ToPage {
         known: KnownCells,
         /// On the server's clock, which stood still while it worked.
         elapsed: Millis,
+    },
+    /// In a run, the seed of the floor that the player has chosen.
+    FloorSeed {
+        floor: u32,
+        seed: u32,
     },
     Result(RankedResult),
     RoomMade(String),

@@ -1,9 +1,11 @@
 //! Finds the easiest move, and its proof.
 
+mod chain;
 mod refute;
 mod step;
 mod words;
 
+pub use self::chain::Chain;
 use self::refute::Prover;
 use self::step::{Line, Step};
 pub use self::words::{Explanation, Names, Page};

@@ -37,6 +37,8 @@ pub struct Page {
     pub text: String,
     /// How many suppositions enclose it.
     pub depth: usize,
+    /// Whether its findings rest on a supposition or a case.
+    pub is_supposed: bool,
     pub clues: Vec<usize>,
     /// The cells that it is about.
     pub cells: Vec<Place>,
@@ -50,11 +52,13 @@ enum Named {
     Clue(usize),
 }
 
-struct Writer<'a> {
+pub(super) struct Writer<'a> {
     board: &'a Board,
     clues: &'a [Clue],
     lang: Lang,
     names: Names,
+    /// The words for the clue of this index, if it has its own.
+    own_name: &'a dyn Fn(usize) -> Option<String>,
     lettered: Vec<Named>,
 }
 
@@ -67,37 +71,7 @@ impl Hint {
         lang: Lang,
         names: Names,
     ) -> Explanation {
-        let mut writer = Writer { board, clues, lang, names, lettered: Vec::new() };
-        let verdict = writer.verdict(&self.findings);
-        let mut pages = writer.pages(&self.lines, &position.known);
-        if pages.is_empty() {
-            let clues = list(lang, self.clues.iter().map(|&index| writer.clue(index)).collect());
-            let text = if clues.is_empty() {
-                lang.proof_rules_listed(&verdict)
-            } else {
-                lang.proof_listed(clues, &verdict)
-            };
-            pages.push(Page {
-                text: polished(text),
-                clues: self.clues.clone(),
-                findings: self.findings.clone(),
-                ..Page::default()
-            });
-        }
-        let mut explanation = Explanation {
-            title: self.title(lang),
-            conclusion: polished(lang.proof_sentence(verdict)),
-            pages,
-            cell_letters: Vec::new(),
-            clue_letters: Vec::new(),
-        };
-        for (index, named) in writer.lettered.into_iter().enumerate() {
-            match named {
-                Named::Cell(place) => explanation.cell_letters.push((place, letter(index))),
-                Named::Clue(clue) => explanation.clue_letters.push((clue, letter(index))),
-            }
-        }
-        explanation
+        Writer::new(board, clues, lang, names, &|_| None).explain(&[(self, &position.known)])
     }
 
     fn title(&self, lang: Lang) -> &'static str {
@@ -115,14 +89,75 @@ impl Hint {
     }
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        clues: &'a [Clue],
+        lang: Lang,
+        names: Names,
+        own_name: &'a dyn Fn(usize) -> Option<String>,
+    ) -> Self {
+        Self { board, clues, lang, names, own_name, lettered: Vec::new() }
+    }
+
+    /// Each hint comes with what was known before it. The last one gives the conclusion.
+    pub(super) fn explain(mut self, hints: &[(&Hint, &Known)]) -> Explanation {
+        let lang = self.lang;
+        let (last, _) = hints[hints.len() - 1];
+        let verdict = self.verdict(&last.findings);
+        let mut pages = Vec::new();
+        for &(hint, known) in hints {
+            match hint.length() {
+                Some(_) => pages.extend(self.pages(&hint.lines, known)),
+                None => pages.push(self.list_of_clues(hint)),
+            }
+        }
+        let mut explanation = Explanation {
+            title: last.title(lang),
+            conclusion: polished(lang.proof_sentence(verdict)),
+            pages,
+            cell_letters: Vec::new(),
+            clue_letters: Vec::new(),
+        };
+        for (index, named) in self.lettered.into_iter().enumerate() {
+            match named {
+                Named::Cell(place) => explanation.cell_letters.push((place, letter(index))),
+                Named::Clue(clue) => explanation.clue_letters.push((clue, letter(index))),
+            }
+        }
+        explanation
+    }
+
+    fn list_of_clues(&mut self, hint: &Hint) -> Page {
+        let lang = self.lang;
+        let verdict = self.verdict(&hint.findings);
+        let clues = list(lang, hint.clues.iter().map(|&index| self.clue(index)).collect());
+        let text = if clues.is_empty() {
+            lang.proof_rules_listed(&verdict)
+        } else {
+            lang.proof_listed(clues, &verdict)
+        };
+        Page {
+            text: polished(text),
+            clues: hint.clues.clone(),
+            findings: hint.findings.clone(),
+            ..Page::default()
+        }
+    }
+
     fn pages(&mut self, lines: &[Line], before: &Known) -> Vec<Page> {
         let lang = self.lang;
         let mut findings: Vec<Finding> = Vec::new();
         // The cells that are being split on, the innermost last.
         let mut splits: Vec<Place> = Vec::new();
         let mut pages = Vec::new();
+        let mut is_supposed = false;
         for line in lines {
+            is_supposed = match line {
+                Line::Suppose(_) | Line::Case(_) => true,
+                Line::Step(_) => is_supposed,
+                Line::Conclude(_) => false,
+            };
             let mut page = Page::default();
             page.text = match *line {
                 Line::Suppose(supposed) => {
@@ -166,7 +201,12 @@ impl Writer<'_> {
                     polished(lang.proof_refuted(self.verdict(&[goal])))
                 }
             };
-            pages.push(Page { depth: splits.len(), findings: findings.clone(), ..page });
+            pages.push(Page {
+                depth: splits.len(),
+                is_supposed,
+                findings: findings.clone(),
+                ..page
+            });
         }
         pages
     }
@@ -263,6 +303,9 @@ impl Writer<'_> {
     }
 
     fn clue(&mut self, index: usize) -> String {
+        if let Some(name) = (self.own_name)(index) {
+            return name;
+        }
         let lang = self.lang;
         let clue = &self.clues[index];
         let phrase = clue.kind.phrase(lang, &clue.value);

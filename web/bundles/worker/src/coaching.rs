@@ -12,12 +12,12 @@ use mineshaft_text::Lang;
 use crate::records::change;
 
 /// Digests are kept with this, and are made afresh when it changes. Raise it with the verdicts.
-const DIGEST_VERSION: u32 = 3;
+const DIGEST_VERSION: u32 = 4;
 
 pub fn review(ReviewFloor { log, floor }: ReviewFloor, _: Lang) -> Option<Answer<Review>> {
     let rule = log.ruleset.variant().guesses;
     let floor = Record::of(log).ok()?.game.floors.into_iter().nth(floor)?;
-    Some(Ok(Review::with_mine_counts(&floor.recording, floor.mine_counts()).under(rule)))
+    Some(Ok(Review::with_clues(&floor.recording, floor.clues()).under(rule)))
 }
 
 pub fn drill(PoseDrill { reason, seed }: PoseDrill, lang: Lang) -> Option<Answer<Problem>> {
@@ -54,7 +54,7 @@ pub async fn digests(DigestGames(ids): DigestGames, lang: Lang) -> Answer<Vec<Di
             let mut digest = Digest::default();
             let rule = record.as_ref().map(|record| record.log.ruleset.variant().guesses);
             for floor in record.iter().flat_map(|record| &record.game.floors) {
-                let review = Review::with_mine_counts(&floor.recording, floor.mine_counts());
+                let review = Review::with_clues(&floor.recording, floor.clues());
                 digest.add(&review.under(rule.unwrap_or_default()));
                 digest.has_puzzle = drill::from_loss(&floor.recording).is_some();
             }

@@ -2,6 +2,7 @@ use js_sys::Array;
 use mineshaft_coach::advice::{self, Advice};
 use mineshaft_coach::review::{self, Naming, Proof};
 use mineshaft_descent::RunRuleset;
+use mineshaft_engine::clues::Clues;
 use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
@@ -58,14 +59,13 @@ pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded>
         Ok(None) => Storing::AlreadyCounted,
         Err(_) => Storing::Failed,
     };
-    let mine_counts = record.game.floors.last().map_or(&[][..], Floor::mine_counts);
-    let loss =
-        record.game.floors.last().and_then(|floor| review::loss(&floor.recording, mine_counts));
+    let clues = record.game.floors.last().map_or(Clues::NONE, Floor::clues);
+    let loss = record.game.floors.last().and_then(|floor| review::loss(&floor.recording, clues));
     let is_strict = game.ruleset.guess_rule() == GuessRule::Strict;
     let proof = loss.as_ref().and_then(|(made, before)| match made.proof {
         _ if is_strict => Advice::passed_over(made, before, lang),
         Some(Proof { cell: [x, y], .. }) if game.ruleset.has_strata() => {
-            Some(advice::prove(before, mine_counts, Some(Cell::new(x, y)), lang)?.1)
+            Some(advice::prove(before, clues, Some(Cell::new(x, y)), lang)?.1)
         }
         _ => None,
     });

@@ -1,6 +1,5 @@
 use mineshaft_coach::advice::{self, Advice, Odds};
 use mineshaft_coach::examination::{self, Examination};
-use mineshaft_coach::mine_counts::Findings;
 use mineshaft_engine::bitmap;
 use mineshaft_engine::dealing::{DealRequest, Dealt, Refusal};
 use mineshaft_engine::guess::Ruling;
@@ -30,17 +29,12 @@ pub fn judge_guess(JudgeGuess(request): JudgeGuess, _: Lang) -> Option<Answer<Ru
 
 pub fn hint(Hint { view, near, rule }: Hint, lang: Lang) -> Option<Answer<Advice>> {
     let position = view.unpack()?;
-    Advice::with_mine_counts(
-        &position,
-        &view.mine_counts,
-        position.grid().cell(near as usize),
-        lang,
-    )
-    .map(|advice| Ok(advice.under(rule, lang)))
+    Advice::with_clues(&position, &view.clues, position.grid().cell(near as usize), lang)
+        .map(|advice| Ok(advice.under(rule, lang)))
 }
 
 pub fn odds(FindOdds(view): FindOdds, _: Lang) -> Option<Answer<Odds>> {
-    Findings::of(&view.unpack()?, &view.mine_counts).odds().map(Ok)
+    Odds::with_clues(&view.unpack()?, &view.clues).map(Ok)
 }
 
 pub fn examine(
@@ -58,12 +52,8 @@ pub fn examine(
 }
 
 pub fn prove(Prove { view, cell }: Prove, lang: Lang) -> Option<Answer<Proved>> {
-    let (odds, advice) = advice::prove(
-        &view.unpack()?,
-        &view.mine_counts,
-        cell.map(|[x, y]| Cell::new(x, y)),
-        lang,
-    )?;
+    let (odds, advice) =
+        advice::prove(&view.unpack()?, &view.clues, cell.map(|[x, y]| Cell::new(x, y)), lang)?;
     Some(Ok(Proved { odds, advice }))
 }
 

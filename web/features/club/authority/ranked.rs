@@ -1,6 +1,8 @@
 //! A ranked game. Its log streams to the server, and a dig beyond the known cells waits for an answer.
 
 use mineshaft_club::KnownCells;
+use mineshaft_descent::RunState;
+use mineshaft_descent::second::{Run, supply_seed};
 use mineshaft_engine::Millis;
 use mineshaft_engine::act::{Act, Event};
 use mineshaft_engine::hidden::{seal, unseal};
@@ -16,7 +18,7 @@ const MESSAGE: usize = 32 * 1024;
 
 #[derive(Default)]
 pub(super) struct Ranked {
-    /// A run's floors follow from its ruleset, so the page deals them.
+    /// A run's floors follow from their seeds, so the page deals them.
     is_run: bool,
     known: Option<KnownCells>,
     /// How many bytes of the log the server has been sent.
@@ -94,6 +96,13 @@ pub fn take_known_cells(
         game.set_elapsed(elapsed, now);
     }
     events
+}
+
+/// A seed may come twice, and then the run no longer awaits it.
+pub fn take_floor_seed(session: &mut Session, floor: u32, seed: u32, now: Millis) -> Vec<Event> {
+    let awaited = session.state().second_edition().and_then(Run::awaited);
+    let is_due = awaited.is_some_and(|place| place.floor == floor);
+    if is_due { session.act(supply_seed(seed), now) } else { Vec::new() }
 }
 
 pub(super) fn missing_lines(own: &Log, served: &RankedGame) -> Vec<ToServer> {

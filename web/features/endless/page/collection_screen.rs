@@ -1,91 +1,107 @@
-//! The collection: the strata and relics that have been found, the feats, and the lantern's glass.
+//! The collection: the miners' wins, all that has been found, the feats, and the lantern's glass.
 
-use mineshaft_descent::edition::LATEST;
-use mineshaft_descent::strata::{Feat, Glass, Relic, Stratum, Unlock};
+use mineshaft_descent::ground::Stratum;
+use mineshaft_descent::second::{Family, Feat, Glass, Miner, PuzzleRule, Relic, Relics, Unlock};
 use mineshaft_shell::app::App;
 use mineshaft_shell::navigation;
 use mineshaft_shell::widgets::{on_escape, toggle};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use crate::common::widgets::{self, drawn};
+use super::art::icons;
+use super::cards::{self, Find};
+use super::words;
+use crate::common::widgets;
 use crate::endless::collection::Collection;
-use crate::endless::page::art::icons;
-use crate::endless::page::words;
 use crate::messages::*;
-
-/// One thing to find. Its class says how it is drawn.
-struct Entry {
-    is_found: bool,
-    class: String,
-    icon: &'static str,
-    name: &'static str,
-    lines: Vec<String>,
-}
 
 pub fn view(app: App) -> View {
     on_escape(move || navigation::back(app));
     let lang = app.lang();
-    let kept = app.stored::<Collection>().get_clone();
+    let kept = &app.stored::<Collection>().get_clone();
     let sections = vec![
-        section(lang, lang.strata(), Stratum::ALL.map(|it| stratum(lang, &kept, it)).into()),
-        section(lang, lang.relics(), Relic::ALL.map(|it| relic(lang, &kept, it)).into()),
-        section(lang, lang.feats(), Feat::ALL.map(|it| feat(lang, &kept, it)).into()),
+        section(lang, lang.miners(), Miner::ALL.map(|it| miner(lang, kept, it)).into()),
+        section(lang, lang.feats(), Feat::ALL.map(|it| feat(lang, kept, it)).into()),
+        section(lang, lang.guardians(), PuzzleRule::ALL.map(|it| guardian(lang, kept, it)).into()),
+        section(lang, lang.strata(), Stratum::WITH_RULES.map(|it| stratum(lang, kept, it)).into()),
+        relics(lang, kept),
+        glasses(app, kept),
     ];
-    let glasses = glasses(app, &kept);
     widgets::sheet(
         app,
         Lang::collection,
-        view! { p(class="note") { (lang.collection_note()) } (sections) (glasses) },
+        view! { p(class="note") { (lang.collection_note()) } (sections) },
     )
 }
 
-fn section(lang: Lang, heading: &'static str, entries: Vec<Entry>) -> View {
-    let count = lang.found_of(entries.iter().filter(|entry| entry.is_found).count(), entries.len());
-    let items = entries.into_iter().map(|Entry { is_found, class, icon, name, lines }| {
-        let class = if is_found { format!("found {class}") } else { String::new() };
-        let icon = drawn(icon);
-        let lines = Vec::from_iter(lines.into_iter().map(|line| view! { small { (line) } }));
-        view! { li(class=class) { span(class="medal") { (icon) } div { strong { (name) } (lines) } } }
-    });
-    let items = Vec::from_iter(items);
-    view! { section { h3 { (heading) " " small { (count) } } ul(class="finds") { (items) } } }
+fn section(lang: Lang, heading: &'static str, finds: Vec<Find>) -> View {
+    let count = lang.found_of(finds.iter().filter(|find| find.is_found).count(), finds.len());
+    let list = cards::list(finds);
+    view! { section { h3 { (heading) " " small { (count) } } (list) } }
 }
 
-fn stratum(lang: Lang, kept: &Collection, stratum: Stratum) -> Entry {
-    let is_found = kept.has_visited(stratum);
-    let (name, rule) = words::stratum(lang, stratum);
-    let lines = vec![if is_found { rule } else { lang.not_found_yet() }.into()];
-    Entry {
-        is_found,
-        class: format!("in-{}", stratum.name()),
-        icon: icons::stratum(stratum),
-        name,
-        lines,
-    }
+fn relics(lang: Lang, kept: &Collection) -> View {
+    let held = Relic::ALL.into_iter().filter(|&relic| kept.has_held(relic));
+    let count = lang.found_of(held.count(), Relic::ALL.len());
+    let families = Vec::from(Family::ALL.map(|family| {
+        let heading = cards::family_heading(lang, family, Relics::default());
+        let list = cards::list(family.relics().map(|it| relic(lang, kept, it)));
+        view! { (heading) (list) }
+    }));
+    view! { section { h3 { (lang.relics()) " " small { (count) } } (families) } }
 }
 
-fn relic(lang: Lang, kept: &Collection, relic: Relic) -> Entry {
-    let is_found = kept.has_held(relic);
-    let (name, rule) = words::relic(lang, LATEST, relic);
-    let lock = kept.lock_on(Unlock::Relic(relic));
-    let mut lines = Vec::new();
+/// What has not been found keeps its rule to itself.
+fn unless_unknown(lang: Lang, is_found: bool, find: Find) -> Find {
     if is_found {
-        lines.extend([rule, lang.pairs_with(words::relic_name(lang, relic.partner()))]);
+        find
+    } else {
+        Find { is_found, lines: vec![lang.not_found_yet().into()], ..find }
     }
-    // A daily or a shared run may have offered it before it was unlocked.
-    lines.extend(lock.map(|feat| lang.locked_until(words::feat(lang, feat).1)));
-    lines.extend(lines.is_empty().then(|| lang.not_found_yet().into()));
-    let icon = if is_found || lock.is_none() { icons::relic(relic) } else { icons::LOCK };
-    Entry { is_found, class: String::new(), icon, name, lines }
 }
 
-fn feat(lang: Lang, kept: &Collection, feat: Feat) -> Entry {
-    let is_found = kept.has_done(feat);
-    let (name, rule) = words::feat(lang, feat);
-    let unlocks = words::unlocks(lang, feat);
-    let unlocks = if is_found { format!("{} · {unlocks}", lang.feat_done()) } else { unlocks };
-    Entry { is_found, class: String::new(), icon: icons::STAR, name, lines: vec![rule, unlocks] }
+fn miner(lang: Lang, kept: &Collection, miner: Miner) -> Find {
+    let best = kept.wins()[miner as usize];
+    let mut find = Find::found(icons::miner(miner), words::miner(lang, miner));
+    find.is_found = best.is_some();
+    find.lines.extend(best.map(|tier| lang.miner_best(tier.number())));
+    find
+}
+
+fn guardian(lang: Lang, kept: &Collection, rule: PuzzleRule) -> Find {
+    let find = Find::found(icons::guardian(rule), words::guardian(lang, rule));
+    unless_unknown(lang, kept.has_met(rule), Find { class: "in-lair".into(), ..find })
+}
+
+fn stratum(lang: Lang, kept: &Collection, stratum: Stratum) -> Find {
+    let (name, rule) = words::stratum(lang, stratum);
+    let find = Find::found(icons::stratum(stratum), words::Entry { name, text: rule.into() });
+    let class = format!("in-{}", stratum.name());
+    unless_unknown(lang, kept.has_visited(stratum), Find { class, ..find })
+}
+
+fn relic(lang: Lang, kept: &Collection, relic: Relic) -> Find {
+    let mut find = Find::found(icons::relic(relic), words::relic(lang, relic));
+    find.class = cards::family_class(relic.family());
+    find.is_found = kept.has_held(relic);
+    // A miner's kit, a daily or a shared run may have had it before it was unlocked.
+    if let Some(feat) = kept.lock_on(Unlock::Relic(relic)) {
+        find.lines.push(lang.locked_until(words::feat(lang, feat).text));
+        find.icon = if find.is_found { find.icon } else { icons::LOCK };
+    }
+    find
+}
+
+fn feat(lang: Lang, kept: &Collection, feat: Feat) -> Find {
+    let mut find = Find::found(icons::STAR, words::feat(lang, feat));
+    let unlock = words::unlock(lang, feat);
+    find.is_found = kept.has_done(feat);
+    find.lines.push(if find.is_found {
+        format!("{} · {unlock}", lang.feat_done())
+    } else {
+        unlock
+    });
+    find
 }
 
 fn glasses(app: App, kept: &Collection) -> View {

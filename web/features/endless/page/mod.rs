@@ -2,21 +2,23 @@
 
 mod art;
 mod best_depths;
+mod cards;
 mod collection_screen;
 mod game;
 mod sharing;
 mod skin;
+mod summary;
 mod words;
 
 use std::any::Any;
 use std::rc::Rc;
 
-use mineshaft_descent::strata::Scenery;
-use mineshaft_descent::{ENDLESS, MODE, RunRuleset, ruleset};
+use mineshaft_descent::ground::Scenery;
+use mineshaft_descent::{MODE, RunRuleset, ruleset};
 use mineshaft_engine::face::Faces;
 use mineshaft_engine::mode::ModeRules;
 use mineshaft_engine::ruleset::{Dealing, Mode, Ruleset};
-use mineshaft_engine::verify::Floor;
+use mineshaft_engine::verify::{Floor, GameResult};
 use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
 use mineshaft_rules::{GridKind, Spec};
@@ -107,7 +109,7 @@ pub fn start(app: App) -> impl Feature {
 
 impl Feature for Endless {
     fn modes(&self) -> &'static [&'static dyn ModeRules] {
-        &[&ENDLESS]
+        &[&mineshaft_descent::Endless]
     }
 
     fn screen(&self, screen: Screen) -> Option<View> {
@@ -169,7 +171,9 @@ impl Feature for Endless {
             ruleset if ruleset.has_strata() => None,
             _ => Some(lang.plain_descent()),
         };
-        Some(RecordLabel { note, result: lang.floor_number(game.floors) })
+        let floor = lang.floor_number(game.floors);
+        let is_won = game.result == GameResult::Won;
+        Some(RecordLabel { note, result: if is_won { lang.won_on_floor(floor) } else { floor } })
     }
 
     fn describe_floor(&self, floor: &Floor) -> Option<String> {
@@ -178,9 +182,7 @@ impl Feature for Endless {
     }
 
     fn link_to(&self, record: &Record) -> Option<(String, Message)> {
-        let own = record.log.ruleset;
-        let edition = ENDLESS.edition_of(own).ok()??;
-        let run = ruleset::shared(edition, own, record.game.floors[0].start?);
+        let run = ruleset::shared(record.log.ruleset, record.game.floors[0].start?);
         Some((format!("{LINK_KEY}={}", run.to_link()?), Lang::share_run_note))
     }
 }

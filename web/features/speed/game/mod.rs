@@ -104,7 +104,7 @@ impl Extension for Comforts {
             GameArea::Extras => self.has_panel().then(|| panel::view(*self)),
             GameArea::Face => Some(classic::face(self.game.hud)),
             GameArea::Gauge(value) => Some(classic::digits(self.game.app, value)),
-            GameArea::InField => None,
+            GameArea::InField | GameArea::Foot => None,
         }
     }
 

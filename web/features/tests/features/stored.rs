@@ -1,8 +1,8 @@
 //! Each version of what the features store.
 
 use mineshaft_coach::training::Training;
-use mineshaft_descent::edition::FIRST;
-use mineshaft_descent::strata::{Glass, Relic, Relics, Stratum};
+use mineshaft_descent::ground::Stratum;
+use mineshaft_descent::second::{Feat, Glass, Miner, PuzzleRule, Relic, Tier};
 use mineshaft_features::coach::training::KeptTraining;
 use mineshaft_features::common::tries::KeptTries;
 use mineshaft_features::endless::collection::Collection;
@@ -54,13 +54,31 @@ fn a_version_1_collection_opens_whole_and_unlocks_what_its_feats_earned() {
     let mut stored: Collection = store::load(&memory).unwrap().unwrap();
     assert!(stored.has_visited(Stratum::Vault) && !stored.has_visited(Stratum::Cave));
     assert!(stored.has_held(Relic::Tongs) && stored.depths.best(Spec::EASY) == 5);
-    let unlocked = [Relic::Rod, Relic::Map, Relic::Tank, Relic::Rope];
-    assert_eq!(stored.pool(), unlocked.into_iter().fold(FIRST.common_relics(), Relics::with));
+    let at_first = Collection::default().terms().pool;
+    let unlocked = Vec::from_iter(stored.terms().pool.iter().filter(|&relic| !at_first.has(relic)));
+    assert_eq!(unlocked, [Relic::SafetyLamp, Relic::Rod, Relic::Rope, Relic::Key]);
     stored.choose_glass(Glass::Ruby);
     assert_eq!(stored.glass(), Glass::Amber);
     let mut merged = Collection::default();
     (0..2).for_each(|_| merged.merge(&stored));
     assert_eq!(merged, stored);
+}
+
+#[test]
+fn a_version_2_collection_opens_whole_and_a_merge_keeps_the_higher_win() {
+    let memory = Memory::holding(Collection::KEY, include_str!("../stored/collection-v2.json"));
+    let stored: Collection = store::load(&memory).unwrap().unwrap();
+    let terms = stored.terms();
+    assert_eq!(
+        (terms.miner, terms.tier.number(), stored.open_tier().number()),
+        (Miner::Sapper, 2, 4)
+    );
+    assert!(stored.has_met(PuzzleRule::Liars) && stored.has_done(Feat::Bottom));
+    assert_eq!(stored.glass(), Glass::Frost);
+    let mut merged: Collection =
+        serde_json::from_str(r#"{"wins":{"hewer":1,"sapper":5}}"#).unwrap();
+    merged.merge(&stored);
+    assert_eq!(merged.wins(), [Tier::new(3), None, Tier::new(5), None]);
 }
 
 #[test]

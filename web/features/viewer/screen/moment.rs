@@ -52,8 +52,8 @@ impl Player {
             .ok()
             .flatten()
             .inspect(|side| side.set_scroll_top(0));
-        let view = self
-            .read(|timeline| PackedPosition::of(timeline.position()).with_mine_counts_of(timeline));
+        let view =
+            self.read(|timeline| PackedPosition::of(timeline.position()).with_clues_of(timeline));
         requests::ask_own(
             self.app,
             &self.worker.get_clone_untracked(),

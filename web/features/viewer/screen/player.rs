@@ -318,10 +318,7 @@ impl Player {
             return;
         }
         let (version, view) = self.read(|timeline| {
-            (
-                timeline.version(),
-                PackedPosition::of(timeline.position()).with_mine_counts_of(timeline),
-            )
+            (timeline.version(), PackedPosition::of(timeline.position()).with_clues_of(timeline))
         });
         requests::ask_own(self.app, &worker, &FindOdds(view), move |answer: Answer<Odds>| {
             match (answer, self.board.get_clone_untracked()) {

@@ -1,9 +1,10 @@
 //! Turns buttons, keys and fingers into moves, and records them.
 
 use mineshaft_engine::Millis;
-use mineshaft_engine::act::{Act, Event};
+use mineshaft_engine::act::{Act, Event, ModeAct};
 use mineshaft_engine::log::Device;
 use mineshaft_engine::log::path::{Spot, cell_under};
+use mineshaft_engine::word::Word;
 use mineshaft_rules::{Cell, Mouse, MouseEvent, Move, Pressed, Tile};
 use mineshaft_view::double_click::DOUBLE_CLICK;
 
@@ -19,8 +20,19 @@ pub(super) struct Hand {
     no_flags: bool,
     /// The held left button went down on the stairs, alone and on purpose.
     is_descending: bool,
+    aim: Aim,
     /// The input that came while the authority held a move.
     queue: Vec<(Gesture, Tool, Millis)>,
+}
+
+/// While the player aims, a dig makes an act of the game's mode instead.
+#[derive(Clone, Copy, Default)]
+enum Aim {
+    #[default]
+    None,
+    With(Word),
+    /// Until then, a dig may be the tail of the click that made the act.
+    Spent(Millis),
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +73,11 @@ impl Session {
     /// With no flags, nothing marks a cell, and a long press digs.
     pub fn set_no_flags(&mut self, on: bool) {
         self.hand.no_flags = on;
+    }
+
+    /// Has the next dig make the act of this word instead, with the cell's index for its number.
+    pub fn aim(&mut self, word: Option<Word>) {
+        self.hand.aim = word.map_or(Aim::None, Aim::With);
     }
 
     /// Says what the input that follows comes from, and where if that has a pointer.
@@ -147,6 +164,12 @@ impl Session {
     }
 
     fn take(&mut self, gesture: Gesture, now: Millis) -> Vec<Event> {
+        match (self.hand.aim, gesture) {
+            (Aim::None, _) | (_, Gesture::Play(_)) => {}
+            (Aim::With(word), _) => return self.take_aimed(word, gesture, now),
+            (Aim::Spent(until), _) if now < until => return Vec::new(),
+            (Aim::Spent(_), _) => {}
+        }
         let no_flags = self.hand.no_flags;
         self.hand.flag_mode &= !no_flags;
         if no_flags && self.would_flag(gesture) {
@@ -181,6 +204,21 @@ impl Session {
             self.game.path.note_move(made, state, time);
         }
         self.authority.make(&mut self.game, made, now)
+    }
+
+    /// If the act does not fit that cell, the player goes on aiming.
+    fn take_aimed(&mut self, word: Word, gesture: Gesture, now: Millis) -> Vec<Event> {
+        let (Gesture::Mouse(MouseEvent::LeftRelease, Some(cell)) | Gesture::Activate(cell)) =
+            gesture
+        else {
+            return Vec::new();
+        };
+        let number = self.state().grid().index(cell) as u32;
+        let events = self.game.act(Act::OfMode(ModeAct { word, number }), now);
+        if !events.is_empty() {
+            self.hand.aim = Aim::Spent(now + DOUBLE_CLICK);
+        }
+        events
     }
 
     /// A flag from before may still be taken off.

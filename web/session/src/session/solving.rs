@@ -40,7 +40,7 @@ impl Session {
         }
         let state = self.state();
         let need = if state.is_dealt() && !state.is_board_over() { aids.next_need() } else { None };
-        let view = || PackedPosition::of(&state.position()).with_mine_counts_of(state);
+        let view = || PackedPosition::of(&state.position()).with_clues_of(state);
         Some(match need {
             None => SolverRequest::DealAhead(DealAhead(self.game.request_ahead()?)),
             Some(Need::Odds) => SolverRequest::Odds(FindOdds(view())),

@@ -43,8 +43,8 @@ fn descend(player: &mut Player) -> Cell {
 }
 
 fn floor_and_lives(player: &Player) -> (u32, u32) {
-    let run = player.session.state().run().unwrap();
-    (player.session.state().floor(), run.lives())
+    let state = player.session.state();
+    (state.floor(), state.lives().unwrap().spare)
 }
 
 fn density(spec: Spec) -> f64 {

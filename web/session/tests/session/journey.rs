@@ -1,7 +1,8 @@
 //! The whole journey on two browsers, driven by any bytes: load, resume, move, record, export and
 //! import. The fuzzers share it.
 
-use mineshaft_descent::edition::FIRST;
+use mineshaft_descent::first::Relics;
+use mineshaft_descent::second::{Terms, Tool, choose};
 use mineshaft_descent::stairs::Bearing;
 use mineshaft_descent::{RunState, ruleset};
 use mineshaft_engine::given::GivenBoard;
@@ -108,7 +109,8 @@ fn new_game(settings: &Settings, value: u8) -> NewGame {
         1 => mineshaft_descent::ruleset::daily(MONDAY).into(),
         2 => NewGame::practice(&GivenBoard::new(layout(".*.. ...*"))),
         3 => ruleset::plain(small, settings.grade).into(),
-        4 => ruleset::strata(&FIRST, small, None, value.into(), FIRST.all_relics()).into(),
+        4 => ruleset::first_edition(small, None, value.into(), Relics::all()).into(),
+        5 => ruleset::second_edition(small, None, 7, Terms::of_daily((value / 8).into())).into(),
         _ => {
             let kind = GridKind::ALL[usize::from(value / 8) % GridKind::ALL.len()];
             settings.classic(small.with_kind(kind).unwrap()).into()
@@ -119,7 +121,12 @@ fn new_game(settings: &Settings, value: u8) -> NewGame {
 fn play(session: &mut Session, step: u8, value: u8, now: u64) {
     let grid = session.state().grid();
     let mut cell: Cell = grid.cell(usize::from(value) % grid.area() as usize);
-    if session.state().landing().is_some() && step >= 14 {
+    if session.state().second_edition().is_some() && step == 9 {
+        let tool = Tool::ALL[usize::from(value) % Tool::ALL.len()];
+        session.act(tool.act(if tool.is_aimed() { grid.index(cell) } else { 0 }), now);
+    }
+    if session.state().is_between_floors() && step >= 14 {
+        session.act(choose(usize::from(value % 4)), now);
         session.act(mineshaft_descent::buy(usize::from(value % 4)), now);
         return drop(session.act(mineshaft_descent::take_way(usize::from(value / 4 % 3)), now));
     }

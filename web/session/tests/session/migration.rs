@@ -200,9 +200,9 @@ fn version_2_runs_through_the_strata_open_whole() {
     );
     let saved = browser.resume(Slot::of_mode(mineshaft_descent::MODE), 0).unwrap();
     let state = saved.state();
-    let descent = saved.state().descent().unwrap();
+    let descent = saved.state().first_edition().unwrap();
     assert_eq!((descent.visits().len(), descent.ore(), state.score()), (2, 10, 1_566));
-    assert_eq!(state.landing().unwrap().offers.len(), 3);
+    assert_eq!(state.first_edition().unwrap().landing().unwrap().offers.len(), 3);
 }
 
 #[test]

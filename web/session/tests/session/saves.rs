@@ -53,7 +53,7 @@ fn version_1_saves_open_whole() {
     let state = |slot| {
         let player = resume(&sample(), slot);
         let state = player.session.state();
-        let run = state.run().map(|run| (state.floor(), run.lives()));
+        let run = state.lives().map(|lives| (state.floor(), lives.spare));
         (player.picture(), player.session.clock().elapsed(0), state.is_assisted(), run)
     };
     assert_eq!(state(Slot::CLASSIC), ("1F##?".into(), 4200, true, None));

@@ -107,6 +107,8 @@ pub enum GameArea {
     Extras,
     /// Over the board.
     InField,
+    /// Below the board, beside the aids.
+    Foot,
     /// In the restart button.
     Face,
     /// In a counter that shows this value.
@@ -115,6 +117,9 @@ pub enum GameArea {
 
 pub struct ResultCard {
     pub class: &'static str,
+    pub heading: &'static str,
+    /// It gives way to what the coach finds of a loss.
+    pub cause: &'static str,
     pub picture: View,
     pub verdict: View,
     /// They come before the time and the scores.

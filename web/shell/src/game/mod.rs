@@ -51,7 +51,7 @@ pub fn screen(app: App, host: Option<Rc<dyn Host>>) -> View {
     browser::listen_in_scope(&browser::window(), "contextmenu", web_sys::Event::prevent_default);
 
     let bar = bar(game);
-    let tools = tools(app, hud, handle);
+    let tools = tools(game);
     let above_field = game.views(GameArea::AboveField);
     let in_field = game.views(GameArea::InField);
     let extras = match game.views(GameArea::Extras) {
@@ -185,7 +185,9 @@ fn gauge(
     view! { div(class="gauge", role=role, aria-label=name, title=name) { (picture) span { (value) } (additions) } }
 }
 
-fn tools(app: App, hud: Hud, handle: Handle) -> View {
+fn tools(game: GameScreen) -> View {
+    let GameScreen { app, hud, handle, .. } = game;
+    let additions = game.views(GameArea::Foot);
     let tip = live(move || {
         let tip = if hud.facts.get().dealing {
             Some(Lang::tip_dealing as Message)
@@ -221,7 +223,7 @@ fn tools(app: App, hud: Hud, handle: Handle) -> View {
     }));
     view! {
         div(class="foot") {
-            div(class="aids") { (aids) }
+            div(class="aids") { (aids) (additions) }
             small(class="game-name") { (name) }
             p(class="tip", aria-live="polite") { (tip) }
             div(class="tool") { (tools) }

@@ -36,14 +36,16 @@ fn card(game: GameScreen, report: Report) -> View {
     let (class, heading, cause) = match report.ending {
         Ending::Won => ("panel result won", lang.you_won(), lang.ending_won()),
         Ending::OpenedMine => ("panel result lost", lang.you_lost(), lang.ending_mine()),
+        Ending::OfMode => ("panel result lost", lang.you_lost(), ""),
         Ending::ChordOverWrongFlag => {
             ("panel result lost", lang.you_lost(), lang.ending_wrong_flag())
         }
     };
     let picture = view! { div(class="emblem") };
-    let mut card = ResultCard { class, picture, verdict: View::new(), figures: Vec::new() };
+    let mut card =
+        ResultCard { class, heading, cause, picture, verdict: View::new(), figures: Vec::new() };
     game.extensions().for_each(|extension| extension.fill_card(&mut card));
-    let ResultCard { class, picture, verdict, mut figures } = card;
+    let ResultCard { class, heading, cause, picture, verdict, mut figures } = card;
     figures.extend([
         (Lang::time as Message, words::exact_time(lang, report.time)),
         (Lang::board_score, words::grouped(report.board_score)),
@@ -132,11 +134,9 @@ fn sequels(game: GameScreen) -> Vec<View> {
 }
 
 fn of_features(game: GameScreen, area: ResultArea) -> Vec<View> {
-    let finished = Finished {
-        ruleset: game.hud.facts.get().ruleset,
-        is_won: game.hud.report.get().is_some_and(|report| report.ending == Ending::Won),
-        is_local: game.host().is_none(),
-    };
+    let Some(Report { ending, .. }) = game.hud.report.get() else { return Vec::new() };
+    let finished =
+        Finished { ruleset: game.hud.facts.get().ruleset, ending, is_local: game.host().is_none() };
     game.app.views(Area::Result(area, finished))
 }
 

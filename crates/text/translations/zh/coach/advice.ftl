@@ -66,17 +66,5 @@ survival = 存活概率
 ## Drills
 
 drill-not-found = 没能生成这道题，请试试下一题。
-
-mine-count-vein-title = 矿脉的雷数
-mine-count-line-title = 整排的雷数
-mine-count-glance = 你已经知道框出的格子里共有几个雷。能找出一个安全的格子吗？
-mine-count-vein = 这条矿脉里共有 { $count } 个雷。
-mine-count-line = 这一排共有 { $count } 个雷。
-mine-count-known = 其中 { $count } 个已经确定。
-mine-count-rest-safe = 所以其余的格子都安全。
-mine-count-rest-mines = 它只剩 { $count } 个格子未定，所以全是雷。
-mine-count-cases = 把剩下 { $count } 个雷的每种摆法都试一遍：凡是符合数字的摆法，在标出的格子上都一致。
-mine-count-leads-on = 再结合数字，其余标出的格子也就确定了。
-mine-count-and = { $first }{ $next }
-mine-count-are-safe = 打勾的 { $count } 个格子是安全的。
-mine-count-are-mines = 标出的 { $count } 个格子是雷。
+hint-glance-clues = 看这里。关于这些格子的线索能证明其中一格是安全的。
+idea-other-clues = 特殊线索

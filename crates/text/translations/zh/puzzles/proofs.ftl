@@ -60,3 +60,6 @@ proof-second-case = 另一种情况：{ $verdict }。
 proof-refuted = 所以假设不成立，{ $verdict }。
 proof-listed = 试遍符合 { $clues } 的所有布局。情况太多，无法逐一列出，但每一种里 { $verdict }。
 proof-rules-listed = 试遍符合规则的所有布局。情况太多，无法逐一列出，但每一种里 { $verdict }。
+clue-of-line = 这一线的总数 { $value }
+clue-of-vein = 矿脉的 { $value }
+clue-of-probe = 探针的 { $value }

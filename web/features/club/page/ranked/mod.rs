@@ -97,6 +97,12 @@ impl Ranked {
                 });
                 self.hosted.screen().zip(events).inspect(|(screen, events)| screen.show(events));
             }
+            &ToPage::FloorSeed { floor, seed } => {
+                let take =
+                    |session: &mut Session| ranked::take_floor_seed(session, floor, seed, now());
+                let events = self.hosted.with_session(take);
+                self.hosted.screen().zip(events).inspect(|(screen, events)| screen.show(events));
+            }
             ToPage::Result(result) => {
                 result
                     .abandoned

@@ -1,6 +1,7 @@
 //! What the strata add to the tiles: walls, glints, light and shadow.
 
-use mineshaft_descent::strata::{Glint, Scenery};
+use mineshaft_descent::ground::{Decoration, Light};
+use mineshaft_engine::clues::ClueKind;
 use mineshaft_engine::face::Face;
 use mineshaft_rules::Cell;
 use mineshaft_shell::art::effects::star;
@@ -15,9 +16,13 @@ use crate::endless::lighting::{self, Lighting};
 pub const GOLD: &str = "#ffc933";
 const WALLS: u8 = 3;
 const GLINTS: u8 = 3;
-/// One more than the lighting gives, for when the lantern is out.
+/// One more than the lighting gives, for when the light is failing.
 const SHADES: u8 = lighting::REACH as u8 + 2;
 const MOST_VEIN_MINES: u8 = 6;
+const MOST_BLOCK_MINES: u8 = 9;
+const KINDS: [ClueKind; 4] =
+    [ClueKind::Together, ClueKind::Apart, ClueKind::Liar, ClueKind::Double];
+const BADGE: &str = "#fff3d9";
 
 pub const DETAILS: Details = Details {
     name: "strata",
@@ -34,6 +39,11 @@ pub enum Detail {
     /// Beside a flag or a question mark.
     SmallGlint,
     Gem,
+    DarkCorners,
+    Flare,
+    /// Around a number of this kind, by its place among those that are drawn.
+    Emblem(u8),
+    BlockMines(u8),
     Wall(u8),
     Glint(u8),
     Shade(u8),
@@ -44,14 +54,29 @@ pub enum Detail {
     DeepRock(u8),
 }
 
+// Where each group of details begins.
+const EMBLEM: u8 = 5;
+const BLOCK_MINES: u8 = EMBLEM + KINDS.len() as u8;
+const WALL: u8 = BLOCK_MINES + MOST_BLOCK_MINES + 1;
+const GLINT: u8 = WALL + WALLS;
+const SHADE: u8 = GLINT + GLINTS;
+const SHADOW: u8 = SHADE + SHADES;
+const VEIN_MINES: u8 = SHADOW + 3;
+const DEEP_ROCK: u8 = VEIN_MINES + MOST_VEIN_MINES + 1;
+
 impl Detail {
-    pub const COUNT: u8 = 3 + WALLS + GLINTS + SHADES + 3 + MOST_VEIN_MINES + 1 + Sprite::STONES;
+    pub const COUNT: u8 = DEEP_ROCK + Sprite::STONES;
 
     /// In the order of their indices.
     pub fn all() -> impl Iterator<Item = Self> {
-        let singles = [Detail::BareMine, Detail::SmallGlint, Detail::Gem].into_iter();
-        (singles.chain((0..WALLS).map(Detail::Wall)).chain((0..GLINTS).map(Detail::Glint)))
-            .chain((0..SHADES).map(Detail::Shade).chain((0..3).map(Detail::Shadow)))
+        [Detail::BareMine, Detail::SmallGlint, Detail::Gem, Detail::DarkCorners, Detail::Flare]
+            .into_iter()
+            .chain((0..KINDS.len() as u8).map(Detail::Emblem))
+            .chain((0..=MOST_BLOCK_MINES).map(Detail::BlockMines))
+            .chain((0..WALLS).map(Detail::Wall))
+            .chain((0..GLINTS).map(Detail::Glint))
+            .chain((0..SHADES).map(Detail::Shade))
+            .chain((0..3).map(Detail::Shadow))
             .chain((0..=MOST_VEIN_MINES).map(Detail::VeinMines))
             .chain((0..Sprite::STONES).map(Detail::DeepRock))
     }
@@ -61,49 +86,56 @@ impl Detail {
             Detail::BareMine => 0,
             Detail::SmallGlint => 1,
             Detail::Gem => 2,
-            Detail::Wall(kind) => 3 + kind,
-            Detail::Glint(kind) => 3 + WALLS + kind,
-            Detail::Shade(depth) => 3 + WALLS + GLINTS + depth,
-            Detail::Shadow(sides) => 3 + WALLS + GLINTS + SHADES + sides,
-            Detail::VeinMines(mines) => 6 + WALLS + GLINTS + SHADES + mines,
-            Detail::DeepRock(kind) => Self::COUNT - Sprite::STONES + kind,
+            Detail::DarkCorners => 3,
+            Detail::Flare => 4,
+            Detail::Emblem(kind) => EMBLEM + kind,
+            Detail::BlockMines(mines) => BLOCK_MINES + mines,
+            Detail::Wall(kind) => WALL + kind,
+            Detail::Glint(kind) => GLINT + kind,
+            Detail::Shade(depth) => SHADE + depth,
+            Detail::Shadow(sides) => SHADOW + sides,
+            Detail::VeinMines(mines) => VEIN_MINES + mines,
+            Detail::DeepRock(kind) => DEEP_ROCK + kind,
         }
     }
 
-    /// What lies over a cell, bottom first.
-    pub fn over(
-        cell: Cell,
-        display: CellDisplay,
-        lighting: Option<Lighting>,
-        scenery: &Scenery,
-    ) -> [Option<Self>; 3] {
-        let base = match (display.face, lighting) {
+    /// What lies directly on a cell's tile. Failing light dims only plain rock.
+    pub fn base(cell: Cell, face: Face, lighting: Option<Lighting>, light: Light) -> Option<Self> {
+        match (face, lighting) {
             (Face::Wall, _) => Some(Detail::Wall(variety(cell, WALLS))),
             (Face::BareMine, _) => Some(Detail::BareMine),
-            (Face::Covered, Some(Lighting::Rock(lighting::REACH))) if !scenery.is_dark => {
+            (Face::Covered, Some(Lighting::Rock(lighting::REACH))) if light == Light::Bright => {
                 Some(Detail::DeepRock(variety(cell, Sprite::STONES)))
             }
             (Face::Covered, Some(Lighting::Rock(depth))) => {
-                Some(Detail::Shade(if scenery.is_dark {
-                    (depth as u8 + 2).min(SHADES - 1)
-                } else {
-                    depth as u8
-                }))
+                let failing = (light as u8).min(2);
+                Some(Detail::Shade((depth as u8 + failing).min(SHADES - 1)))
             }
             (Face::Open(_) | Face::Rubble, Some(Lighting::Ground([above, left]))) => {
                 (u8::from(above) + 2 * u8::from(left)).checked_sub(1).map(Detail::Shadow)
             }
             _ => None,
-        };
-        let Some(Glint { is_gem, vein_mines }) = Glint::of(display.decoration) else {
-            return [base, None, None];
-        };
+        }
+    }
+
+    /// What lies over that, bottom first.
+    pub fn of_decoration(cell: Cell, display: CellDisplay) -> impl Iterator<Item = Self> {
+        let decoration = Decoration::unpack(display.decoration);
         let glint = match display.face {
-            Face::Covered if is_gem => Detail::Gem,
+            Face::Covered if decoration.is_gem => Detail::Gem,
             Face::Covered => Detail::Glint(variety(cell, GLINTS)),
             _ => Detail::SmallGlint,
         };
-        [base, Some(glint), vein_mines.map(Detail::VeinMines)]
+        let kind = KINDS.iter().position(|&kind| Some(kind) == decoration.kind);
+        let details = [
+            decoration.is_dark.then_some(Detail::DarkCorners),
+            decoration.glints.then_some(glint),
+            decoration.has_flare.then_some(Detail::Flare),
+            kind.map(|kind| Detail::Emblem(kind as u8)),
+            decoration.vein_mines.map(Detail::VeinMines),
+            decoration.block_mines.map(Detail::BlockMines),
+        ];
+        details.into_iter().flatten()
     }
 
     pub fn draw(self, tile: &TilePainter) {
@@ -151,9 +183,26 @@ impl Detail {
                     }
                 }
             }
+            Detail::DarkCorners => {
+                let corners = "M3 3H40L3 40ZM97 3V40L60 3ZM97 97H60L97 60ZM3 97V60L40 97Z";
+                pen.fill(corners, "#1d1246");
+                pen.stroke("M40 3 3 40M97 40 60 3M60 97 97 60M3 60 40 97", 3.5, "#cdb8ff");
+            }
+            Detail::Flare => shape.inside(pen, &|| {
+                pen.ring(50.0, 50.0, 36.0, 16.0, OUTLINE);
+                pen.ring(50.0, 50.0, 36.0, 8.0, "#7dffb0");
+            }),
+            Detail::Emblem(kind) => {
+                shape.inside(pen, &|| emblem(pen, KINDS[usize::from(kind)], by_day))
+            }
+            Detail::BlockMines(mines) => shape.inside(pen, &|| {
+                pen.rounded([61.0, 0.0, 39.0, 39.0], 8.0, OUTLINE);
+                pen.rounded([64.0, 3.0, 33.0, 33.0], 6.0, "#9fe0ff");
+                pen.text(&mines.to_string(), 80.5, 20.0, 34.0, OUTLINE);
+            }),
             Detail::VeinMines(mines) => shape.inside(pen, &|| {
                 pen.disc(24.0, 24.0, 23.0, OUTLINE);
-                pen.disc(24.0, 24.0, 19.5, "#fff3d9");
+                pen.disc(24.0, 24.0, 19.5, BADGE);
                 pen.text(&mines.to_string(), 24.0, 24.0, 36.0, OUTLINE);
             }),
         }
@@ -174,6 +223,19 @@ fn wall(tile: &TilePainter, kind: u8) {
     pen.opacity(if palette.is_plain() { 1.0 } else { 0.5 });
     let draw = || pen.stroke(hatching[usize::from(kind)], 4.0, palette.shade);
     if shape == Shape::Square { draw() } else { pen.moved(15.0, 15.0, 0.7, draw) }
+}
+
+/// As a puzzle marks the same kind of number.
+fn emblem(pen: &Pen, kind: ClueKind, by_day: bool) {
+    let outline = match kind {
+        ClueKind::Together => {
+            "M22 22q-8 0-8 9v10q0 9-7 9 7 0 7 9v10q0 9 8 9M78 22q8 0 8 9v10q0 9 7 9-7 0-7 9v10q0 9-8 9"
+        }
+        ClueKind::Apart => "M7 51H21M79 51H93",
+        ClueKind::Liar => "M50 3 97 50 50 97 3 50Z",
+        ClueKind::Double | ClueKind::Count => "M22 84H78M22 94H78",
+    };
+    pen.stroke(outline, 5.5, if by_day { "#7a2a8c" } else { "#f0c4ff" });
 }
 
 fn glint(pen: &Pen, kind: u8, is_plain: bool) {

@@ -1,6 +1,7 @@
 //! The colours of each floor's rock, and of the lantern's light.
 
-use mineshaft_descent::strata::{Glass, Stratum};
+use mineshaft_descent::ground::Stratum;
+use mineshaft_descent::second::Glass;
 use mineshaft_session::settings::Theme;
 use mineshaft_shell::art::palette::{Colour, Palette, Rock, SANDSTONE};
 
@@ -39,6 +40,14 @@ const TIMBER: Rock = Rock {
     by_lantern: ["#b9854f", "#86562f", "#53321a", "#22170f", "#110b07", "#dcae74", "#432410"],
     by_day: ["#dcaa70", "#b07c48", "#7a502a", "#fbf2e4", "#dbc3a4", "#f7d9ab", "#efd9b8"],
 };
+const GARNET: Rock = Rock {
+    by_lantern: ["#c97f86", "#96505c", "#5c2b37", "#24141a", "#13090d", "#ffb3a8", "#561622"],
+    by_day: ["#ecaeb2", "#c67c86", "#8e4c58", "#fdf1f0", "#e0c0c0", "#ffe0dc", "#f5d6d6"],
+};
+const BRASS: Rock = Rock {
+    by_lantern: ["#d1b66a", "#9c8240", "#625022", "#221d10", "#110e07", "#fff0b0", "#473710"],
+    by_day: ["#ecd48c", "#c4a856", "#8c7430", "#fcf8e6", "#dcd0a4", "#fff8d4", "#f1e6ba"],
+};
 
 /// A plain run goes round these.
 const PLAIN: [Rock; 7] = [SANDSTONE, CLAY, SLATE, JADE, ICE, AMETHYST, BASALT];
@@ -58,6 +67,8 @@ pub fn of_stratum(theme: Theme, stratum: Stratum) -> Palette {
         Stratum::Lodestone => BASALT,
         Stratum::Fossils => CHALK,
         Stratum::Timbers => TIMBER,
+        Stratum::Lair => GARNET,
+        Stratum::Treasury => BRASS,
     };
     Palette { stones: stones::of(stratum), details: Some(DETAILS), ..Palette::of_rock(theme, rock) }
 }

@@ -1,6 +1,6 @@
 //! The stone of each stratum.
 
-use mineshaft_descent::strata::Stratum;
+use mineshaft_descent::ground::Stratum;
 use mineshaft_shell::art::tiles::Stones;
 
 /// None has flecks that could pass for a glint.
@@ -10,9 +10,9 @@ pub fn of(stratum: Stratum) -> &'static Stones {
         Stratum::Cave => &CAVE,
         Stratum::Crystal => &CRYSTAL,
         Stratum::Rockfall => &ROCKFALL,
-        Stratum::Vault => &VAULT,
+        Stratum::Vault | Stratum::Treasury => &VAULT,
         Stratum::Fossils => &FOSSILS,
-        Stratum::Lodestone => &LODESTONE,
+        Stratum::Lodestone | Stratum::Lair => &LODESTONE,
         Stratum::Timbers => &TIMBERS,
         Stratum::Echoes => &ECHOES,
     }

@@ -1,69 +1,35 @@
-//! The run's bar: the floor, the spare lives and the compass, and among the strata the oil and the ore.
+//! The run's bar: the floor, the spare lives and the compass, and the parts that the editions share.
 
 use mineshaft_descent::stairs::Bearing;
-use mineshaft_descent::strata::Descent;
-use mineshaft_descent::{Run, RunState};
+use mineshaft_descent::{Lives, RunState};
 use mineshaft_engine::state::GameState;
 use mineshaft_shell::widgets::{Icon, icon, icon_button, live, say};
 use mineshaft_shell::words::{self, Message};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use super::{RunScreen, speech, tips};
+use super::{RunScreen, speech};
 use crate::common::widgets::drawn;
 use crate::endless::page::art::icons;
 use crate::messages::*;
+
+const RELICS_SHOWN: usize = 8;
 
 pub(super) fn plain(screen: RunScreen) -> View {
     let floor = floor(screen);
     let figures = figures(screen);
     let lives = lives(screen);
     let compass = compass(screen);
-    view! { div(class="run-bar") { (floor) (figures) (lives) (compass) } }
+    view! { div(class="run") { div(class="run-bar") { (floor) (figures) (lives) (compass) } } }
 }
 
-pub(super) fn among_strata(screen: RunScreen) -> View {
-    let RunScreen { app, shows_pack, .. } = screen;
-    let floor = floor(screen);
-    let figures = figures(screen);
-    let oil = oil(screen);
-    let lives = lives(screen);
-    let ore = screen.follow(Descent::ore);
-    let name = app.lang().ore();
-    let nugget = drawn(icons::ORE);
-    let ore = live(move || ore.get().unwrap_or(0).to_string());
-    let held = screen
-        .follow(|descent| Vec::from_iter(descent.visits().iter().filter_map(|visit| visit.bought)));
-    let relics = View::from_dynamic(move || {
-        let held = held.get_clone().unwrap_or_default();
-        let latest = &held[held.len().saturating_sub(8)..];
-        Vec::from_iter(latest.iter().map(|&relic| drawn(icons::relic(relic))))
-    });
-    let pack = drawn(icons::PACK);
-    let pack_name = app.lang().pack();
-    let compass = compass(screen);
-    view! {
-        div(class="run-bar strata") {
-            (floor)
-            (figures)
-            (oil)
-            div(class="ore", role="status", aria-live="off", aria-label=name, title=name) { (nugget) strong { (ore) } }
-            (lives)
-            (compass)
-            button(r#type="button", class="round pack", aria-label=pack_name, title=pack_name, on:click=move |_| shows_pack.set(true)) {
-                (pack) (relics)
-            }
-        }
-    }
-}
-
-fn floor(screen: RunScreen) -> View {
+pub(super) fn floor(screen: RunScreen) -> View {
     let floor = screen.select(GameState::floor);
     let floor = live(move || screen.app.lang().floor_number(floor.get()));
     view! { strong(class="floor") { (floor) } }
 }
 
-fn figures(screen: RunScreen) -> Vec<View> {
+pub(super) fn figures(screen: RunScreen) -> Vec<View> {
     let app = screen.app;
     let score = screen.select(GameState::score);
     let figure = |name: Message, value: View| {
@@ -76,36 +42,10 @@ fn figures(screen: RunScreen) -> Vec<View> {
     ]
 }
 
-fn oil(screen: RunScreen) -> View {
-    let oil = screen.follow(Descent::oil);
-    let name = screen.app.lang().oil();
-    let oil = move || oil.get().unwrap_or_default();
-    let class = move || match oil() {
-        [_, 0] => "oil",
-        [0, _] => "oil out",
-        [left, _] if left <= tips::LOW_OIL => "oil low",
-        _ => "oil",
-    };
-    let figure = live(move || if oil()[1] == 0 { "–".into() } else { oil()[0].to_string() });
-    let level = move || (100 * oil()[0]).checked_div(oil()[1]).unwrap_or(100).to_string();
-    let lantern = drawn(icons::LANTERN);
-    view! {
-        div(class=class, role="status", aria-live="off", aria-label=name, title=name) {
-            svg(class="level", viewBox="0 0 100 1", preserveAspectRatio="none", aria-hidden="true") { rect(width=level, height="1") }
-            (lantern)
-            strong { (figure) }
-        }
-    }
-}
-
 pub(super) fn lives(screen: RunScreen) -> View {
-    let lives = create_selector(move || {
-        screen.read(|state| {
-            state.run().map(|run| [Run::lives, Run::max_lives].map(|count| count(run)))
-        })
-    });
+    let lives = screen.select(GameState::lives);
     View::from_dynamic(move || {
-        let [held, most] = lives.get().unwrap_or_default();
+        let Lives { spare: held, most } = lives.get().unwrap_or_default();
         let name = format!("{} {held}", screen.app.lang().spare_lives());
         let title = name.clone();
         let hearts = Vec::from_iter((0..most).map(|_| icon(Icon::Heart)));
@@ -113,7 +53,7 @@ pub(super) fn lives(screen: RunScreen) -> View {
     })
 }
 
-fn compass(screen: RunScreen) -> View {
+pub(super) fn compass(screen: RunScreen) -> View {
     let bearing = create_selector(move || {
         let bearing = screen.read(GameState::bearing)?;
         Some(if screen.game.hud.is_turned.get() { bearing.turned() } else { bearing })
@@ -141,4 +81,26 @@ fn needle(RunScreen { app, game, .. }: RunScreen, bearing: Option<Bearing>) -> V
     let title = name.clone();
     let distance = distance.map(|steps| view! { b { (steps) } }).unwrap_or_default();
     view! { div(class="compass", role="img", aria-label=name, title=title, data-heading=heading) { (picture) (distance) } }
+}
+
+pub(super) fn ore(screen: RunScreen, ore: ReadSignal<Option<u32>>) -> View {
+    let name = screen.app.lang().ore();
+    let nugget = drawn(icons::ORE);
+    let ore = live(move || ore.get().unwrap_or(0).to_string());
+    view! { div(class="ore", role="status", aria-live="off", aria-label=name, title=name) { (nugget) strong { (ore) } } }
+}
+
+/// The button that opens the sheet of what a run holds. A wide screen shows some of the `relics` in it.
+pub(super) fn pack(screen: RunScreen, relics: ReadSignal<Option<Vec<&'static str>>>) -> View {
+    let relics = View::from_dynamic(move || {
+        let held = relics.get_clone().unwrap_or_default();
+        Vec::from_iter(held.into_iter().take(RELICS_SHOWN).map(drawn))
+    });
+    let pack = drawn(icons::PACK);
+    let name = screen.app.lang().pack();
+    view! {
+        button(r#type="button", class="round pack", aria-label=name, title=name, on:click=move |_| screen.shows_pack.set(true)) {
+            (pack) (relics)
+        }
+    }
 }

@@ -1,19 +1,19 @@
 //! What the result card shows of a run.
 
 use mineshaft_descent::RunState;
-use mineshaft_descent::strata::Visit;
+use mineshaft_descent::second::Run;
+use mineshaft_engine::state::Ending;
 use mineshaft_shell::game::ResultCard;
-use mineshaft_shell::words;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::{RunScreen, new_feats};
-use crate::endless::page::art::shaft::Shaft;
-use crate::endless::page::words as strata_words;
+use super::RunScreen;
+use crate::endless::page::summary::Summary;
 use crate::messages::*;
 
 pub fn fill_card(screen: RunScreen, card: &mut ResultCard) {
+    let lang = screen.app.lang();
     let session = screen.game.session();
     let session = session.borrow();
     let state = session.state();
@@ -21,22 +21,29 @@ pub fn fill_card(screen: RunScreen, card: &mut ResultCard) {
     if screen.best_depth.get() > 0 {
         card.figures.push((Lang::best_depth, screen.best_depth.get().to_string()));
     }
-    if let Some((descent, report)) = state.descent().zip(state.report()) {
-        card.figures.push((Lang::ore_found, descent.ore_found().to_string()));
-        card.class = "panel result lost run-end";
-        card.picture = shaft(screen, descent.visits(), report.total_score);
+    let Some((summary, report)) = Summary::of(state, lang).zip(state.report()) else { return };
+    card.figures.push((Lang::ore_found, summary.ore_found.to_string()));
+    card.picture = picture(screen, &summary);
+    card.class = "panel result lost run-end";
+    if report.ending == Ending::OfMode {
+        card.cause = lang.ending_dry();
+    }
+    if report.ending == Ending::Won {
+        card.class = "panel result won run-end";
+        card.cause = lang.ending_bottom();
+    } else if state.second_edition().is_some_and(Run::has_reached_bottom) {
+        card.heading = lang.you_won();
+        let text = lang.went_on(state.floor());
+        card.verdict = view! { small { (text) } };
     }
 }
 
-/// The cross-section of the shaft, and any new feats.
-fn shaft(screen: RunScreen, visits: &[Visit], score: u64) -> View {
-    let lang = screen.app.lang();
+/// The cross-section of the shaft, and any unlocks.
+fn picture(screen: RunScreen, summary: &Summary) -> View {
     let canvas = create_node_ref();
-    let feats = new_feats(screen);
-    let description = strata_words::journey(lang, visits).join(". ");
-    let view = view! { div(class="shaft", tabindex="0") { canvas(r#ref=canvas, role="img", aria-label=description) } (feats) };
-    let name = |visit: &Visit| strata_words::layer(lang, visit.way.layer);
-    let captions = &[lang.shaft_heading(visits.len(), words::grouped(score))];
-    Shaft { visits, name: &name, heading: None, captions }.draw(canvas.get().unchecked_ref());
+    let unlocks = screen.unlock_cards();
+    let description = summary.journey.join(". ");
+    let view = view! { div(class="shaft") { canvas(r#ref=canvas, role="img", aria-label=description) } (unlocks) };
+    summary.shaft.draw(canvas.get().unchecked_ref(), None, &[]);
     view
 }

@@ -1,16 +1,19 @@
 //! What the game screen gains in Endless.
 
 mod bar;
-mod cards;
 mod ending;
-mod landing;
+mod falling;
+mod first;
 mod progress;
+mod second;
 mod sound;
 mod speech;
 mod tips;
 
-use mineshaft_descent::strata::{Descent, Feat};
-use mineshaft_descent::{RunRuleset, RunState};
+use mineshaft_descent::RunState;
+use mineshaft_descent::ground::Scenery;
+use mineshaft_descent::ruleset::Rules;
+use mineshaft_descent::second::Tool;
 use mineshaft_engine::act::Event;
 use mineshaft_engine::state::GameState;
 use mineshaft_shell::app::App;
@@ -21,9 +24,7 @@ use mineshaft_shell::words::Message;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use crate::common::widgets::drawn;
-use crate::endless::page::art::icons;
-use crate::endless::page::words as strata_words;
+use self::progress::Unlocks;
 use crate::messages::*;
 
 /// What the parts of a run's screen are given.
@@ -33,8 +34,12 @@ pub struct RunScreen {
     game: GameScreen,
     best_depth: Signal<u32>,
     shows_pack: Signal<bool>,
-    /// A bit for each feat that was done since the last Landing.
-    new_feats: Signal<u32>,
+    /// Since the last Landing.
+    unlocks: Signal<Unlocks>,
+    /// The tool that the player has taken up, and not used yet.
+    in_hand: Signal<Option<Tool>>,
+    /// What the last move led to, for the line of advice.
+    news: Signal<Option<Message>>,
 }
 
 impl RunScreen {
@@ -44,7 +49,9 @@ impl RunScreen {
             game,
             best_depth: create_signal(0),
             shows_pack: create_signal(false),
-            new_feats: create_signal(0),
+            unlocks: create_signal(Unlocks::default()),
+            in_hand: create_signal(None),
+            news: create_signal(None),
         }
     }
 
@@ -59,35 +66,45 @@ impl RunScreen {
         create_selector(move || self.read(&read))
     }
 
-    /// Likewise. It is `None` in a plain run.
-    fn follow<T: PartialEq>(self, read: impl Fn(&Descent) -> T + 'static) -> ReadSignal<Option<T>> {
-        self.select(move |state| state.descent().map(&read))
-    }
-
     fn game_id(self) -> u64 {
         self.game.read(|session| session.id().0)
     }
 
-    fn bar(self) -> View {
-        // Restart may go from a plain run to the strata, if the setting has changed since it began.
-        let has_strata = self.select(|state| state.ruleset().has_strata());
-        let bar = View::from_dynamic(move || {
-            let build = if has_strata.get() { bar::among_strata } else { bar::plain };
-            untrack(|| build(self))
-        });
-        let card = cards::stratum(self);
-        view! { div(class="run") { (bar) (card) } }
+    /// Restart may lead to a run by other rules.
+    fn by_rules(self, build: fn(Self, Rules) -> View) -> View {
+        let rules = self.select(|state| Rules::of(state.ruleset()));
+        View::from_dynamic(move || {
+            rules.get().map(|it| untrack(|| build(self, it))).unwrap_or_default()
+        })
+    }
+
+    fn above_field(self, rules: Rules) -> View {
+        match rules {
+            Rules::Plain => bar::plain(self),
+            Rules::First => first::above_field(self),
+            Rules::Second(_) => second::above_field(self),
+        }
+    }
+
+    fn in_field(self, rules: Rules) -> View {
+        match rules {
+            Rules::Plain => View::new(),
+            Rules::First => first::in_field(self),
+            Rules::Second(_) => second::in_field(self),
+        }
+    }
+
+    fn foot(self, rules: Rules) -> View {
+        if matches!(rules, Rules::Second(_)) { second::belt(self) } else { View::new() }
     }
 }
 
 impl Extension for RunScreen {
     fn view(&self, area: GameArea) -> Option<View> {
-        let screen = *self;
         match area {
-            GameArea::AboveField => Some(screen.bar()),
-            GameArea::InField => Some(
-                vec![cards::descent(screen), cards::pack(screen), landing::view(screen)].into(),
-            ),
+            GameArea::AboveField => Some(self.by_rules(Self::above_field)),
+            GameArea::InField => Some(self.by_rules(Self::in_field)),
+            GameArea::Foot => Some(self.by_rules(Self::foot)),
             _ => None,
         }
     }
@@ -97,21 +114,27 @@ impl Extension for RunScreen {
     }
 
     fn begin_game(&self) {
-        self.recall_new_feats();
+        self.recall_unlocks();
+        self.put_tool_away();
     }
 
     fn begin_board(&self) {
+        self.news.set(None);
         self.note_progress();
     }
 
     fn before_showing(&self, events: &[Event]) {
-        if events.iter().any(|event| matches!(event, Event::LeftFloor | Event::Lost { .. })) {
+        second::follow(*self, events);
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::LeftFloor | Event::Won | Event::Lost { .. }))
+        {
             self.note_progress();
         }
     }
 
-    fn first_tip(&self, _: &GameState) -> Option<Message> {
-        Some(Lang::tip_find_stairs)
+    fn first_tip(&self, state: &GameState) -> Option<Message> {
+        state.second_edition().is_none().then_some(Lang::tip_find_stairs)
     }
 
     fn tip_after(&self, event: &Event, state: &GameState) -> Option<Message> {
@@ -121,27 +144,17 @@ impl Extension for RunScreen {
     fn say(&self, topic: Topic, speaker: Speaker, state: &GameState) -> Vec<String> {
         match topic {
             Topic::Outcome(events) => speech::outcome(speaker.lang, events, state),
-            Topic::Surroundings(cell) => Vec::from_iter(speech::line(speaker.lang, state, cell)),
+            Topic::Surroundings(cell) => speech::lines(speaker, state, cell),
             Topic::Standing(cursor) => speech::standing(speaker, state, cursor),
         }
     }
 
     fn sound(&self, synth: &Synth, event: &Event, state: &GameState) -> Played {
-        sound::play(synth, event, state.descent().map(|descent| descent.way().layer.stratum))
+        sound::play(synth, event, Scenery::of(state).map(|scenery| scenery.layer.stratum))
     }
-}
 
-/// The feats that were done since the last Landing.
-fn new_feats(screen: RunScreen) -> View {
-    let lang = screen.app.lang();
-    let done = Feat::ALL
-        .into_iter()
-        .filter(|&feat| screen.new_feats.get_untracked() >> feat as u32 & 1 == 1);
-    let lines = done.map(|feat| {
-        let star = drawn(icons::STAR);
-        let unlocks = strata_words::unlocks(lang, feat);
-        let name = lang.new_feat(strata_words::feat(lang, feat).0);
-        view! { p(class="feat") { (star) span { strong { (name) } " " (unlocks) } } }
-    });
-    Vec::from_iter(lines).into()
+    fn own_keys(&self) -> Vec<(String, Message)> {
+        let has_tools = self.game.read(|session| session.state().second_edition().is_some());
+        Vec::from_iter(has_tools.then(|| (second::TOOL_KEYS.join(" "), Lang::key_tools as Message)))
+    }
 }

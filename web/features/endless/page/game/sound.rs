@@ -1,7 +1,8 @@
 //! The sounds of Endless. Each stratum rings in its own way under the pick, and has its own few notes.
 
 use mineshaft_descent::RunEvent;
-use mineshaft_descent::strata::Stratum;
+use mineshaft_descent::ground::Stratum;
+use mineshaft_descent::second::Tool;
 use mineshaft_engine::act::Event;
 use mineshaft_shell::game::sound::{Played, Synth};
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
@@ -27,6 +28,8 @@ fn voice(stratum: Stratum) -> Voice {
         Stratum::Lodestone => (Sawtooth, [98.0, 104.0], 0.25, None, [165.0, 233.0, 330.0]),
         Stratum::Timbers => (Triangle, [420.0, 380.0], 0.07, None, [294.0, 392.0, 440.0]),
         Stratum::Echoes => (Sine, [587.0, 587.0], 0.14, Some(0.26), [440.0, 659.0, 494.0]),
+        Stratum::Lair => (Triangle, [82.0, 73.0], 0.3, Some(0.14), [147.0, 139.0, 98.0]),
+        Stratum::Treasury => (Triangle, [1319.0, 1319.0], 0.2, None, [523.0, 659.0, 1047.0]),
     };
     Voice { wave, pitch, length, echo, arrival }
 }
@@ -60,8 +63,10 @@ fn play_own(synth: &Synth, event: RunEvent) -> Played {
             synth.tone(Triangle, 0.04 + 0.05 * f64::from(step), 0.22, [pitch; 2], 0.1)
         }
         RunEvent::RanDry => synth.noise(0.1, 0.9, [1800.0, 120.0], 0.25),
-        RunEvent::Bought(_) => synth.chime(0.0, &[988.0, 1319.0]),
-        RunEvent::LifeSpent | RunEvent::CharmPaid(_) => synth.chime(0.5, &[587.0, 440.0]),
-        RunEvent::LifeEarned => Ok(()),
+        RunEvent::Bought => synth.chime(0.0, &[988.0, 1319.0]),
+        RunEvent::LifeSpent | RunEvent::Saved(_) => synth.chime(0.5, &[587.0, 440.0]),
+        RunEvent::ToolUsed(Tool::Dynamite) => synth.noise(0.0, 0.5, [900.0, 60.0], 0.5),
+        RunEvent::ToolUsed(_) => synth.chime(0.0, &[660.0, 990.0]),
+        RunEvent::LifeEarned | RunEvent::SceneryChanged => Ok(()),
     }
 }

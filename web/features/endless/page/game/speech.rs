@@ -1,15 +1,18 @@
 //! What a screen reader is told of a run.
 
+use mineshaft_descent::ground::Scenery;
+use mineshaft_descent::second::Run;
 use mineshaft_descent::stairs::Bearing;
 use mineshaft_descent::{RunEvent, RunState};
 use mineshaft_engine::act::Event;
+use mineshaft_engine::clues::Subject;
 use mineshaft_engine::state::GameState;
 use mineshaft_rules::Cell;
 use mineshaft_shell::game::speech::{Speaker, described};
 use mineshaft_shell::words;
 use mineshaft_text::Lang;
 
-use crate::endless::page::words as strata_words;
+use crate::endless::page::words as run_words;
 use crate::messages::*;
 
 /// Takes the bearing as the screen shows it.
@@ -31,17 +34,8 @@ pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> Vec<String> {
     if events.contains(&Event::Descended) {
         sentences.push(lang.say_descended().into());
     }
-    let Some(descent) = state.descent() else { return sentences };
     if events.contains(&Event::Dealt) {
-        let layer = descent.way().layer;
-        sentences.extend([
-            lang.say_pair(
-                lang.floor_number(descent.visits().len()),
-                strata_words::layer(lang, layer),
-            ),
-            strata_words::rules(lang, layer),
-            lang.say_pair(lang.oil(), descent.oil()[0]),
-        ]);
+        sentences.extend(arrival(lang, state));
     }
     let ore: u32 = events
         .iter()
@@ -53,21 +47,17 @@ pub fn outcome(lang: Lang, events: &[Event], state: &GameState) -> Vec<String> {
 
 /// The floor, the means, and each vein's nearest glint to `cursor`.
 pub fn standing(speaker: Speaker, state: &GameState, cursor: Cell) -> Vec<String> {
-    let (lang, Some(run)) = (speaker.lang, state.run()) else { return Vec::new() };
+    let lang = speaker.lang;
     let mut sentences = vec![
         lang.say_sentence(lang.floor_number(state.floor())),
-        lang.say_pair(lang.spare_lives(), run.lives()),
+        lang.say_pair(lang.spare_lives(), state.lives().unwrap_or_default().spare),
     ];
     sentences.extend(state.bearing().map(|it| match it {
         Bearing::Found(stairs) => described(speaker, stairs, lang.lesson_stairs()),
         _ => lang.say_sentence(bearing(lang, if speaker.turned { it.turned() } else { it })),
     }));
-    if let Some(descent) = state.descent() {
-        sentences.extend([
-            lang.say_pair(lang.oil(), descent.oil()[0]),
-            lang.say_pair(lang.ore(), descent.ore()),
-        ]);
-        let scenery = descent.scenery();
+    sentences.extend(means(lang, state));
+    if let Some(scenery) = Scenery::of(state) {
         let nearest = scenery.veins().iter().filter_map(|vein| {
             let glints =
                 vein.iter().copied().filter(|&cell| scenery.glints(cell, state.face(cell)));
@@ -78,10 +68,44 @@ pub fn standing(speaker: Speaker, state: &GameState, cursor: Cell) -> Vec<String
     sentences
 }
 
-/// The chalk's count for the line that `cell` lies in.
-pub fn line(lang: Lang, state: &GameState, cell: Cell) -> Option<String> {
-    Some(lang.say_pair(
-        lang.say_line_mines(),
-        state.descent()?.scenery().unflagged_in_row(state, cell.y)?,
-    ))
+/// The counts of the lines that `cell` lies in, named as the screen shows them.
+pub fn lines(speaker: Speaker, state: &GameState, cell: Cell) -> Vec<String> {
+    let lang = speaker.lang;
+    let Some(scenery) = Scenery::of(state) else { return Vec::new() };
+    let own = [Subject::Row(cell.y), Subject::Column(cell.x)];
+    let counts = scenery.unflagged_in_lines(state, |line| own.contains(line));
+    Vec::from_iter(counts.map(|(line, unflagged)| {
+        let runs_across = matches!(line, Subject::Row(_)) != speaker.turned;
+        let name = if runs_across { lang.say_row_mines() } else { lang.say_column_mines() };
+        lang.say_pair(name, unflagged)
+    }))
+}
+
+/// The second edition's rule is read out as its line of advice.
+fn arrival(lang: Lang, state: &GameState) -> Vec<String> {
+    let floor = lang.floor_number(state.floor());
+    let mut sentences = Vec::new();
+    if let Some(descent) = state.first_edition() {
+        let layer = descent.way().layer;
+        sentences.push(lang.say_pair(&floor, run_words::layer(lang, layer)));
+        sentences.push(run_words::rules(lang, layer));
+    }
+    if let Some(run) = state.second_edition() {
+        sentences.push(lang.say_pair(&floor, run_words::place(lang, run.place())));
+    }
+    sentences.extend(means(lang, state));
+    sentences
+}
+
+fn means(lang: Lang, state: &GameState) -> Vec<String> {
+    let figures = match (state.first_edition(), state.second_edition().map(Run::pack)) {
+        (Some(descent), _) => vec![(lang.oil(), descent.oil()[0]), (lang.ore(), descent.ore())],
+        (_, Some(pack)) => vec![
+            (lang.oil(), pack.lantern.oil()),
+            (lang.spare_oil(), pack.lantern.spare),
+            (lang.ore(), pack.ore),
+        ],
+        _ => Vec::new(),
+    };
+    figures.into_iter().map(|(name, figure)| lang.say_pair(name, figure)).collect()
 }

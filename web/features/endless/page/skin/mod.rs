@@ -1,12 +1,13 @@
 //! How a run's floors look: their rock, and among the strata their light, walls and glints.
 
-mod chalk;
 mod lantern;
+mod line_counts;
 
 use mineshaft_descent::RunEvent;
-use mineshaft_descent::strata::{Glint, Scenery, Stratum};
+use mineshaft_descent::ground::{Decoration, Scenery, Stratum};
 use mineshaft_engine::Millis;
 use mineshaft_engine::act::Event;
+use mineshaft_engine::clues::ClueKind;
 use mineshaft_engine::face::Faces;
 use mineshaft_rules::Cell;
 use mineshaft_session::settings::Theme;
@@ -23,8 +24,8 @@ use mineshaft_view::geometry::CellRange;
 use mineshaft_view::viewport::Viewport;
 use web_sys::HtmlElement;
 
-use self::chalk::Chalk;
 use self::lantern::Lantern;
+use self::line_counts::LineCounts;
 use super::art::details::Detail;
 use super::art::{effects, rocks};
 use crate::endless::collection::Collection;
@@ -37,7 +38,7 @@ struct Strata {
     stratum: Stratum,
     stage: HtmlElement,
     lantern: Lantern,
-    chalk: Option<Chalk>,
+    line_counts: Option<LineCounts>,
 }
 
 /// The first floor of a plain run looks like a classic board.
@@ -51,7 +52,7 @@ pub fn of(app: App, board: &dyn Faces, stage: &HtmlElement) -> Option<Box<dyn Sk
         stratum: scenery.layer.stratum,
         stage: stage.clone(),
         lantern,
-        chalk: None,
+        line_counts: None,
     }))
 }
 
@@ -79,11 +80,11 @@ impl Skin for Strata {
         let is_lit =
             scenery.has_lantern && !atlas.look.palette.is_plain() && sprite != Sprite::Pressed;
         let lighting = is_lit.then(|| lighting::at(board, placed.cell, viewport.is_turned()));
-        let details = Detail::over(placed.cell, display, lighting, scenery);
-        if !matches!(details[0], Some(Detail::DeepRock(_))) {
+        let base = Detail::base(placed.cell, display.face, lighting, scenery.light);
+        if !matches!(base, Some(Detail::DeepRock(_))) {
             atlas.copy(sprite, pen, placed.rect);
         }
-        for detail in details.into_iter().flatten() {
+        for detail in base.into_iter().chain(Detail::of_decoration(placed.cell, display)) {
             atlas.copy_detail(detail.index(), pen, placed.rect);
         }
     }
@@ -94,10 +95,10 @@ impl Skin for Strata {
 
     fn draw_around(&mut self, viewport: &Viewport, board: &dyn Faces) {
         let Some(scenery) = Scenery::of(board) else { return };
-        self.lantern.draw(viewport, board.focus(), scenery.is_dark);
-        if !scenery.row_counts().is_empty() {
-            let chalk = self.chalk.get_or_insert_with(|| Chalk::beside(&self.stage));
-            chalk.draw(viewport, board, scenery);
+        self.lantern.draw(viewport, board.focus(), scenery.light);
+        if scenery.lines().next().is_some() {
+            let counts = self.line_counts.get_or_insert_with(|| LineCounts::beside(&self.stage));
+            counts.draw(viewport, board, scenery);
         }
     }
 
@@ -109,7 +110,8 @@ impl Skin for Strata {
                 Some(Change::Look(opened.grown(lighting::REACH, board.grid())))
             }
             Event::Dealt => Some(Change::Everything),
-            _ => (event.downcast() == Some(&RunEvent::RanDry)).then_some(Change::Everything),
+            _ => matches!(event.downcast(), Some(RunEvent::RanDry | RunEvent::SceneryChanged))
+                .then_some(Change::Everything),
         }
     }
 
@@ -150,14 +152,26 @@ impl Skin for Strata {
     }
 
     fn decorations(&self) -> Decorations {
-        describe_glint
+        describe
     }
 }
 
-fn describe_glint(lang: Lang, decoration: u32) -> Vec<String> {
-    let Some(Glint { is_gem, vein_mines }) = Glint::of(decoration) else { return Vec::new() };
-    let mut notes = vec![lang.cell_glint().into()];
-    notes.extend(is_gem.then(|| lang.cell_gem().into()));
-    notes.extend(vein_mines.map(|mines| lang.cell_vein_mines(mines)));
-    notes
+fn describe(lang: Lang, decoration: u32) -> Vec<String> {
+    let decoration = Decoration::unpack(decoration);
+    let kind = decoration.kind.map(|kind| match kind {
+        ClueKind::Together => lang.cell_together(),
+        ClueKind::Apart => lang.cell_apart(),
+        ClueKind::Liar => lang.cell_liar(),
+        ClueKind::Double | ClueKind::Count => lang.cell_double(),
+    });
+    let notes = [
+        decoration.glints.then(|| lang.cell_glint().into()),
+        decoration.is_gem.then(|| lang.cell_gem().into()),
+        decoration.is_dark.then(|| lang.cell_dark().into()),
+        decoration.has_flare.then(|| lang.cell_flare().into()),
+        kind.map(String::from),
+        decoration.vein_mines.map(|mines| lang.cell_vein_mines(mines)),
+        decoration.block_mines.map(|mines| lang.cell_block_mines(mines)),
+    ];
+    notes.into_iter().flatten().collect()
 }
