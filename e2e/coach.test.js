@@ -40,11 +40,12 @@ scenario("a loss leads through the review and the retry to a drill", { address: 
 
   await page.goBack();
   await player.press("Drill this pattern");
-  await side(page).getByRole("heading", { name: "1-2-1 pattern" }).waitFor();
+  await page.getByRole("heading", { name: "Drills: 1-2-1 pattern" }).waitFor();
   await digSafeCell(player);
-  await side(page).getByText("Right, in").waitFor();
+  await side(page).getByText("Right!").waitFor();
   await player.press("Next");
   await side(page).getByText("Dig one cell").waitFor();
+  await player.settle();
   const { mines } = deduce(await player.labels());
   const labels = await player.labels();
   const mine = mines.find(({ x, y }) => labels[y][x] === "covered");
@@ -158,7 +159,7 @@ scenario(
     await player.button("Copied").waitFor();
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
-      new RegExp(`^Mineshaft daily #355, 2026-12-21\nBoard: Won in ${time.toFixed(3)} s\nDaily streak: 1\nhttp`),
+      new RegExp(`^Mineshaft daily #355, 2026-12-21\nBoard: Won in ${time.toFixed(3)} s · \\w+\nDaily streak: 1\nhttp`),
     );
 
     await player.press("20, 2026-12-20, Not played yet");

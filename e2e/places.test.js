@@ -17,6 +17,7 @@ async function lose(player) {
 
 scenario("a chosen drill keeps its position through a reload", {}, async (player, page) => {
   await player.press("Coach");
+  await page.getByText("Drill one pattern").click();
   await page.getByRole("button", { name: /^1-2-1/ }).click();
   const before = [await player.picture(), await page.locator(".proof h3").innerText()];
   await page.reload();

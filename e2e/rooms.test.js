@@ -29,8 +29,6 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
   const [heard, heardByBo] = [[], []];
   const ada = await member(visit, "=Ada", { settings: EASY, prepare: overhear(heard) });
   const link = await makeRoom(ada, "New race");
-  await ada.press("Start");
-  await ada.page.getByText("It takes two players").waitFor();
   await ada.page.getByRole("combobox", { name: "Grid" }).selectOption("Hexagons");
   await ada.page.getByRole("combobox", { name: "Rounds" }).selectOption("2");
   const bo = await join(await visit(link, { ...SMALL, prepare: overhear(heardByBo) }), "小波");
@@ -44,7 +42,6 @@ together("a match is raced on a desktop and a phone, shown on a projector, and s
     await look(player, name);
 
   await begin(ada, "Start", bo);
-  await ada.page.getByText("It takes two players").waitFor({ state: "detached" });
   assert.equal(await ada.picture(), await bo.picture());
   const [mine] = (await covered(ada, heard)).mines;
   await ada.click(mine.x, mine.y);
@@ -277,7 +274,7 @@ together("a class fits on the projector, and a racer who finishes unheard is cou
         for (let number = from; number < to; number++) {
           const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
           const messages = [
-            { hello: { version: 2 } },
+            { hello: { version: 3 } },
             { join: { name: `Alexandra ${number}`, code: "" } },
             { enter: { code, spectates: false } },
           ];

@@ -101,7 +101,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
           await visit(name, ready);
           await leave();
         }
-        await visit("Coach", ".tiles");
+        await visit("Coach", ".rating");
         await visit("Start drills", "[role=grid]");
         await leave();
         await leave();

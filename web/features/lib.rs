@@ -10,6 +10,7 @@ pub mod coach;
 pub mod common;
 pub mod endless;
 pub mod puzzles;
+pub mod rivals;
 
 #[cfg(target_arch = "wasm32")]
 pub mod challenge;

@@ -26,6 +26,7 @@ features! {
     challenge,
     speed,
     coach,
+    rivals,
     records,
     club,
 }

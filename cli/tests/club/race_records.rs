@@ -3,6 +3,7 @@
 use mineshaft_engine::verify::GameResult;
 use mineshaft_protocol::club::*;
 use mineshaft_records::record::Record;
+use mineshaft_rivals::bot::Bot;
 use mineshaft_rules::{Move, Spec};
 
 use crate::hear;
@@ -59,6 +60,35 @@ async fn each_racers_result_and_replay_outlast_the_room_and_a_restore() {
     assert_eq!(record_of(&mut visitor, lost).await.game.result, GameResult::Lost);
     let file = format!("/api/v1/games/{own_game}.evf");
     assert_eq!(server.status(&file), 422, "EVF cannot hold a game that goes on after a mine");
+}
+
+#[tokio::test]
+async fn a_lone_racer_gets_a_bot_whose_replay_outlasts_a_restore() {
+    let database = Database::new().await;
+    let server = database.serve(&[]);
+    let (_, [mut ada]) = gather(&server, ["Ada"], setup(ONE_ROUND, Spec::NORMAL)).await;
+    ada.send(ToServer::Start).await;
+    let mut session = session_at(&ada.board().await, None);
+    hear!(ada, ToPage::Progress(progress) if progress.scores[0].opened > 0 => {});
+    dig_all(&mut session, 0);
+    ada.send_moves(&mut session).await;
+    let view = ada.view(|view| view.phase == Phase::Results).await;
+    let bots = view.rounds[0].scores[1];
+    assert_eq!(view.member(Some(bots.seat)).unwrap().bot, Some(Bot::Amateur));
+    drop(server);
+
+    std::fs::write(database.file("backup"), database.contents()).unwrap();
+    database.operate(&["restore", "--replace", "backup"]);
+    let server = database.serve(&[]);
+    let mut visitor = Client::join(&server.address, "Visitor").await;
+    let own_game = races_of(&mut visitor, "Ada").await[0].id;
+    visitor.send(ToServer::RaceReplays(own_game)).await;
+    let replays = hear!(visitor, ToPage::RaceReplays(replays) => replays);
+    let racers = Vec::from_iter(replays.iter().map(|replay| replay.racer.clone()));
+    assert_eq!(racers, [Racer::Player("Ada".into()), Racer::Bot(Bot::Amateur)]);
+    let time = Record::of(replays[1].log.clone()).unwrap().game.time;
+    assert!(bots.time == Some(time + bots.penalty()) || view.rounds[0].is_out(bots));
+    assert_eq!(server.ranked_names("board=normal"), [""; 0]);
 }
 
 #[tokio::test]

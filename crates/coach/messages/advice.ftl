@@ -17,9 +17,6 @@ rule-strict = Strict
 hint-spared = You have to guess, so under { $rule } you cannot lose: the mines will move out of your way. Dig the marked cell, or any other that is not certainly a mine.
 hint-likely-spared = No certain move was found. { $rule } then gives a guess the benefit of the doubt, and moves the mines away if it can. The marked cell looks safest.
 
-## A relic's count of the mines in a vein or a line
-
-
 ## Analysis board
 
 analysis-finished = Nothing is left to open
@@ -81,3 +78,15 @@ survival = Chance of surviving
 drill-not-found = No position could be found for this drill. Try the next one.
 hint-glance-clues = Look here. The clues about these cells prove one of them safe.
 idea-other-clues = Special clues
+
+## How to see each pattern
+
+advice-single = Find a number with only as many covered cells as it says, and then a number beside it that those mines satisfy.
+advice-one-one = Where two 1s run out from an edge or an open cell, the third cell along is safe.
+advice-one-two = Where a 1 and a 2 stand along a wall, the cell beyond the 2 is a mine and the cell beyond the 1 is safe.
+advice-one-two-one = Take the flags off each number first, and when 1-2-1 is left, the mines lie beside the 1s.
+advice-one-two-two-one = Take the flags off each number first, and when 1-2-2-1 is left, the mines lie beside the 2s.
+advice-subset = When one number’s covered cells all touch another number, subtract it, and see what the other cells must hold.
+advice-overlap = Compare a high number with a low one beside it: what their shared cells cannot hold must lie on the high one’s side.
+advice-mine-count = Near the end, add up the mines that the numbers still need, and compare that with the mines left.
+advice-chain = Suppose that a cell is a mine, and follow the numbers one by one until one of them cannot be right.

@@ -36,7 +36,7 @@ impl Idea {
     };
 
     /// All but proof by cases, which makes no short drill. Chains are its first step.
-    pub fn drilled() -> impl Iterator<Item = Idea> {
+    pub fn drilled() -> impl Iterator<Item = Idea> + Clone {
         Self::ALL.into_iter().filter(|&idea| idea != Idea::Cases)
     }
 
@@ -84,9 +84,32 @@ impl Idea {
         }
     }
 
-    /// Whether it has a reduced form.
-    pub fn reduces(self) -> bool {
-        (Idea::OneOne..=Idea::Overlap).contains(&self)
+    /// About what its positions are rated.
+    pub fn usual_rating(self) -> u32 {
+        match self {
+            Idea::Single => 600,
+            Idea::OneOne => 1_100,
+            Idea::OneTwoOne | Idea::OneTwoTwoOne | Idea::Subset => 1_200,
+            Idea::OneTwo => 1_300,
+            Idea::Overlap => 1_400,
+            Idea::MineCount => 1_600,
+            Idea::Chain | Idea::Cases | Idea::OtherClues => 1_700,
+        }
+    }
+
+    /// One sentence on how to see it.
+    pub fn advice(self, lang: Lang) -> &'static str {
+        match self {
+            Idea::Single => lang.advice_single(),
+            Idea::OneOne => lang.advice_one_one(),
+            Idea::OneTwo => lang.advice_one_two(),
+            Idea::OneTwoOne => lang.advice_one_two_one(),
+            Idea::OneTwoTwoOne => lang.advice_one_two_two_one(),
+            Idea::Subset => lang.advice_subset(),
+            Idea::Overlap => lang.advice_overlap(),
+            Idea::MineCount => lang.advice_mine_count(),
+            Idea::Chain | Idea::Cases | Idea::OtherClues => lang.advice_chain(),
+        }
     }
 }
 

@@ -9,6 +9,8 @@ pub mod habits;
 pub mod idea;
 pub mod lesson;
 pub mod messages;
+pub mod rating;
 pub mod review;
+pub mod rush;
 pub mod syllabus;
 pub mod training;

@@ -1,7 +1,7 @@
 //! Requests for the coach.
 
 use mineshaft_coach::advice::{Advice, Odds};
-use mineshaft_coach::idea::Reason;
+use mineshaft_coach::drill::{Difficulty, Wanted};
 use mineshaft_engine::log::{GameId, Log};
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +16,9 @@ pub struct ReviewFloor {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DigestGames(pub Vec<GameId>);
 
-/// Asks for a position that takes this reasoning.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PoseDrill {
-    pub reason: Reason,
+    pub wanted: Wanted,
     pub seed: u64,
 }
 
@@ -32,6 +31,7 @@ pub struct Problem {
     pub view: PackedPosition,
     pub odds: Odds,
     pub advice: Advice,
+    pub difficulty: Difficulty,
     /// In a puzzle, the index of the cell that lost the game.
     pub lost_at: Option<u32>,
 }

@@ -11,6 +11,7 @@ pub mod pictures;
 mod position;
 pub mod puzzles;
 pub mod records;
+pub mod rivals;
 pub mod solving;
 
 use mineshaft_text::Lang;
@@ -55,6 +56,8 @@ requests! {
     coaching::DigestGames -> Vec<mineshaft_coach::habits::Digest>;
     coaching::PoseDrill -> coaching::Problem;
     coaching::PosePuzzle -> coaching::Problem;
+    rivals::PlayBot -> mineshaft_rivals::Pace;
+    rivals::FindDailyMedals -> mineshaft_rivals::medal::MedalTimes;
     records::RecordGame -> records::Recorded;
     records::ReadStreak -> mineshaft_records::calendar::Streak;
     records::ReadEvening -> mineshaft_records::evening::Evening;

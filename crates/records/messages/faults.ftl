@@ -75,3 +75,5 @@ archive-nested = it is an archive inside an archive. Unpack the outer one first
 boards-damaged = this looks like boards from mineshaft generate, but they are damaged
 already-counted = Another copy of this game has already ended, so this one does not count.
 import-bad-puzzles = its progress in puzzles is damaged, and was left out
+import-bad-rivals = the rivals are damaged, and were left out
+import-bad-rush = the Rush scores are damaged, and were left out

@@ -21,8 +21,8 @@ best-beaten = New best time, by { $gain }!
 best-with-flags = Your best time with flags!
 best-without-flags = Your best time without flags!
 best-stands = Best time: { $time }
-unranked-assisted = An assisted game sets no best time.
-unranked-paused = A game with a pause sets no best time.
+unranked-assisted = An assisted game sets no best time and wins no medal.
+unranked-paused = A game with a pause sets no best time and wins no medal.
 unranked-easy = A board with a 3BV under { $least } sets no best time.
 records-not-kept = This game could not be added to your records.
 
@@ -49,9 +49,21 @@ daily-won = Won in { $time }
 daily-lost = Lost with { $share } cleared
 daily-unfinished = Unfinished, with { $share } cleared
 daily-retry-note = Only your first try of the day counts.
-daily-assisted-note = You used hints or odds, so this win does not add to your streak.
+daily-assisted-note = You used hints or odds, so this win has no medal and does not add to your streak.
+daily-paused-note = A game with a pause wins no medal.
 daily-streak = Daily streak
 # $number, $date
 daily-share-heading = Mineshaft daily #{ $number }, { $date }
 # $name, $result
 name-and-value = { $name }: { $result }
+
+## Medals
+
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+medal-none = No medal
+medal-short-of-gold = { $gap } short of gold
+medal-short-of-silver = { $gap } short of silver
+medal-short-of-bronze = { $gap } short of bronze
+medal-to-spare = { $gap } to spare

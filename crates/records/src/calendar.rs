@@ -14,7 +14,7 @@ use time::{Date, Duration, UtcDateTime};
 use crate::messages::Messages;
 use crate::summary::Summary;
 use crate::tries::Tries;
-use crate::{version_1, wording};
+use crate::{medals, version_1, wording};
 
 pub struct Calendar {
     first_tries: BTreeMap<(Day, Mode), Summary>,
@@ -133,7 +133,11 @@ pub fn result(game: &Summary, lang: Lang) -> String {
         GameResult::Lost => lang.daily_lost(cleared),
         GameResult::Unfinished => lang.daily_unfinished(cleared),
     };
-    if game.assisted { format!("{result} · {}", lang.assisted()) } else { result }
+    let medal = game.medal().map(|medal| medals::name(medal, lang));
+    match if game.assisted { Some(lang.assisted()) } else { medal } {
+        Some(note) => format!("{result} · {note}"),
+        None => result,
+    }
 }
 
 /// `2026-12-25`.

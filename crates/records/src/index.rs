@@ -5,13 +5,14 @@ use mineshaft_engine::board::Grade;
 use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
+use mineshaft_rivals::medal::MedalTimes;
 
 use crate::fingerprint;
 use crate::summary::Summary;
 
 pub const PAGE_GAMES: usize = 512;
-const VERSION: u64 = 3;
-const WORDS: usize = 15;
+const VERSION: u64 = 4;
+const WORDS: usize = 16;
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Lost, GameResult::Unfinished];
 
 /// A page is a line for each of its rulesets, an empty line, its summaries, and a checksum.
@@ -79,6 +80,7 @@ fn write_summary(game: &Summary, ruleset: u32, page: &mut Vec<u8>) {
         game.floors,
         game.score,
         game.layout,
+        game.medal_times.map_or(0, |times| times.gold),
     ];
     page.extend(words.into_iter().flat_map(u32::to_le_bytes));
     page.extend(game.player.bytes());
@@ -110,6 +112,7 @@ fn read_summary(page: &mut &[u8], rulesets: &[Ruleset]) -> Option<Summary> {
         floors: word(12),
         score: word(13),
         layout: word(14),
+        medal_times: (word(15) > 0).then(|| MedalTimes { gold: word(15) }),
         player: str::from_utf8(page.split_off(..name.into())?).ok()?.into(),
     })
 }

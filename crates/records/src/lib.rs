@@ -14,6 +14,7 @@ pub mod export;
 pub mod history;
 pub mod index;
 pub mod json_position;
+pub mod medals;
 pub mod messages;
 pub mod modes;
 pub mod position_link;

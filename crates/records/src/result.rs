@@ -1,9 +1,11 @@
 //! A finished game's figures and standing, for the result card.
 
+use mineshaft_engine::ruleset::Mode;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 
+use crate::medals::MedalWords;
 use crate::messages::Messages;
 use crate::summary::Summary;
 use crate::wording;
@@ -16,6 +18,7 @@ pub struct ResultDetails {
     /// How it stands against the player's best, if it is of a kind that has one.
     pub standing: String,
     pub is_best: bool,
+    pub medal: Option<MedalWords>,
 }
 
 /// What became of a game that was sent to the records.
@@ -49,11 +52,33 @@ impl ResultDetails {
             Storing::AlreadyCounted => (false, lang.already_counted().into()),
             Storing::Failed => (false, lang.records_not_kept().into()),
         };
+        let counts = match storing {
+            Storing::Stored(history) => !is_retry(game, history),
+            Storing::Retried | Storing::AlreadyCounted => false,
+            Storing::Failed => true,
+        };
         Self {
+            medal: if counts { MedalWords::of(game, lang) } else { None },
             figures: figures.map(|(name, value)| [name.into(), value]).into(),
             standing,
             is_best,
         }
+    }
+}
+
+fn is_retry(game: &Summary, history: &[Summary]) -> bool {
+    let tries =
+        history.iter().filter(|other| !other.imported && other.ruleset.is_same_daily(game.ruleset));
+    tries.min_by_key(|other| other.date).is_some_and(|first| first.id != game.id)
+}
+
+fn daily_note(game: &Summary, history: &[Summary], lang: Lang) -> &'static str {
+    match game.result {
+        _ if is_retry(game, history) => lang.daily_retry_note(),
+        _ if game.ruleset.mode() != Mode::Classic => "",
+        GameResult::Won if game.assisted => lang.daily_assisted_note(),
+        GameResult::Won if game.paused => lang.daily_paused_note(),
+        _ => "",
     }
 }
 
@@ -69,15 +94,8 @@ fn standing(game: &Summary, history: &[Summary], lang: Lang) -> (bool, String) {
     let best = rivals.clone().map(|rival| rival.time).min();
     let alike = rivals.filter(|rival| rival.flagged == game.flagged).map(|rival| rival.time).min();
     let time = |time| lang.seconds(wording::seconds(time));
-    let tries =
-        history.iter().filter(|other| !other.imported && other.ruleset.is_same_daily(game.ruleset));
-    let is_retry = tries.min_by_key(|other| other.date).is_some_and(|first| first.id != game.id);
     match best {
-        _ if game.ruleset.day().is_some() => {
-            let is_assisted_win = game.assisted && game.result == GameResult::Won;
-            let note = if is_assisted_win { lang.daily_assisted_note() } else { "" };
-            (false, if is_retry { lang.daily_retry_note() } else { note }.into())
-        }
+        _ if game.ruleset.day().is_some() => (false, daily_note(game, history, lang).into()),
         _ if game.result != GameResult::Won || !game.ruleset.is_competitive() => {
             (false, String::new())
         }

@@ -5,10 +5,11 @@ use mineshaft_engine::log::GameId;
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_engine::{Date, bitmap};
+use mineshaft_rivals::medal::{Medal, MedalTimes};
 use mineshaft_rules::{Figures, Layout};
 
 use crate::record::Record;
-use crate::{fingerprint, version_1};
+use crate::{fingerprint, medals, version_1};
 
 const LONGEST_NAME: usize = 60;
 
@@ -41,6 +42,8 @@ pub struct Summary {
     pub player: String,
     /// The same for all games on one [layout](layout_key).
     pub layout: u32,
+    /// Only a win that [may have a medal](crate::medals::times_for) has them.
+    pub medal_times: Option<MedalTimes>,
 }
 
 pub fn layout_key(layout: &Layout) -> u32 {
@@ -73,6 +76,7 @@ impl Summary {
             score: if log.imported.is_some() { 0 } else { game.score.min(u32::MAX.into()) as u32 },
             player: player.take(LONGEST_NAME).collect(),
             layout: game.floors.first().map_or(0, |floor| layout_key(&floor.recording.layout)),
+            medal_times: medals::times_for(log, game),
         }
     }
 
@@ -96,6 +100,10 @@ impl Summary {
             && self.time > 0
             && self.clicks > 1
             && self.bbbv >= self.least_bbbv()
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.medal_times?.medal(self.time)
     }
 
     /// A board with less 3BV than this is too easy for a best time.

@@ -71,7 +71,7 @@ mod scan;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::deal::{Depth, deal_among_walls, deal_to_depth};
-    pub use crate::proof::{letter, list, polished};
+    pub use crate::proof::{effort, letter, list, polished};
     pub use crate::reasoner::Reasoner;
 }
 

@@ -12,7 +12,7 @@ use mineshaft_protocol::club::{Refusal, RoomAction, ToPage, ToServer, VERSION, W
 use crate::club::Club;
 use crate::error::Result;
 use crate::ranked::{self, OpenGame};
-use crate::rooms::{Role, Visit};
+use crate::rooms::{self, Role, Visit};
 use crate::store::Player;
 use crate::{accounts, now, secrets};
 
@@ -138,6 +138,10 @@ impl Visitor {
             ToServer::Replay(id) => {
                 let ranked::Replay { name, log, .. } = ranked::replay(&club, id, own).await?;
                 ToPage::Replay { name, log }
+            }
+            ToServer::RaceReplays(game) => {
+                club.rates.requests.check(address)?;
+                ToPage::RaceReplays(rooms::replays(&club, game).await?)
             }
             ToServer::Enter { code, spectates } => {
                 club.rates.requests.check(address)?;

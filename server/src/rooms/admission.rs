@@ -41,6 +41,9 @@ fn admit_action(
         }
         RoomAction::Point(_) => room.live.as_ref()?.shows_pointer_of(seat()?).then_some(action),
         RoomAction::Leave | RoomAction::Plays(_) => Some(action),
+        RoomAction::AddBot(_) => {
+            (room.members.is_host(player) && room.bots.has_room()).then_some(action)
+        }
         RoomAction::Configure(_)
         | RoomAction::EndRound
         | RoomAction::Remove(_)

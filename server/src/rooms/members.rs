@@ -146,7 +146,7 @@ impl Members {
             }
             None if is_list_full => {}
             None => {
-                let seat = self.next_seat;
+                let seat = self.take_seat();
                 self.list.push(Member {
                     seat,
                     player,
@@ -155,9 +155,14 @@ impl Members {
                     seen: now,
                     plays: !lacks_place,
                 });
-                self.next_seat += 1;
             }
         }
+    }
+
+    /// A number that nobody in the room has had.
+    pub fn take_seat(&mut self) -> Seat {
+        self.next_seat += 1;
+        self.next_seat - 1
     }
 
     /// Gives whether that is news.

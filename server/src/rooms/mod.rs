@@ -2,10 +2,12 @@
 //! someone in the room plays that journal through the same rules.
 
 mod admission;
+mod bots;
 mod dealing;
 mod hub;
 mod journal;
 mod members;
+mod replays;
 mod replica;
 mod room;
 mod round;
@@ -16,16 +18,19 @@ use axum::extract::ws::Utf8Bytes;
 use mineshaft_club::{RoomMove, race};
 use mineshaft_engine::Date;
 use mineshaft_engine::log::GameId;
-use mineshaft_protocol::club::{Refusal, RoomAction, Round, Setup};
+use mineshaft_protocol::club::{Refusal, RoomAction, Round, Setup, game_of};
 use tokio::sync::{mpsc, oneshot};
 
+use self::bots::BotMoves;
 use self::hub::{Command, Question};
 use self::journal::{Entry, Journal};
+pub use self::replays::replays;
 use self::replica::Guest;
 use self::room::{Event, RaceTerms, Room};
 use crate::club::Club;
 use crate::error::Result;
 use crate::store::Store;
+use crate::workers::Job;
 use crate::{now, secrets};
 
 const CODE_LENGTH: usize = 6;
@@ -130,17 +135,27 @@ impl Visit {
     /// Deals the next round's board, and starts the countdown.
     pub async fn start(&self, club: &Club) -> Result<()> {
         let player = self.role.player().ok_or(Refusal::NotHost)?;
-        let wanted = ask(&self.commands, self.code.clone(), move |room| room.may_start(player));
-        let Some(setup) = wanted.await?? else { return Ok(()) };
+        if self.ask(move |room| room.is_racing_alone(player)).await? {
+            self.write(now(), Event::Action(player, RoomAction::AddBot(bots::COMPANION))).await?;
+        }
+        let Some(setup) = self.ask(move |room| room.may_start(player)).await?? else {
+            return Ok(());
+        };
         let dealt = dealing::deal(&club.workers, setup).await?;
-        let terms = RaceTerms { lives: race::LIVES, first_game: GameId(secrets::random()) };
-        let terms = setup.kind.is_race().then_some(terms);
-        self.write(now(), Event::Start(player, setup, dealt, terms)).await
+        let first_game = GameId(secrets::random());
+        let terms = setup.kind.is_race().then_some(RaceTerms { lives: race::LIVES, first_game });
+        let bots = self.ask(|room| Vec::from_iter(room.bots.seated())).await?;
+        let play = |(seat, bot)| {
+            BotMoves::play(seat, bot, game_of(first_game, seat), setup.board.unpack(), &dealt)
+        };
+        let bots =
+            club.workers.run(Job::RoomDeal, || bots.into_iter().filter_map(play).collect()).await;
+        self.write(now(), Event::Start(player, setup, dealt, terms, bots)).await
     }
 
     pub async fn earlier_match(&self, index: usize) -> Result<Vec<Round>> {
         let rounds = move |room: &Room| room.earlier_match(index).map(Vec::from);
-        Ok(ask(&self.commands, self.code.clone(), rounds).await?.ok_or(Refusal::NoSuchGame)?)
+        Ok(self.ask(rounds).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Gives the guest back if the room has yet to be loaded.
@@ -149,6 +164,13 @@ impl Visit {
         send(&self.commands, Command::Enter { code: self.code.clone(), guest, journal, reply })
             .await?;
         Ok(answer.await.map_err(|_| Refusal::Unavailable)?)
+    }
+
+    async fn ask<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Room) -> T + Send + 'static,
+    ) -> Result<T> {
+        ask(&self.commands, self.code.clone(), read).await
     }
 
     async fn write(&self, at: Date, event: Event) -> Result<()> {

@@ -11,6 +11,7 @@ use mineshaft_protocol::club::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::bots::{BotMoves, Bots};
 use super::members::Members;
 use super::round::LiveRound;
 use crate::limits;
@@ -25,7 +26,7 @@ pub enum Event {
     StillHere(Vec<u64>),
     #[serde(rename = "deed")]
     Action(i64, RoomAction),
-    Start(i64, Setup, Dealt, #[serde(default)] Option<RaceTerms>),
+    Start(i64, Setup, Dealt, #[serde(default)] Option<RaceTerms>, #[serde(default)] Vec<BotMoves>),
     /// The results up to the round of this number are in the club's own tables.
     ResultsKept(u32),
     /// How long the club has been down since the round began.
@@ -54,6 +55,8 @@ pub struct Room {
     setup: Setup,
     #[serde(flatten)]
     pub members: Members,
+    #[serde(default)]
+    pub bots: Bots,
     /// Those of this match that are over.
     rounds: Vec<Round>,
     #[serde(default)]
@@ -72,6 +75,7 @@ impl Room {
         Self {
             setup,
             members: Members::new(founder),
+            bots: Bots::default(),
             rounds: Vec::new(),
             earlier_matches: Vec::new(),
             rounds_begun: 0,
@@ -102,10 +106,10 @@ impl Room {
                 changes.view |= self.members.note_presence(&connections, Presence::Here, self.now);
             }
             Event::Action(player, action) => _ = self.act(player, action, at, changes),
-            Event::Start(player, setup, dealt, terms)
+            Event::Start(player, setup, dealt, terms, bots)
                 if self.board_to_deal(player) == Ok(Some(setup)) =>
             {
-                self.start(dealt, terms);
+                self.start(dealt, terms, bots);
                 changes.view = true;
             }
             Event::ResultsKept(round) => self.unkept.retain(|&(number, _)| number > round),
@@ -118,7 +122,15 @@ impl Room {
     /// When the room will change even if nobody does anything.
     pub fn next_deadline(&self) -> Option<Date> {
         let round = self.live.as_ref().map(|live| live.next_deadline(&self.members));
-        self.members.next_deadline(self.now).into_iter().chain(round).min()
+        let bots = self.live.as_ref().and_then(LiveRound::next_bot_report);
+        self.members.next_deadline(self.now).into_iter().chain(round).chain(bots).min()
+    }
+
+    /// Whether this host could start a race, if only there were someone else.
+    pub fn is_racing_alone(&self, player: i64) -> bool {
+        self.setup.kind.is_race()
+            && self.members.ready_count() == 1
+            && self.board_to_deal(player) == Err(Refusal::TooFewPlayers)
     }
 
     /// What to deal, or `None` if a round is under way.
@@ -146,6 +158,7 @@ impl Room {
             name: names.get(&member.player).cloned().unwrap_or_default(),
             presence: member.presence,
             plays: member.plays,
+            bot: None,
         });
         let between = if self.rounds.is_empty() { Phase::Lobby } else { Phase::Results };
         let live_round = self.live.as_ref().map(LiveRound::round);
@@ -155,7 +168,7 @@ impl Room {
             you: None,
             host: self.members.host,
             host_powers: self.members.host_powers(self.now),
-            members: members.collect(),
+            members: members.chain(self.bots.views()).collect(),
             phase: self.live.as_ref().map_or(between, LiveRound::phase),
             time_left: self.live.as_ref().and_then(|live| live.time_left(now)),
             rounds: self.rounds.iter().chain(live_round).cloned().collect(),
@@ -171,7 +184,8 @@ impl Room {
         match self.members.ready_count() {
             _ if !self.members.is_host(player) => Err(Refusal::NotHost),
             _ if self.live.is_some() => Ok(None),
-            0 | 1 => Err(Refusal::TooFewPlayers),
+            0 => Err(Refusal::TooFewPlayers),
+            1 if self.bots.seated().next().is_none() => Err(Refusal::TooFewPlayers),
             _ => Ok(Some(self.setup)),
         }
     }
@@ -236,14 +250,28 @@ impl Room {
                 self.put_match_away();
             }
             RoomAction::EndRound => self.end_round(changes),
-            RoomAction::Remove(other) => self.members.remove(other),
+            RoomAction::AddBot(bot) => {
+                if !self.setup.kind.is_race() || !self.bots.has_room() {
+                    return None;
+                }
+                self.bots.add(self.members.take_seat(), bot);
+            }
+            RoomAction::Remove(other) => self.remove(other),
             RoomAction::Readmit(other) => self.members.readmit(other),
         }
         changes.view = true;
         Some(())
     }
 
-    fn start(&mut self, dealt: Dealt, terms: Option<RaceTerms>) {
+    fn remove(&mut self, seat: Seat) {
+        let live = self.live.as_ref().map(LiveRound::round);
+        let has_results =
+            self.past_rounds().chain(live).any(|round| round.score_of(Some(seat)).is_some());
+        self.members.remove(seat);
+        self.bots.remove(seat, has_results);
+    }
+
+    fn start(&mut self, dealt: Dealt, terms: Option<RaceTerms>, mut bots: Vec<BotMoves>) {
         if self.is_match_over() {
             self.put_match_away();
         }
@@ -260,6 +288,11 @@ impl Room {
             &seats,
             self.now,
         );
+        // One may have been removed while the board was being dealt.
+        bots.retain(|own| self.bots.seated().any(|(seat, _)| seat == own.seat));
+        if let Some(live) = &mut self.live {
+            live.add_bots(bots);
+        }
     }
 
     fn put_match_away(&mut self) {
@@ -274,7 +307,7 @@ impl Room {
     fn pass_time(&mut self, changes: &mut Changes) {
         changes.view |= self.members.pass_time(self.now);
         if let Some(live) = &mut self.live {
-            live.pass_time(self.now, changes);
+            live.pass_time(self.now, &self.members, changes);
         }
         if self.live.as_ref().is_some_and(|live| live.is_over(self.now, &self.members)) {
             self.end_round(changes);

@@ -1,8 +1,10 @@
 use mineshaft_club::RoomMove;
+use mineshaft_club::race::RaceMove;
 use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::log::GameId;
 use mineshaft_protocol::club::{RoomKind, SoFar};
-use mineshaft_rules::Spec;
+use mineshaft_rivals::bot::Bot;
+use mineshaft_rules::{Cell, Move, Spec};
 
 use super::*;
 use crate::rooms::admission::admitted;
@@ -13,7 +15,7 @@ const RACE: RoomKind = RoomKind::Race { rounds: 1 };
 fn start(room: &Room, host: i64) -> Event {
     let dealt = serde_json::json!({ "mines": [0b0010_0100], "start": 0 });
     let terms = room.setup.kind.is_race().then_some(RaceTerms { lives: 2, first_game: GameId(7) });
-    Event::Start(host, room.setup, serde_json::from_value(dealt).unwrap(), terms)
+    Event::Start(host, room.setup, serde_json::from_value(dealt).unwrap(), terms, Vec::new())
 }
 
 /// Each player's id is their seat and their connection.
@@ -279,4 +281,61 @@ fn a_snapshot_holds_a_round_that_is_under_way() {
     }
     assert_eq!(view(&copy), view(&room));
     assert_eq!(view(&copy).rounds[0].scores[0].time, Some(12_000));
+}
+
+/// A lone host races a bot, which digs the four cells at this many milliseconds apart.
+fn against_bot(pace: Millis) -> Room {
+    let mut room = room_of(RACE, 1);
+    assert!(room.is_racing_alone(0));
+    apply(&mut room, 0, Event::Action(0, RoomAction::AddBot(Bot::Expert)));
+    let grid = room.setup.board.unpack().grid();
+    let dig = |(count, x)| RaceMove::new(count * pace, Move::Open(Cell::new(x, 0)), grid);
+    let moves = (1..).zip([3, 4, 6, 7]).map(dig).collect();
+    let Event::Start(host, setup, dealt, terms, _) = start(&room, 0) else { unreachable!() };
+    let bots = vec![BotMoves { seat: 1, bot: Bot::Expert, moves }];
+    apply(&mut room, 0, Event::Start(host, setup, dealt, terms, bots));
+    apply(&mut room, 3_000, Event::Tick);
+    room
+}
+
+#[test]
+fn a_bot_moves_on_the_rounds_clock_and_starts_no_last_call() {
+    let mut room = against_bot(1_100);
+    assert_eq!(room.next_deadline(), Some(4_250));
+    apply(&mut room, 5_250, Event::Tick);
+    let mut room: Room = serde_json::from_str(&serde_json::to_string(&room).unwrap()).unwrap();
+    assert_eq!(view(&room).rounds[0].scores[1].opened, 2);
+    wait_until(&mut room, 400_000, &[0]);
+    assert_eq!(
+        (view(&room).phase, view(&room).rounds[0].scores[1].time),
+        (Phase::Playing, Some(4_400))
+    );
+}
+
+#[test]
+fn nobody_waits_for_a_slow_bot_and_a_removed_one_keeps_its_results() {
+    let mut room = against_bot(60_000);
+    apply(&mut room, 9_000, finish(0, 6_000));
+    let times = Vec::from_iter(view(&room).rounds[0].scores.iter().map(|score| score.time));
+    assert_eq!((view(&room).phase, times), (Phase::Results, vec![Some(6_000), Some(240_000)]));
+    assert_eq!(Vec::from_iter(room.unkept[0].1.iter().map(|kept| kept.player)), [0]);
+
+    apply(&mut room, 9_000, Event::Action(0, RoomAction::Remove(1)));
+    let bot = view(&room).members.pop().unwrap();
+    assert_eq!((bot.bot, bot.presence), (Some(Bot::Expert), Presence::Left));
+}
+
+#[test]
+fn only_the_host_of_a_race_adds_bots_and_no_more_than_the_limit() {
+    let bots_after = |kind, player| {
+        let mut room = room_of(kind, 2);
+        (0..20).for_each(|_| {
+            apply(&mut room, 0, Event::Action(player, RoomAction::AddBot(Bot::Expert)))
+        });
+        room.bots.seated().count()
+    };
+    assert_eq!(
+        [bots_after(RACE, 0), bots_after(RACE, 1), bots_after(RoomKind::Coop { lives: 3 }, 0)],
+        [15, 0, 0]
+    );
 }

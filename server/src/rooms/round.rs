@@ -10,16 +10,19 @@ use mineshaft_protocol::club::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::bots::BotMoves;
 use super::members::Members;
 use super::room::Changes;
 use crate::limits::LAG_ALLOWANCE;
-use crate::store::KeptRace;
+use crate::store::{BotResult, KeptRace};
 
 const COUNTDOWN: Millis = 3_000;
 /// After the leader's time, the others have three times that long again, or at least this.
 const LAST_CALL: Millis = 120_000;
 /// A stand-in cannot end a round, so under one a race ends once nobody has moved for this long.
 const STALL: Millis = 5 * 60_000;
+/// Bots' moves are taken in this often.
+const BOT_REPORTS: Millis = 250;
 const LONGEST_ROUND: Millis = 6 * 3_600_000;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -35,6 +38,7 @@ pub struct LiveRound {
     has_begun: bool,
     last_move: Date,
     pub downtime: Millis,
+    bots: Vec<BotMoves>,
 }
 
 /// Field names are stored.
@@ -51,6 +55,8 @@ struct StoredRound {
     has_begun: bool,
     last_move: Date,
     downtime: Millis,
+    #[serde(default)]
+    bots: Vec<BotMoves>,
 }
 
 impl LiveRound {
@@ -78,6 +84,7 @@ impl LiveRound {
             has_begun: false,
             last_move: now,
             downtime: 0,
+            bots: Vec::new(),
         })
     }
 
@@ -150,6 +157,16 @@ impl LiveRound {
         self.made.push(0);
     }
 
+    pub fn add_bots(&mut self, bots: Vec<BotMoves>) {
+        bots.iter().for_each(|bot| self.join(bot.seat));
+        self.bots = bots;
+    }
+
+    pub fn next_bot_report(&self) -> Option<Date> {
+        let next = self.bots.iter().filter_map(|bot| self.next_move_of(bot));
+        Some(self.begins + next.map(RaceMove::time).min()?.next_multiple_of(BOT_REPORTS))
+    }
+
     /// `None` unless that is this round, and the seat may still move in it.
     pub fn moves_made(&self, seat: Seat, round: u32) -> Option<usize> {
         let index = self.index_of(seat)?;
@@ -192,34 +209,60 @@ impl LiveRound {
         !self.is_race() && self.index_of(seat).is_some()
     }
 
-    pub fn pass_time(&mut self, now: Date, changes: &mut Changes) {
+    /// Nobody has to wait for a bot, whose game is known to its end.
+    pub fn pass_time(&mut self, now: Date, members: &Members, changes: &mut Changes) {
         if !self.has_begun && now >= self.begins {
             self.has_begun = true;
             changes.view = true;
             changes.board = true;
+        }
+        let until = if self.has_player_at_it(members) { now } else { Date::MAX };
+        for bot in 0..self.bots.len() {
+            let seat = self.bots[bot].seat;
+            while let Some(made) = self.next_move_of(&self.bots[bot])
+                && self.begins + made.time() <= until
+            {
+                let time = made.time();
+                self.take_moves(
+                    seat,
+                    &[RoomMove::Race(made)],
+                    Some(time),
+                    self.begins + time,
+                    changes,
+                );
+            }
         }
     }
 
     pub fn is_over(&self, now: Date, members: &Members) -> bool {
         let is_lost_or_won = !self.is_race()
             && (self.round.lives_left() == Some(0) || self.boards[0].board.is_cleared());
-        let is_at_it = |&score: &Score| !self.round.is_done(score) && members.has_seat(score.seat);
         is_lost_or_won
             || self.has_begun && now >= self.next_deadline(members)
-            || !self.round.scores.iter().any(is_at_it)
+            || !self.has_player_at_it(members)
     }
 
     /// What the club is to keep of each racer who made a move, if the round ends now.
     pub fn results(&self, members: &Members, now: Date) -> Vec<KeptRace> {
+        let standings = self.round.standings();
+        let bot_result = |&Standing { place, score, .. }: &Standing| {
+            Some(BotResult {
+                bot: self.bot_at(score.seat)?.bot,
+                id: self.round.game_of(score.seat)?,
+                place,
+            })
+        };
+        let bots = Vec::from_iter(standings.iter().filter_map(bot_result));
         let result = |Standing { place, score, .. }| {
             let id = self.round.game_of(score.seat)?;
             let player = members.iter().find(|member| member.seat == score.seat)?.player;
             let racers = self.round.scores.len() as u32;
             let Score { time, mines, .. } = score;
             let result = RaceResult { id, date: self.begins, place, racers, time, mines };
-            Some(KeptRace { player, result, log: self.log_of(id, score, now)? })
+            let log = self.log_of(id, score, now)?;
+            Some(KeptRace { player, result, log, round: self.round.first_game, bots: bots.clone() })
         };
-        self.round.standings().into_iter().filter_map(result).collect()
+        standings.into_iter().filter_map(result).collect()
     }
 
     fn log_of(&self, id: GameId, score: Score, now: Date) -> Option<Log> {
@@ -263,8 +306,23 @@ impl LiveRound {
         score.delay = (time > own_clock).then_some(time - own_clock);
     }
 
+    fn has_player_at_it(&self, members: &Members) -> bool {
+        let is_at_it = |&score: &Score| !self.round.is_done(score) && members.has_seat(score.seat);
+        self.round.scores.iter().any(is_at_it)
+    }
+
+    fn bot_at(&self, seat: Seat) -> Option<&BotMoves> {
+        self.bots.iter().find(|bot| bot.seat == seat)
+    }
+
+    fn next_move_of(&self, bot: &BotMoves) -> Option<RaceMove> {
+        bot.moves.get(self.moves_made(bot.seat, self.round.number)?).copied()
+    }
+
+    /// A fast bot cuts nobody short.
     fn last_call(&self) -> Option<Date> {
-        let leader = self.round.scores.iter().filter_map(|score| score.time).min()?;
+        let players = self.round.scores.iter().filter(|score| self.bot_at(score.seat).is_none());
+        let leader = players.filter_map(|score| score.time).min()?;
         Some(self.begins + self.downtime + leader + LAST_CALL.max(3 * leader))
     }
 
@@ -279,10 +337,11 @@ impl LiveRound {
 
 impl From<LiveRound> for StoredRound {
     fn from(live: LiveRound) -> Self {
-        let LiveRound { round, dealt, boards, made, begins, has_begun, last_move, downtime } = live;
+        let LiveRound { round, dealt, boards, made, begins, has_begun, last_move, downtime, bots } =
+            live;
         let positions = boards.iter().map(|racer| racer.board.position()).collect();
         let moves = boards.into_iter().map(|racer| racer.moves).collect();
-        Self { round, dealt, positions, moves, made, begins, has_begun, last_move, downtime }
+        Self { round, dealt, positions, moves, made, begins, has_begun, last_move, downtime, bots }
     }
 }
 
@@ -300,6 +359,7 @@ impl TryFrom<StoredRound> for LiveRound {
             has_begun,
             last_move,
             downtime,
+            bots,
         } = stored;
         let mut moves = moves.into_iter();
         let board = |position| {
@@ -308,6 +368,6 @@ impl TryFrom<StoredRound> for LiveRound {
         };
         let boards =
             positions.iter().map(board).collect::<Option<_>>().ok_or("a board is damaged")?;
-        Ok(Self { round, dealt, boards, made, begins, has_begun, last_move, downtime })
+        Ok(Self { round, dealt, boards, made, begins, has_begun, last_move, downtime, bots })
     }
 }

@@ -20,7 +20,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 pub use self::games::StoredGame;
 pub use self::players::Player;
-pub use self::races::KeptRace;
+pub use self::races::{BotResult, KeptRace};
 pub use self::rooms::RoomEntry;
 use self::sqlite_file::Erasing;
 pub use self::url::DatabaseUrl;

@@ -3,6 +3,7 @@
 use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::{Date, Millis};
 use mineshaft_protocol::club::RaceResult;
+use mineshaft_rivals::bot::Bot;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sqlx::Row;
@@ -17,6 +18,19 @@ pub struct KeptRace {
     pub player: i64,
     pub result: RaceResult,
     pub log: Log,
+    /// The id of its round's first game. Schema 2 had none.
+    #[serde(default)]
+    pub round: Option<GameId>,
+    #[serde(default)]
+    pub bots: Vec<BotResult>,
+}
+
+/// Field names are stored.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct BotResult {
+    pub bot: Bot,
+    pub id: GameId,
+    pub place: u32,
 }
 
 fn race_result(row: &AnyRow) -> Result<RaceResult> {
@@ -38,13 +52,13 @@ fn kept_race(row: &AnyRow) -> Result<KeptRace> {
     let mut log = Log::new(result.id, ruleset.map_err(|_| Error::Damaged("a ruleset"))?);
     log.lines = row.try_get("lines")?;
     log.ended = Some(row.try_get::<i64, _>("ended")? as Date);
-    Ok(KeptRace { player: row.try_get("player")?, result, log })
+    Ok(KeptRace { player: row.try_get("player")?, result, log, round: None, bots: Vec::new() })
 }
 
 impl Store {
     /// Leaves out those that are kept already, and those of players who have been deleted.
     pub async fn keep_races(&self, races: &[KeptRace]) -> Result<()> {
-        let rows = races.iter().map(|KeptRace { player, result, log }| {
+        let rows = races.iter().map(|KeptRace { player, result, log, .. }| {
             let RaceResult { id, date, place, racers, time, mines } = *result;
             json!([id, player, date, log.ended, place, racers, time, mines, log.ruleset, log.lines])
         });
@@ -55,7 +69,29 @@ impl Store {
             ON CONFLICT DO NOTHING";
         let rows = json!(Vec::from_iter(rows)).to_string();
         sqlx::query(self.with_elements(sql)).bind(rows).execute(&self.writers).await?;
+        let rows = races.iter().filter_map(|KeptRace { log, round, bots, .. }| {
+            Some(json!([log.id, (*round)?, json!(bots).to_string()]))
+        });
+        let sql = "INSERT INTO race_rounds SELECT races.id, value ->> 1, value ->> 2
+            FROM ELEMENTS AS added CROSS JOIN races WHERE races.id = value ->> 0 ON CONFLICT DO NOTHING";
+        let rows = json!(Vec::from_iter(rows)).to_string();
+        sqlx::query(self.with_elements(sql)).bind(rows).execute(&self.writers).await?;
         Ok(())
+    }
+
+    /// The players' games in the round that this game was in, or that began with it.
+    pub async fn races_of_round(&self, id: GameId) -> Result<Vec<KeptRace>> {
+        let sql = "SELECT races.*, bots FROM race_rounds JOIN races ON id = game
+            WHERE round = COALESCE((SELECT round FROM race_rounds WHERE game = $1), $1)";
+        let rows = sqlx::query(sql).bind(id.to_string()).fetch_all(&self.readers).await?;
+        if rows.is_empty() {
+            return Ok(Vec::from_iter(self.race(id).await?));
+        }
+        let with_bots = |row: &AnyRow| {
+            let bots = serde_json::from_str(&row.try_get::<String, _>("bots")?);
+            Ok(KeptRace { bots: bots.map_err(|_| Error::Damaged("a race"))?, ..kept_race(row)? })
+        };
+        rows.iter().map(with_bots).collect()
     }
 
     pub async fn race(&self, id: GameId) -> Result<Option<KeptRace>> {

@@ -7,8 +7,11 @@ use super::{Access, DatabaseUrl, sqlite_file};
 use crate::error::{Error, Result};
 
 /// Only add to the end of this list.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/1.sql"),
+    include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
+];
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
 /// Other programs keep their migrations in a table of the same name.
 const DESCRIPTION: &str = "club";

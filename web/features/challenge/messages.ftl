@@ -23,20 +23,9 @@ accept-note = The clock starts as soon as you accept, with their first cell dug.
 accept-seen-note = You have seen this board before, and whoever you send your game to will be told so. The clock starts as soon as you accept.
 played-again = You have played this board, though not at your first try.
 played-already = You have played this board.
-side-by-side = Side by side
 send-back = Send your game back
-# $name, $gap
-comparison-faster = You beat { $name } by { $gap }!
-# $name, $gap
-comparison-slower = { $name } was faster by { $gap }.
-comparison-tied = You and { $name } tied.
-comparison-only-you = You cleared it, and { $name } hit a mine!
-comparison-only-rival = { $name } cleared it, and you hit a mine.
-comparison-neither = You and { $name } both hit a mine.
 # $share, $gap
 comparison-ahead = With { $share } open, you were { $gap } ahead.
 # $share, $gap
 comparison-behind = With { $share } open, you were { $gap } behind.
-comparison-chart = How much each of you had open, over time
-where-time-went = Where the seconds went
 regions-note = Your seconds against theirs, in each part of the board. Minus means that you were faster.

@@ -1,7 +1,6 @@
 //! A game sent as a link, for a friend to beat on the same board.
 
 mod comparison;
-mod ghost;
 mod offer;
 mod sending;
 
@@ -22,7 +21,7 @@ use mineshaft_shell::game::{Extension, GameArea, GameScreen, ResultCard};
 use mineshaft_shell::screen::Screen;
 use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::words::Message;
-use mineshaft_shell::{address, navigation};
+use mineshaft_shell::{address, navigation, words};
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
@@ -30,7 +29,7 @@ use web_sys::Url;
 
 use self::comparison::Pair;
 use crate::common::destinations::RECORDS;
-use crate::common::{requests, tries};
+use crate::common::{ghost, requests, tries};
 use crate::messages::*;
 
 const OFFER: Screen = Screen::new("challenge").following_address();
@@ -164,7 +163,7 @@ impl Extension for Answering {
         let is_challenge = create_selector(move || game.hud.facts.get().ruleset.is_challenge());
         Some(View::from_dynamic(move || {
             is_challenge.track();
-            untrack(|| ghost::view(game)).unwrap_or_default()
+            untrack(|| race(game)).unwrap_or_default()
         }))
     }
 
@@ -180,6 +179,19 @@ impl Extension for Answering {
     fn begin_game(&self) {
         self.0.read(rival).inspect(note_seen);
     }
+}
+
+fn race(game: GameScreen) -> Option<View> {
+    let lang = game.app.lang();
+    let rival = game.read(rival)?;
+    let pace = rival.pace();
+    let result = if rival.is_won() {
+        words::exact_time(lang, rival.time().into())
+    } else {
+        lang.result_lost().into()
+    };
+    let name = sending::rival_name(lang, &rival);
+    Some(ghost::view(game, name, move |time| (pace.at(time), result.clone())))
 }
 
 /// The game to beat.

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::FRAGMENT;
 use crate::common::speed_play::SpeedPlay;
-use crate::common::{name_field, sharing, widgets};
+use crate::common::{ghost, name_field, sharing, widgets};
 use crate::messages::*;
 
 pub fn dialog(app: App, offered: Signal<Option<Challenge>>) -> View {
@@ -34,16 +34,7 @@ pub fn rival_name(lang: Lang, rival: &Challenge) -> String {
 
 /// For a player who won or lost in this time.
 pub fn verdict(lang: Lang, is_won: bool, time: u32, rival: &Challenge) -> String {
-    let name = rival_name(lang, rival);
-    let gap = words::exact_time(lang, time.abs_diff(rival.time()).into());
-    match (is_won, rival.is_won()) {
-        (true, true) if time < rival.time() => lang.comparison_faster(name, gap),
-        (true, true) if time > rival.time() => lang.comparison_slower(name, gap),
-        (true, true) => lang.comparison_tied(name),
-        (true, false) => lang.comparison_only_you(name),
-        (false, true) => lang.comparison_only_rival(name),
-        (false, false) => lang.comparison_neither(name),
-    }
+    ghost::verdict(lang, is_won, time, &rival_name(lang, rival), &rival.pace())
 }
 
 fn form(app: App, challenge: Challenge, close: impl Fn() + Copy + 'static) -> View {

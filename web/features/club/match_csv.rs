@@ -4,7 +4,7 @@ use mineshaft_engine::Millis;
 use mineshaft_protocol::club::{RoomView, Round, Standing, match_standings};
 use mineshaft_records::csv::{Value, heading, line};
 
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 15] = [
     "round",
     "place",
     "name",
@@ -19,6 +19,7 @@ const COLUMNS: [&str; 14] = [
     "cells_counted",
     "match_rounds_finished",
     "match_time_s",
+    "bot",
 ];
 
 /// The room gives the names.
@@ -50,6 +51,7 @@ pub fn of(room: &RoomView, rounds: &[Round]) -> String {
                 whole(round.counted_cells(score)),
                 whole(total.rounds_finished + u32::from(is_cleared_together)),
                 seconds(team_time.or((total.rounds_finished > 0).then_some(total.time))),
+                Value::Switch(room.member(Some(score.seat)).is_some_and(|it| it.bot.is_some())),
             ]);
         }
     }

@@ -203,3 +203,9 @@ refused-too-many-results = This room holds as many results as it can. Make a new
 refused-unfit-board = No board of that size can be dealt without guesses.
 refused-too-sparse = With so few mines, the first opening would clear that board.
 refused-too-dense = That board cannot be dealt without guesses. At that size, try { $mines } mines or fewer.
+
+## Bots
+
+room-bot = Bot
+room-add-bot = Add a bot
+room-too-many-bots = A race can have { $most } bots at most.

@@ -1,4 +1,4 @@
-//! Lessons, drills and habits.
+//! Lessons, rated drills, Rush and habits.
 
 #[cfg(target_arch = "wasm32")]
 mod page;

@@ -1,5 +1,6 @@
-//! Where the player's progress in lessons and drills is kept.
+//! Where the player's progress in lessons, drills and Rush is kept.
 
+use mineshaft_coach::rush::Scores;
 use mineshaft_coach::training::Training;
 use mineshaft_records::messages::Messages;
 use mineshaft_session::store::Stored;
@@ -11,9 +12,13 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct KeptTraining(pub Training);
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RushScores(pub Scores);
+
 impl Stored for KeptTraining {
     const KEY: &str = "mineshaft.training";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Exported for KeptTraining {
@@ -29,5 +34,26 @@ impl Exported for KeptTraining {
 
     fn fault(lang: Lang) -> &'static str {
         lang.import_bad_training()
+    }
+}
+
+impl Stored for RushScores {
+    const KEY: &str = "mineshaft.rush";
+    const VERSION: u32 = 1;
+}
+
+impl Exported for RushScores {
+    const FIELD: &str = "rush";
+
+    fn take_in(&mut self, exported: Self) {
+        self.0.merge(&exported.0);
+    }
+
+    fn repaired(self) -> Result<Self, Option<Self>> {
+        if self.0.is_possible() { Ok(self) } else { Err(None) }
+    }
+
+    fn fault(lang: Lang) -> &'static str {
+        lang.import_bad_rush()
     }
 }

@@ -88,3 +88,22 @@ clicks-per-second-note = Clicks per second, including wasted ones
 challenge = Challenge
 you = You
 share-picture-copied = The picture is copied, so you can paste it into your reply. This link opens the position:
+
+## Rivals
+
+bot-beginner = Beginner bot
+bot-amateur = Amateur bot
+bot-regular = Regular bot
+bot-expert = Expert bot
+bot-champion = Champion bot
+side-by-side = Side by side
+# $name, $gap
+comparison-faster = You beat { $name } by { $gap }!
+# $name, $gap
+comparison-slower = { $name } was faster by { $gap }.
+comparison-tied = You and { $name } tied.
+comparison-only-you = You cleared it, and { $name } hit a mine!
+comparison-only-rival = { $name } cleared it, and you hit a mine.
+comparison-neither = You and { $name } both hit a mine.
+comparison-chart = How much each of you had open, over time
+where-time-went = Where the seconds went

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use mineshaft_engine::daily::{self, Day, FIRST_DAY, weekday};
-use mineshaft_engine::ruleset::Ruleset;
+use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::verify::GameResult;
+use mineshaft_protocol::rivals::FindDailyMedals;
 use mineshaft_records::calendar::{self, Calendar};
+use mineshaft_records::medals;
 use mineshaft_records::summary::Summary;
 use mineshaft_session::save::Slot;
 use mineshaft_session::{NewGame, transfer};
@@ -112,7 +114,8 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
         });
         let details = format!("{} · {}", words::board(lang, daily.board()), words::grade(daily.grade()).0(lang));
         let result = result(lang, &results.calendar, daily);
-        view! { div(class="challenge") { div { h4 { (name) } small { (details) } p { (result) } } (play) } }
+        let medals = if daily.mode() == Mode::Classic { medal_times(app, day) } else { View::new() };
+        view! { div(class="challenge") { div { h4 { (name) } small { (details) } (medals) p { (result) } } (play) } }
     });
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
     let cards = Vec::from_iter(cards.chain(app.views(Area::Dailies(day))));
@@ -120,6 +123,18 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
     let today = if is_today { lang.daily_today() } else { "" };
     let number = lang.daily_number(daily::number(day));
     view! { h3 { (number) " " small { (date) " " (today) } } (cards) (share) }
+}
+
+fn medal_times(app: App, day: Day) -> View {
+    let text = create_signal(String::new());
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Ok(times) = requests::ask(app, &FindDailyMedals(day)).await
+            && text.is_alive()
+        {
+            text.set(medals::all_times(times, app.lang()));
+        }
+    });
+    view! { small(class="medal-times") { (text.get_clone()) } }
 }
 
 fn result(lang: Lang, calendar: &Calendar, daily: Ruleset) -> String {

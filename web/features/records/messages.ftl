@@ -100,3 +100,8 @@ best-by-bbbv = Best time by 3BV
 save-evfs = Save as EVFS
 save-zip = Save as a zip of EVFs
 series-left-out = Games left out: { $count }. EVF holds only whole games on plain squares, up to 255 a side, and no Endless runs.
+
+## Medals
+
+medals = Medals
+medals-note = Win without hints or a pause. Each board has its own bronze, silver and gold times.

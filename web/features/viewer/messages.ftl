@@ -46,3 +46,7 @@ format-export = The whole game, for another Mineshaft
 share-board = Share this board
 share-note = This link starts a practice game with the same mines and every cell covered.
 board-link = Link to the board
+
+## Side by side
+
+lane-player = Whose game

@@ -1,6 +1,7 @@
 //! Replays and their reviews.
 
 mod screen;
+mod together;
 mod watched;
 
 use mineshaft_engine::state::Ending;
@@ -16,10 +17,11 @@ use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
 use self::watched::Watched;
-use crate::common::destinations::{ExpectReplay, Opening, RECORDS, Watch};
+use crate::common::destinations::{ExpectReplay, Opening, RECORDS, Watch, WatchTogether};
 use crate::messages::*;
 
 const SCREEN: Screen = Screen::new("viewer").awaiting_return();
+const TOGETHER: Screen = Screen::new("together");
 
 pub struct Entrance;
 
@@ -28,6 +30,7 @@ pub struct Entrance;
 pub(crate) struct Viewer {
     app: App,
     watched: Signal<Option<Watched>>,
+    together: Signal<Option<together::Games>>,
     shows_figures: Signal<bool>,
     speed: Signal<f64>,
     /// Woken while a replay is on its way.
@@ -44,7 +47,7 @@ enum Request {
 
 impl Entry for Entrance {
     fn screens(&self) -> &'static [Screen] {
-        &[SCREEN]
+        &[SCREEN, TOGETHER]
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
@@ -74,6 +77,7 @@ pub fn start(app: App) -> impl Feature {
     let viewer = Viewer {
         app,
         watched: create_signal(Watched::recall()),
+        together: create_signal(None),
         shows_figures: remembered::switch("mineshaft.viewer.figures"),
         speed: remembered::choice("mineshaft.viewer.speed", speeds, 1.0),
         spare_worker: create_signal(Worker::default()),
@@ -82,6 +86,10 @@ pub fn start(app: App) -> impl Feature {
         viewer.watched.with_untracked(|watched| watched.as_ref().map(Watched::remember_place));
     });
     app.handle(move |Watch(record, opening)| viewer.open(record, opening));
+    app.handle(move |WatchTogether(games)| {
+        viewer.together.set(Some(together::open(games)));
+        navigation::open(app, TOGETHER);
+    });
     app.handle(move |ExpectReplay| viewer.spare_worker.with_untracked(Worker::wake));
     app.on_request(move |request: Request| {
         let Some(Ok(record)) = app.finished_log().map(Record::of) else { return };
@@ -103,10 +111,14 @@ impl Viewer {
 
 impl Feature for Viewer {
     fn screen(&self, screen: Screen) -> Option<View> {
-        if screen != SCREEN {
-            return None;
-        }
+        let view = match screen {
+            SCREEN => screen::view(*self),
+            TOGETHER => {
+                together::view(self.app, self.together.get_clone().unwrap_or_else(together::recall))
+            }
+            _ => return None,
+        };
         // Its history entry may have outlived its game.
-        screen::view(*self).or_else(|| self.app.feature_screen(RECORDS))
+        view.or_else(|| self.app.feature_screen(RECORDS))
     }
 }

@@ -38,6 +38,12 @@ enum Part {
     Replays,
     /// Games verified a second
     Verify,
+    /// How soon the rating settles, and how soon a position is found
+    Drills,
+    /// The bots' times beside the medal times, and any real replays beside both
+    Rivals,
+    /// How soon the next position of a Rush shows
+    Rush,
     /// Simulated runs through the strata
     Descent,
     /// How soon each floor of a run is ready in the page
@@ -82,15 +88,20 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
     for (part, package, bench) in [
         (Part::Verify, "mineshaft-session", "verify"),
         (Part::Descent, "mineshaft-descent", "descent"),
+        (Part::Drills, "mineshaft-coach", "drills"),
+        (Part::Rivals, "mineshaft-rivals", "rivals"),
         (Part::Club, "mineshaft", "club"),
         (Part::Puzzles, "mineshaft-puzzles", "puzzles"),
     ] {
         if wanted(part) {
-            shell::run(shell::cargo().args(["bench", "--package", package, "--bench", bench]))?;
+            let folder = if part == Part::Rivals { replays.as_ref() } else { None };
+            let command = ["bench", "--package", package, "--bench", bench, "--"];
+            shell::run(shell::cargo().args(command).args(folder))?;
         }
     }
     for (part, script) in [
         (Part::Floors, "e2e/bench-descent.js"),
+        (Part::Rush, "e2e/bench-rush.js"),
         (Part::Page, "e2e/bench.js"),
         (Part::Records, "e2e/bench-records.js"),
         (Part::Pictures, "e2e/bench-pictures.js"),

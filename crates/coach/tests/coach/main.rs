@@ -2,6 +2,9 @@ mod clues;
 mod drills;
 mod lessons;
 mod reviews;
+mod rush;
+#[path = "../../benches/drills/simulated.rs"]
+mod simulated;
 
 use mineshaft_rules::{Action, Grid, Input, Layout, Position, Recording, Tile};
 

@@ -38,7 +38,7 @@ pub enum Note<'a> {
     Recording(&'a str),
     /// It repeats the day of the ruleset.
     Daily(Day),
-    /// In a challenge, the game to beat, as the code in its link.
+    /// The game to beat: the code in a challenge's link, or the name of another rival.
     Rival(&'a str),
     /// The player had seen this board in an earlier try.
     Seen,

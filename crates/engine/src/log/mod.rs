@@ -90,6 +90,14 @@ impl Log {
         })
     }
 
+    /// The first board that was dealt.
+    pub fn first_deal(&self) -> Option<Dealt> {
+        readable_lines(&self.lines).find_map(|line| match line {
+            Line::Act(Act::Deal(dealt)) => Some(dealt),
+            _ => None,
+        })
+    }
+
     /// Whether this log is `earlier` with more lines after it.
     pub fn goes_on_from(&self, earlier: &Log) -> bool {
         let rules = |log: &Log| (log.id, log.ruleset.mode(), log.ruleset.board());

@@ -8,6 +8,7 @@ use mineshaft_club::{KnownCells, RoomMove};
 use mineshaft_engine::Millis;
 use mineshaft_engine::hidden::{Sealed, unseal};
 use mineshaft_engine::log::{GameId, Log};
+use mineshaft_rivals::bot::Bot;
 use serde::{Deserialize, Serialize};
 
 pub use self::ranking::*;
@@ -54,6 +55,8 @@ pub enum ToServer {
     },
     Player(String),
     Replay(GameId),
+    /// Those of a whole round, by any one of its games.
+    RaceReplays(GameId),
     /// Deals a game, unless the player has one open or has had today's try.
     Play(Contest),
     Resume(GameId),
@@ -89,6 +92,8 @@ pub enum RoomAction {
     Plays(bool),
     Configure(Setup),
     EndRound,
+    /// In a race, from the next round on.
+    AddBot(Bot),
     Remove(Seat),
     /// Undoes a removal.
     Readmit(Seat),
@@ -127,6 +132,8 @@ pub enum ToPage {
         name: String,
         log: Log,
     },
+    /// In the order of their places.
+    RaceReplays(Vec<RaceReplay>),
     Game(RankedGame),
     /// The answer to a first dig or a guess, for the log of this length.
     KnownCells {

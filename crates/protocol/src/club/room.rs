@@ -4,13 +4,15 @@ use mineshaft_club::race::{PENALTY, RaceMove};
 use mineshaft_club::{RoomMove, RoomPosition};
 use mineshaft_engine::board::PackedSpec;
 use mineshaft_engine::dealing::Dealt;
-use mineshaft_engine::log::GameId;
+use mineshaft_engine::log::{GameId, Log};
 use mineshaft_engine::{Date, Millis};
+use mineshaft_rivals::bot::Bot;
 use mineshaft_rules::Spec;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_ROUNDS: u32 = 10;
 pub const MOST_LIVES: u32 = 20;
+pub const MOST_BOTS: usize = 15;
 
 /// A member's number in a room.
 pub type Seat = u32;
@@ -123,6 +125,8 @@ pub struct MemberView {
     pub name: String,
     pub presence: Presence,
     pub plays: bool,
+    /// A bot has no name but the one that the page gives it.
+    pub bot: Option<Bot>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -202,6 +206,19 @@ pub struct RaceResult {
     pub mines: u32,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RaceReplay {
+    pub racer: Racer,
+    pub log: Log,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Racer {
+    Player(String),
+    Bot(Bot),
+}
+
 /// What has changed in a round. A race's has only scores.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -215,10 +232,14 @@ pub struct Progress {
     pub pointers: Vec<(Seat, u32)>,
 }
 
+pub fn game_of(first_game: GameId, seat: Seat) -> GameId {
+    GameId(first_game.0.wrapping_add(seat.into()))
+}
+
 impl Round {
     /// The id of a racer's game.
     pub fn game_of(&self, seat: Seat) -> Option<GameId> {
-        Some(GameId(self.first_game?.0.wrapping_add(seat.into())))
+        Some(game_of(self.first_game?, seat))
     }
 
     /// `None` if the round has no lives for each racer.

@@ -1,20 +1,15 @@
 //! How a challenge's game went: its pace, and where its time was spent.
 
-use super::{Challenge, opened};
+use mineshaft_rivals::Pace;
+
+use super::Challenge;
 
 /// The board is cut into this many parts each way.
 pub const REGIONS: usize = 3;
 
-/// The share of the safe cells that was open after each move, and when. It names no cell.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Progress(Vec<(u32, f64)>);
-
 impl Challenge {
-    pub fn progress(&self) -> Progress {
-        let share = |count: u32| f64::from(count) / f64::from(self.spec().safe_cells());
-        let mut steps = vec![(0, share(opened(&self.layout, self.start).opened()))];
-        self.play(&mut |time, _, game| steps.push((time, share(game.opened()))));
-        Progress(steps)
+    pub fn pace(&self) -> Pace {
+        Pace::of(&self.recording())
     }
 
     /// Row by row, the milliseconds that led up to the moves in each part of the board.
@@ -29,20 +24,5 @@ impl Challenge {
             before = before.max(time);
         }
         regions
-    }
-}
-
-impl Progress {
-    pub fn at(&self, time: u32) -> f64 {
-        self.0[self.0.partition_point(|step| step.0 <= time) - 1].1
-    }
-
-    /// When it first got this far.
-    pub fn time_to(&self, share: f64) -> Option<u32> {
-        self.0.iter().find(|step| step.1 >= share).map(|step| step.0)
-    }
-
-    pub fn steps(&self) -> &[(u32, f64)] {
-        &self.0
     }
 }

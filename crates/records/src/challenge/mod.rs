@@ -14,7 +14,7 @@ use mineshaft_rules::{Action, Cell, Game, Layout, Move, Outcome, Recording, Spec
 use mineshaft_solver::dealing_budget;
 
 pub use self::code::{Fault, LONGEST_CODE};
-pub use self::comparison::{Progress, REGIONS};
+pub use self::comparison::REGIONS;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 24;

@@ -80,7 +80,7 @@ fn a_hard_game_on_any_grid_fits_a_link_and_keeps_its_time() {
             (&game.floors[0].recording.layout, &*"王".repeat(24))
         );
         assert_eq!(read.time_by_region().as_flattened().iter().sum::<u32>(), read.time());
-        assert!(read.needs_no_guess() && read.progress().at(read.time()) == 1.0);
+        assert!(read.needs_no_guess() && read.pace().at(read.time()) == 1.0);
         assert_eq!(
             Challenge::answered_by(&read.log()).map(|rival| rival.time()),
             Some(read.time())
@@ -144,10 +144,7 @@ fn a_loss_can_be_sent_back_but_not_a_game_under_way() {
         (read.is_won(), read.time(), read.recording().figures().status),
         (false, 640, Status::Lost)
     );
-    assert_eq!(
-        [0, 299, 300].map(|time| read.progress().at(time)),
-        [1.0 / 3.0, 1.0 / 3.0, 2.0 / 3.0]
-    );
+    assert_eq!([0, 299, 300].map(|time| read.pace().at(time)), [1.0 / 3.0, 1.0 / 3.0, 2.0 / 3.0]);
     assert_eq!(of("0 deal 0 - - Cg;300 o 2 0;", ""), None);
 }
 

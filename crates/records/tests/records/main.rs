@@ -1,6 +1,7 @@
 mod challenges;
 mod daily;
 mod export;
+mod medals;
 mod misfits;
 mod positions;
 mod replays;

@@ -146,7 +146,7 @@ fn the_card_says_how_a_win_stands() {
         ("1x 1m 9", "Your first best time on this board!"),
         ("8 8", "Best time: 8.000 s"),
         ("8 9n", "Your best time without flags!"),
-        ("9 1a", "An assisted game sets no best time."),
+        ("9 1a", "An assisted game sets no best time and wins no medal."),
         ("9 1p", ""),
         ("9 1l", ""),
         ("9 0", ""),

@@ -123,6 +123,7 @@ impl<'a> Ledger<'a> {
 
     /// The hint that ends in `last`, with every argument that it rests on.
     pub fn conclude(self, last: Argument) -> Hint {
+        let effort = self.effort(&last);
         let (earlier, crowded) = self.support(&last);
         let mut arguments = self.cover(crowded);
         arguments.extend(earlier.into_iter().cloned());
@@ -179,6 +180,7 @@ impl<'a> Ledger<'a> {
             lines,
             frame: Frame::whole(grid),
             routine_lines,
+            effort,
         }
     }
 

@@ -32,6 +32,12 @@ pub struct Hint {
     frame: Frame,
     /// How many lines at the start only confirm the player's flags.
     routine_lines: usize,
+    effort: u32,
+}
+
+/// How hard a person finds a proof, its premises included. One number takes 2, and a 1-2 takes 7.
+pub fn effort(hint: &Hint) -> u32 {
+    hint.effort
 }
 
 impl Hint {

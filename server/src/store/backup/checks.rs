@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::names::Name;
 use crate::secrets;
+use crate::store::BotResult;
 
 type Checked = Result<(), String>;
 
@@ -77,6 +78,13 @@ pub fn race(row: &Value) -> Checked {
     date(ended)?;
     let log = Log { lines: lines.into(), ..Log::new(game_id(id)?, ruleset) };
     require(log.play(mineshaft_records::modes::ALL).is_ok(), "its moves do not fit the rules")
+}
+
+pub fn race_round(row: &Value) -> Checked {
+    let (game, round, bots): (&str, &str, &str) = read(row)?;
+    game_id(game)?;
+    game_id(round)?;
+    require(serde_json::from_str::<Vec<BotResult>>(bots).is_ok(), "its bots are damaged")
 }
 
 pub fn best(row: &Value) -> Checked {

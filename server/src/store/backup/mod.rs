@@ -34,7 +34,7 @@ struct BackedUpTable {
 }
 
 /// Each comes after those that it refers to.
-const TABLES: [BackedUpTable; 8] = [
+const TABLES: [BackedUpTable; 9] = [
     BackedUpTable {
         name: "players",
         since: 1,
@@ -119,6 +119,12 @@ const TABLES: [BackedUpTable; 8] = [
             ("lines", Text),
         ],
         check: checks::race,
+    },
+    BackedUpTable {
+        name: "race_rounds",
+        since: 3,
+        columns: &[("game", Text), ("round", Text), ("bots", Text)],
+        check: checks::race_round,
     },
 ];
 

@@ -1,3 +1,4 @@
+use mineshaft_coach::drill::Difficulty;
 use mineshaft_coach::habits::Digest;
 use mineshaft_coach::messages::Messages as _;
 use mineshaft_coach::review::Review;
@@ -20,11 +21,11 @@ pub fn review(ReviewFloor { log, floor }: ReviewFloor, _: Lang) -> Option<Answer
     Some(Ok(Review::with_clues(&floor.recording, floor.clues()).under(rule)))
 }
 
-pub fn drill(PoseDrill { reason, seed }: PoseDrill, lang: Lang) -> Option<Answer<Problem>> {
-    let position = drill::generate(reason, &mut Rng::new(seed));
+pub fn drill(PoseDrill { wanted, seed }: PoseDrill, lang: Lang) -> Option<Answer<Problem>> {
+    let position = drill::find(&wanted, &mut Rng::new(seed));
     Some(
         position
-            .and_then(|position| problem(&position, None, lang))
+            .and_then(|(position, _)| problem(&position, None, lang))
             .ok_or_else(|| lang.drill_not_found().into()),
     )
 }
@@ -72,5 +73,6 @@ pub async fn digests(DigestGames(ids): DigestGames, lang: Lang) -> Answer<Vec<Di
 fn problem(position: &Position, lost_at: Option<Cell>, lang: Lang) -> Option<Problem> {
     let (odds, advice) = advice::solve(position, lost_at, lang)?;
     let lost_at = lost_at.map(|cell| position.grid().index(cell) as u32);
-    Some(Problem { view: PackedPosition::of(position), odds, advice, lost_at })
+    let difficulty = Difficulty::of(position)?;
+    Some(Problem { view: PackedPosition::of(position), odds, advice, difficulty, lost_at })
 }

@@ -4,6 +4,7 @@
 
 mod coaching;
 mod records;
+mod rivals;
 mod solving;
 
 use js_sys::{Array, Uint8Array};
@@ -34,6 +35,8 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
         Kind::PoseDrill => request.answer(coaching::drill),
         Kind::PosePuzzle => request.answer_later(coaching::puzzle).await,
         Kind::DigestGames => request.answer_later(coaching::digests).await,
+        Kind::PlayBot => request.answer(rivals::bot),
+        Kind::FindDailyMedals => request.answer(rivals::daily_medals),
         Kind::RecordGame => request.answer_later(records::record).await,
         Kind::ReadStreak => request.answer_later(records::streak).await,
         Kind::ReadEvening => request.answer_later(records::evening).await,

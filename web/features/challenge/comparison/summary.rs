@@ -9,7 +9,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use crate::challenge::sending;
-use crate::common::chart::{BOX, frame};
+use crate::common::lanes;
 use crate::messages::*;
 
 pub fn view(
@@ -23,7 +23,8 @@ pub fn view(
     } else {
         lead(lang, games)
     };
-    let chart = chart(lang, games);
+    let paces = [(lang.you().into(), own.pace()), (sending::rival_name(lang, rival), rival.pace())];
+    let chart = lanes::chart(lang, &paces);
     let aids = [(own, lang.own_aided()), (rival, lang.rival_aided())];
     let aids = aids.into_iter().filter(|(game, _)| game.is_aided());
     let aids = Vec::from_iter(aids.map(|(_, note)| view! { small { (note) } }));
@@ -56,7 +57,7 @@ fn regions(lang: Lang, games: [&Challenge; 2], is_turned: ReadSignal<bool>) -> V
 
 /// How the race stood when the first of the two hit a mine.
 fn lead(lang: Lang, games: [&Challenge; 2]) -> View {
-    let paces = games.map(Challenge::progress);
+    let paces = games.map(Challenge::pace);
     let share = paces.iter().map(|pace| pace.at(u32::MAX)).fold(1.0, f64::min);
     let [own, theirs] = paces.map(|pace| pace.time_to(share).unwrap_or(0));
     let gap = words::exact_time(lang, own.abs_diff(theirs).into());
@@ -67,30 +68,4 @@ fn lead(lang: Lang, games: [&Challenge; 2]) -> View {
         Ordering::Equal => return View::new(),
     };
     view! { p { (text) } }
-}
-
-fn chart(lang: Lang, games: [&Challenge; 2]) -> View {
-    let end = games.map(Challenge::time).into_iter().max().unwrap_or(0).max(1);
-    let [own, theirs] = games.map(|game| {
-        let progress = game.progress();
-        let steps = progress.steps().iter().map(|&(time, share)| {
-            let (x, y) = (BOX * u64::from(time) / u64::from(end), BOX as f64 * (1.0 - share));
-            format!("H{x}V{}", y as u64)
-        });
-        format!("M0 1000{}", steps.collect::<String>())
-    });
-    let name = sending::rival_name(lang, games[1]);
-    let end = words::exact_time(lang, end.into());
-    let shapes = view! { path(class="record", d=theirs) path(class="trend", d=own) };
-    let frame = frame(
-        "img",
-        lang.comparison_chart().into(),
-        shapes,
-        ["100%".into(), "0".into()],
-        ["0".into(), end],
-    );
-    view! {
-        (frame)
-        p(class="legend") { span(class="trend") { (lang.you()) } span(class="record") { (name) } }
-    }
 }

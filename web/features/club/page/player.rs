@@ -108,6 +108,8 @@ fn race_table(club: Club, races: Vec<RaceResult>) -> View {
         };
         let place = lang.found_of(place, racers);
         let replay = tables::replay_link(club, id, result);
+        let all = tables::side_by_side(club, "time", id);
+        let replay = view! { (replay) " " (all) };
         tables::row("", vec![day.into(), place.into(), mines.to_string().into(), replay])
     };
     let headings =

@@ -1,121 +1,84 @@
-//! Drills: one position after another, with the proof after each.
+//! Drills: an endless stream of rated positions, with the proof after each.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use mineshaft_coach::advice::{Advice, Mark};
 use mineshaft_coach::habits;
-use mineshaft_coach::idea::Idea;
-use mineshaft_coach::training::Exercise;
-use mineshaft_engine::Millis;
+use mineshaft_coach::training::{Exercise, Last};
 use mineshaft_protocol::Answer;
-use mineshaft_protocol::coaching::{PoseDrill, PosePuzzle, Problem};
-use mineshaft_records::wording::decimal;
-use mineshaft_rules::{Cell, Position, Rng, Tile};
-use mineshaft_shell::app::App;
-use mineshaft_shell::board::Board;
+use mineshaft_protocol::coaching::{PoseDrill, PosePuzzle};
+use mineshaft_rules::Rng;
 use mineshaft_shell::browser;
 use mineshaft_shell::remembered::{recall_value, remember_value};
 use mineshaft_shell::widgets::{button, live};
 use mineshaft_shell::worker::Worker;
-use mineshaft_text::Lang;
-use mineshaft_view::aids::Aids;
-use mineshaft_view::editor::Editor;
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
+use super::posed::{self, Posed, Reply, Shown};
 use super::recent_games::{self, RecentGames};
-use super::{Coach, DRILL_UNDER_WAY};
-use crate::coach::training::KeptTraining;
+use super::{Coach, DRILL_UNDER_WAY, rating};
 use crate::common::steps::Steps;
 use crate::common::{requests, widgets};
 use crate::messages::*;
 
-struct Posed {
-    exercise: Exercise,
-    problem: Problem,
-    position: Position,
-    since: Millis,
-}
-
-#[derive(Clone)]
-struct Outcome {
-    remark: String,
-    /// The index of a cell that was not safe.
-    missed_at: Option<u32>,
-}
-
 /// What a reload keeps.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct UnderWay {
     /// With the seed of its position.
     unanswered: Option<(Exercise, u64)>,
-    score: [u32; 2],
+    right: u32,
+    tried: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Drill {
-    app: App,
-    pattern: Option<Idea>,
-    training: Signal<KeptTraining>,
+    coach: Coach,
     steps: Steps,
     worker: Signal<Worker>,
     recent: Signal<RecentGames>,
-    last: Signal<Option<Exercise>>,
-    /// `None` while the next is on its way.
-    posed: Signal<Option<Rc<Posed>>>,
-    outcome: Signal<Option<Outcome>>,
-    /// Right, and tried.
-    score: Signal<[u32; 2]>,
+    under_way: Signal<UnderWay>,
+    /// `None` while the player waits for the next.
+    shown: Signal<Option<Shown>>,
+    /// It is found while the player reads the proof of the last.
+    next: Signal<Option<Answer<Rc<Posed>>>>,
+    /// Why there is no position.
+    fault: Signal<Option<String>>,
+    /// What the last answer did to the rating.
+    change: Signal<i64>,
 }
 
 /// With no pattern, the coach chooses.
 pub(super) fn view(coach: Coach) -> View {
-    let Coach { app, training, .. } = coach;
-    let pattern = coach.drilled.get();
+    let app = coach.app;
     let lang = app.lang();
-    let is_mixed = pattern.is_none();
-    let under_way: UnderWay = recall_value(DRILL_UNDER_WAY).unwrap_or_default();
+    let pattern = coach.drilled.get();
     let drill = Drill {
-        app,
-        pattern,
-        training,
+        coach,
         steps: Steps::new(),
         worker: create_signal(Worker::default()),
-        recent: if is_mixed {
-            recent_games::follow(app)
-        } else {
-            create_signal(RecentGames::default())
-        },
-        last: create_signal(None),
-        posed: create_signal(None),
-        outcome: create_signal(None),
-        score: create_signal(under_way.score),
+        recent: recent_games::follow(app),
+        under_way: create_signal(recall_value(DRILL_UNDER_WAY).unwrap_or_default()),
+        shown: create_signal(None),
+        next: create_signal(None),
+        fault: create_signal(None),
+        change: create_signal(0),
     };
-    let is_ready = create_selector(move || !is_mixed || drill.recent.with(RecentGames::is_whole));
     create_effect(move || {
-        if is_ready.get() {
-            untrack(|| match under_way.unanswered.clone() {
-                Some((exercise, seed)) => drill.pose(exercise, seed),
-                None => drill.next(),
-            });
-        }
+        drill.under_way.with(|under_way| remember_value(DRILL_UNDER_WAY, under_way))
     });
-    let board = View::from_dynamic(move || {
-        drill.posed.get_clone().map_or_else(View::new, |posed| untrack(|| board(drill, posed)))
-    });
-    let panel = View::from_dynamic(move || panel(drill));
-    let details = live(move || match drill.score.get() {
-        [_, 0] => String::new(),
-        [right, tried] => lang.drill_score(right, tried),
-    });
-    let action = live(move || {
-        if drill.outcome.with(Option::is_some) { lang.next() } else { lang.show_me() }.into()
-    });
+    match drill.under_way.get_clone().unanswered {
+        Some((exercise, seed)) => drill.ask_for(exercise, seed),
+        None => drill.choose_next(None),
+    }
+    let board = posed::board(app, *drill.shown, drill.steps, move |reply| drill.answer(reply));
+    let panel = View::from_dynamic(move || drill.panel());
+    let details = live(move || drill.standing());
+    let action = live(move || if drill.is_over() { lang.next() } else { lang.show_me() }.into());
     let go = button("plank go", action, move || {
-        if drill.outcome.with(Option::is_some) { drill.next() } else { drill.answer(None) }
+        if drill.is_over() { drill.go_on() } else { drill.answer(Reply::GaveUp) }
     });
-    let top = widgets::top(app, lang.drills().into(), details, Vec::new());
+    let title = pattern.map_or(lang.drills().into(), |idea| lang.drills_of(idea.name(lang)));
+    let top = widgets::top(app, title, details, Vec::new());
     view! {
         div(class="game board-screen school") {
             (top)
@@ -126,146 +89,107 @@ pub(super) fn view(coach: Coach) -> View {
     }
 }
 
-fn board(drill: Drill, posed: Rc<Posed>) -> View {
-    let stage = create_node_ref();
-    on_mount(move || {
-        let on_tap = move |cell, is_second: bool| {
-            if !is_second {
-                drill.answer(Some(cell));
-            }
-        };
-        let content = Rc::new(RefCell::new(Editor::new(posed.position.clone())));
-        let board = Board::mount_for_taps(drill.app, stage, content, on_tap);
-        board.view().focus_if_by_keys();
-        drill.steps.connect(board.clone());
-        create_effect(move || {
-            let Problem { advice, lost_at, .. } = &posed.problem;
-            let grid = posed.position.grid();
-            let (mut advice, marked) = match drill.outcome.get_clone() {
-                Some(Outcome { missed_at, .. }) => (advice.clone(), missed_at),
-                None => (Advice::default(), *lost_at),
-            };
-            advice.glance.marks.extend(marked.map(|index| (index, Mark::Tried)));
-            board.view().show_with(Aids::for_explanation(None, advice, grid));
-        });
-    });
-    view! { div(r#ref=stage, class="stage") }
-}
-
-fn panel(drill: Drill) -> View {
-    let lang = drill.app.lang();
-    let posed = drill.posed.get_clone();
-    match (drill.outcome.get_clone(), posed) {
-        (Some(Outcome { remark, missed_at }), posed) => {
-            let advice = posed.map(|posed| posed.problem.advice.clone()).unwrap_or_default();
-            let summary = if advice.pages.is_empty() {
-                String::new()
-            } else {
-                lang.name_and_value(&advice.title, &advice.conclusion)
-            };
-            let class = if missed_at.is_some() { "fault-text" } else { "" };
-            let steps = drill.steps.list(advice);
-            view! { h3(class=class) { (remark) } p { (summary) } (steps) }
-        }
-        (None, Some(posed)) => {
-            let (name, task) = match &posed.exercise {
-                Exercise::Pattern(reason) => (reason.name(lang), lang.drill_task()),
-                Exercise::Puzzle(_) => (lang.drill_puzzle().into(), lang.drill_puzzle_task()),
-            };
-            let position = &posed.position;
-            let found = position
-                .grid()
-                .cells()
-                .filter(|&cell| matches!(position.tile(cell), Tile::Flag | Tile::Exploded))
-                .count();
-            let left = lang.mines_remaining(position.mines() - found as u32);
-            view! { h3 { (name) } p { (task) } p { (left) } }
-        }
-        (None, None) => view! { p(class="waiting") { (lang.hint_thinking()) } },
-    }
-}
-
 impl Drill {
-    fn next(self) {
-        let mut rng = Rng::new(browser::random_seed());
-        let training = self.training.get_clone().0;
-        let RecentGames { digests, puzzles, .. } = self.recent.get_clone();
-        let exercise = match self.pattern {
-            Some(idea) => training.form_of(idea, &mut rng),
-            None => training.next(
-                &habits::weak(&digests),
-                &puzzles,
-                self.last.get_clone().as_ref(),
-                &mut rng,
-            ),
-        };
-        self.pose(exercise, rng.next_seed());
+    fn is_over(self) -> bool {
+        self.fault.with(Option::is_some)
+            || self.shown.with(|shown| shown.as_ref().is_some_and(|shown| shown.reply.is_some()))
     }
 
-    fn pose(self, exercise: Exercise, seed: u64) {
-        self.remember(Some((exercise.clone(), seed)));
-        self.last.set(Some(exercise.clone()));
-        self.posed.set(None);
-        self.outcome.set(None);
-        let asked = exercise.clone();
-        let worker = self.worker.get_clone();
-        let on_answer = move |answer: Answer<Problem>| {
-            let found = answer.and_then(|problem| {
-                Ok((problem.view.unpack().ok_or(self.app.lang().drill_not_found())?, problem))
-            });
-            match found {
-                Ok((position, problem)) => self.posed.set(Some(Rc::new(Posed {
-                    exercise,
-                    problem,
-                    position,
-                    since: browser::now(),
-                }))),
-                Err(cause) => self.outcome.set(Some(Outcome { remark: cause, missed_at: None })),
+    fn standing(self) -> String {
+        let lang = self.coach.app.lang();
+        let rating = rating::figure(self.coach.training.with(|training| training.0.rating()));
+        let rating = lang.name_and_value(lang.rating(), rating);
+        match self.under_way.with(|under_way| (under_way.right, under_way.tried)) {
+            (_, 0) => rating,
+            (right, tried) => format!("{rating} · {}", lang.drill_score(right, tried)),
+        }
+    }
+
+    fn panel(self) -> View {
+        let lang = self.coach.app.lang();
+        if let Some(cause) = self.fault.get_clone() {
+            return view! { h3(class="fault-text") { (cause) } };
+        }
+        let Some(Shown { posed, reply }) = self.shown.get_clone() else {
+            return view! { p(class="waiting") { (lang.hint_thinking()) } };
+        };
+        let Some(reply) = reply else {
+            let (heading, task) = match posed.problem.lost_at {
+                Some(_) => (lang.drill_puzzle(), lang.drill_puzzle_task()),
+                None => (lang.drill_heading(), lang.drill_task()),
+            };
+            let left = lang.mines_remaining(posed.mines_left());
+            return view! { h3 { (heading) } p { (task) } p { (left) } };
+        };
+        let (class, change) = match self.change.get() {
+            0 => ("rating-change", String::new()),
+            points @ 1.. => ("rating-change gained", format!("+{points}")),
+            points => ("rating-change", format!("−{}", -points)),
+        };
+        let explanation = untrack(|| posed.explanation(lang, reply, self.steps));
+        let rated = lang.drill_rated(posed.problem.difficulty.rating);
+        view! { b(class=class) { (change) } (explanation) small { (rated) } }
+    }
+
+    /// The player's own games join in once they have been looked through.
+    fn choose_next(self, last: Option<Last>) {
+        let mut rng = Rng::new(browser::random_seed());
+        let training = self.coach.training.get_clone_untracked().0;
+        let RecentGames { digests, puzzles, .. } = self.recent.get_clone_untracked();
+        let exercise = match self.coach.drilled.get_untracked() {
+            Some(idea) => training.position(Some(idea), last.as_ref(), &mut rng),
+            None => training.next(&habits::weak(&digests), &puzzles, last.as_ref(), &mut rng),
+        };
+        self.ask_for(exercise, rng.next_seed());
+    }
+
+    fn ask_for(self, exercise: Exercise, seed: u64) {
+        let app = self.coach.app;
+        self.under_way.update(|under_way| under_way.unanswered = Some((exercise.clone(), seed)));
+        let worker = self.worker.get_clone_untracked();
+        let on_answer = move |answer| {
+            self.next.set(Some(Posed::of(answer, app.lang())));
+            if self.shown.with(Option::is_none) {
+                self.go_on();
             }
         };
-        match asked {
-            Exercise::Pattern(reason) => {
-                requests::ask_own(self.app, &worker, &PoseDrill { reason, seed }, on_answer)
+        match exercise {
+            Exercise::Position(wanted) => {
+                requests::ask_own(app, &worker, &PoseDrill { wanted, seed }, on_answer)
             }
             Exercise::Puzzle(id) => {
                 let id = id.try_into().expect("it was written from an id");
-                requests::ask_own(self.app, &worker, &PosePuzzle(id), on_answer);
+                requests::ask_own(app, &worker, &PosePuzzle(id), on_answer);
             }
         }
     }
 
-    fn remember(self, unanswered: Option<(Exercise, u64)>) {
-        let score = self.score.get_untracked();
-        remember_value(DRILL_UNDER_WAY, &UnderWay { unanswered, score });
+    fn go_on(self) {
+        if self.fault.take().is_some() {
+            return self.choose_next(None);
+        }
+        let next = self.next.take().transpose();
+        self.shown.set(next.clone().ok().flatten().map(|posed| Shown { posed, reply: None }));
+        self.fault.set(next.err());
     }
 
-    /// A cell that merely happens to be safe is a miss. So is giving up, with `None`.
-    fn answer(self, cell: Option<Cell>) {
-        let (Some(posed), true) = (self.posed.get_clone(), self.outcome.with(Option::is_none))
-        else {
-            return;
-        };
-        let lang: Lang = self.app.lang();
-        let position = &posed.position;
-        if cell.is_some_and(|cell| !position.tile(cell).can_open()) {
-            return;
-        }
-        let risk = cell.map(|cell| posed.problem.odds.percents[position.grid().index(cell)]);
-        let remark = match risk {
-            Some(0) => lang.drill_right(
-                lang.seconds(decimal(Some((browser::now() - posed.since) as f64 / 1000.0))),
-            ),
-            Some(100) => lang.drill_mine().into(),
-            Some(percent) => lang.drill_risky(percent),
-            None => lang.drill_given_up().into(),
-        };
-        let right = risk == Some(0);
-        self.app.change(self.training, |training| training.0.answer(&posed.exercise, right));
-        self.score.update(|[good, tried]| (*good, *tried) = (*good + u32::from(right), *tried + 1));
-        self.remember(None);
-        let missed_at =
-            if right { None } else { cell.map(|cell| position.grid().index(cell) as u32) };
-        self.outcome.set(Some(Outcome { remark, missed_at }));
+    fn answer(self, reply: Reply) {
+        let Coach { app, training, .. } = self.coach;
+        let Some(Shown { posed, reply: None }) = self.shown.get_clone() else { return };
+        let Some((exercise, _)) = self.under_way.get_clone().unanswered else { return };
+        let difficulty = posed.problem.difficulty.clone();
+        let is_right = posed.is_right(reply);
+        let points = || i64::from(training.with_untracked(|training| training.0.rating().points));
+        let before = points();
+        let date = browser::date();
+        app.change(training, |training| training.0.answer(&exercise, &difficulty, is_right, date));
+        self.change.set(points() - before);
+        self.under_way.update(|under_way| {
+            under_way.right += u32::from(is_right);
+            under_way.tried += 1;
+        });
+        self.shown.set(Some(Shown { posed, reply: Some(reply) }));
+        self.choose_next(Some(Last { exercise, difficulty }));
         browser::focus(".onward .go");
     }
 }

@@ -1,8 +1,12 @@
 //! The coach's ways in, and what its screens keep.
 
 mod drill;
+mod habits;
 mod lesson;
+mod posed;
+mod rating;
 mod recent_games;
+mod rush;
 mod screen;
 
 use mineshaft_coach::idea::Idea;
@@ -12,7 +16,7 @@ use mineshaft_engine::variant::Rubble;
 use mineshaft_rules::GridKind;
 use mineshaft_session::settings::Settings;
 use mineshaft_shell::app::{App, Document};
-use mineshaft_shell::feature::{Area, Entry, Feature};
+use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::navigation;
 use mineshaft_shell::remembered::{recall_value, remember, remember_value};
 use mineshaft_shell::screen::Screen;
@@ -21,12 +25,15 @@ use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 
-use super::training::KeptTraining;
+use super::training::{KeptTraining, RushScores};
 use crate::common::destinations::Train;
+use crate::common::sharing::Sharing;
 use crate::messages::*;
 
 const HOME: Screen = Screen::new("coach");
 const DRILL: Screen = Screen::new("drill");
+const RUSH: Screen = Screen::new("rush").following_address();
+const RUSH_KEY: &str = "rush";
 const LESSON: Screen = Screen::new("lesson");
 // Keys in session storage, so that a reload finds the same drill or lesson.
 const DRILLED: &str = "mineshaft.drilled";
@@ -39,6 +46,8 @@ pub struct Entrance;
 struct Coach {
     app: App,
     training: Signal<KeptTraining>,
+    rush_scores: Signal<RushScores>,
+    sharing: Sharing,
     /// With no pattern, the coach chooses.
     drilled: Signal<Option<Idea>>,
     /// The lesson and its step. With none, it is the first that is unfinished.
@@ -54,7 +63,11 @@ enum OpenLesson {
 
 impl Entry for Entrance {
     fn screens(&self) -> &'static [Screen] {
-        &[HOME, DRILL, LESSON]
+        &[HOME, DRILL, LESSON, RUSH]
+    }
+
+    fn link_keys(&self) -> &'static [&'static str] {
+        &[RUSH_KEY]
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
@@ -69,6 +82,8 @@ pub fn start(app: App) -> impl Feature {
     let coach = Coach {
         app,
         training: app.stored(),
+        rush_scores: app.stored(),
+        sharing: Sharing::new(app),
         drilled: create_signal(recall_value(DRILLED).flatten()),
         lesson: create_signal(recall_value(LESSON_STEP).filter(exists)),
     };
@@ -94,6 +109,11 @@ impl Coach {
         navigation::open(self.app, DRILL);
     }
 
+    fn open_rush(self) {
+        rush::forget();
+        navigation::open(self.app, RUSH);
+    }
+
     fn open_lesson(self, lesson_and_step: Option<(usize, usize)>) {
         self.lesson.set(lesson_and_step);
         navigation::open(self.app, LESSON);
@@ -106,13 +126,22 @@ impl Feature for Coach {
             HOME => Some(screen::view(*self)),
             DRILL => Some(drill::view(*self)),
             LESSON => Some(lesson::view(*self)),
+            RUSH => Some(rush::view(*self)),
             _ => None,
         }
+    }
+
+    fn follow_link(&self) -> Option<Link> {
+        Some(match rush::invitation()? {
+            Some(_) => Link::Screen(RUSH),
+            None => Link::Damaged(self.app.lang().rush_bad_link().into()),
+        })
     }
 
     fn view(&self, area: Area) -> Option<View> {
         let app = self.app;
         Some(match area {
+            Area::Dialogs => self.sharing.dialog(),
             Area::BelowTutorial => {
                 let open = app.requesting(OpenLesson::FirstUnfinished);
                 button("plank primary", say(app, Lang::play_lessons), open)
@@ -128,7 +157,7 @@ impl Feature for Coach {
     }
 
     fn documents(&self) -> Vec<Document> {
-        vec![self.app.document(self.training)]
+        vec![self.app.document(self.training), self.app.document(self.rush_scores)]
     }
 }
 

@@ -2,6 +2,7 @@
 //! lacks the feature that meets it.
 
 use mineshaft_coach::idea::Idea;
+use mineshaft_engine::log::Log;
 use mineshaft_records::record::Record;
 use mineshaft_rules::Excerpt;
 use mineshaft_shell::screen::Screen;
@@ -22,6 +23,9 @@ pub enum Opening {
     /// Stopped at the move that lost, with its explanation.
     Loss,
 }
+
+/// Plays games of one board each beside each other, under their players' names.
+pub struct WatchTogether(pub Vec<(String, Log)>);
 
 /// Opens the analysis board on a position.
 pub struct Analyse(pub Excerpt);

@@ -33,16 +33,16 @@ pub fn list(finds: impl IntoIterator<Item = Find>) -> View {
     let items =
         Vec::from_iter(finds.into_iter().map(|Find { is_found, class, icon, name, lines }| {
             let class = if is_found { format!("found {class}") } else { String::new() };
-            let picture = medal(icon);
+            let picture = roundel(icon);
             let lines = Vec::from_iter(lines.into_iter().map(|line| view! { small { (line) } }));
             view! { li(class=class) { (picture) div { strong { (name) } (lines) } } }
         }));
     view! { ul(class="finds") { (items) } }
 }
 
-pub fn medal(outline: &'static str) -> View {
+pub fn roundel(outline: &'static str) -> View {
     let picture = drawn(outline);
-    view! { span(class="medal") { (picture) } }
+    view! { span(class="roundel") { (picture) } }
 }
 
 pub fn family_class(family: Family) -> String {

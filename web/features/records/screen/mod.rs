@@ -4,6 +4,7 @@ mod bests;
 mod charts;
 mod filters;
 mod history;
+mod medals;
 mod series;
 mod tools;
 mod trends;
@@ -132,6 +133,7 @@ fn body(records: Records, games: Games) -> View {
         })
     };
     let parts = vec![
+        medals::view(records, &games),
         filters::view(records, &games),
         following(totals),
         following(bests::view),

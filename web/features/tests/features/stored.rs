@@ -3,10 +3,12 @@
 use mineshaft_coach::training::Training;
 use mineshaft_descent::ground::Stratum;
 use mineshaft_descent::second::{Feat, Glass, Miner, PuzzleRule, Relic, Tier};
-use mineshaft_features::coach::training::KeptTraining;
+use mineshaft_features::coach::training::{KeptTraining, RushScores};
 use mineshaft_features::common::tries::KeptTries;
 use mineshaft_features::endless::collection::Collection;
 use mineshaft_features::endless::depths::Depths;
+use mineshaft_features::rivals::rivalry::{Beaten, ChosenRival, Rival};
+use mineshaft_rivals::bot::Bot;
 use mineshaft_rules::Spec;
 use mineshaft_session::store::{self, Stored};
 
@@ -46,6 +48,20 @@ fn version_1_training_opens_whole_and_merges() {
     let mut merged = Training::default();
     (0..2).for_each(|_| merged.merge(&stored));
     assert_eq!(merged, stored);
+    assert_eq!(stored.rating().points, 1_300, "a mastered 1-1 starts the rating higher");
+}
+
+#[test]
+fn version_2_training_and_version_1_of_rush_and_the_rivals_open_whole() {
+    let KeptTraining(training) =
+        store::from_text(include_str!("../stored/training-v2.json")).unwrap();
+    assert_eq!(training.rated.graph(), [1_471, 1_300]);
+    let RushScores(scores) = store::from_text(include_str!("../stored/rush-v1.json")).unwrap();
+    assert_eq!((scores.best(), scores.best_on(20_818)), (31, 23));
+    let chosen: ChosenRival = store::from_text(include_str!("../stored/rival-v1.json")).unwrap();
+    assert_eq!(chosen.rival, Some(Rival::Bot(Bot::Expert)));
+    let beaten: Beaten = store::from_text(include_str!("../stored/beaten-v1.json")).unwrap();
+    assert!(beaten.has(Spec::EASY, Bot::Regular) && !beaten.has(Spec::HARD, Bot::Regular));
 }
 
 #[test]

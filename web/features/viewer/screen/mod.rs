@@ -3,7 +3,6 @@
 mod figures;
 mod moment;
 mod player;
-mod pointer;
 mod review;
 mod sharing;
 

@@ -24,7 +24,7 @@ use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::moment::Moment;
-use super::pointer::Pointer;
+use crate::common::pointer::Pointer;
 use crate::common::requests;
 use crate::common::steps::Steps;
 use crate::common::widgets::LONGEST_FRAME;

@@ -8,6 +8,7 @@ mod solving;
 use std::any::Any;
 
 use mineshaft_engine::act::{Act, Event};
+use mineshaft_engine::dealing::Dealt;
 use mineshaft_engine::log::{GameId, Log, Note};
 use mineshaft_engine::mode::Modes;
 use mineshaft_engine::state::GameState;
@@ -138,6 +139,11 @@ impl Session {
     /// None of them tells of a mine, unless the mines were given with the game.
     pub fn notes(&self) -> impl Iterator<Item = Note<'_>> {
         self.game.log.notes()
+    }
+
+    /// Whoever holds it cannot look inside.
+    pub fn first_deal(&self) -> Option<Dealt> {
+        self.game.log.first_deal()
     }
 
     /// The log, once the game is over and its mines are no secret.

@@ -1,6 +1,7 @@
 //! The result card, and the strip that is left of it while it is put aside.
 
 use mineshaft_engine::state::{Ending, Report};
+use mineshaft_records::medals::MedalWords;
 use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -87,6 +88,7 @@ fn card(game: GameScreen, report: Report) -> View {
         let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
         found.filter(|found| !found.is_empty()).unwrap_or_else(|| cause.into())
     });
+    let medal = medal(hud);
     let proof = proof(hud);
     let speed = speed_figures(hud);
     // A loss's card points at the board, so a click there means to look closer.
@@ -101,6 +103,7 @@ fn card(game: GameScreen, report: Report) -> View {
             (picture)
             h2(id="result-heading") { (heading) }
             p(class="cause", aria-live="polite") { (cause) }
+            (medal)
             (verdict)
             (proof)
             div(class="coaching") { (coaching) }
@@ -140,6 +143,16 @@ fn of_features(game: GameScreen, area: ResultArea) -> Vec<View> {
     game.app.views(Area::Result(area, finished))
 }
 
+/// It comes from the worker.
+fn medal(hud: Hud) -> View {
+    let content = View::from_dynamic(move || {
+        let medal = hud.recorded.get_clone().and_then(|recorded| recorded.details.medal);
+        let Some(MedalWords { key, name, gap, times }) = medal else { return View::new() };
+        view! { i(class=format!("medal {key}")) p { strong { (name) } " " (gap) } small { (times) } }
+    });
+    view! { div(class="medal-won", aria-live="polite") { (content) } }
+}
+
 /// The proof that the board shows, after a loss that logic would have spared.
 fn proof(hud: Hud) -> View {
     View::from_dynamic(move || {
@@ -155,7 +168,7 @@ fn proof(hud: Hud) -> View {
 /// The speed player's figures. They come from the worker, and their place is kept for them.
 fn speed_figures(hud: Hud) -> View {
     let content = View::from_dynamic(move || {
-        let ResultDetails { figures, standing, is_best } =
+        let ResultDetails { figures, standing, is_best, .. } =
             hud.recorded.get_clone().unwrap_or_default().details;
         let figures: Vec<View> = figures
             .into_iter()

@@ -68,3 +68,15 @@ survival = 存活概率
 drill-not-found = 没能生成这道题，请试试下一题。
 hint-glance-clues = 看这里。关于这些格子的线索能证明其中一格是安全的。
 idea-other-clues = 特殊线索
+
+## How to see each pattern
+
+advice-single = 先找周围未挖开的格子数正好等于自身的数字，再看旁边哪个数字已被这些雷满足。
+advice-one-one = 两个 1 从边缘或已挖开的格子并排延伸时，第三格是安全的。
+advice-one-two = 1 和 2 沿墙并排时，2 外侧的格子是雷，1 外侧的格子安全。
+advice-one-two-one = 先从每个数字里减去旗子，剩下 1-2-1 时，雷就在两个 1 旁边。
+advice-one-two-two-one = 先从每个数字里减去旗子，剩下 1-2-2-1 时，雷就在两个 2 旁边。
+advice-subset = 一个数字的未挖格子全都挨着另一个数字时，把两者相减，看剩下的格子里有几颗雷。
+advice-overlap = 比较相邻的大小两个数字：共有的格子放不下的雷，一定在大数字那一侧。
+advice-mine-count = 临近结束时，把各数字还需要的雷加起来，再和剩余雷数比较。
+advice-chain = 假设某一格是雷，再顺着数字逐个推下去，直到有一个数字不成立。

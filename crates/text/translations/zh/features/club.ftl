@@ -197,3 +197,9 @@ refused-too-many-results = 这个房间的成绩已存满，请新建一个房�
 refused-unfit-board = 这个尺寸无法生成无需猜测的棋盘。
 refused-too-sparse = 雷太少了，开局就会扫完整个棋盘。
 refused-too-dense = 无法为这个棋盘生成无需猜测的布局。这个尺寸请用 { $mines } 颗或更少的雷。
+
+## Bots
+
+room-bot = 机器人
+room-add-bot = 添加机器人
+room-too-many-bots = 一场对战最多可以有 { $most } 个机器人。

@@ -87,3 +87,20 @@ clicks-per-second-note = 每秒点击数，包括无效点击
 challenge = 挑战
 you = 你
 share-picture-copied = 图片已复制，可以直接粘贴到回复里。下面的链接可以打开这个局面：
+
+## Rivals
+
+bot-beginner = 新手机器人
+bot-amateur = 业余机器人
+bot-regular = 熟手机器人
+bot-expert = 高手机器人
+bot-champion = 冠军机器人
+side-by-side = 并排回放
+comparison-faster = 你比 { $name } 快了 { $gap }！
+comparison-slower = { $name } 比你快了 { $gap }。
+comparison-tied = 你和 { $name } 打成平手。
+comparison-only-you = 你扫清了，{ $name } 踩雷了！
+comparison-only-rival = { $name } 扫清了，你踩雷了。
+comparison-neither = 你和 { $name } 都踩雷了。
+comparison-chart = 双方随时间挖开的比例
+where-time-went = 时间差在哪里

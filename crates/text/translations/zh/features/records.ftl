@@ -91,3 +91,8 @@ best-by-bbbv = 各 3BV 的最好成绩
 save-evfs = 保存为 EVFS
 save-zip = 保存为 EVF 压缩包
 series-left-out = 有 { $count } 局未能保存。EVF 只能保存普通方格上从头开始的对局，边长不超过 255，不含无尽模式。
+
+## Medals
+
+medals = 奖牌
+medals-note = 不用提示、不暂停地获胜即可争夺奖牌。每个棋盘都有自己的铜牌、银牌和金牌时间。

@@ -46,3 +46,7 @@ format-export = 完整的对局，可在另一个 Mineshaft 中打开
 share-board = 分享这个棋盘
 share-note = 这个链接会以练习模式打开同一个棋盘，所有格子都未挖开。
 board-link = 棋盘链接
+
+## Side by side
+
+lane-player = 谁的对局

@@ -67,3 +67,5 @@ archive-nested = 它是压缩包里的压缩包，请先解压外层
 boards-damaged = 这像是 mineshaft generate 生成的棋盘，但已损坏
 already-counted = 这一局已在别处结束，这次的结果不再计入战绩。
 import-bad-puzzles = 其中的谜题进度已损坏，没有导入
+import-bad-rivals = 对手数据已损坏，未导入
+import-bad-rush = 冲刺成绩已损坏，未导入

@@ -39,9 +39,13 @@ fn dialog(room: Room, close: impl Fn() + Copy + 'static) -> View {
         let rounds = rounds.get_clone();
         untrack(|| room.read(|view| rankings::view(lang, view, &rounds)))
     });
+    let replays = View::from_dynamic(move || {
+        let rounds = rounds.get_clone();
+        untrack(|| room.read(|view| rankings::replays_button(room, view, &rounds)))
+    });
     let csv = rankings::csv_button(room, move || rounds.get_clone());
     let done = button("pill", say(club.app, Lang::close), close);
-    let content = view! { (matches) div(class="results") { (results) div(class="buttons") { (csv) (done) } } };
+    let content = view! { (matches) div(class="results") { (results) div(class="buttons") { (replays) (csv) (done) } } };
     return_focus_on_cleanup();
     let heading = say(club.app, Lang::room_earlier);
     modal_of_class("panel question modal earlier", heading, content, std::rc::Rc::new(close))

@@ -1,8 +1,9 @@
 //! Who is in a room and who is away, and how its maker removes someone and lets them back in.
 
-use mineshaft_protocol::club::{MemberView, Presence, RoomAction, RoomView};
+use mineshaft_protocol::club::{MOST_BOTS, MemberView, Presence, RoomAction, RoomView};
+use mineshaft_rivals::bot::Bot;
 use mineshaft_shell::browser;
-use mineshaft_shell::widgets::{Icon, button, icon, live, say};
+use mineshaft_shell::widgets::{Icon, button, icon, labelled, live, say};
 use mineshaft_shell::words::Message;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -10,7 +11,8 @@ use sycamore::prelude::*;
 use super::invitation;
 use super::state::Room;
 use crate::club::page::words;
-use crate::common::widgets::{UNDO, catch_focus, confirm, modal, when};
+use crate::common::widgets::{PLUS, UNDO, catch_focus, confirm, modal, select, when};
+use crate::common::{bots, requests};
 use crate::messages::*;
 
 const PEOPLE: Icon = Icon::Drawn(
@@ -18,7 +20,11 @@ const PEOPLE: Icon = Icon::Drawn(
 );
 
 pub fn playing(view: &RoomView) -> usize {
-    view.members.iter().filter(|member| member.plays && member.presence.has_seat()).count()
+    view.members.iter().filter(|member| is_playing(member) && member.bot.is_none()).count()
+}
+
+fn is_playing(member: &MemberView) -> bool {
+    member.plays && member.presence.has_seat()
 }
 
 fn away(view: &RoomView) -> impl Iterator<Item = &MemberView> {
@@ -88,7 +94,26 @@ pub fn members(room: Room) -> View {
             })
         })
     });
-    view! { section { h3(aria-live="polite") { (count) } ul(class="members") { (list) } } }
+    let may_add_bots = move || room.is_in_charge() && room.read(|view| view.setup.kind.is_race());
+    let adder = when(may_add_bots, move || bot_adder(room));
+    view! { section { h3(aria-live="polite") { (count) } ul(class="members") { (list) } (adder) } }
+}
+
+fn bot_adder(room: Room) -> View {
+    let app = room.club.app;
+    let lang = app.lang();
+    let chosen = create_signal(Bot::Amateur);
+    let names = Bot::ALL.map(|bot| (bot, bots::name(lang, bot).into())).into();
+    let list = select(lang.room_bot(), names, chosen.get(), move |bot| chosen.set(bot));
+    let add = button("pill", labelled(app, PLUS, Lang::room_add_bot), move || {
+        let is_bot = |member: &&MemberView| member.bot.is_some() && is_playing(member);
+        if room.read(|view| view.members.iter().filter(is_bot).count()) < MOST_BOTS {
+            room.act(RoomAction::AddBot(chosen.get()));
+        } else {
+            requests::tell(app, lang.room_too_many_bots(MOST_BOTS));
+        }
+    });
+    view! { div(class="buttons bot-adder") { (list) (add) } }
 }
 
 /// The list is built anew whenever someone comes or goes.
@@ -122,6 +147,11 @@ fn item(room: Room, view: &RoomView, member: &MemberView) -> View {
             lang.room_readmit(&name),
             UNDO,
             Box::new(move || room.act(RoomAction::Readmit(seat))),
+        ),
+        _ if member.bot.is_some() => action(
+            lang.room_remove(&name),
+            Icon::Close,
+            Box::new(move || room.act(RoomAction::Remove(seat))),
         ),
         _ => action(
             lang.room_remove(&name),

@@ -38,6 +38,17 @@ pub fn csv_button(room: Room, rounds: impl Fn() -> Vec<Round> + 'static) -> View
     })
 }
 
+/// For the last of these rounds, if it was a race in which a player made a move.
+pub fn replays_button(room: Room, view: &RoomView, rounds: &[Round]) -> View {
+    let has_played = |score: &Score| {
+        score.opened + score.mines > 0
+            && view.member(Some(score.seat)).is_some_and(|it| it.bot.is_none())
+    };
+    let round = rounds.last().filter(|round| round.scores.iter().any(has_played));
+    let game = round.and_then(|round| round.first_game);
+    game.map(|game| tables::side_by_side(room.club, "pill", game)).unwrap_or_default()
+}
+
 /// How far a racer has come.
 pub fn progress(lang: Lang, round: &Round, score: Score) -> String {
     match score.time {

@@ -30,6 +30,7 @@ pub fn view(room: Room) -> View {
     let next = lobby::start(room, name, move || room.club.ask(&ToServer::Start));
     let away = people::away_line(room);
     let actions = vec![
+        untrack(|| room.read(|view| rankings::replays_button(room, view, &view.rounds))),
         untrack(|| replay_button(room)).unwrap_or_default(),
         when(move || room.is_in_charge(), move || back_to_lobby(room, is_over)),
         rankings::csv_button(room, move || room.read(|view| view.rounds.clone())),

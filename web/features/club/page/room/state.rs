@@ -10,6 +10,7 @@ use mineshaft_protocol::club::{
     HostPowers, Phase, Presence, Progress, Refusal, RoomAction, RoomKind, RoomView, Round,
     RoundBoard, Seat, ToPage, ToServer,
 };
+use mineshaft_rivals::bot::Bot;
 use mineshaft_shell::browser::{self, now};
 use mineshaft_shell::words::Message;
 use mineshaft_shell::{address, recording};
@@ -20,6 +21,7 @@ use super::editor;
 use crate::club::authority::{self, OwnMoves};
 use crate::club::page::hosted::HostedGame;
 use crate::club::page::{Club, ROOM_KEY, unsent, words};
+use crate::common::bots;
 use crate::messages::*;
 
 pub const PROJECTOR: &str = "#projector";
@@ -72,6 +74,20 @@ pub struct Room {
 
 pub fn kind_name(kind: RoomKind) -> Message {
     if kind.is_race() { Lang::race } else { Lang::coop }
+}
+
+/// A second bot of a kind is numbered.
+fn with_bots_named(lang: Lang, mut view: RoomView) -> RoomView {
+    let mut counts = [0; Bot::ALL.len()];
+    for member in &mut view.members {
+        let Some(bot) = member.bot else { continue };
+        counts[bot as usize] += 1;
+        member.name = match counts[bot as usize] {
+            1 => bots::name(lang, bot).into(),
+            number => format!("{} {number}", bots::name(lang, bot)),
+        };
+    }
+    view
 }
 
 fn code() -> String {
@@ -218,7 +234,7 @@ impl Room {
                 view.member(Some(seat)).is_some_and(|member| member.presence == Presence::Here)
             });
         });
-        self.view.set(Some(Rc::new(view.clone())));
+        self.view.set(Some(Rc::new(with_bots_named(lang, view.clone()))));
         self.has_progress.set(true);
         if was_host == Some(false) && self.is_host() {
             self.news.set(lang.room_you_host().into());

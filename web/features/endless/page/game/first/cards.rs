@@ -43,8 +43,8 @@ pub(super) fn stratum(screen: RunScreen) -> View {
             screen.game.hud.changed.set(());
         });
         let class = format!("stratum-card in-{}", way.layer.stratum.name());
-        let medal = medal(way);
-        view! { div(class=class, role="note") { (medal) p { strong { (name) } " " (text) } (close) } }
+        let roundel = roundel(way);
+        view! { div(class=class, role="note") { (roundel) p { strong { (name) } " " (text) } (close) } }
     })
 }
 
@@ -75,9 +75,9 @@ pub(super) fn pack(screen: RunScreen) -> View {
     )
 }
 
-pub(super) fn medal(way: Way) -> View {
+pub(super) fn roundel(way: Way) -> View {
     let picture = drawn(icons::stratum(way.layer.stratum));
-    view! { span(class="medal") { (picture) } }
+    view! { span(class="roundel") { (picture) } }
 }
 
 /// A way's rule, its danger and its reward.
@@ -108,7 +108,7 @@ fn pack_content(lang: Lang, descent: &Descent) -> (String, View) {
             Relic::Charm => lang.price_in_ore(descent.charm_price()),
             _ => String::new(),
         };
-        view! { li(class="found") { span(class="medal") { (icon) } div { strong { (name) " " small { (progress) } } small { (rule) } } } }
+        view! { li(class="found") { span(class="roundel") { (icon) } div { strong { (name) " " small { (progress) } } small { (rule) } } } }
     });
     let relics = Vec::from_iter(relics);
     let relics = if relics.is_empty() {

@@ -156,7 +156,7 @@ fn offer(lang: Lang, index: usize, Offer { relic, price }: Offer, purse: Purse) 
     let nugget = drawn(icons::ORE);
     let is_dear = price > purse.ore;
     let content = view! {
-        span(class="medal") { (icon) }
+        span(class="roundel") { (icon) }
         strong { (name) } " "
         span(class="price") { (nugget) (price) span(class="unseen") { " " (lang.ore()) } } " "
         small { (rule) " " em { (pair) } }
@@ -187,12 +187,12 @@ fn way(screen: RunScreen, index: usize, way: Way, purse: Purse) -> View {
     let place = words::first::danger(lang, way.danger)
         .0
         .map_or_else(|| words::layer(lang, way.layer), String::from);
-    let medal = cards::medal(way);
+    let roundel = cards::roundel(way);
     let name = lang.descend_to(place);
     let terms = cards::terms(lang, way, words::first::reward(lang, way.reward));
     let descend = move || leave(screen, purse.marked.get_untracked(), index);
     let class = if way.danger == Danger::None { "way" } else { "way risky" };
-    let button = button(class, view! { (medal) strong { (name) } " " (terms) }, descend);
+    let button = button(class, view! { (roundel) strong { (name) } " " (terms) }, descend);
     view! { div(class=format!("in-{}", way.layer.stratum.name())) { (button) } }
 }
 

@@ -98,6 +98,6 @@ fn miner_card(lang: Lang, miner: Miner, kept: &Collection) -> View {
     let kit = lang.miner_kit(words::list(lang, relics.chain(tools)), miner.spare_oil());
     let best =
         kept.wins()[miner as usize].map(|tier| lang.miner_best(tier.number())).unwrap_or_default();
-    let medal = cards::medal(icons::miner(miner));
-    view! { (medal) strong { (name) " " em { (best) } } " " small { (text) " " (kit) } }
+    let roundel = cards::roundel(icons::miner(miner));
+    view! { (roundel) strong { (name) " " em { (best) } } " " small { (text) " " (kit) } }
 }

@@ -137,7 +137,7 @@ fn ways(screen: RunScreen, marked: Signal<Option<usize>>) -> View {
 
 fn way(screen: RunScreen, place: Place, marked: Signal<Option<usize>>) -> View {
     let lang = screen.app.lang();
-    let medal = cards::medal(icons::kind(place.kind));
+    let roundel = cards::roundel(icons::kind(place.kind));
     let name = lang.descend_to(words::kind(lang, place));
     let note = words::kind_note(lang, place.kind);
     let rock = if place.kind.rule().is_some() {
@@ -146,8 +146,7 @@ fn way(screen: RunScreen, place: Place, marked: Signal<Option<usize>>) -> View {
         lang.say_sentence(words::layer(lang, place.layer))
     };
     let rule = words::place_rule(lang, place);
-    let content =
-        view! { (medal) strong { (name) } " " small { em { (note) } " " b { (rock) } " " (rule) } };
+    let content = view! { (roundel) strong { (name) } " " small { em { (note) } " " b { (rock) } " " (rule) } };
     let is_risky = matches!(place.kind, Kind::Rich | Kind::Guardian(_));
     let descend = move || descend(screen, marked.get_untracked().map(choose), place);
     let button = button(if is_risky { "way risky" } else { "way" }, content, descend);

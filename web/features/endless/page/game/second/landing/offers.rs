@@ -103,9 +103,9 @@ pub(super) fn card(
         Price::Ore(ore) => price(icons::ORE, ore, lang.ore()),
         Price::Oil(oil) => price(icons::LANTERN, oil, lang.oil()),
     };
-    let medal = cards::medal(outline);
+    let roundel = cards::roundel(outline);
     let content =
-        view! { (medal) strong { (name) } " " em { (group) } " " small { (text) } " " (price) };
+        view! { (roundel) strong { (name) } " " em { (group) } " " small { (text) } " " (price) };
     let is_open = offer.obstacle(pack).is_none();
     let card =
         toggle(if is_open { "choice ware" } else { "choice ware dear" }, content, is_marked, mark);
