@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { digUntil } from "./support/logic.js";
+import { fillRecords } from "./support/many-games.js";
 import { BINARY, Stage } from "./support/stage.js";
 
 const GAMES = 50_000;
@@ -69,30 +69,8 @@ async function timeReviews(folder) {
 try {
   const player = await stage.visit("", { settings: { grade: "gentle" } });
   const { page } = player;
-  await player.press("Start game");
-  await player.click(4, 4);
-  await digUntil(player, () => false);
-  await player.press("Menu");
-  await player.press("Records");
-  await player.history();
-  const [heading, line] = String(await player.download("Export all")).split("\n");
-  const { data } = JSON.parse(line);
-  // Each copy is played on another day, and has its last click at another time.
-  const copy = (_, n) => {
-    const [date, time] = [data.ended - ((n * 7919) % GAMES) * 1e6, 9000 + ((n * 104_729) % 30_000)];
-    const lines = data.lines.replace(/date \d+/, `date ${date}`).replace(/\d+( . \d+ \d+\n)$/, `${time}$1`);
-    return JSON.stringify({
-      version: 2,
-      data: { ...data, id: `a${n.toString(16).padStart(15, "0")}`, ended: date + time, lines },
-    });
-  };
-  const started = Date.now();
-  await player.drop({ all: [heading, ...Array.from({ length: GAMES }, copy)].join("\n") });
-  await player.press(/^Mine$/);
-  await page.getByText(`Added: ${GAMES}.`).waitFor({ timeout: 600_000 });
-  console.log(
-    `Importing ${GAMES} games took ${((Date.now() - started) / 1000).toFixed(0)} s. Times are best / median / worst.`,
-  );
+  await fillRecords(player, GAMES);
+  console.log("Times are best / median / worst.");
 
   const [cold, warm] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {

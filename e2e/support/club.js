@@ -44,6 +44,33 @@ export async function member(visit, name, options) {
   return join(player, name);
 }
 
+/** On the club's screen. Agrees to keep progress if that is asked, and gives the link for another device. */
+export async function addDevice(player) {
+  const agree = player.button("Keep my progress");
+  const address = player.page.locator(".pairing .address");
+  await player.press("Add a device");
+  await agree.or(address).waitFor();
+  if (await agree.isVisible()) await player.press("Keep my progress");
+  return address.innerText();
+}
+
+export async function pair(visit, address, options) {
+  const player = await visit(address, options);
+  await player.press(/^(Sign in|登录)$/);
+  await player.page.waitForFunction(() => "mineshaft.keeping" in localStorage);
+  return player;
+}
+
+/** Loads the page again, waits for a whole exchange with the club, and opens the records. */
+export async function caughtUp(player) {
+  const { page } = player;
+  await page.goto(new URL(`/?visit=${Math.random()}`, page.url()).href);
+  await page.waitForFunction(
+    () => JSON.parse(localStorage["mineshaft.keeping"]).data.caught_up > performance.timeOrigin,
+  );
+  await player.press(/^(Records|战绩)$/);
+}
+
 /** Holds a screen to the standards of the rest, and saves it if `SCREENSHOTS` names a folder. */
 export async function look(player, screen) {
   const { page } = player;

@@ -71,11 +71,11 @@ export async function walkTo(player, { x, y }) {
 }
 
 /** Where the saved run says that this floor's stairs and mines are. It spares a test the search. */
-export async function savedFloor(player) {
-  const lines = await player.page.evaluate(() => {
-    const { id, chunks } = JSON.parse(localStorage["mineshaft.save.endless"].replace(/"id":(\d+)/, '"id":"$1"')).data;
+export async function savedFloor(player, mode = "endless") {
+  const lines = await player.page.evaluate((mode) => {
+    const { id, chunks } = JSON.parse(localStorage[`mineshaft.save.${mode}`].replace(/"id":(\d+)/, '"id":"$1"')).data;
     return Array.from({ length: chunks }, (_, chunk) => localStorage[`mineshaft.game.${id}.${chunk}`]).join("");
-  });
+  }, mode);
   const [, stairs, text] = [...lines.matchAll(/ deal \S+ \S+ (\S+) (\S+)/g)].at(-1);
   const [[width, height], bits] = [(await player.size()).split("x").map(Number), Buffer.from(text, "base64")];
   const cell = (index) => ({ x: index % width, y: Math.floor(index / width) });

@@ -54,3 +54,37 @@ export async function assertAccessible(page, screen) {
     [],
   );
 }
+
+/** Runs in the page: any words that are cut off, or that spill sideways out of a box around them or the window. */
+export function cutWords() {
+  const faults = [];
+  const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  const spills = (rect, box) => rect.left < box.left - 1.5 || rect.right > box.right + 1.5;
+  const isCut = (rect, element) => {
+    const { display, position, overflowY } = getComputedStyle(element);
+    const box = element.getBoundingClientRect();
+    const isBox = display !== "inline" && display !== "contents" && box.width > 0;
+    const isClipped = /hidden|clip/.test(overflowY) && (rect.top < box.top - 4 || rect.bottom > box.bottom + 4);
+    if (isBox && (spills(rect, box) || isClipped)) return true;
+    const isOutermost = position === "fixed" || position === "absolute" || /auto|scroll/.test(overflowY);
+    return isOutermost ? spills(rect, { left: 0, right: innerWidth }) : isCut(rect, element.parentElement);
+  };
+  const isForReaders = (element) =>
+    element && (getComputedStyle(element).clipPath === "inset(50%)" || isForReaders(element.parentElement));
+  for (let text; (text = texts.nextNode());) {
+    const parent = text.parentElement;
+    if (!text.data.trim() || parent.closest("svg, option") || isForReaders(parent)) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    if (isCut(range.getBoundingClientRect(), parent)) faults.push(text.data);
+  }
+  const ruler = document.createElement("canvas").getContext("2d");
+  const ARROW = 18;
+  for (const list of document.querySelectorAll("#app select")) {
+    const shown = list.selectedOptions[0]?.text ?? "";
+    ruler.font = getComputedStyle(list).font;
+    if (list.checkVisibility() && ruler.measureText(shown).width > list.clientWidth - ARROW) faults.push(shown);
+  }
+  return faults;
+}

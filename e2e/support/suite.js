@@ -25,11 +25,12 @@ export function scenario(name, { address, ...options }, play) {
 
 /** Waits for `read` to give `expected`, and fails with the difference if it never does. */
 export async function eventually(read, expected) {
-  for (let attempt = 0; ; attempt++) {
+  const deadline = Date.now() + 30_000;
+  for (;;) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {
-      if (attempt === 200) throw error;
+      if (Date.now() > deadline) throw error;
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }

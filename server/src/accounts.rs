@@ -1,19 +1,16 @@
-//! Joining, signing in, and a player's own data.
+//! Joining, signing in, and pairing another device.
 
 use std::net::IpAddr;
 
-use mineshaft_protocol::club::{PASSWORD_LENGTHS, Refusal, Status, ToPage};
-use mineshaft_records::record;
-use serde_json::{Value, json};
+use mineshaft_protocol::club::{PAIRING_MINUTES, PASSWORD_LENGTHS, Refusal};
 
 use crate::club::Club;
 use crate::error::Result;
 use crate::names::Name;
-use crate::store::Player;
 use crate::workers::Job;
 use crate::{now, secrets};
 
-const GAMES_IN_A_PART: u32 = 100;
+const PAIRING_CODE_LENGTH: usize = 8;
 
 /// Gives the new player's token.
 pub async fn join(club: &Club, address: IpAddr, name: &str, code: &str) -> Result<String> {
@@ -62,24 +59,38 @@ pub async fn set_password(
     club.store()?.set_password(player, &hash, token_hash).await
 }
 
-/// A line of JSON for the player, and one for each game and each race. An open game's log holds its mines, so it
-/// is left out.
-pub async fn export(club: &Club, player: &Player, from: u32) -> Result<ToPage> {
-    let Player { name, joined, password_hash, .. } = player;
-    let about = json!({ "name": name, "joined": joined, "has_password": password_hash.is_some() });
-    let mut lines = Vec::from_iter((from == 0).then(|| json!({ "version": 1, "player": about })));
-    let games = club.store()?.games_with_logs(player.id, from, GAMES_IN_A_PART).await?;
-    for game in &games {
-        let record = (game.summary.status != Status::Open)
-            .then(|| serde_json::from_str::<Value>(&record::to_line(&game.log)).ok());
-        lines.push(json!({ "version": 1, "game": game.summary, "record": record.flatten() }));
+pub async fn new_pairing_code(club: &Club, address: IpAddr, token_hash: &str) -> Result<String> {
+    club.rates.accounts.check(address)?;
+    let code = secrets::code(PAIRING_CODE_LENGTH);
+    let expires = now() + PAIRING_MINUTES * 60_000;
+    club.store()?.set_pairing_code(token_hash, &pairing_hash(&code), expires).await?;
+    Ok(code)
+}
+
+/// The name of the player whom it would sign in.
+pub async fn owner_of_code(club: &Club, address: IpAddr, code: &str) -> Result<String> {
+    club.rates.pairing.check(address)?;
+    let owner = club.store()?.owner_of_code(&pairing_hash(code), now()).await?;
+    Ok(owner.ok_or_else(|| club.rates.pairing.note_miss(address))?)
+}
+
+/// Gives a token for this device.
+pub async fn pair(club: &Club, address: IpAddr, code: &str) -> Result<String> {
+    club.rates.pairing.check(address)?;
+    let token = secrets::token();
+    if club
+        .store()?
+        .use_pairing_code(&pairing_hash(code), &secrets::token_hash(&token), now())
+        .await?
+    {
+        return Ok(token);
     }
-    let races = club.store()?.races_with_logs(player.id, from, GAMES_IN_A_PART).await?;
-    for race in &races {
-        let record = serde_json::from_str::<Value>(&record::to_line(&race.log)).ok();
-        lines.push(json!({ "version": 1, "race": race.result, "record": record }));
-    }
-    let next =
-        (games.len().max(races.len()) as u32 == GAMES_IN_A_PART).then(|| from + GAMES_IN_A_PART);
-    Ok(ToPage::Exported { text: lines.iter().map(|line| format!("{line}\n")).collect(), next })
+    Err(club.rates.pairing.note_miss(address).into())
+}
+
+/// It is shown in two halves, and a message may leave punctuation after its link.
+fn pairing_hash(typed: &str) -> String {
+    secrets::code_hash(
+        &secrets::plain_code(typed).replace(|symbol: char| !symbol.is_ascii_alphanumeric(), ""),
+    )
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use mineshaft_protocol::club::Refusal;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::error::{Error, Result};
@@ -29,12 +29,16 @@ pub struct Options {
     /// A client's address is then the last in `X-Forwarded-For`.
     pub is_behind_proxy: bool,
     pub local_url: Option<String>,
+    /// In bytes, for each player.
+    pub progress_quota: u64,
 }
 
 pub struct Club {
     pub(crate) options: Options,
     pub(crate) rates: Rates,
     pub(crate) workers: Workers,
+    /// Has a permit for each part of a request that may wait for the rest.
+    pub(crate) waiting_parts: Arc<Semaphore>,
     /// Each socket holds a receiver, until it has stored its game.
     pub(crate) is_stopping: watch::Sender<bool>,
     opened: OnceLock<Opened>,
@@ -57,6 +61,7 @@ impl Club {
             options,
             rates: Rates::new(),
             workers: Workers::new(),
+            waiting_parts: Arc::new(Semaphore::new(limits::WAITING_PARTS)),
             is_stopping: watch::Sender::new(false),
             opened: OnceLock::new(),
             last_fault: Mutex::default(),

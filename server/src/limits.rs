@@ -1,11 +1,11 @@
 //! Every limit on what a client may do. docs/club.md states them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use mineshaft_engine::Millis;
@@ -31,6 +31,16 @@ pub(crate) const GAME_BYTES: u64 = 1_000;
 pub(crate) const SPECTATORS: usize = 200;
 /// One for each player in each round, over all of a room's matches.
 pub(crate) const ROOM_RESULTS: usize = 10_000;
+/// Of requests about progress, over all sockets. That is 200 MB.
+pub(crate) const WAITING_PARTS: usize = 2_000;
+/// How long an address that has guessed too often is refused any code.
+const PAIRING_BAN: Duration = Duration::from_secs(60);
+
+/// Only misses count, so a whole class can pair behind one address.
+pub(crate) struct PairingGuesses {
+    misses: Rate<IpAddr>,
+    banned_until: Mutex<HashMap<IpAddr, Instant>>,
+}
 
 pub(crate) struct Rate<K: Hash + Eq + Clone>(DefaultKeyedRateLimiter<K>);
 
@@ -42,6 +52,8 @@ pub(crate) struct Rates {
     pub accounts: Rate<IpAddr>,
     /// By the name's key, whether or not a player has it.
     pub passwords: Rate<String>,
+    pub pairing: PairingGuesses,
+    pub progress: Rate<i64>,
     pub deals: Rate<i64>,
     pub new_rooms: Rate<i64>,
     /// Each move counts, however many come in a message.
@@ -80,6 +92,11 @@ impl Rates {
             requests: Rate::new(600, 25),
             accounts: Rate::new(200, 2_000),
             passwords: Rate::new(10, 30_000),
+            pairing: PairingGuesses {
+                misses: Rate::new(10, 30_000),
+                banned_until: Mutex::default(),
+            },
+            progress: Rate::new(2_000, 25),
             deals: Rate::new(60, 500),
             new_rooms: Rate::new(20, 30_000),
             room_moves: Rate::new(3_000, 20),
@@ -89,13 +106,33 @@ impl Rates {
     }
 
     pub fn forget_idle(&self) {
-        [&self.requests, &self.accounts].into_iter().for_each(|rate| rate.0.retain_recent());
-        let by_player = [&self.deals, &self.new_rooms, &self.room_moves];
+        [&self.requests, &self.accounts, &self.pairing.misses]
+            .into_iter()
+            .for_each(|rate| rate.0.retain_recent());
+        let by_player = [&self.deals, &self.new_rooms, &self.room_moves, &self.progress];
         by_player.into_iter().for_each(|rate| rate.0.retain_recent());
         self.passwords.0.retain_recent();
+        if let Ok(mut banned) = self.pairing.banned_until.lock() {
+            banned.retain(|_, until| *until > Instant::now());
+        }
         if let Ok(mut trusted) = self.trusted.lock() {
             trusted.clear();
         }
+    }
+}
+
+impl PairingGuesses {
+    pub fn check(&self, address: IpAddr) -> Result<(), Refusal> {
+        let until = self.banned_until.lock().ok().and_then(|banned| banned.get(&address).copied());
+        if until > Some(Instant::now()) { Err(Refusal::TooFast) } else { Ok(()) }
+    }
+
+    /// Gives what the guesser is told.
+    pub fn note_miss(&self, address: IpAddr) -> Refusal {
+        if let (Err(_), Ok(mut banned)) = (self.misses.check(address), self.banned_until.lock()) {
+            banned.insert(address, Instant::now() + PAIRING_BAN);
+        }
+        Refusal::WrongPairingCode
     }
 }
 

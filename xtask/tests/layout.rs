@@ -112,10 +112,11 @@ fn each_crate_uses_only_those_below_it() {
         ("crates/rivals", "engine rules solver"),
         ("crates/records", "club descent engine formats rivals rules solver text"),
         ("crates/protocol", "club coach engine puzzles records rivals rules text"),
+        ("crates/sync", "engine protocol records"),
         ("crates/toolkit", "coach descent engine formats records rules solver text"),
         ("server", "club descent engine formats protocol records rivals rules solver"),
         ("web/view", "coach engine rules"),
-        ("web/storage", "engine records"),
+        ("web/storage", "engine protocol records sync"),
         ("web/session", "coach engine protocol records rules text view"),
         ("web/shell", "coach engine formats protocol records rules session text view"),
     ];

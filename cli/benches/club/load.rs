@@ -1,4 +1,4 @@
-//! 2,000 players, each with a socket of their own, who dig three times a second for a minute.
+//! Players, each with a socket of their own, who dig three times a second for a minute.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,10 +16,10 @@ use tokio::time::{Instant, interval_at};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::hear;
+use crate::keeping;
 use crate::support::*;
 use crate::times::Times;
 
-const PLAYERS: usize = 2_000;
 const BETWEEN_MOVES: Duration = Duration::from_micros(333_333);
 const MOVES: usize = 180;
 /// For every room to be dealt and counted down before the first move.
@@ -34,9 +34,22 @@ pub enum Load {
     Ranked,
 }
 
+#[derive(Clone, Copy)]
+pub struct Crowd {
+    pub players: usize,
+    pub processes: usize,
+    /// How many of the players also send solo progress.
+    pub keepers: usize,
+}
+
 #[derive(Default)]
 struct Totals {
-    delays: Times,
+    /// Until another player of the room sees a co-op move.
+    coop: Times,
+    /// Until a racer hears of their own move, and until a rival does.
+    own: Times,
+    rivals: Times,
+    results: Times,
     expected: usize,
     moves: usize,
     waits: usize,
@@ -46,17 +59,22 @@ type Shared = Rc<RefCell<Totals>>;
 /// For each seat of a room, when its moves were sent.
 type Sent = Rc<RefCell<Vec<Vec<Instant>>>>;
 
-pub async fn run(database: &Database, load: Load, processes: usize) {
+pub async fn run(database: &Database, load: Load, crowd: Crowd) {
+    let Crowd { players, processes, keepers } = crowd;
     let servers = Vec::from_iter((0..processes).map(|_| database.serve(&["--behind-proxy"])));
     let mut clients = Vec::new();
-    for number in 0..PLAYERS {
-        let address = format!("10.0.{}.1", number / 40);
+    for number in 0..players {
+        let address = address_of(number);
         let mut client =
             Client::open(&servers[number % processes].address, &[("x-forwarded-for", &address)])
                 .await
                 .unwrap();
         client.send(ToServer::Hello { version: VERSION, token: None }).await;
-        clients.push(client.named(&format!("P{number}")).await);
+        let mut client = client.named(&format!("P{number}")).await;
+        if number < keepers {
+            client.keep_progress(true).await;
+        }
+        clients.push(client);
     }
     let measured = Shared::default();
     let start = Instant::now() + HEAD_START;
@@ -64,6 +82,13 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
     let mut rng = Rng::new(1);
     let mut first_moves = (0..).map(|_| start + BETWEEN_MOVES * rng.below(1_000) / 1_000);
     let _entered = tasks.enter();
+    let end = start + BETWEEN_MOVES * MOVES as u32;
+    let keeping = clients.iter().take(keepers).enumerate().map(|(number, client)| {
+        let first = start + keeping::BETWEEN_GAMES * number as u32 / keepers as u32;
+        let server = servers[0].address.clone();
+        spawn_local(keeping::run(server, address_of(number), client.token.clone(), first..end))
+    });
+    let keeping = Vec::from_iter(keeping);
     let mut played = Vec::new();
     while !clients.is_empty() {
         played.push(match load {
@@ -73,9 +98,9 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
                 measured.clone(),
             )),
             Load::Rooms { race, coop } => {
-                let is_race = clients.len() > PLAYERS / 2 / coop * coop;
+                let is_race = clients.len() > players / 2 / coop * coop;
                 let size = if is_race {
-                    race.min(clients.len() - PLAYERS / 2 / coop * coop)
+                    race.min(clients.len() - players / 2 / coop * coop)
                 } else {
                     coop
                 };
@@ -88,18 +113,22 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
         tokio::time::sleep_until(start).await;
         let before = Vec::from_iter(servers.iter().map(cpu_seconds));
         join_all(played).await.into_iter().for_each(Result::unwrap);
-        before
+        let exchanges = join_all(keeping).await.into_iter().flat_map(Result::unwrap);
+        (before, Times::from_iter(exchanges))
     };
-    let before = tasks.run_until(measure).await;
-    let Totals { delays, expected, moves, waits, .. } = measured.take();
-    match load {
-        Load::Ranked => {
-            println!("  {moves} clicks, of which {waits} waited. A result: {delays}")
-        }
-        _ => println!(
-            "  {moves} moves, {} sightings missed. A move seen by another: {delays}",
-            expected - delays.count()
-        ),
+    let (before, exchanges) = tasks.run_until(measure).await;
+    let Totals { coop, own, rivals, results, expected, moves, waits } = measured.take();
+    if let Load::Ranked = load {
+        println!("  {moves} clicks, of which {waits} waited. A result: {results}");
+    } else {
+        let missed = expected - coop.count() - own.count() - rivals.count();
+        println!("  {moves} moves, {missed} sightings missed");
+        println!("  A co-op move, seen by another: {coop}");
+        println!("  The answer to a racer's own move: {own}");
+        println!("  A racer's move, seen by a rival: {rivals}");
+    }
+    if keepers > 0 {
+        println!("  An exchange of progress: {exchanges}");
     }
     for (server, before) in servers.iter().zip(before) {
         let cores = (cpu_seconds(server) - before) / (BETWEEN_MOVES * MOVES as u32).as_secs_f64();
@@ -109,6 +138,11 @@ pub async fn run(database: &Database, load: Load, processes: usize) {
             server.log()
         );
     }
+}
+
+/// Each class of 40 has one.
+fn address_of(player: usize) -> String {
+    format!("10.0.{}.1", player / 40)
 }
 
 async fn play_room(mut members: Vec<(Client, Instant)>, is_race: bool, measured: Shared) {
@@ -181,14 +215,19 @@ async fn play_round(
                 };
                 let mut movers = Vec::from_iter(progress.moves.iter().map(|(seat, _)| *seat));
                 // A racer's score stands for all their moves since the last one. All make the same moves.
-                for score in progress.scores.iter().filter(|score| is_race && score.seat != seat) {
+                for score in progress.scores.iter().filter(|_| is_race) {
                     let made = totals.partition_point(|&total| total <= score.opened);
                     movers.extend(vec![score.seat; made - seen[score.seat as usize]]);
                 }
-                for mover in
-                    movers.into_iter().filter(|&mover| mover != seat).map(|mover| mover as usize)
-                {
-                    measured.borrow_mut().delays.add(sent.borrow()[mover][seen[mover]].elapsed());
+                for mover in movers.into_iter().filter(|&mover| is_race || mover != seat) {
+                    let totals = &mut *measured.borrow_mut();
+                    let times = match is_race {
+                        false => &mut totals.coop,
+                        true if mover == seat => &mut totals.own,
+                        true => &mut totals.rivals,
+                    };
+                    let mover = mover as usize;
+                    times.add(sent.borrow()[mover][seen[mover]].elapsed());
                     seen[mover] += 1;
                 }
             }
@@ -197,7 +236,7 @@ async fn play_round(
                 Some((from, made)) => {
                     sent.borrow_mut()[seat as usize].push(Instant::now());
                     measured.borrow_mut().moves += 1;
-                    measured.borrow_mut().expected += size - 1;
+                    measured.borrow_mut().expected += size - usize::from(!is_race);
                     client
                         .send(ToServer::InRoom(RoomAction::Moves {
                             round,
@@ -231,7 +270,7 @@ async fn play_ranked(mut client: Client, first: Instant, measured: Shared) {
         if session.state().report().is_some() {
             let sent = Instant::now();
             assert_eq!(hear!(client, ToPage::Result(result) => result.game.status), Status::Ranked);
-            measured.borrow_mut().delays.add(sent.elapsed());
+            measured.borrow_mut().results.add(sent.elapsed());
             session = session_of(client.deal(Contest::Hard).await);
             dealt = Instant::now();
         }

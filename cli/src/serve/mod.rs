@@ -32,6 +32,9 @@ pub struct Args {
     /// Let only those who know this code join the club
     #[arg(long, value_name = "CODE", env = "MINESHAFT_JOIN_CODE", hide_env_values = true, value_parser = join_code)]
     join_code: Option<String>,
+    /// The megabytes of solo progress that each player may keep on the club
+    #[arg(long, value_name = "MB", env = "MINESHAFT_PROGRESS_QUOTA", default_value_t = 256)]
+    progress_quota: u32,
     /// Serve the game alone, with no club and no database
     #[arg(long)]
     no_club: bool,
@@ -61,6 +64,7 @@ async fn serve(args: &Args) -> Result<()> {
             database: args.database.url()?,
             join_code: args.join_code.clone(),
             is_behind_proxy: args.behind_proxy,
+            progress_quota: u64::from(args.progress_quota) * 1_000_000,
             local_url: local_urls.first().cloned(),
         };
         club = Some(Club::start(options).await);

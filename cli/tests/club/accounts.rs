@@ -118,7 +118,7 @@ async fn a_banned_player_can_export_sign_out_and_delete() {
         let mut banned = Client::greet(&server.address, &token).await;
         assert!(hear!(banned, ToPage::Welcome(welcome) => welcome.is_banned));
         assert_eq!(banned.refusal_of(ToServer::Play(Contest::Easy)).await, Refusal::Banned);
-        banned.send(ToServer::Export(0)).await;
+        banned.send(ToServer::Export(ExportFrom::Played(0))).await;
         assert!(hear!(banned, ToPage::Exported { text, .. } => text).contains(name));
         banned.send(leave).await;
         assert_eq!(hear!(banned, ToPage::Welcome(welcome) => welcome.name), None);
@@ -158,7 +158,7 @@ async fn a_player_exports_and_deletes_all_of_their_data() {
     let mut ada = Client::join(&server.address, "Ada Lovelace").await;
     let won = ada.win(Contest::Easy, 30_000).await.game;
     ada.deal(Contest::Hard).await;
-    ada.send(ToServer::Export(0)).await;
+    ada.send(ToServer::Export(ExportFrom::Played(0))).await;
     let text = hear!(ada, ToPage::Exported { text, next: None } => text);
     let lines =
         Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
@@ -169,5 +169,5 @@ async fn a_player_exports_and_deletes_all_of_their_data() {
     assert_eq!(file.items.map(Result::unwrap).count(), 1);
     ada.send(ToServer::Delete).await;
     assert_eq!(hear!(ada, ToPage::Welcome(welcome) => welcome.name), None);
-    assert_eq!(database.contents(), "{\"mineshaft_club\":2}\n{\"rows\":0}\n");
+    assert_eq!(database.contents(), "{\"mineshaft_club\":3}\n{\"rows\":0}\n");
 }

@@ -18,7 +18,7 @@ async fn a_backup_is_restored_whole_or_not_at_all_while_the_club_runs() {
     let write = |name, text: &str| fs::write(database.folder.path().join(name), text).unwrap();
     write("whole", &backup);
     write("cut", backup.trim_end().rsplit_once('\n').unwrap().0);
-    write("newer", "{\"mineshaft_club\":3}\n");
+    write("newer", "{\"mineshaft_club\":4}\n");
     write("notes", "Dear diary");
     database.assert_refused(&["restore", "whole"], "--replace");
     database.assert_refused(&["restore", "--replace", "cut"], "cut short");

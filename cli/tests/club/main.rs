@@ -4,11 +4,14 @@
 mod accounts;
 mod backups;
 mod class_race;
+mod devices;
 mod failures;
 mod journals;
 mod limits;
 mod operator;
 mod outages;
+mod progress;
+mod providers;
 mod race_records;
 mod ranked;
 mod rooms;

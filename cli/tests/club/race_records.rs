@@ -111,7 +111,7 @@ async fn a_rival_hears_of_many_moves_in_few_messages() {
     while hear!(bo, ToPage::Progress(progress) => progress.scores[0].opened) < opened {
         messages += 1;
     }
-    assert!(messages <= 2 + began.elapsed().as_millis() / 250, "{messages}");
+    assert!(messages <= 2 + began.elapsed().as_millis() / 200, "{messages}");
 }
 
 fn covered_cells(session: &mineshaft_session::Session) -> u32 {

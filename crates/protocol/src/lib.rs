@@ -6,6 +6,7 @@
 
 pub mod club;
 pub mod coaching;
+pub mod exchange;
 pub mod files;
 pub mod pictures;
 mod position;
@@ -74,6 +75,9 @@ requests! {
     files::WriteFile -> ();
     files::AddToSeries -> files::SeriesPart;
     files::FinishSeries -> ();
+    exchange::AskClub -> Result<club::ProgressReply, exchange::Fault>;
+    exchange::ExchangeGames -> Result<exchange::Step, exchange::Fault>;
+    exchange::HangUp -> ();
     pictures::ReadPicture -> pictures::Read;
     puzzles::FetchPuzzle -> puzzles::Fetched;
     puzzles::AssessPuzzle -> mineshaft_puzzles::Assessment;
@@ -91,7 +95,10 @@ impl Kind {
             | Kind::ReadExport
             | Kind::WriteFile
             | Kind::AddToSeries
-            | Kind::FinishSeries => "files",
+            | Kind::FinishSeries
+            | Kind::AskClub
+            | Kind::ExchangeGames
+            | Kind::HangUp => "files",
             Kind::ReadPicture => "pictures",
             Kind::FetchPuzzle | Kind::AssessPuzzle | Kind::FindUnneededClues => "puzzles",
             _ => "worker",

@@ -1,4 +1,4 @@
-//! The player's daily results. They follow from the records, where the earliest try counts.
+//! The player's daily results. They follow from the records, where the first try counts.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use time::{Date, Duration, UtcDateTime};
 
 use crate::messages::Messages;
-use crate::summary::Summary;
+use crate::summary::{Attempt, Summary};
 use crate::tries::Tries;
 use crate::{medals, version_1, wording};
 
@@ -44,16 +44,16 @@ impl Streak {
 
 impl Calendar {
     pub fn of(recorded: &[Summary], saved: &[Summary], tries: Tries) -> Self {
-        let mut first_tries: BTreeMap<_, Summary> = BTreeMap::new();
+        let mut dailies: BTreeMap<_, Vec<&Summary>> = BTreeMap::new();
         for game in recorded.iter().chain(saved).filter(|game| !game.imported) {
-            let Some(day) = game.ruleset.day() else { continue };
-            let key = (day, game.ruleset.mode());
-            let follows_deleted = tries.deleted(game.ruleset).is_some_and(|date| date < game.date);
-            let is_earliest = first_tries.get(&key).is_none_or(|first| game.date < first.date);
-            if is_earliest && !follows_deleted {
-                first_tries.insert(key, game.clone());
+            if let Some(day) = game.ruleset.day() {
+                dailies.entry((day, game.ruleset.mode())).or_default().push(game);
             }
         }
+        let first_tries = dailies.into_iter().filter_map(|(key, games)| {
+            Some((key, first_try(&games, tries.deleted(games[0].ruleset))?.clone()))
+        });
+        let first_tries = first_tries.collect();
         Self { first_tries, under_way: saved.iter().map(|game| game.id).collect(), tries }
     }
 
@@ -119,6 +119,23 @@ impl Calendar {
         let game = self.first_try(Ruleset::daily_board(day));
         game.filter(|game| game.result == GameResult::Won && game.date / DAY == u64::from(day))
     }
+}
+
+/// The one that counts, of all tries at a daily. If several devices each took theirs for the first, the
+/// worst counts, so their clocks do not matter. `deleted` is when the earliest deleted one began.
+pub fn first_try<'a>(
+    tries: &[&'a Summary],
+    deleted: Option<mineshaft_engine::Date>,
+) -> Option<&'a Summary> {
+    let of_kind = |attempt| tries.iter().copied().filter(move |game| game.attempt == attempt);
+    let earliest = |attempt| of_kind(attempt).min_by_key(|game| game.date);
+    let firsts = of_kind(Attempt::First).chain(earliest(Attempt::Unstated));
+    let first = firsts.min_by_key(|game| game.merit()).or_else(|| earliest(Attempt::Later))?;
+    let is_missing = |date| match first.attempt {
+        Attempt::Unstated => date < first.date,
+        Attempt::First | Attempt::Later => tries.iter().all(|game| game.date != date),
+    };
+    (!deleted.is_some_and(is_missing)).then_some(first)
 }
 
 pub fn name(daily: Ruleset, lang: Lang) -> &'static str {

@@ -26,11 +26,21 @@ pub fn player_name(line: &str) -> Option<Result<String, Unreadable>> {
     Some(if version > VERSION { Err(Unreadable::Newer) } else { Ok(player.name) })
 }
 
+/// The fields of an export's heading, if this is the line that holds the player's progress.
+pub fn progress(line: &str) -> Option<&str> {
+    #[derive(Deserialize)]
+    struct Line<'a> {
+        #[serde(borrow)]
+        progress: &'a RawValue,
+    }
+    Some(parse::<Line>(line).ok()?.progress.get())
+}
+
 /// A game's record and its line. `None` for a game that is still open, or was never played.
 pub fn record(line: &str) -> Result<Option<(Record, &str)>, Unreadable> {
     #[derive(Deserialize)]
     struct Game<'a> {
-        #[serde(rename = "game", alias = "race")]
+        #[serde(rename = "game", alias = "race", alias = "solo", alias = "progress")]
         _summary: serde::de::IgnoredAny,
         #[serde(borrow)]
         record: Option<&'a RawValue>,

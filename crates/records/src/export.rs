@@ -201,12 +201,17 @@ impl Importer {
                     let (games, local_data, faults) =
                         read_heading(&line, lang).map_err(|cause| at_line(cause.explain(lang)))?;
                     self.awaited = Some(games);
-                    if self.owner.is_none() {
-                        batch.local_data = Some(LocalData { line: number, ..local_data });
-                        batch.faults.extend(faults.into_iter().map(at_line));
-                    }
+                    self.take_local_data(local_data, faults, &mut batch, lang);
                 }
                 Some(awaited) => {
+                    if let Some(fields) =
+                        self.is_from_club.then(|| club_export::progress(&line)).flatten()
+                    {
+                        let read = read_heading(&heading(0, fields), lang);
+                        let (_, local_data, faults) =
+                            read.map_err(|cause| at_line(cause.explain(lang)))?;
+                        self.take_local_data(local_data, faults, &mut batch, lang);
+                    }
                     match read_record(&line, self.is_from_club) {
                         Ok(Some((record, line))) => batch.games.push(self.adopt(record, line)),
                         Ok(None) => {}
@@ -217,6 +222,16 @@ impl Importer {
             }
         }
         Ok(batch)
+    }
+
+    fn take_local_data(&self, data: LocalData, faults: Vec<String>, batch: &mut Batch, lang: Lang) {
+        let line = self.lines_read;
+        if self.owner.is_none() {
+            batch.local_data = Some(LocalData { line, ..data });
+            batch
+                .faults
+                .extend(faults.into_iter().map(|cause| lang.export_fault_at_line(line, cause)));
+        }
     }
 
     /// Someone else's game gets an id of its own, so that it can never stand in for the player's.

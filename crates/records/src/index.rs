@@ -8,7 +8,7 @@ use mineshaft_engine::verify::GameResult;
 use mineshaft_rivals::medal::MedalTimes;
 
 use crate::fingerprint;
-use crate::summary::Summary;
+use crate::summary::{Attempt, Summary};
 
 pub const PAGE_GAMES: usize = 512;
 const VERSION: u64 = 4;
@@ -70,7 +70,8 @@ fn write_summary(game: &Summary, ruleset: u32, page: &mut Vec<u8>) {
     let switches = switches.into_iter().rev().fold(0, |bits, on| bits << 1 | u8::from(on));
     page.extend([game.id.0, game.date, game.ended].into_iter().flat_map(u64::to_le_bytes));
     let grade = game.grade.map_or(u8::MAX, |grade| grade as u8);
-    page.extend([game.result as u8, grade, switches, game.player.len() as u8]);
+    let result = game.result as u8 | (game.attempt as u8) << 4;
+    page.extend([result, grade, switches, game.player.len() as u8]);
     let words = [
         ruleset,
         game.time,
@@ -96,7 +97,8 @@ fn read_summary(page: &mut &[u8], rulesets: &[Ruleset]) -> Option<Summary> {
         id: GameId(long(0)),
         date: long(1),
         ended: long(2),
-        result: *RESULTS.get(usize::from(result))?,
+        result: *RESULTS.get(usize::from(result & 15))?,
+        attempt: *Attempt::ALL.get(usize::from(result >> 4))?,
         grade: Grade::ALL.get(usize::from(grade)).copied(),
         is_version_1: on(0),
         assisted: on(1),

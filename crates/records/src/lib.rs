@@ -30,7 +30,7 @@ pub mod version_1;
 pub mod wording;
 
 /// FNV-1a, taken a word at a time. Stored ids and checksums depend on it.
-fn fingerprint(bytes: &[u8]) -> u64 {
+pub fn fingerprint(bytes: &[u8]) -> u64 {
     let (words, rest) = bytes.as_chunks();
     let parts = words
         .iter()

@@ -43,6 +43,12 @@ pub fn to_line(log: &Log) -> String {
     serde_json::to_string(&Envelope { version: VERSION, data: log }).expect("its keys are text")
 }
 
+/// The log in a line of this version, which is not checked against the rules.
+pub fn log_in(line: &str) -> Option<Log> {
+    let envelope: Envelope<Log> = parse(line).ok()?;
+    (envelope.version == VERSION).then_some(envelope.data)
+}
+
 impl Record {
     pub fn of(log: Log) -> Result<Self, Unreadable> {
         let game = verify(&log, crate::modes::ALL)?;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::medals::MedalWords;
 use crate::messages::Messages;
 use crate::summary::Summary;
-use crate::wording;
+use crate::{calendar, wording};
 
 /// The worker puts these into words, to keep the first download small.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl ResultDetails {
 fn is_retry(game: &Summary, history: &[Summary]) -> bool {
     let tries =
         history.iter().filter(|other| !other.imported && other.ruleset.is_same_daily(game.ruleset));
-    tries.min_by_key(|other| other.date).is_some_and(|first| first.id != game.id)
+    calendar::first_try(&Vec::from_iter(tries), None).is_some_and(|first| first.id != game.id)
 }
 
 fn daily_note(game: &Summary, history: &[Summary], lang: Lang) -> &'static str {

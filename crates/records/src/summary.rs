@@ -1,7 +1,9 @@
 //! What lists and statistics need of a game. All of it is derived from the game's log.
 
+use std::cmp::Reverse;
+
 use mineshaft_engine::board::{Grade, Level};
-use mineshaft_engine::log::GameId;
+use mineshaft_engine::log::{GameId, Log, Note};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::verify::GameResult;
 use mineshaft_engine::{Date, bitmap};
@@ -42,8 +44,32 @@ pub struct Summary {
     pub player: String,
     /// The same for all games on one [layout](layout_key).
     pub layout: u32,
+    pub attempt: Attempt,
     /// Only a win that [may have a medal](crate::medals::times_for) has them.
     pub medal_times: Option<MedalTimes>,
+}
+
+/// Which try at its daily a game was, as far as its device knew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// It is no daily, or is from a release that did not say.
+    Unstated,
+    First,
+    Later,
+}
+
+impl Attempt {
+    pub const ALL: [Attempt; 3] = [Attempt::Unstated, Attempt::First, Attempt::Later];
+
+    fn of(log: &Log) -> Self {
+        // A new game's notes come before its first act.
+        let stated = log.notes().take(2).find_map(|note| match note {
+            Note::First => Some(Attempt::First),
+            Note::Seen => Some(Attempt::Later),
+            _ => None,
+        });
+        log.ruleset.day().and(stated).unwrap_or(Attempt::Unstated)
+    }
 }
 
 pub fn layout_key(layout: &Layout) -> u32 {
@@ -76,6 +102,7 @@ impl Summary {
             score: if log.imported.is_some() { 0 } else { game.score.min(u32::MAX.into()) as u32 },
             player: player.take(LONGEST_NAME).collect(),
             layout: game.floors.first().map_or(0, |floor| layout_key(&floor.recording.layout)),
+            attempt: Attempt::of(log),
             medal_times: medals::times_for(log, game),
         }
     }
@@ -100,6 +127,12 @@ impl Summary {
             && self.time > 0
             && self.clicks > 1
             && self.bbbv >= self.least_bbbv()
+    }
+
+    /// Of two results at one daily, the worse has the lower value.
+    pub fn merit(&self) -> impl Ord + use<> {
+        let is_won = self.result == GameResult::Won;
+        (self.floors, is_won, !self.assisted, self.solved_bbbv, Reverse(self.time), self.id)
     }
 
     pub fn medal(&self) -> Option<Medal> {

@@ -6,7 +6,7 @@ use mineshaft_engine::Date;
 use mineshaft_engine::ruleset::Ruleset;
 use serde::{Deserialize, Serialize};
 
-use crate::summary::Summary;
+use crate::summary::{Attempt, Summary};
 
 /// Field names are the stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,9 @@ impl Tries {
         if game.imported {
             return;
         }
-        if let Some(key) = key(game.ruleset) {
+        if let Some(key) = key(game.ruleset)
+            && game.attempt != Attempt::Later
+        {
             self.note_daily(key, game.date);
         }
         if game.ruleset.is_challenge() {

@@ -106,13 +106,13 @@ impl Connection {
             return self.reply(Err(Refusal::Malformed.into())).await;
         };
         self.last_asked = Instant::now();
-        let is_move = is_move(&request);
-        if !is_move && self.rates.questions.check().is_err() {
+        let is_streamed = is_streamed(&request);
+        if !is_streamed && self.rates.questions.check().is_err() {
             return self.reply(Err(Refusal::TooFast.into())).await;
         }
         match self.socket.during(in_time(self.visitor.answer(request, at))).await {
             // The moves that follow would not fit, so the page must come back and send all again.
-            Err(Error::Refused(Refusal::TooFast)) if is_move => {
+            Err(Error::Refused(Refusal::TooFast)) if is_streamed => {
                 self.refuse_and_close(Refusal::TooFast, close_code::POLICY).await
             }
             answered => self.reply(answered).await,
@@ -163,10 +163,13 @@ impl Connection {
     }
 }
 
-fn is_move(request: &ToServer) -> bool {
+/// Such messages come in a stream, in which none may be skipped.
+fn is_streamed(request: &ToServer) -> bool {
     matches!(
         request,
-        ToServer::Lines { .. } | ToServer::InRoom(RoomAction::Moves { .. } | RoomAction::Point(_))
+        ToServer::Lines { .. }
+            | ToServer::Progress { .. }
+            | ToServer::InRoom(RoomAction::Moves { .. } | RoomAction::Point(_))
     )
 }
 

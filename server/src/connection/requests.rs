@@ -7,14 +7,16 @@ use axum::extract::ws::Utf8Bytes;
 use mineshaft_engine::Date;
 use mineshaft_engine::hidden::unseal;
 use mineshaft_engine::log::GameId;
-use mineshaft_protocol::club::{Refusal, RoomAction, ToPage, ToServer, VERSION, Welcome};
+use mineshaft_protocol::club::{Account, Refusal, RoomAction, ToPage, ToServer, VERSION, Welcome};
+use mineshaft_records::challenge::clean_name;
 
 use crate::club::Club;
 use crate::error::Result;
+use crate::progress::{self, Parts};
 use crate::ranked::{self, OpenGame};
 use crate::rooms::{self, Role, Visit};
 use crate::store::Player;
-use crate::{accounts, now, secrets};
+use crate::{accounts, export, now, secrets};
 
 pub struct Visitor {
     pub club: Arc<Club>,
@@ -26,6 +28,7 @@ pub struct Visitor {
     player: Option<(Player, String)>,
     game: Option<Box<OpenGame>>,
     room: Option<Visit>,
+    parts: Parts,
 }
 
 impl Visitor {
@@ -38,6 +41,7 @@ impl Visitor {
             player: None,
             game: None,
             room: None,
+            parts: Parts::default(),
         }
     }
 
@@ -101,6 +105,26 @@ impl Visitor {
                 }
                 Vec::new()
             }
+            ToServer::Progress { text, is_last } => {
+                self.player.as_ref().ok_or(Refusal::NotJoined)?;
+                let Some(request) = self.parts.add(&self.club, &text, is_last)? else {
+                    return Ok(());
+                };
+                self.check_player().await?;
+                let (player, _) = self.player.as_ref().ok_or(Refusal::NotJoined)?;
+                if player.is_banned {
+                    return Err(Refusal::Banned.into());
+                }
+                vec![ToPage::Kept(
+                    Box::pin(progress::answer(&self.club, player.id, request)).await?,
+                )]
+            }
+            ToServer::NameDevice(name) => {
+                if let Some((_, hash)) = &self.player {
+                    self.club.store()?.name_device(hash, &clean_name(&name), now()).await?;
+                }
+                Vec::new()
+            }
             request => {
                 self.check_player().await?;
                 Box::pin(self.answer_question(request, arrived)).await?
@@ -126,6 +150,17 @@ impl Visitor {
             }
             ToServer::SignIn { name, password } => {
                 let token = accounts::sign_in(&club, address, &name, &password).await?;
+                return self.admit(token).await;
+            }
+            ToServer::WhoseCode(code) => {
+                ToPage::CodeOf(accounts::owner_of_code(&club, address, &code).await?)
+            }
+            ToServer::Pair(code) => {
+                let token = accounts::pair(&club, address, &code).await?;
+                // Its old token would else stay on that player's list of devices.
+                if let Some((_, hash)) = &self.player {
+                    store.remove_token(hash).await?;
+                }
                 return self.admit(token).await;
             }
             _ if own.is_none() && club.options.join_code.is_some() => {
@@ -165,7 +200,7 @@ impl Visitor {
     async fn answer_about_account(&mut self, club: &Club, request: ToServer) -> Result<ToPage> {
         let (player, hash) = self.player.clone().ok_or(Refusal::NotJoined)?;
         match request {
-            ToServer::Export(from) => return accounts::export(club, &player, from).await,
+            ToServer::Export(from) => return export::part(club, &player, from).await,
             ToServer::SignOut => {
                 // The player may come back to their open game.
                 let _ = self.save().await;
@@ -188,6 +223,18 @@ impl Visitor {
             ToServer::SetPassword(password) => {
                 accounts::set_password(club, self.address, (player.id, &hash), &password).await?;
                 return Ok(vec![self.identify(Some(hash)).await?, ToPage::PasswordSet]);
+            }
+            ToServer::NewPairingCode => {
+                ToPage::PairingCode(accounts::new_pairing_code(club, self.address, &hash).await?)
+            }
+            ToServer::Devices => ToPage::Devices(club.store()?.devices(player.id, &hash).await?),
+            ToServer::SignOutDevice(id) => {
+                club.store()?.remove_device(player.id, &clean_name(&id)).await?;
+                ToPage::Devices(club.store()?.devices(player.id, &hash).await?)
+            }
+            ToServer::KeepProgress(is_kept) => {
+                club.store()?.set_keeps_progress(player.id, is_kept).await?;
+                self.identify(Some(hash)).await?
             }
             ToServer::Home => ToPage::Home(ranked::home(club, player.id).await?),
             ToServer::Play(contest) => {
@@ -256,6 +303,10 @@ impl Visitor {
         }
         let welcome = Welcome {
             name: player.as_ref().map(|player| player.name.clone()),
+            account: player.as_ref().map(|player| Account {
+                id: player.id as u64,
+                keeps_progress: player.keeps_progress,
+            }),
             has_password: player.as_ref().is_some_and(|player| player.password_hash.is_some()),
             is_banned: player.as_ref().is_some_and(|player| player.is_banned),
             needs_code: self.club.options.join_code.is_some(),

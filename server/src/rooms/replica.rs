@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use axum::extract::ws::Utf8Bytes;
 use mineshaft_engine::{Date, Millis};
-use mineshaft_protocol::club::{Progress, Refusal, RoomView, Score, ToPage};
+use mineshaft_protocol::club::{Progress, Refusal, RoomView, Score, Seat, ToPage};
 use tokio::sync::mpsc;
 
 use super::Role;
@@ -18,8 +18,9 @@ use crate::limits;
 use crate::outages::Outages;
 use crate::store::RoomEntry;
 
-/// Racers hear of each other's progress at most this often, unless one of them has finished.
-const PROGRESS_INTERVAL: Millis = 250;
+/// Racers hear of each other's progress at most this often, unless one of them has finished. Each hears
+/// of their own at once.
+const PROGRESS_INTERVAL: Millis = 200;
 
 pub struct Guest {
     role: Role,
@@ -27,6 +28,7 @@ pub struct Guest {
     outbox: mpsc::Sender<Utf8Bytes>,
     /// It has yet to be shown the room.
     is_new: bool,
+    seat: Option<Seat>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +47,8 @@ pub struct Replica {
     pub state: State,
     unwritten: Vec<(Date, Event)>,
     changes: Changes,
+    /// The racers whose progress the others have yet to hear of.
+    untold: Vec<Seat>,
     guests: Vec<Guest>,
     last_heartbeat: Date,
     last_progress: Date,
@@ -52,7 +56,7 @@ pub struct Replica {
 
 impl Guest {
     pub fn new(role: Role, connection: u64, outbox: mpsc::Sender<Utf8Bytes>) -> Self {
-        Self { role, connection, outbox, is_new: true }
+        Self { role, connection, outbox, is_new: true, seat: None }
     }
 
     /// Gives whether it could be queued.
@@ -79,6 +83,7 @@ impl Replica {
             state: State::Behind,
             unwritten: Vec::new(),
             changes: Changes::default(),
+            untold: Vec::new(),
             guests: Vec::new(),
         }
     }
@@ -188,7 +193,8 @@ impl Replica {
         if self.state == State::Lost {
             return self.close(Refusal::Unavailable);
         }
-        let changes = self.take_due_changes(now);
+        let mut changes = std::mem::take(&mut self.changes);
+        let answers = self.hold_back_scores(&mut changes, now);
         let room = &self.journal.room;
         let progress = encode_progress(changes.progress);
         let mut view = None;
@@ -201,6 +207,12 @@ impl Replica {
             let mut messages = Vec::new();
             if !needs_board {
                 messages.extend(progress.clone());
+                if let Some(&own) = answers.iter().find(|score| Some(score.seat) == guest.seat) {
+                    messages.extend(encode_progress(Progress {
+                        scores: vec![own],
+                        ..Progress::default()
+                    }));
+                }
             }
             if is_new || changes.view {
                 let seat = guest
@@ -214,6 +226,7 @@ impl Replica {
                         return false;
                     }
                 };
+                guest.seat = you;
                 let view = view.get_or_insert_with(|| room.view(code, names, now));
                 messages.push(encode(&ToPage::Room(RoomView { you, ..view.clone() })));
                 if needs_board {
@@ -226,22 +239,28 @@ impl Replica {
         });
     }
 
-    fn take_due_changes(&mut self, now: Date) -> Changes {
-        let mut changes = std::mem::take(&mut self.changes);
+    /// Leaves in `changes` the scores that all are to hear now, and gives those that only their racers are.
+    fn hold_back_scores(&mut self, changes: &mut Changes, now: Date) -> Vec<Score> {
         let round = self.journal.room.live.as_ref().map(LiveRound::round);
-        let Some(race) = round.filter(|round| round.setup.kind.is_race()) else { return changes };
-        let scores = &mut changes.progress.scores;
-        let is_changed = |score: &&Score| scores.iter().any(|new| new.seat == score.seat);
-        *scores = race.scores.iter().filter(is_changed).copied().collect();
+        let Some(race) = round.filter(|round| round.setup.kind.is_race()) else {
+            self.untold.clear();
+            return Vec::new();
+        };
+        let latest = |seats: &[Seat]| {
+            Vec::from_iter(race.scores.iter().filter(|score| seats.contains(&score.seat)).copied())
+        };
+        let moved = Vec::from_iter(changes.progress.scores.drain(..).map(|score| score.seat));
+        self.untold.extend(&moved);
+        let answers = latest(&moved);
         let is_due = changes.view
             || now >= self.last_progress + PROGRESS_INTERVAL
-            || scores.iter().any(|&score| race.is_done(score));
-        if !is_due {
-            self.changes.progress.scores = std::mem::take(scores);
-        } else if !scores.is_empty() {
-            self.last_progress = now;
+            || answers.iter().any(|&score| race.is_done(score));
+        if !is_due || self.untold.is_empty() {
+            return answers;
         }
-        changes
+        self.last_progress = now;
+        changes.progress.scores = latest(&std::mem::take(&mut self.untold));
+        Vec::new()
     }
 
     pub fn close(&mut self, refusal: Refusal) {

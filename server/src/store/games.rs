@@ -97,12 +97,12 @@ impl Store {
             .bind(game.summary.date as i64)
             .bind(slot)
             .bind(game.expires.map(|date| date as i64));
-        if insert.execute(&mut *change).await?.rows_affected() == 1 {
+        if insert.execute(&mut change).await?.rows_affected() == 1 {
             let insert = sqlx::query("INSERT INTO logs VALUES ($1, $2, $3, '')").bind(&id);
             insert
                 .bind(game.log.ruleset.to_string())
                 .bind(deal_line(game))
-                .execute(&mut *change)
+                .execute(&mut change)
                 .await?;
         }
         Ok(change.commit().await?)
@@ -124,13 +124,13 @@ impl Store {
     pub async fn take_up_game(&self, player: i64, id: GameId) -> Result<Option<StoredGame>> {
         let mut change = self.writers.begin().await?;
         let sql = "UPDATE games SET revision = revision + 1 WHERE id = $1 AND player = $2 AND status = 'open'";
-        sqlx::query(sql).bind(id.to_string()).bind(player).execute(&mut *change).await?;
+        sqlx::query(sql).bind(id.to_string()).bind(player).execute(&mut change).await?;
         let sql = format!(
             "SELECT games.*, ruleset, deal, {WHOLE_LOG} AS lines FROM games JOIN logs ON game = id
             WHERE id = $1 AND player = $2"
         );
         let select = sqlx::query(AssertSqlSafe(sql)).bind(id.to_string()).bind(player);
-        let row = select.fetch_optional(&mut *change).await?;
+        let row = select.fetch_optional(&mut change).await?;
         change.commit().await?;
         row.as_ref().map(stored_game).transpose()
     }
@@ -156,22 +156,22 @@ impl Store {
             .bind(i64::from(summary.depth))
             .bind(game.waited as i64)
             .bind(lines.len() as i64);
-        if update.execute(&mut *change).await?.rows_affected() == 0 {
+        if update.execute(&mut change).await?.rows_affected() == 0 {
             return Err(Refusal::Elsewhere.into());
         }
         if summary.contest.is_classic() {
             let update = sqlx::query("UPDATE logs SET deal = $2 WHERE game = $1 AND deal IS NULL");
-            update.bind(&id).bind(deal_line(game)).execute(&mut *change).await?;
+            update.bind(&id).bind(deal_line(game)).execute(&mut change).await?;
         }
         if summary.status != Status::Open {
             let update = sqlx::query("UPDATE logs SET lines = $2 WHERE game = $1");
-            update.bind(&id).bind(lines).execute(&mut *change).await?;
+            update.bind(&id).bind(lines).execute(&mut change).await?;
             let delete = sqlx::query("DELETE FROM log_parts WHERE game = $1");
-            delete.bind(&id).execute(&mut *change).await?;
+            delete.bind(&id).execute(&mut change).await?;
         } else if lines.len() > saved_length {
             let insert = sqlx::query("INSERT INTO log_parts VALUES ($1, $2, $3)").bind(&id);
             let insert = insert.bind(saved_length as i64).bind(&lines[saved_length..]);
-            insert.execute(&mut *change).await?;
+            insert.execute(&mut change).await?;
         }
         if summary.status == Status::Ranked {
             leaderboards::rank(&mut change, game.player, &[summary]).await?;
@@ -243,7 +243,7 @@ impl Store {
         let rows = sqlx::query(sql)
             .bind(id.to_string())
             .bind(status.name())
-            .fetch_all(&mut *change)
+            .fetch_all(&mut change)
             .await?;
         for row in &rows {
             leaderboards::rank_afresh(&mut change, row.try_get(0)?).await?;

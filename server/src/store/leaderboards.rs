@@ -9,11 +9,12 @@ use mineshaft_protocol::club::{
     Refusal,
 };
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row};
+use sqlx::{AssertSqlSafe, Row};
 
 use super::Store;
 use super::games::summary;
 use crate::error::Result;
+use crate::store::pool::Connection;
 
 const RECENT_GAMES: u32 = 20;
 /// For a row of `games` and its row of `players`.
@@ -47,7 +48,7 @@ fn entry_in(row: &AnyRow, rank: u32) -> Result<Entry> {
 }
 
 pub(super) async fn rank(
-    change: &mut AnyConnection,
+    change: &mut Connection,
     player: i64,
     games: &[GameSummary],
 ) -> Result<()> {
@@ -80,7 +81,7 @@ pub(super) async fn rank(
     Ok(())
 }
 
-pub(super) async fn rank_afresh(change: &mut AnyConnection, player: i64) -> Result<()> {
+pub(super) async fn rank_afresh(change: &mut Connection, player: i64) -> Result<()> {
     sqlx::query("DELETE FROM bests WHERE player = $1").bind(player).execute(&mut *change).await?;
     let select = sqlx::query("SELECT * FROM games WHERE player = $1 AND status = 'ranked'");
     let rows = select.bind(player).fetch_all(&mut *change).await?;

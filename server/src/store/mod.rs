@@ -1,10 +1,14 @@
 //! All of the club's SQL. The same statements run on SQLite and on PostgreSQL.
 
 mod backup;
+mod devices;
 mod games;
 mod leaderboards;
 mod name_keys;
 mod players;
+mod pool;
+mod postgres;
+mod progress;
 mod races;
 mod rooms;
 mod schema;
@@ -13,28 +17,20 @@ mod uptime;
 mod url;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
+use sqlx::AssertSqlSafe;
 
 pub use self::games::StoredGame;
 pub use self::players::Player;
+use self::pool::Pool;
 pub use self::races::{BotResult, KeptRace};
 pub use self::rooms::RoomEntry;
 use self::sqlite_file::Erasing;
 pub use self::url::DatabaseUrl;
 use crate::error::{Error, Result};
 
-const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 const POSTGRES_CONNECTIONS: u32 = 10;
 const SQLITE_READERS: u32 = 4;
-/// Every statement is written to follow an index. PostgreSQL would plan it while the journals are
-/// nearly empty, and go on scanning them as they grow.
-const POSTGRES_SETTINGS: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off";
-/// The writer's own checkpoint holds up every room, so it is left to `update_file` for as long as
-/// can be. What is deleted is overwritten.
-const SQLITE_SETTINGS: &str = "PRAGMA wal_autocheckpoint = 10000; PRAGMA secure_delete = ON";
 
 /// What opening a database may do to it. Each allows what those before it do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,9 +49,9 @@ pub struct Store {
     url: DatabaseUrl,
     access: Access,
     schema_version: i64,
-    readers: AnyPool,
+    readers: Pool,
     /// SQLite has one writer at a time. Queueing for it here is faster than retrying there.
-    writers: AnyPool,
+    writers: Pool,
     erasing: Arc<Erasing>,
 }
 
@@ -82,31 +78,20 @@ impl Store {
     }
 
     async fn connect(url: &DatabaseUrl, access: Access) -> Result<Self> {
-        sqlx::any::install_default_drivers();
         if access >= Access::Create {
             sqlite_file::create(url)?;
         }
-        let text = url.for_connecting(access);
-        let connecting = tokio::time::timeout(CONNECT_WITHIN, AnyConnection::connect(&text));
-        let mut connection = connecting.await.map_err(|_| Error::no_answer())??;
+        let options = url.options(access)?;
+        let mut connection = options.connect().await?;
+        if url.is_postgres() {
+            postgres::check_sessions(&mut connection, &options).await?;
+        }
         let prepared = schema::prepare(url, access, &mut connection).await;
         connection.close().await?;
         let schema_version = prepared?;
-        let pool = |size| {
-            let settings = if url.is_postgres() { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
-            AnyPoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(CONNECT_WITHIN)
-                .test_before_acquire(url.is_postgres())
-                .after_connect(move |connection, _| {
-                    Box::pin(
-                        async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
-                    )
-                })
-                .connect_lazy(&text)
-        };
-        let readers = pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS })?;
-        let writers = if url.is_postgres() { readers.clone() } else { pool(1)? };
+        let readers =
+            options.pool(if url.is_postgres() { POSTGRES_CONNECTIONS } else { SQLITE_READERS });
+        let writers = if url.is_postgres() { readers.clone() } else { options.pool(1) };
         let erasing = Arc::default();
         let store = Self { url: url.clone(), access, schema_version, readers, writers, erasing };
         if access >= Access::Change {

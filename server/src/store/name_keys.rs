@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use serde_json::json;
-use sqlx::AnyConnection;
 
 use super::Store;
 use crate::error::Result;
 use crate::names::Name;
+use crate::store::pool::Connection;
 
 const PLAYERS_IN_A_STATEMENT: usize = 10_000;
 
 impl Store {
     /// Two names that are one now may both have been let in. The later then gets keys that no name
     /// has, and is found only by its exact spelling.
-    pub(super) async fn give_name_keys(&self, change: &mut AnyConnection) -> Result<()> {
+    pub(super) async fn give_name_keys(&self, change: &mut Connection) -> Result<()> {
         let clear = sqlx::query("UPDATE players SET name_key = ' ' || id WHERE look_key IS NULL");
         if clear.execute(&mut *change).await?.rows_affected() == 0 {
             return Ok(());

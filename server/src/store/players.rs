@@ -20,6 +20,8 @@ pub struct Player {
     pub(crate) password_hash: Option<String>,
     pub is_banned: bool,
     pub joined: Date,
+    /// `None` until they have been asked. It is known only of a player who was found by their token.
+    pub(crate) keeps_progress: Option<bool>,
 }
 
 fn player(row: &AnyRow) -> Result<Player> {
@@ -29,6 +31,7 @@ fn player(row: &AnyRow) -> Result<Player> {
         password_hash: row.try_get("password_hash")?,
         is_banned: row.try_get::<i64, _>("banned")? != 0,
         joined: row.try_get::<i64, _>("joined")? as Date,
+        keeps_progress: None,
     })
 }
 
@@ -43,12 +46,12 @@ impl Store {
         let mut change = self.writers.begin().await?;
         let insert = sqlx::query("INSERT INTO players VALUES ($1, $2, $3, NULL, 0, $4, $5)");
         let insert = insert.bind(id).bind(&name.shown).bind(&name.key).bind(now as i64);
-        if let Err(error) = insert.bind(&name.look_key).execute(&mut *change).await {
+        if let Err(error) = insert.bind(&name.look_key).execute(&mut change).await {
             change.rollback().await?;
             return Err(self.name_clash(error, id, name).await);
         }
         let insert = sqlx::query("INSERT INTO tokens VALUES ($1, $2)").bind(token_hash).bind(id);
-        insert.execute(&mut *change).await?;
+        insert.execute(&mut change).await?;
         Ok(change.commit().await?)
     }
 
@@ -66,14 +69,13 @@ impl Store {
     }
 
     pub async fn player_with_token(&self, hash: &str) -> Result<Option<Player>> {
-        let sql = "SELECT players.* FROM tokens JOIN players ON id = player WHERE hash = $1";
-        sqlx::query(sql)
-            .bind(hash)
-            .fetch_optional(&self.readers)
-            .await?
-            .as_ref()
-            .map(player)
-            .transpose()
+        let sql = "SELECT players.*, is_kept FROM tokens JOIN players ON id = tokens.player
+            LEFT JOIN progress_accounts ON progress_accounts.player = id WHERE hash = $1";
+        let Some(row) = sqlx::query(sql).bind(hash).fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        let keeps_progress = row.try_get::<Option<i64>, _>("is_kept")?.map(|is_kept| is_kept != 0);
+        Ok(Some(Player { keeps_progress, ..player(&row)? }))
     }
 
     /// With the number of each one's games.
@@ -107,11 +109,11 @@ impl Store {
     pub async fn set_password(&self, player: i64, hash: &str, kept_token_hash: &str) -> Result<()> {
         let mut change = self.writers.begin().await?;
         let update = sqlx::query("UPDATE players SET password_hash = $2 WHERE id = $1");
-        update.bind(player).bind(hash).execute(&mut *change).await?;
+        update.bind(player).bind(hash).execute(&mut change).await?;
         let delete = sqlx::query("DELETE FROM tokens WHERE player = $1 AND hash <> $2");
-        delete.bind(player).bind(kept_token_hash).execute(&mut *change).await?;
+        delete.bind(player).bind(kept_token_hash).execute(&mut change).await?;
         let delete = sqlx::query("DELETE FROM return_codes WHERE player = $1").bind(player);
-        delete.execute(&mut *change).await?;
+        delete.execute(&mut change).await?;
         Ok(change.commit().await?)
     }
 
@@ -144,7 +146,7 @@ impl Store {
     pub async fn set_banned(&self, player: i64, is_banned: bool) -> Result<()> {
         let mut change = self.writers.begin().await?;
         let update = sqlx::query("UPDATE players SET banned = $2 WHERE id = $1");
-        update.bind(player).bind(i64::from(is_banned)).execute(&mut *change).await?;
+        update.bind(player).bind(i64::from(is_banned)).execute(&mut change).await?;
         leaderboards::rank_afresh(&mut change, player).await?;
         Ok(change.commit().await?)
     }
@@ -156,8 +158,8 @@ impl Store {
             WHERE player = $1 AND began >= $4 AND contest IN ('daily', 'run') ON CONFLICT DO NOTHING";
         let today = now / DAY;
         let insert = sqlx::query(sql).bind(player).bind(today as i64).bind(now as i64);
-        insert.bind((today * DAY) as i64).execute(&mut *change).await?;
-        sqlx::query("DELETE FROM players WHERE id = $1").bind(player).execute(&mut *change).await?;
+        insert.bind((today * DAY) as i64).execute(&mut change).await?;
+        sqlx::query("DELETE FROM players WHERE id = $1").bind(player).execute(&mut change).await?;
         change.commit().await?;
         self.erasing.ask();
         Ok(())

@@ -1,6 +1,7 @@
 //! Each room's journal. An entry follows only the one before it, so all processes agree on the order.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use mineshaft_engine::Date;
 use mineshaft_engine::daily::DAY;
@@ -8,15 +9,19 @@ use serde_json::json;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 use sqlx::postgres::PgListener;
+use tokio::time::timeout;
 
-use super::{DatabaseUrl, Store};
-use crate::error::Result;
+use super::pool::{CONNECT_WITHIN, postgres_pool};
+use super::{DatabaseUrl, Store, postgres};
+use crate::error::{Error, Result};
 
 const CHANNEL: &str = "mineshaft_rooms";
 /// A notice holds at most 8,000 bytes.
 const CODES_IN_A_NOTICE: usize = 1_000;
 /// Entries outlive the next snapshot by this long, for processes that have yet to read them.
 const KEPT_FOR: u64 = 60_000;
+/// A listener that hears nothing for this long makes sure that its connection lives.
+const QUIET: Duration = Duration::from_secs(20);
 const ENTRIES_IN_A_PAGE: i64 = 500;
 
 pub struct RoomEntry {
@@ -123,10 +128,17 @@ impl Store {
     /// Tells of the rooms that other processes write to, until the connection fails. SQLite has no others.
     pub async fn listen(&self, process: &str, tell: impl Fn(Vec<String>)) -> Result<()> {
         let DatabaseUrl::Postgres(url) = &self.url else { return std::future::pending().await };
-        let mut listener = PgListener::connect(url).await?;
+        let mut listener =
+            PgListener::connect_with(&postgres_pool(postgres::options(url)?, 1)).await?;
         listener.listen(CHANNEL).await?;
         loop {
-            let notice = listener.recv().await?;
+            let Ok(notice) = timeout(QUIET, listener.recv()).await else {
+                let trial =
+                    timeout(CONNECT_WITHIN, sqlx::raw_sql("SELECT 1").execute(&mut listener));
+                trial.await.map_err(|_| Error::no_answer())??;
+                continue;
+            };
+            let notice = notice?;
             let mut words = notice.payload().split(' ');
             if words.next() != Some(process) {
                 tell(words.map(String::from).collect());

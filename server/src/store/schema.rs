@@ -1,10 +1,11 @@
 //! Tells a club from any other database, and brings its schema up to date.
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AssertSqlSafe, Row, SqlSafeStr};
+use sqlx::{AssertSqlSafe, Row, SqlSafeStr};
 
 use super::{Access, DatabaseUrl, sqlite_file};
 use crate::error::{Error, Result};
+use crate::store::pool::Connection;
 
 /// Only add to the end of this list.
 const MIGRATIONS: &[&str] = &[
@@ -21,7 +22,7 @@ const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 pub async fn prepare(
     url: &DatabaseUrl,
     access: Access,
-    connection: &mut AnyConnection,
+    connection: &mut Connection,
 ) -> Result<i64> {
     let found = version(url, connection).await?;
     if found > VERSION {
@@ -50,7 +51,7 @@ pub async fn prepare(
 }
 
 /// 0 if there is room for a club. A PostgreSQL database may be shared, but a SQLite file is not.
-async fn version(url: &DatabaseUrl, connection: &mut AnyConnection) -> Result<i64> {
+async fn version(url: &DatabaseUrl, connection: &mut Connection) -> Result<i64> {
     let sql = if url.is_postgres() {
         "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = ANY (current_schemas(false))"
     } else {
@@ -74,14 +75,14 @@ async fn version(url: &DatabaseUrl, connection: &mut AnyConnection) -> Result<i6
     Ok(version)
 }
 
-async fn migrate(connection: &mut AnyConnection) -> Result<()> {
+async fn migrate(connection: &mut Connection) -> Result<()> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, sql)| {
         // Its checksum must not depend on how the source was checked out.
         let sql = AssertSqlSafe(sql.replace('\r', "")).into_sql_str();
         Migration::new(version, DESCRIPTION.into(), MigrationType::Simple, sql, false)
     });
     let migrator = Migrator::with_migrations(migrations.collect());
-    migrator.run_direct(None, connection, false).await.map_err(|error| match error {
+    connection.migrate(&migrator).await.map_err(|error| match error {
         MigrateError::VersionMissing(version) => Error::NewerSchema(version),
         error => Error::Database(error.to_string()),
     })

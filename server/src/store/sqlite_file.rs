@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use mineshaft_engine::Millis;
-use sqlx::{AnyConnection, Connection, Row};
+use sqlx::Row;
 
 use super::{Access, DatabaseUrl, Store};
 use crate::error::{Error, Result};
+use crate::store::pool::Connection;
 use crate::{log, now};
 
 /// Erasing takes longer the more players there are, so no client may cause it more often.
@@ -70,11 +71,10 @@ impl Store {
     /// Gives whether the log could be emptied, which a running backup prevents.
     async fn rewrite_players(&self) -> Result<bool> {
         let mut connection = self.writers.acquire().await?;
-        // Its settings must not go back into the pool.
         connection.close_on_drop();
-        sqlx::raw_sql(REWRITE_PLAYERS).execute(&mut *connection).await?;
+        sqlx::raw_sql(REWRITE_PLAYERS).execute(&mut connection).await?;
         let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
-        let is_busy = checkpoint.fetch_one(&mut *connection).await?.try_get::<i64, _>(0)? != 0;
+        let is_busy = checkpoint.fetch_one(&mut connection).await?.try_get::<i64, _>(0)? != 0;
         connection.close().await?;
         Ok(!is_busy)
     }
@@ -114,11 +114,7 @@ pub fn make_private(url: &DatabaseUrl) -> Result<()> {
 }
 
 /// The copy appears only once it is whole.
-pub async fn keep_copy(
-    url: &DatabaseUrl,
-    version: i64,
-    connection: &mut AnyConnection,
-) -> Result<()> {
+pub async fn keep_copy(url: &DatabaseUrl, version: i64, connection: &mut Connection) -> Result<()> {
     let DatabaseUrl::Sqlite(path) = url else { return Ok(()) };
     let copy = with_ending(&std::path::absolute(path)?, &format!(".v{version}"));
     let partial = with_ending(&copy, ".partial");
@@ -145,7 +141,7 @@ pub async fn put_log_away(url: &DatabaseUrl) -> Result<()> {
     if url.is_postgres() {
         return Ok(());
     }
-    let mut connection = AnyConnection::connect(&url.for_connecting(Access::Change)).await?;
+    let mut connection = url.options(Access::Change)?.connect().await?;
     sqlx::raw_sql("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(FULL)")
         .execute(&mut connection)
         .await?;

@@ -34,9 +34,9 @@ impl Store {
         let sql =
             "INSERT INTO outages VALUES ($1, $2) ON CONFLICT (began) DO UPDATE SET ended = $2";
         let insert = sqlx::query(sql).bind(outage.began as i64).bind(outage.ended as i64);
-        insert.execute(&mut *change).await?;
+        insert.execute(&mut change).await?;
         let delete = sqlx::query("DELETE FROM outages WHERE ended < $1").bind(kept_from as i64);
-        delete.execute(&mut *change).await?;
+        delete.execute(&mut change).await?;
         Ok(change.commit().await?)
     }
 

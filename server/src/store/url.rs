@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use directories::ProjectDirs;
+use sqlx::sqlite::SqliteConnectOptions;
 
-use super::Access;
+use super::pool::Options;
+use super::{Access, postgres};
 use crate::error::{Error, Result};
 
 /// It prints without its password.
@@ -32,14 +34,14 @@ impl DatabaseUrl {
         matches!(self, Self::Postgres(_))
     }
 
-    pub(super) fn for_connecting(&self, access: Access) -> String {
-        let path = match self {
-            Self::Postgres(url) => return url.clone(),
-            Self::Sqlite(path) => path,
-        };
-        let escaped =
-            path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-        format!("sqlite:{escaped}?mode={}", if access == Access::Read { "ro" } else { "rw" })
+    pub(super) fn options(&self, access: Access) -> Result<Options> {
+        Ok(match self {
+            Self::Postgres(url) => Options::Postgres(postgres::options(url)?.into()),
+            Self::Sqlite(path) => {
+                let options = SqliteConnectOptions::new().filename(path);
+                Options::Sqlite(options.read_only(access == Access::Read).into())
+            }
+        })
     }
 }
 

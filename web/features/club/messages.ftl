@@ -7,7 +7,7 @@ club-offline = You are offline, and the club needs a connection. The rest of the
 club-reconnecting = The connection to the club is lost. Trying again…
 club-door-note = Play ranked games, race your friends, or clear one board together. All you need is a name.
 club-sign-in-note = Type your name and your password. If you have none, whoever runs the club can give you a code to type in its place.
-club-signed-out = This device has been signed out. To go on as the same player, press “I have a password”.
+club-signed-out = This device has been signed out. To go on as the same player, use a code from another device, or your password.
 club-banned-note = You can still export or delete your data, or sign out.
 club-name = Name
 club-code = Club code
@@ -27,11 +27,11 @@ club-password-note = A password lets you sign in on another device. Any other de
 club-save = Save
 club-password-saved = Your password is saved.
 club-sign-out = Sign out
-club-sign-out-note = You have no password. To come back as this player, you would need a code from whoever runs the club.
+club-sign-out-note = You have no password. To come back as this player, you would need a code from another of your devices, or from whoever runs the club.
 club-sign-out-anyway = Sign out anyway
 club-export = Export my data
 club-delete = Delete my data
-club-delete-note = Your name, your ranked games and your places will be gone from the club for good. The records on this device stay.
+club-delete-note = Your name, your ranked games, your places and the progress that the club keeps will be gone from it for good. The records on your devices stay.
 club-delete-yes = Delete for good
 
 ## Ranked games
@@ -209,3 +209,74 @@ refused-too-dense = That board cannot be dealt without guesses. At that size, tr
 room-bot = Bot
 room-add-bot = Add a bot
 room-too-many-bots = A race can have { $most } bots at most.
+
+## Devices and progress
+
+club-have-device = I play on another device
+pairing = Your other device
+pairing-note = On a device where you are in the club already, open Club and press “Add a device”. Type its code here.
+pairing-code = Code
+pairing-as = Play as { $name } on this device too?
+pairing-same = This device is that player’s already. The code is for another one.
+pairing-replaces = { $name } will be signed out here.
+pairing-done = This device is signed in to the club.
+devices = Your devices
+device-add = Add a device
+device-added = The device has been added.
+device-qr = QR code that signs another device in
+device-code-note = Scan this with your other device, or open Club there, press “I play on another device” and type the code. It works once, within { $minutes } minutes. Whoever has it can play as you.
+device-new-code = The code is too old. Show a new one
+device-unnamed = Another device
+device-seen = Last used on { $day }
+device-remove = Remove
+device-remove-question = Sign that device out?
+device-remove-note = It can no longer play as you, or get your progress. The games that it holds stay on it.
+device-remove-yes = Sign it out
+progress-switch = Keep my progress on the club
+progress-question = Should the club keep your progress?
+progress-note = Your records, saved games, puzzles and lessons then follow you to every device. No other player sees them, and they never rank.
+progress-yes = Keep my progress
+progress-no = No, leave it on each device
+progress-on = Your progress follows you
+progress-off = Your progress stays on this device
+progress-off-note = Only ranked games and races are on the club.
+progress-apart = Your progress does not come here
+progress-apart-note = Games that are not yours stay apart, so this device neither sends nor gets your progress.
+progress-turn-on = Turn on
+progress-turn-off = Turn off
+progress-turn-off-question = Stop keeping your progress?
+progress-turn-off-note = The club deletes its copy. Each of your devices keeps what it has.
+progress-turn-off-yes = Delete the club’s copy
+progress-whose = Whose games are on this device?
+# $count, $name
+progress-held-games = This device holds { $count ->
+    [one] one game. If you played it, it joins
+   *[other] { $count } games. If you played them, they join
+} the progress of { $name } for good.
+progress-held-other = This device holds puzzles or lessons. If you played them, they join the progress of { $name } for good.
+progress-anothers = Another player of the club has played here.
+progress-mine = Mine: add them
+progress-not-mine = Not mine: keep them apart
+progress-wipe = Take my games off this device
+progress-wipe-note = They stay on the club and on your other devices.
+progress-sending = Sending your latest progress…
+progress-not-wiped = The club does not have everything yet, so nothing was taken off.
+progress-starting = Catching up with the club…
+# $moved, $total
+progress-moving = Catching up: { $moved } of { $total } games
+# $day, $time
+progress-caught-up = Last caught up with the club on { $day } at { $time }.
+progress-caught-up-today = Last caught up with the club at { $time }.
+progress-outage = The club cannot be reached. Your progress will be sent later.
+progress-signed-out = This device has been signed out of the club, so your progress stays here.
+progress-no-storage = This browser’s storage is full or blocked, so your progress cannot arrive.
+progress-left-out = { $count ->
+    [one] One game is too large for the club, and stays
+   *[other] { $count } games are too large for the club, and stay
+} on this device.
+# $used, $quota
+progress-usage = { $used } of { $quota } MB used
+progress-overtaken = You have played this game on another device since.
+refused-pairing-code = This code is mistyped, used or too old. Your other device can show a new one.
+refused-progress-not-kept = The club does not keep your progress now. You can turn that on under Club.
+refused-progress-full = Your room on the club is full, so new games stay on this device. Deleting old games in Records makes room.

@@ -62,6 +62,7 @@ impl Stored for SpeedPlay {
 
 impl Exported for SpeedPlay {
     const FIELD: &str = "speed_play";
+    const IS_PROGRESS: bool = false;
 
     fn take_in(&mut self, exported: Self) {
         *self = exported;

@@ -126,11 +126,23 @@ impl Progress {
         if let (true, Some(key)) = (save.is_solved, save.origin.key()) {
             self.note(key, Outcome { slips: save.work.slips, hints: save.work.hints });
         }
-        let is_other = |save: &Save| save.origin.key().is_none() && save.is_under_way();
         self.saves.push(save);
-        if self.saves.iter().filter(|save| is_other(save)).count() > MOST_OTHER_SAVES {
+        self.drop_oldest_saves();
+    }
+
+    fn drop_oldest_saves(&mut self) {
+        let is_other = |save: &Save| save.origin.key().is_none() && save.is_under_way();
+        while self.saves.iter().filter(|save| is_other(save)).count() > MOST_OTHER_SAVES {
             self.saves.remove(self.saves.iter().position(is_other).unwrap_or(0));
         }
+    }
+
+    /// Two results of a daily were each a first try, so the worse stands.
+    fn merge_result(&mut self, key: &str, outcome: Outcome) {
+        let kept = self.results.entry(key.into()).or_insert(outcome);
+        let mut both = [*kept, outcome];
+        both.sort_by_key(|outcome| (outcome.faults(), outcome.slips));
+        *kept = both[usize::from(Stage::with_key(key).is_none())];
     }
 
     /// A daily's first result stands, and a stage's best.
@@ -152,14 +164,28 @@ impl Exported for Progress {
     const FIELD: &str = "puzzles";
 
     fn take_in(&mut self, exported: Self) {
-        exported.results.into_iter().for_each(|(key, outcome)| self.note(key, outcome));
-        for save in exported.saves.into_iter().filter(Save::is_under_way) {
+        // Work on a puzzle is dropped if the other side has solved it since.
+        let is_overtaken = |save: &Save, own: &Self, other: &Self| match save.origin.key() {
+            Some(key) => other.results.contains_key(&key) && !own.results.contains_key(&key),
+            None => {
+                other.saves.iter().any(|others| others.is_solved && others.is_same_puzzle(save))
+            }
+        };
+        let before = self.clone();
+        self.saves.retain(|save| !is_overtaken(save, &before, &exported));
+        for (key, &outcome) in &exported.results {
+            self.merge_result(key, outcome);
+        }
+        let is_wanted =
+            |save: &&Save| save.is_under_way() && !is_overtaken(save, &exported, &before);
+        for save in exported.saves.iter().filter(is_wanted).cloned() {
             match self.saves.iter_mut().find(|own| own.is_same_puzzle(&save)) {
                 Some(own) if own.work.settled.len() < save.work.settled.len() => *own = save,
                 Some(_) => {}
                 None => self.saves.insert(0, save),
             }
         }
+        self.drop_oldest_saves();
         if self.order == Order::default() {
             self.order = exported.order;
         }

@@ -15,7 +15,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use self::import::Import;
 use self::screen::Records;
-use crate::common::destinations::{ExpectReplay, RECORDS};
+use crate::common::destinations::{ExpectReplay, RECORDS, RecordsChanged};
 use crate::common::files;
 use crate::common::tries::KeptTries;
 use crate::messages::*;
@@ -57,6 +57,7 @@ pub fn start(app: App) -> impl Feature {
         navigation::open(app, RECORDS);
         records.export();
     });
+    app.handle(move |RecordsChanged| changed.set(()));
     app.handle(move |OpenFiles(files)| {
         app.send(ExpectReplay);
         spawn_local(import.receive(files));

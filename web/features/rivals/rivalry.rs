@@ -85,6 +85,7 @@ impl Stored for ChosenRival {
 
 impl Exported for ChosenRival {
     const FIELD: &str = "rival";
+    const IS_PROGRESS: bool = false;
 
     fn take_in(&mut self, exported: Self) {
         *self = exported;

@@ -84,6 +84,7 @@ impl Stored for Settings {
 
 impl Exported for Settings {
     const FIELD: &str = "settings";
+    const IS_PROGRESS: bool = false;
 
     fn take_in(&mut self, exported: Self) {
         *self = exported;

@@ -16,12 +16,14 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::save::{self, Loaded, Slot};
-use crate::store::{Storage, Stored};
+use crate::store::{self, Fault, Storage, Stored};
 
 /// A stored value that an export holds too.
 pub trait Exported: Stored {
     /// Its name in the export's heading.
     const FIELD: &str;
+    /// Progress is the player's on every device, but a choice of controls or look is each device's own.
+    const IS_PROGRESS: bool = true;
 
     /// Merges the export's value with this one, or lets it take its place.
     fn take_in(&mut self, exported: Self);
@@ -33,6 +35,15 @@ pub trait Exported: Stored {
 
     /// Says that it could not be read whole.
     fn fault(lang: Lang) -> &'static str;
+}
+
+/// Merges another device's value, as it was stored there, with the one that is stored here.
+pub fn merge_stored<T: Exported + Clone>(storage: &dyn Storage, text: &str) -> Result<T, Fault> {
+    let theirs: T = store::from_text(text).ok_or(Fault::Unreadable)?;
+    let theirs = theirs.repaired().unwrap_or_else(Option::unwrap_or_default);
+    let mut merged = T::default();
+    store::update(storage, &mut merged, &|own| own.take_in(theirs.clone()))?;
+    Ok(merged)
 }
 
 /// A value's field in an export.

@@ -164,6 +164,8 @@ pub enum Area {
     /// In the notices that storage may be deleted, and that it starts empty.
     KeepingData,
     FetchingData,
+    /// Under the heading of the records.
+    AboutRecords,
     /// Beside the best times.
     Achievements,
     /// Beside the board and the run of a day.

@@ -3,6 +3,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod exchange;
+
 use std::collections::BTreeSet;
 
 use idb::{
@@ -17,9 +19,13 @@ use mineshaft_records::record::Record;
 use mineshaft_records::summary::Summary;
 use wasm_bindgen::{JsCast, JsValue};
 
+pub use self::exchange::StoredRecords;
+
 const NAME: &str = "mineshaft";
-const VERSION: u32 = 1;
-const STORES: [&str; 3] = ["games", "index", "digests"];
+const VERSION: u32 = 2;
+/// Version 1 had the first three.
+const STORES: [&str; 7] =
+    ["games", "index", "digests", "generations", "unsent_games", "unsent_deletions", "club"];
 /// Whole games are read this many at a time.
 const BATCH: u32 = 200;
 
@@ -42,6 +48,12 @@ pub struct Database {
     games: ObjectStore,
     pages: ObjectStore,
     digests: ObjectStore,
+    /// Of each game that has ever been deleted.
+    generations: ObjectStore,
+    unsent_games: ObjectStore,
+    unsent_deletions: ObjectStore,
+    /// How far the exchange with the club has come.
+    club: ObjectStore,
 }
 
 impl Database {
@@ -57,6 +69,7 @@ impl Database {
     async fn open(mode: TransactionMode) -> Result<Self> {
         let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
         request.on_upgrade_needed(|event| {
+            // Making a store that exists fails, and does no harm.
             for name in STORES {
                 let _ = event
                     .database()
@@ -65,11 +78,16 @@ impl Database {
         });
         let database = request.await?;
         let transaction = database.transaction(&STORES, mode)?;
-        let [games, pages, digests] = STORES.map(|name| transaction.object_store(name));
+        let [games, pages, digests, generations, unsent_games, unsent_deletions, club] =
+            STORES.map(|name| transaction.object_store(name));
         Ok(Self {
             games: games?,
             pages: pages?,
             digests: digests?,
+            generations: generations?,
+            unsent_games: unsent_games?,
+            unsent_deletions: unsent_deletions?,
+            club: club?,
             database,
             transaction: Some(transaction),
         })
@@ -150,6 +168,7 @@ impl Database {
             }
         }
         let added = new.len() as u32;
+        self.note_added(&Vec::from_iter(new.iter().map(|game| game.id))).await?;
         if mended > 0 || added > 0 && self.append(new).await?.is_none() {
             self.rebuild_index().await?;
         }
@@ -161,11 +180,24 @@ impl Database {
     pub async fn add_unreadable(&self, id: GameId, line: &str) -> Result<()> {
         if self.game(id).await?.is_none() {
             self.games.put(&line.into(), Some(&key(id)))?;
+            self.note_added(&[id]).await?;
         }
         Ok(())
     }
 
     pub async fn delete(&self, ids: &[GameId]) -> Result<()> {
+        self.note_deleted(ids).await?;
+        self.remove(ids).await
+    }
+
+    /// Unlike a deletion, this leaves no trace, so it deletes nothing on any other device.
+    pub fn wipe(&self) -> Result<()> {
+        let records = [&self.games, &self.pages, &self.digests, &self.generations];
+        records.into_iter().try_for_each(|store| store.clear().map(drop))?;
+        self.forget_club()
+    }
+
+    async fn remove(&self, ids: &[GameId]) -> Result<()> {
         let doomed: BTreeSet<GameId> = ids.iter().copied().collect();
         let mut summaries = self.sound_summaries().await?;
         self.digests.clear()?;

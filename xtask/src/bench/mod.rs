@@ -44,6 +44,8 @@ enum Part {
     Rivals,
     /// How soon the next position of a Rush shows
     Rush,
+    /// How soon a new device has 10,000 games, and 100,000
+    Devices,
     /// Simulated runs through the strata
     Descent,
     /// How soon each floor of a run is ready in the page
@@ -104,6 +106,7 @@ pub fn run(args: &Args, caller: &Path) -> Result<()> {
         (Part::Rush, "e2e/bench-rush.js"),
         (Part::Page, "e2e/bench.js"),
         (Part::Records, "e2e/bench-records.js"),
+        (Part::Devices, "e2e/bench-devices.js"),
         (Part::Pictures, "e2e/bench-pictures.js"),
         (Part::Puzzles, "e2e/bench-puzzles.js"),
     ] {

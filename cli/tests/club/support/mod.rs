@@ -2,8 +2,10 @@
 
 mod client;
 mod playing;
+mod progress;
 mod server;
 
 pub use self::client::*;
 pub use self::playing::*;
+pub use self::progress::*;
 pub use self::server::*;

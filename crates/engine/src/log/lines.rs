@@ -42,6 +42,8 @@ pub enum Note<'a> {
     Rival(&'a str),
     /// The player had seen this board in an earlier try.
     Seen,
+    /// As far as its device knew, it was the first try at its daily.
+    First,
     /// It is practice on the board of the game before it.
     Repeat,
     /// The given board can be solved from the cell of this index.
@@ -106,6 +108,7 @@ pub(super) fn write_note(text: &mut String, note: Note) -> fmt::Result {
         Note::Daily(day) => write!(text, "daily {day}"),
         Note::Rival(code) => write!(text, "rival {code}"),
         Note::Seen => text.write_str("seen"),
+        Note::First => text.write_str("first"),
         Note::Repeat => text.write_str("repeat"),
         Note::SafeStart(cell) => write!(text, "start {cell}"),
     }
@@ -125,6 +128,7 @@ pub fn read(line: &str) -> Option<(Millis, Line<'_>)> {
         ("daily", Some(day)) => Note::Daily(day.parse().ok()?),
         ("rival", Some(code)) => Note::Rival(code),
         ("seen", None) => Note::Seen,
+        ("first", None) => Note::First,
         ("repeat", None) => Note::Repeat,
         ("start", Some(cell)) => Note::SafeStart(cell.parse().ok()?),
         ("relay", Some(rest)) => return Some((time.into(), Line::Act(read_relay(rest)?))),

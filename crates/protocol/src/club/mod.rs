@@ -1,5 +1,6 @@
 //! The messages between the page and the club's server, as JSON on one WebSocket.
 
+mod progress;
 mod ranking;
 mod room;
 mod standings;
@@ -11,6 +12,7 @@ use mineshaft_engine::log::{GameId, Log};
 use mineshaft_rivals::bot::Bot;
 use serde::{Deserialize, Serialize};
 
+pub use self::progress::*;
 pub use self::ranking::*;
 pub use self::room::*;
 pub use self::standings::*;
@@ -24,6 +26,7 @@ pub const BEAT: Millis = 10_000;
 /// In characters.
 pub const LONGEST_NAME: usize = 24;
 pub const PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=128;
+pub const PAIRING_MINUTES: u64 = 10;
 /// How much of ranked games one player may store in 24 hours.
 pub const QUOTA_MEGABYTES: u64 = 30;
 
@@ -45,8 +48,22 @@ pub enum ToServer {
     },
     SetPassword(String),
     SignOut,
-    /// The player's data, from the game of this index on.
-    Export(u32),
+    /// Asks for a code that signs another device in.
+    NewPairingCode,
+    WhoseCode(String),
+    Pair(String),
+    /// What the list of devices calls this one.
+    NameDevice(String),
+    Devices,
+    SignOutDevice(String),
+    /// Turning it off deletes the club's copy.
+    KeepProgress(bool),
+    /// A part of the JSON of a [`ProgressRequest`].
+    Progress {
+        text: String,
+        is_last: bool,
+    },
+    Export(ExportFrom),
     Delete,
     Home,
     Leaderboard {
@@ -117,13 +134,17 @@ pub enum ToPage {
     /// To keep, and to say in every `Hello`.
     Token(String),
     PasswordSet,
+    PairingCode(String),
+    CodeOf(String),
+    Devices(Vec<SignedInDevice>),
+    Kept(ProgressReply),
     Refused(Refusal),
     /// The name of the player for whom the wanted name could be taken.
     NameTaken(String),
     /// Lines of JSON, and where the next part starts.
     Exported {
         text: String,
-        next: Option<u32>,
+        next: Option<ExportFrom>,
     },
     Home(Home),
     Leaderboard(Leaderboard),
@@ -158,6 +179,7 @@ pub enum ToPage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
     pub name: Option<String>,
+    pub account: Option<Account>,
     pub has_password: bool,
     /// Such a player can only sign out, export and delete.
     pub is_banned: bool,
@@ -214,6 +236,10 @@ pub enum Refusal {
     PasswordLength,
     /// Or there is no such player, which is not told.
     WrongPassword,
+    /// It is mistyped, used or too old.
+    WrongPairingCode,
+    ProgressNotKept,
+    ProgressFull,
     NoSuchPlayer,
     NoSuchGame,
     HiddenToday,

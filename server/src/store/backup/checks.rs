@@ -5,7 +5,7 @@ use mineshaft_engine::daily::Day;
 use mineshaft_engine::log::{GameId, Line, Log, read_line};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_engine::{DATE_LIMIT, Date, Millis, TIME_LIMIT};
-use mineshaft_protocol::club::{Contest, Status};
+use mineshaft_protocol::club::{Contest, Section, Status};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -85,6 +85,17 @@ pub fn race_round(row: &Value) -> Checked {
     game_id(game)?;
     game_id(round)?;
     require(serde_json::from_str::<Vec<BotResult>>(bots).is_ok(), "its bots are damaged")
+}
+
+pub fn progress_account(row: &Value) -> Checked {
+    let (_, is_kept, _): (i64, u8, u64) = read(row)?;
+    require(is_kept <= 1, "its choice is 0 or 1")
+}
+
+pub fn progress(row: &Value) -> Checked {
+    let (_, _, _, number, bytes, body): (i64, Section, &str, i64, u32, &str) = read(row)?;
+    require((1..i64::MAX / 2).contains(&number), "its number is out of range")?;
+    require(bytes as usize >= body.len(), "it is larger than it says")
 }
 
 pub fn best(row: &Value) -> Checked {

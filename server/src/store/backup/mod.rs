@@ -1,5 +1,5 @@
 //! The club as JSON Lines that either engine reads: a heading, a line for each row, and a count.
-//! Rooms, return codes and outages are left out, since they last only for days.
+//! Rooms, codes and outages are left out, since they last only for days. Devices name themselves again.
 
 mod checks;
 mod restore;
@@ -34,7 +34,7 @@ struct BackedUpTable {
 }
 
 /// Each comes after those that it refers to.
-const TABLES: [BackedUpTable; 9] = [
+const TABLES: [BackedUpTable; 11] = [
     BackedUpTable {
         name: "players",
         since: 1,
@@ -126,6 +126,25 @@ const TABLES: [BackedUpTable; 9] = [
         columns: &[("game", Text), ("round", Text), ("bots", Text)],
         check: checks::race_round,
     },
+    BackedUpTable {
+        name: "progress_accounts",
+        since: 3,
+        columns: &[("player", Number), ("is_kept", Number), ("bytes", Number)],
+        check: checks::progress_account,
+    },
+    BackedUpTable {
+        name: "progress",
+        since: 3,
+        columns: &[
+            ("player", Number),
+            ("section", Text),
+            ("name", Text),
+            ("number", Number),
+            ("bytes", Number),
+            ("body", Text),
+        ],
+        check: checks::progress,
+    },
 ];
 
 fn fault(cause: impl ToString) -> Error {
@@ -168,7 +187,7 @@ impl Store {
         writeln!(file, "{}", json!({ HEADING: self.schema_version })).map_err(fault)?;
         for table in TABLES.iter().filter(|table| table.since <= self.schema_version) {
             let select = sqlx::query(AssertSqlSafe(table.select(self.schema_version)));
-            let mut rows = select.fetch(&mut *moment);
+            let mut rows = select.fetch(&mut moment);
             while let Some(row) = rows.try_next().await? {
                 writeln!(file, "{}", table.line(&row)?).map_err(fault)?;
                 count += 1;

@@ -3,10 +3,11 @@
 use std::io::BufRead;
 
 use serde_json::Value;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use super::{BackedUpTable, HEADING, Kind, TABLES, fault};
 use crate::error::{Error, Result};
+use crate::store::pool::Connection;
 use crate::store::{Store, schema};
 
 const BYTES_IN_A_STATEMENT: usize = 1 << 20;
@@ -97,12 +98,12 @@ impl Store {
         }
         let mut change = self.writers.begin().await?;
         for BackedUpTable { name, .. } in TABLES.iter().rev() {
-            sqlx::query(AssertSqlSafe(format!("DELETE FROM {name}"))).execute(&mut *change).await?;
+            sqlx::query(AssertSqlSafe(format!("DELETE FROM {name}"))).execute(&mut change).await?;
         }
         self.insert_rows(&mut change, &mut lines).await?;
         for (sql, cause) in CROSS_CHECKS {
             let select = sqlx::query_scalar::<_, String>(sql);
-            if let Some(game) = select.fetch_optional(&mut *change).await? {
+            if let Some(game) = select.fetch_optional(&mut change).await? {
                 return Err(fault(format!("the game {game} {cause}")));
             }
         }
@@ -112,7 +113,7 @@ impl Store {
         Ok(sqlx::query("ANALYZE").execute(&self.writers).await.map(drop)?)
     }
 
-    async fn insert_rows(&self, change: &mut AnyConnection, lines: &mut Lines<'_>) -> Result<()> {
+    async fn insert_rows(&self, change: &mut Connection, lines: &mut Lines<'_>) -> Result<()> {
         let mut next = lines.next()?;
         let mut count = 0;
         for table in &TABLES {

@@ -1,8 +1,9 @@
-//! The worker's entry point for files. It is a module of its own because the tables of old code pages
-//! are large, and most players never open a file.
+//! The worker's entry point for files, and for the exchange with the club. It is a module of its own because
+//! the tables of old code pages are large, and most players need neither.
 
 #![cfg(target_arch = "wasm32")]
 
+mod exchange;
 mod reading;
 mod series;
 mod writing;
@@ -16,15 +17,24 @@ use web_sys::File;
 
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
-pub fn work(request: &[u8], files: Vec<File>) -> Array {
+pub async fn work(request: Vec<u8>, files: Vec<File>) -> Array {
     let mut attachment = JsValue::NULL;
-    let reply = Incoming::decode(request).and_then(|request| match request.kind {
+    let reply = answer(&request, &files, &mut attachment).await.unwrap_or_default();
+    Array::of2(&Uint8Array::from(&reply[..]), &attachment)
+}
+
+async fn answer(request: &[u8], files: &[File], attachment: &mut JsValue) -> Option<Vec<u8>> {
+    let request = Incoming::decode(request)?;
+    match request.kind {
+        Kind::AskClub => request.answer_later(exchange::ask).await,
+        Kind::ExchangeGames => request.answer_later(exchange::games).await,
+        Kind::HangUp => request.answer(exchange::hang_up),
         Kind::SortFiles => {
             request.answer(|SortFiles, _| Some(Ok(files.iter().map(reading::kind).collect())))
         }
         Kind::Unpack => request.answer(|Unpack, lang| {
             let unpacked = Array::new();
-            attachment = unpacked.clone().into();
+            *attachment = unpacked.clone().into();
             Some(reading::unpack(files.first()?, &unpacked, lang))
         }),
         Kind::OpenFiles => request.answer(|OpenFiles, lang| {
@@ -35,16 +45,15 @@ pub fn work(request: &[u8], files: Vec<File>) -> Array {
         }
         Kind::ListFormats => request.answer(|wanted, _| writing::formats(wanted).map(Ok)),
         Kind::WriteFile => request.answer(|wanted, lang| {
-            Some(writing::write(wanted, lang)?.map(|file| attachment = file.into()))
+            Some(writing::write(wanted, lang)?.map(|file| *attachment = file.into()))
         }),
         Kind::AddToSeries => request.answer(|games, _| series::add(games).map(Ok)),
         Kind::FinishSeries => request.answer(|FinishSeries, _| {
-            attachment = series::finish()?.into();
+            *attachment = series::finish()?.into();
             Some(Ok(()))
         }),
         _ => None,
-    });
-    Array::of2(&Uint8Array::from(&reply.unwrap_or_default()[..]), &attachment)
+    }
 }
 
 /// Takes the file of the language that the next request is in.

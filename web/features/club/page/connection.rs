@@ -17,7 +17,9 @@ use mineshaft_shell::{address, remembered};
 use sycamore::prelude::*;
 use web_sys::{Event, MessageEvent, Url, WebSocket};
 
+use super::progress::{self, Progress};
 use super::{tables, unsent, words};
+use crate::club::device_name;
 use crate::club::membership::Membership;
 
 /// The first wait before another try. It doubles up to the second.
@@ -60,6 +62,7 @@ pub struct Club {
     pub chosen: Signal<Contest>,
     pub listed: Signal<Contest>,
     pub shown_player: Signal<Option<String>>,
+    pub progress: Progress,
     /// Counts the times that the server has learnt who is here. It is 0 while there is no connection.
     visit: Signal<u32>,
     membership: Signal<Membership>,
@@ -89,6 +92,7 @@ impl Club {
             chosen: remembered::choice("mineshaft.club-chosen", Contest::ALL.into(), Contest::Easy),
             listed: remembered::choice("mineshaft.club-listed", Contest::ALL.into(), Contest::Easy),
             shown_player: create_signal(remembered::recall(tables::PLAYER)),
+            progress: Progress::new(app),
             visit: create_signal(0),
             membership: create_signal(Membership::default()),
             is_leaving: create_signal(false),
@@ -106,6 +110,7 @@ impl Club {
             }
         });
         unsent::deliver_when_connected(club);
+        progress::follow_account(club);
         let is_wanted = create_selector(move || is_in_club(app.screen.get()));
         let lingering = create_signal(None);
         create_effect(move || {
@@ -172,6 +177,10 @@ impl Club {
         self.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.is_banned))
     }
 
+    pub fn has_password(self) -> bool {
+        self.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.has_password))
+    }
+
     pub fn tell(self, refusal: Refusal) {
         self.notify(words::refusal(self.app.lang(), refusal));
     }
@@ -217,9 +226,8 @@ impl Club {
     }
 
     fn connect(self) {
-        let url = Url::new_with_base(SOCKET_PATH, &address::current().href());
-        let socket = url.and_then(|url| WebSocket::new(&url.href().replacen("http", "ws", 1)));
-        let Ok(socket) = socket else { return self.lose() };
+        let socket = socket_url().and_then(|url| WebSocket::new(&url).ok());
+        let Some(socket) = socket else { return self.lose() };
         let listeners = [
             browser::listen(&socket, "open", move |_: &Event| self.say_hello()),
             browser::listen(&socket, "message", move |event: &MessageEvent| self.hear(event)),
@@ -276,6 +284,7 @@ impl Club {
         // A token that the server does not know is kept, as it may be serving the wrong database.
         if welcome.name.is_none() && self.is_leaving.replace(false) {
             self.app.change(self.membership, |kept| kept.token = None);
+            self.end_progress();
         }
         self.was_signed_out.set(welcome.name.is_none() && self.token().is_some());
         let is_same_player = self.welcome.get_clone_untracked().is_some_and(|before| {
@@ -284,6 +293,9 @@ impl Club {
         let visit = self.visit.get_untracked();
         if visit > 0 && is_same_player {
             return self.welcome.set(Some(welcome.clone()));
+        }
+        if welcome.name.is_some() {
+            self.send_now(&ToServer::NameDevice(device_name()));
         }
         // The views that this builds ask their questions with the others, and so only once.
         self.visit.set_silent(0);
@@ -325,6 +337,15 @@ impl Club {
     fn after(self, delay: Millis, action: fn(Self)) {
         self.timer.set_silent(Some(Timeout::new(delay as u32, move || action(self))));
     }
+}
+
+pub fn socket_url() -> Option<String> {
+    let url = Url::new_with_base(SOCKET_PATH, &address::current().href()).ok()?;
+    Some(url.href().replacen("http", "ws", 1))
+}
+
+pub fn device_name() -> String {
+    device_name::of_agent(&browser::window().navigator().user_agent().unwrap_or_default())
 }
 
 fn is_in_club(screen: Screen) -> bool {

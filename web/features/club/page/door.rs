@@ -1,12 +1,13 @@
 //! What shows until the player has joined the club.
 
 use mineshaft_protocol::club::{ToPage, ToServer};
+use mineshaft_shell::navigation;
 use mineshaft_shell::widgets::{button, focus_on_mount, live, say};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::{Club, words};
+use super::{Club, PAIR, progress, words};
 use crate::common::speed_play::SpeedPlay;
 use crate::common::widgets::when;
 use crate::messages::*;
@@ -53,6 +54,7 @@ pub fn form(club: Club) -> View {
     let name = create_signal(app.stored::<SpeedPlay>().with_untracked(|speed| speed.name.clone()));
     let secret = create_signal(String::new());
     let has_password = create_signal(false);
+    let keeps_progress = create_signal(false);
     let is_asking = create_signal(false);
     let cause = create_signal(String::new());
     club.listen(move |message| {
@@ -60,6 +62,9 @@ pub fn form(club: Club) -> View {
         let text = match message {
             ToPage::Refused(refusal) => words::refusal(lang, *refusal),
             ToPage::NameTaken(other) => lang.refused_name_taken(words::name(lang, other)),
+            ToPage::Token(_) if keeps_progress.get() && !has_password.get() => {
+                return club.keep_progress();
+            }
             _ => return,
         };
         if is_asking.replace(false) {
@@ -97,6 +102,10 @@ pub fn form(club: Club) -> View {
             view! { label(class="select") { (label) input(class="link", r#type="password", autocomplete="current-password", bind:value=secret) } }
         },
     );
+    let keep =
+        when(move || !has_password.get(), move || progress::keep_switch(app, keeps_progress));
+    let pair =
+        button("quiet", say(app, Lang::club_have_device), move || navigation::open(app, PAIR));
     let either = move |joining: fn(Lang) -> &'static str, signing_in: fn(Lang) -> &'static str| {
         live(move || {
             if has_password.get() { signing_in(app.lang()) } else { joining(app.lang()) }.into()
@@ -121,10 +130,10 @@ pub fn form(club: Club) -> View {
             (signed_out)
             p { (note) }
             label(class="select") { (label) input(class="link", autocomplete="username", "spellcheck"="false", bind:value=name) }
-            (code) (password)
+            (code) (password) (keep)
             p(class="fault-text", role="alert") { (cause) }
             button(r#type="submit", class="plank primary") { (action) }
-            (switch)
+            div(class="buttons") { (pair) (switch) }
         }
     }
 }

@@ -4,18 +4,26 @@ mod connection;
 mod door;
 mod home;
 mod hosted;
+mod pairing;
 mod player;
+mod progress;
 mod ranked;
 mod room;
+mod shared_link;
 mod tables;
 mod unsent;
 mod words;
 
+use std::rc::Rc;
+
 use mineshaft_club::race;
 use mineshaft_engine::ruleset::Mode;
+use mineshaft_session::store::{Storage, Stored};
 use mineshaft_shell::address;
 use mineshaft_shell::app::App;
+use mineshaft_shell::browser::LocalStorage;
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
+use mineshaft_shell::game::{Extension, GameScreen};
 use mineshaft_shell::screen::Screen;
 use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::words::Message;
@@ -23,15 +31,19 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use self::connection::{Club, Fault};
+use crate::club::keeping::Keeping;
 use crate::messages::*;
 
 const HOME: Screen = Screen::new("club");
+const PAIR: Screen = Screen::new("pair").following_address();
 const PLAYER: Screen = Screen::new("player");
 const RANKED: Screen = Screen::new("ranked");
 const ROOM: Screen = Screen::new("room").following_address();
-const SCREENS: &[Screen] = &[HOME, PLAYER, RANKED, ROOM];
+const SCREENS: &[Screen] = &[HOME, PAIR, PLAYER, RANKED, ROOM];
 /// In the link to a room.
 const ROOM_KEY: &str = "room";
+/// In the link that signs another device in.
+const PAIR_KEY: &str = "pair";
 
 pub struct Entrance;
 
@@ -41,7 +53,11 @@ impl Entry for Entrance {
     }
 
     fn link_keys(&self) -> &'static [&'static str] {
-        &[ROOM_KEY]
+        &[ROOM_KEY, PAIR_KEY]
+    }
+
+    fn is_always_needed(&self, _: App) -> bool {
+        LocalStorage.get(Keeping::KEY).is_some()
     }
 
     fn mode(&self) -> Option<(Mode, Message)> {
@@ -61,6 +77,7 @@ impl Feature for Club {
     fn screen(&self, screen: Screen) -> Option<View> {
         Some(match screen {
             HOME => home::screen(*self),
+            PAIR => pairing::screen(*self),
             PLAYER => player::screen(*self),
             RANKED => ranked::screen(*self),
             ROOM => room::screen(*self),
@@ -69,6 +86,22 @@ impl Feature for Club {
     }
 
     fn follow_link(&self) -> Option<Link> {
-        Entrance.is_linked(&address::current()).then_some(Link::Screen(ROOM))
+        let query = address::current().search_params();
+        let mut screens = [(PAIR_KEY, PAIR), (ROOM_KEY, ROOM)].into_iter();
+        screens.find(|(key, _)| query.has(key)).map(|(_, screen)| Link::Screen(screen))
+    }
+
+    fn view(&self, area: Area) -> Option<View> {
+        let keeper = self.progress.keeper;
+        match area {
+            Area::SmallMenu => Some(progress::status::if_notable(keeper)),
+            Area::AboutRecords => Some(progress::status::if_on(keeper)),
+            Area::Dialogs => Some(progress::dialog(*self)),
+            _ => None,
+        }
+    }
+
+    fn extend(&self, _: GameScreen) -> Option<Rc<dyn Extension>> {
+        Some(Rc::new(self.progress.keeper))
     }
 }

@@ -38,3 +38,6 @@ pub struct Train(pub Option<Idea>);
 
 /// Says that a replay is about to be opened, so that a worker can be woken for it.
 pub struct ExpectReplay;
+
+/// Says that games have arrived from another device, or have been deleted there.
+pub struct RecordsChanged;

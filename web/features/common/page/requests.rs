@@ -25,7 +25,11 @@ pub async fn ask<R: Request>(app: App, request: &R) -> Answer<R::Reply> {
 }
 
 pub async fn ask_about<R: Request>(app: App, request: &R, files: &Array) -> Answer<R::Reply> {
-    decode::<R>(app, &call(app, request, files).await.0)
+    decode::<R>(app, &call(app, &records_worker(), request, files).await.0)
+}
+
+pub async fn ask_worker<R: Request>(app: App, worker: &Worker, request: &R) -> Answer<R::Reply> {
+    decode::<R>(app, &call(app, worker, request, &Array::new()).await.0)
 }
 
 pub async fn ask_for_file<R: Request<Reply = ()>>(app: App, request: &R) -> Answer<Blob> {
@@ -37,7 +41,7 @@ pub async fn ask_for_attachment<R: Request>(
     request: &R,
     files: &Array,
 ) -> Answer<(R::Reply, JsValue)> {
-    let (reply, attachment) = call(app, request, files).await;
+    let (reply, attachment) = call(app, &records_worker(), request, files).await;
     Ok((decode::<R>(app, &reply)?, attachment))
 }
 
@@ -92,14 +96,22 @@ pub async fn until(start: &mut dyn FnMut(Function)) -> JsValue {
     JsFuture::from(Promise::new(&mut |resolve, _| start(resolve))).await.unwrap_or_default()
 }
 
-async fn call<R: Request>(app: App, request: &R, files: &Array) -> (Vec<u8>, JsValue) {
+fn records_worker() -> Worker {
+    RECORDS_WORKER.with(Worker::clone)
+}
+
+async fn call<R: Request>(
+    app: App,
+    worker: &Worker,
+    request: &R,
+    files: &Array,
+) -> (Vec<u8>, JsValue) {
     let request = encode_request(request, app.lang());
     let reply = until(&mut |done| {
         let on_reply = move |reply: &[u8], file| {
             _ = done.call1(&JsValue::NULL, &Array::of2(&Uint8Array::from(reply), &file))
         };
-        RECORDS_WORKER
-            .with(|worker| worker.send(R::KIND, app.lang(), &request, files, Box::new(on_reply)));
+        worker.send(R::KIND, app.lang(), &request, files, Box::new(on_reply));
     })
     .await;
     let reply: Array = reply.unchecked_into();

@@ -99,6 +99,7 @@ pub fn view(records: Records) -> View {
     let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
     let title = say(app, Lang::records);
     let tools = tools::for_all(records);
+    let about = app.views(Area::AboutRecords);
     let warning = if persistence::is_deleted_when_unused() {
         let text = say(app, Lang::storage_safari);
         view! { p(class="note") { (text) } }
@@ -109,7 +110,7 @@ pub fn view(records: Records) -> View {
         div(r#ref=sheet, class="overlay") {
             div(class="panel records") {
                 div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="buttons") { (tools) } }
-                (warning)
+                (about) (warning)
                 (body)
             }
         }

@@ -3,6 +3,7 @@ mod club;
 #[path = "../../../session/tests/session/device.rs"]
 #[allow(dead_code, reason = "the session's tests use the rest")]
 mod device;
+mod devices;
 mod exports;
 #[path = "../../../session/tests/session/memory.rs"]
 mod memory;

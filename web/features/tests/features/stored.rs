@@ -3,11 +3,13 @@
 use mineshaft_coach::training::Training;
 use mineshaft_descent::ground::Stratum;
 use mineshaft_descent::second::{Feat, Glass, Miner, PuzzleRule, Relic, Tier};
+use mineshaft_features::club::keeping::{Keeping, Standing};
 use mineshaft_features::coach::training::{KeptTraining, RushScores};
 use mineshaft_features::common::tries::KeptTries;
 use mineshaft_features::endless::collection::Collection;
 use mineshaft_features::endless::depths::Depths;
 use mineshaft_features::rivals::rivalry::{Beaten, ChosenRival, Rival};
+use mineshaft_protocol::club::Account;
 use mineshaft_rivals::bot::Bot;
 use mineshaft_rules::Spec;
 use mineshaft_session::store::{self, Stored};
@@ -103,4 +105,13 @@ fn version_1_of_the_tries_opens() {
     let KeptTries(tries) = store::from_text(text).unwrap();
     let daily = mineshaft_engine::ruleset::Ruleset::daily_board(20_454);
     assert_eq!((tries.deleted(daily), tries.has_seen(7)), (Some(1_767_268_800_000), true));
+}
+
+#[test]
+fn version_1_of_the_choice_to_keep_progress_opens() {
+    let keeping: Keeping = store::from_text(include_str!("../stored/keeping-v1.json")).unwrap();
+    let standing = |id| keeping.standing(Account { id, keeps_progress: Some(true) });
+    assert_eq!([42, 7, 8].map(standing), [Standing::On, Standing::Apart, Standing::Undecided]);
+    assert_eq!(keeping.standing(Account { id: 42, keeps_progress: None }), Standing::Off);
+    assert_eq!(keeping.caught_up, Some(1_798_718_400_000));
 }

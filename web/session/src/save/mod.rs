@@ -2,6 +2,7 @@
 //! small head in a slot names the game that the slot holds.
 
 mod head;
+mod lists;
 mod slots;
 mod stakes;
 mod unrecorded;
@@ -14,6 +15,7 @@ use mineshaft_engine::mode::Modes;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
 use mineshaft_engine::state::GameState;
 
+pub use self::lists::{list, set_list};
 pub use self::slots::Slot;
 pub(crate) use self::slots::{end_elsewhere, put};
 pub use self::stakes::{Fate, Stake, at_stake};

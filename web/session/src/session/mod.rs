@@ -48,7 +48,7 @@ pub struct Snapshot {
 impl Session {
     /// `date` is what the calendar says when the monotonic clock reads `now`.
     pub fn new(
-        NewGame(log): NewGame,
+        NewGame(mut log): NewGame,
         modes: Modes,
         settings: &Settings,
         seed: u64,
@@ -56,6 +56,9 @@ impl Session {
     ) -> Self {
         // The times keep ids apart even where a browser's random numbers repeat.
         let id = GameId(Rng::new(!seed ^ date << 22 ^ now).next_seed());
+        if log.ruleset.day().is_some() && !log.notes().any(|note| note == Note::Seen) {
+            log.push_note(0, Note::First);
+        }
         let loaded = Loaded::replay(Log { id, ..log }, modes, 0, SaveWriter::default());
         let mut session = Self::resume(loaded.expect("a new game has its board"), settings, seed);
         session.set_date(date, now);

@@ -43,7 +43,7 @@ impl App {
         Screen::OF_SHELL.into_iter().chain(of_features).find(|screen| screen.name() == name)
     }
 
-    pub(crate) fn slots(self) -> Vec<Slot> {
+    pub fn slots(self) -> Vec<Slot> {
         Slot::all(self.entries.iter().filter_map(|entry| Some(entry.mode()?.0)))
     }
 

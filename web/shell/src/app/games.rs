@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mineshaft_engine::log::Log;
 use mineshaft_engine::ruleset::{Mode, Ruleset};
+use mineshaft_records::export::SavedGame;
 use mineshaft_rules::Spec;
 use mineshaft_session::save::{self, Loaded, Outline, Slot};
 use mineshaft_session::store::Fault;
@@ -12,6 +13,8 @@ use mineshaft_session::{NewGame, Session};
 
 use super::{App, Question};
 use crate::browser::{self, LocalStorage};
+use crate::navigation;
+use crate::screen::Screen;
 
 pub type SharedSession = Rc<RefCell<Session>>;
 
@@ -41,6 +44,36 @@ impl App {
             .flatten();
         let loaded = loaded.filter(|loaded| wanted.is_none_or(|game| loaded.began_as(game)));
         loaded.map(|loaded| self.take_up(loaded)).is_some()
+    }
+
+    /// That of the saved game which is under way on the screen.
+    pub fn mode_in_play(self) -> Option<Mode> {
+        self.mode_in_memory().filter(|_| self.screen.get_untracked() == Screen::GAME)
+    }
+
+    /// Replaces a mode's saved games. If one is on the screen, the first of these takes its place.
+    pub fn replace_saves(self, mode: Mode, games: &[SavedGame]) -> Result<(), Fault> {
+        let is_shown = self.mode_in_play() == Some(mode);
+        if is_shown {
+            // The board saves as it leaves the screen.
+            self.screen.set(Screen::BLANK);
+        }
+        let written = save::set_list(&LocalStorage, mode, games, browser::date());
+        if written.is_ok() && self.mode_in_memory() == Some(mode) {
+            self.session.set(None);
+        }
+        if is_shown && (written.is_err() || self.resume(Slot::of_mode(mode), None)) {
+            self.screen.set(Screen::GAME);
+        } else if is_shown {
+            navigation::to_title(self);
+        }
+        written
+    }
+
+    fn mode_in_memory(self) -> Option<Mode> {
+        let session = self.session.get_clone_untracked()?;
+        let session = session.borrow();
+        (session.is_local() && session.is_under_way()).then(|| session.state().ruleset().mode())
     }
 
     /// The game in memory, if storage could not take it.

@@ -24,7 +24,7 @@ pub(crate) use self::requests::Pasted;
 use self::requests::Requests;
 pub(crate) use self::requests::{Deferred, Resume};
 use self::stored::StoredValues;
-pub use self::stored::{Document, load};
+pub use self::stored::{Document, ProgressDocument, load};
 use crate::feature::{Entry, Feature};
 use crate::loader::Loader;
 use crate::screen::Screen;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 
 use mineshaft_records::export::LocalData;
-use mineshaft_session::store::{self, Stored};
+use mineshaft_session::store::{self, Fault, Stored};
 use mineshaft_session::transfer::{self, Exported, Field};
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
@@ -24,7 +24,20 @@ pub struct Document {
     pub export: Box<dyn Fn() -> Field>,
     /// Gives the faults of what was left out.
     pub restore: Box<Restore>,
+    /// `None` if it is this device's own.
+    pub progress: Option<ProgressDocument>,
 }
+
+/// What it takes for a value to follow the player from device to device.
+pub struct ProgressDocument {
+    pub name: &'static str,
+    /// In local storage.
+    pub key: &'static str,
+    /// Takes another device's value, as it was stored there.
+    pub merge: Box<Merge>,
+}
+
+type Merge = dyn Fn(&str) -> Result<(), Fault>;
 
 type Restore = dyn Fn(&LocalData) -> Vec<String>;
 
@@ -71,9 +84,16 @@ impl App {
             }
             faults
         };
+        let merge =
+            move |text: &str| transfer::merge_stored(&LocalStorage, text).map(|it| signal.set(it));
         Document {
             export: Box::new(move || transfer::field(&latest())),
             restore: Box::new(restore),
+            progress: T::IS_PROGRESS.then(|| ProgressDocument {
+                name: T::FIELD,
+                key: T::KEY,
+                merge: Box::new(merge),
+            }),
         }
     }
 

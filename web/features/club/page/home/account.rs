@@ -1,7 +1,7 @@
 //! A member's password, and their own data.
 
 use gloo_timers::callback::Timeout;
-use mineshaft_protocol::club::{Refusal, ToPage, ToServer};
+use mineshaft_protocol::club::{ExportFrom, Refusal, ToPage, ToServer};
 use mineshaft_shell::browser;
 use mineshaft_shell::widgets::{button, live, say};
 use mineshaft_shell::words::Message;
@@ -9,6 +9,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
+use super::sign_out;
 use crate::club::page::{Club, tables, words};
 use crate::common::files;
 use crate::common::widgets::{confirm, modal, when};
@@ -39,15 +40,18 @@ pub fn view(club: Club) -> View {
         _ => {}
     });
     create_effect(on(club.fault, move || exported.set(None)));
-    let has_password =
-        move || club.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.has_password));
+
     let signs_out = create_signal(false);
     let member_buttons = when(
         move || !club.is_banned(),
         move || {
             let password = live(move || {
-                if has_password() { lang.club_change_password() } else { lang.club_set_password() }
-                    .into()
+                if club.has_password() {
+                    lang.club_change_password()
+                } else {
+                    lang.club_set_password()
+                }
+                .into()
             });
             View::from(vec![
                 button("pill", say(app, Lang::club_my_page), move || {
@@ -62,17 +66,21 @@ pub fn view(club: Club) -> View {
         button("pill", say(app, Lang::club_export), move || {
             if exported.with(Option::is_none) {
                 exported.set(club.fault.get().is_none().then(String::new));
-                club.ask(&ToServer::Export(0));
+                club.ask(&ToServer::Export(ExportFrom::Played(0)));
             }
         }),
         button("pill", say(app, Lang::club_sign_out), move || {
-            if has_password() { club.leave(&ToServer::SignOut) } else { signs_out.set(true) }
+            if sign_out::needs_question(club) {
+                signs_out.set(true)
+            } else {
+                club.leave(&ToServer::SignOut)
+            }
         }),
         button("pill", say(app, Lang::club_delete), move || deletes.set(true)),
     ];
     let dialogs = vec![
         when(move || sets_password.get(), move || password_dialog(club, sets_password, status)),
-        when(move || signs_out.get(), move || sign_out_dialog(club, signs_out, sets_password)),
+        when(move || signs_out.get(), move || sign_out::dialog(club, signs_out, sets_password)),
         when(move || deletes.get(), move || delete_dialog(club, deletes)),
     ];
     let name = live(move || lang.club_you_are(words::name(lang, &club.name().unwrap_or_default())));
@@ -117,27 +125,6 @@ fn password_dialog(club: Club, is_shown: Signal<bool>, status: Signal<&'static s
         }
     };
     modal(say(app, Lang::club_set_password), content, move || is_shown.set(false))
-}
-
-/// For a player who has no password.
-fn sign_out_dialog(club: Club, is_shown: Signal<bool>, sets_password: Signal<bool>) -> View {
-    let app = club.app;
-    let close = move || is_shown.set(false);
-    let mut buttons = Vec::new();
-    if !club.is_banned() {
-        buttons.push(button("plank primary", say(app, Lang::club_set_password), move || {
-            close();
-            sets_password.set(true);
-        }));
-    }
-    buttons.push(button("plank", say(app, Lang::cancel), close));
-    buttons.push(button("plank", say(app, Lang::club_sign_out_anyway), move || {
-        club.leave(&ToServer::SignOut);
-        close();
-    }));
-    let note = say(app, Lang::club_sign_out_note);
-    let content = view! { p { (note) } div(class="answers") { (buttons) } };
-    modal(say(app, Lang::club_sign_out), content, close)
 }
 
 fn delete_dialog(club: Club, is_shown: Signal<bool>) -> View {

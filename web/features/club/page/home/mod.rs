@@ -1,8 +1,10 @@
 //! The club's first screen: what there is to play, the leaderboards, and the player's own account.
 
 mod account;
+mod devices;
 mod leaderboard;
 mod play;
+mod sign_out;
 
 use mineshaft_protocol::club::{Refusal, ToPage};
 use mineshaft_text::Lang;
@@ -33,7 +35,8 @@ pub fn screen(club: Club) -> View {
         club.app.lang();
         untrack(|| {
             let banner = club.banner();
-            let play = door::guard(club, move || play::view(club));
+            let play =
+                door::guard(club, move || vec![play::view(club), devices::view(club)].into());
             let leaderboard = when(may_look, move || leaderboard::view(club));
             let account = when(move || club.name().is_some(), move || account::view(club));
             view! { (banner) div(class="club") { div(class="club-column") { (play) } (leaderboard) } (account) }
