@@ -47,3 +47,10 @@ CREATE TABLE progress_heads (
     head BIGINT NOT NULL,
     PRIMARY KEY (player, section, head)
 );
+
+-- When each player was last in the club. No backup holds it.
+CREATE TABLE visits (
+    player BIGINT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    seen BIGINT NOT NULL
+);
+CREATE INDEX latest_visits ON visits (seen);

@@ -20,10 +20,10 @@ macro_rules! features {
 features! {
     endless,
     puzzles,
-    analysis,
-    viewer,
     daily,
+    analysis,
     challenge,
+    viewer,
     speed,
     coach,
     rivals,

@@ -45,8 +45,11 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         seeds: Option<PathBuf>,
     },
-    /// Pack the binary and the static site into target/dist
-    Dist,
+    /// Pack a release into target/dist, with its checksums
+    Dist {
+        /// What to pack [default: all]
+        parts: Vec<dist::Part>,
+    },
     /// Build the JavaScript package into bindings/js/dist. Needs Node
     Js,
     /// List the messages that each language lacks, and so shows in English
@@ -82,7 +85,7 @@ fn main() -> Result<()> {
         Task::Fuzz { seconds, seeds } => {
             fuzz::run(seconds, seeds.map(|dir| caller.join(dir)).as_deref())
         }
-        Task::Dist => dist::run(),
+        Task::Dist { parts } => dist::run(&parts),
         Task::Js => js::run(),
         Task::Translations => translations::run(),
     }

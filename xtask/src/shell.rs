@@ -26,13 +26,16 @@ pub fn cargo() -> Command {
     cargo
 }
 
+pub fn npm() -> Command {
+    Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
+}
+
 pub fn install_node_tools() -> Result<()> {
     if Path::new("node_modules/esbuild").exists() {
         return Ok(());
     }
-    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     // When npm runs this, its own prefix is that of the package being built.
-    run(npm.args(["ci", "--include=dev", "--prefix", "."]))
+    run(npm().args(["ci", "--include=dev", "--prefix", "."]))
 }
 
 pub fn node_tool(name: &str) -> Result<Command> {

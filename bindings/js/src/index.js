@@ -8,7 +8,7 @@ import { checked } from "./options.js";
  * @typedef {"square" | "hex" | "torus" | "knight" | "cross"} Grid
  * @typedef {"gentle" | "standard" | "hard" | "evil"} Grade
  * @typedef {"safe" | "opening"} FirstClick
- * @typedef {"en" | "zh"} Language
+ * @typedef {"en" | "zh" | "es" | "de" | "ja" | "ru"} Language
  * @typedef {[x: number, y: number]} Cell
  * @typedef {"single" | "1-1" | "subset" | "1-2" | "1-2-1" | "1-2-2-1" | "overlap" | "chain" | "mine_count" | "cases"} Pattern
  * @typedef {"first_click" | "proved" | "forced_guess" | "poor_guess" | "needless_guess" | "known_mine"

@@ -1,8 +1,8 @@
-// Installs the packed package in an empty folder, and uses it there as its README says.
+// Installs what `cargo xtask dist npm` packed in an empty folder, and uses it there as its README says.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -21,13 +21,8 @@ const example = (language) =>
   readFileSync("bindings/js/README.md", "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 write("package.json", '{ "type": "module" }');
-run(
-  "npm",
-  "install",
-  "--offline",
-  "--no-audit",
-  `./${run("npm", "pack", "--silent", path.resolve("bindings/js")).trim().split("\n").at(-1)}`,
-);
+const packed = readdirSync("target/dist").find((name) => name.endsWith(".tgz"));
+run("npm", "install", "--offline", "--no-audit", path.resolve("target/dist", packed));
 write("example.js", example("js"));
 const mineshaft = createRequire(path.join(folder, "example.js"))("mineshaft");
 

@@ -171,3 +171,19 @@ async fn a_player_exports_and_deletes_all_of_their_data() {
     assert_eq!(hear!(ada, ToPage::Welcome(welcome) => welcome.name), None);
     assert_eq!(database.contents(), "{\"mineshaft_club\":3}\n{\"rows\":0}\n");
 }
+
+#[tokio::test]
+async fn the_club_names_those_who_have_been_there_lately() {
+    let database = Database::new().await;
+    let server = database.serve(&[]);
+    let present = async |client: &mut Client| {
+        client.send(ToServer::Home).await;
+        hear!(client, ToPage::Home(home) => home.present)
+    };
+    let mut ada = Client::join(&server.address, "Ada").await;
+    // Keeping progress in the background is no visit.
+    Client::join(&server.address, "Bo").await.keep_progress(true).await;
+    assert_eq!(present(&mut ada).await, ["Ada"]);
+    execute(&database.url, "UPDATE visits SET seen = seen - 600000").await;
+    assert_eq!(present(&mut Client::join(&server.address, "Cy").await).await, ["Cy"]);
+}

@@ -41,6 +41,10 @@ macro_rules! languages {
 languages! {
     En: "en", "English", "English";
     Zh: "zh-CN", "Chinese", "中文";
+    Es: "es", "Spanish", "Español";
+    De: "de", "German", "Deutsch";
+    Ja: "ja", "Japanese", "日本語";
+    Ru: "ru", "Russian", "Русский";
 }
 
 impl Lang {
@@ -48,6 +52,11 @@ impl Lang {
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = code_of(tag.trim_ascii());
         Self::ALL.into_iter().find(|lang| code.eq_ignore_ascii_case(lang.code()))
+    }
+
+    /// What stands between two sentences.
+    pub fn gap(self) -> &'static str {
+        if matches!(self, Lang::Zh | Lang::Ja) { "" } else { " " }
     }
 
     /// The tag without its region, as settings and flags write it.

@@ -18,6 +18,9 @@ use crate::rooms::{self, Role, Visit};
 use crate::store::Player;
 use crate::{accounts, export, now, secrets};
 
+/// A visit is stored no more often.
+const BETWEEN_VISITS: Date = 240_000;
+
 pub struct Visitor {
     pub club: Arc<Club>,
     pub has_said_hello: bool,
@@ -29,6 +32,8 @@ pub struct Visitor {
     game: Option<Box<OpenGame>>,
     room: Option<Visit>,
     parts: Parts,
+    /// Whose visit was last stored, and when.
+    noted_visit: Option<(i64, Date)>,
 }
 
 impl Visitor {
@@ -42,6 +47,7 @@ impl Visitor {
             game: None,
             room: None,
             parts: Parts::default(),
+            noted_visit: None,
         }
     }
 
@@ -127,6 +133,9 @@ impl Visitor {
             }
             request => {
                 self.check_player().await?;
+                if matches!(request, ToServer::Home | ToServer::Play(_) | ToServer::Enter { .. }) {
+                    self.note_visit(arrived).await;
+                }
                 Box::pin(self.answer_question(request, arrived)).await?
             }
         };
@@ -268,6 +277,15 @@ impl Visitor {
             }
             _ => return Err(Refusal::Malformed.into()),
         }])
+    }
+
+    /// Nothing depends on it, so its failure stops nothing.
+    async fn note_visit(&mut self, now: Date) {
+        let (Some((player, _)), Ok(store)) = (&self.player, self.club.store()) else { return };
+        if self.noted_visit.is_none_or(|(id, at)| id != player.id || now > at + BETWEEN_VISITS) {
+            self.noted_visit = Some((player.id, now));
+            let _ = store.note_visit(player.id, now).await;
+        }
     }
 
     /// A page that has lost its room enters it again on its next connection.

@@ -39,7 +39,8 @@ pub async fn home(club: &Club, player: i64) -> Result<Home> {
     let now = now();
     let find = async |contest| store.game_in_slot(&slot(player, contest, day_of(now))).await;
     let dailies = [find(Contest::Daily).await?, find(Contest::Run).await?];
-    Ok(Home { open: find(Contest::Easy).await?, dailies })
+    let (present, present_count) = store.present(now).await?;
+    Ok(Home { open: find(Contest::Easy).await?, dailies, present, present_count })
 }
 
 pub struct Replay {

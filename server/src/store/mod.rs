@@ -15,6 +15,7 @@ mod schema;
 mod sqlite_file;
 mod uptime;
 mod url;
+mod visits;
 
 use std::sync::Arc;
 

@@ -63,3 +63,4 @@ reply-more-steps = { $count ->
    *[other] { $count } more steps follow.
 }
 reply-signature = Proved by Mineshaft
+solve-note = From a screenshot

@@ -76,13 +76,13 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
-        let Area::Result(ResultArea::Sequels, game) = area else { return None };
-        if game.ruleset.is_challenge() {
+        let Area::Result(area, game) = area else { return None };
+        if area == ResultArea::Second && game.ruleset.is_challenge() {
             let name = say(app, Lang::side_by_side);
-            return Some(button("pill compare", name, app.requesting(Request::Compare)));
+            return Some(button("plank", name, app.requesting(Request::Compare)));
         }
         let can_be_sent =
-            game.ending == Ending::Won && Challenge::is_allowed(game.ruleset, browser::today());
+            area == ResultArea::Sequels && !game.ruleset.is_challenge() && game.ending == Ending::Won && Challenge::is_allowed(game.ruleset, browser::today());
         can_be_sent.then(|| {
             button("pill", say(app, Lang::challenge_friend), app.requesting(Request::Send))
         })

@@ -55,7 +55,11 @@ ranked-ended = This game has ended.
 club-play-here = Play here
 club-daily-board = The club’s daily board
 club-daily-run = The club’s daily run
-club-one-try = One try each
+club-one-try = One try, ranked
+club-present = Here now
+club-alone = Nobody else is here. Bots will race you.
+club-and-others = and { $count } more
+club-dailies-note = The club has ranked dailies of its own. Join it to play them here.
 club-end-run = End the run
 club-end-run-note = It is ranked at the floor that you have reached, and there is no second try today.
 

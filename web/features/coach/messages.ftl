@@ -103,3 +103,4 @@ rush-miss-number = Miss { $number } of { $count }
 rush-send = Send to a friend
 rush-shared = I solved { $score } in a Mineshaft Rush. Try the same positions:
 rush-bad-link = This link to a Rush is cut short or damaged. Ask for it again, and copy all of it.
+first-lesson = New here? Learn in a minute

@@ -5,6 +5,7 @@ pub mod bindings;
 mod page;
 pub mod speed_play;
 pub mod streak;
+pub mod title_figure;
 pub mod tries;
 
 #[cfg(target_arch = "wasm32")]

@@ -1,8 +1,9 @@
 //! The boards and runs of each day, with their streak and their calendar.
 
 mod screen;
-mod title_button;
+mod standing;
 
+use crate::common::destinations::DAILY;
 use mineshaft_engine::daily::{self, Day};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_records::calendar::Calendar;
@@ -11,7 +12,7 @@ use mineshaft_shell::app::App;
 use mineshaft_shell::browser::LocalStorage;
 use mineshaft_shell::feature::{Area, Entry, Feature, Finished, ResultArea};
 use mineshaft_shell::screen::Screen;
-use mineshaft_shell::widgets::{button, say};
+use mineshaft_shell::widgets::{button, say, suggestion};
 use mineshaft_shell::words::Message;
 use mineshaft_text::Lang;
 use serde::{Deserialize, Serialize};
@@ -21,8 +22,6 @@ use wasm_bindgen_futures::spawn_local;
 use crate::common::sharing::{Shared, Sharing};
 use crate::common::{requests, streak, tries};
 use crate::messages::*;
-
-const SCREEN: Screen = Screen::new("daily");
 
 pub struct Entrance;
 
@@ -37,7 +36,7 @@ struct Share(Day);
 
 impl Entry for Entrance {
     fn screens(&self) -> &'static [Screen] {
-        &[SCREEN]
+        &[DAILY]
     }
 
     fn name_of(&self, ruleset: Ruleset) -> Option<Message> {
@@ -50,12 +49,18 @@ impl Entry for Entrance {
 
     fn view(&self, app: App, area: Area) -> Option<View> {
         match area {
-            Area::SmallMenu => Some(title_button::view(app)),
-            Area::Result(ResultArea::Share, Finished { ruleset, is_local: true, .. }) => {
-                Some(button("plank", say(app, Lang::share), app.requesting(Share(ruleset.day()?))))
+            Area::MainMenu => Some(standing::title_button(app)),
+            Area::Result(ResultArea::Main, Finished { ruleset, is_local: true, .. }) => {
+                let share = app.requesting(Share(ruleset.day()?));
+                let share = button("plank primary", say(app, Lang::share), share);
+                let streak = standing::streak(app);
+                Some(view! { div(class="with-streak") { (share) (streak) } })
             }
-            Area::Result(ResultArea::Coaching, game) if game.ruleset.day().is_some() => {
-                Some(button("pill", say(app, Lang::daily), app.opening(SCREEN)))
+            Area::Result(ResultArea::Suggestion, _) if standing::is_open_today() => {
+                Some(suggestion(app, Lang::daily, app.opening(DAILY)))
+            }
+            Area::Result(ResultArea::More, game) if game.ruleset.day().is_some() => {
+                Some(button("pill", say(app, Lang::daily), app.opening(DAILY)))
             }
             _ => None,
         }
@@ -94,7 +99,7 @@ impl Daily {
 
 impl Feature for Daily {
     fn screen(&self, screen: Screen) -> Option<View> {
-        (screen == SCREEN).then(|| screen::view(self.app))
+        (screen == DAILY).then(|| screen::view(self.app))
     }
 
     fn view(&self, area: Area) -> Option<View> {

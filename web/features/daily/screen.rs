@@ -69,8 +69,8 @@ pub fn view(app: App) -> View {
         );
         let calendar = untrack(|| calendar(app, results, day, today));
         view! {
-            p(class="note") { (lang.daily_note()) }
             div(class="pair") { section(class="day") { (games) } section(class="day") { dl(class="totals two") { (streaks) } (calendar) } }
+            small { (lang.daily_note()) }
         }
     });
     widgets::sheet(app, Lang::daily, content)
@@ -94,10 +94,12 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
     let lang = app.lang();
     let playable = dailies(day).into_iter().filter(|daily| app.modes().knows(daily.mode()));
     let cards = playable.map(|daily| {
+        let is_board = daily.mode() == Mode::Classic;
         let is_tried = results.calendar.is_tried(daily);
         let slot = results.under_way.iter().find(|saved| saved.0.is_same_daily(daily)).map(|saved| saved.1);
         let (class, action) = match (slot, is_tried) {
             (Some(_), _) => ("plank primary", Lang::continue_game as words::Message),
+            (None, false) if !is_board => ("plank", Lang::daily_play as words::Message),
             (None, false) => ("plank primary", Lang::daily_play as words::Message),
             (None, true) => ("plank", Lang::daily_again as words::Message),
         };
@@ -113,9 +115,10 @@ fn games(app: App, results: &Results, day: Day, is_today: bool) -> View {
             }
         });
         let details = format!("{} · {}", words::board(lang, daily.board()), words::grade(daily.grade()).0(lang));
+        let key = if is_board { "classic" } else { "endless" };
         let result = result(lang, &results.calendar, daily);
-        let medals = if daily.mode() == Mode::Classic { medal_times(app, day) } else { View::new() };
-        view! { div(class="challenge") { div { h4 { (name) } small { (details) } (medals) p { (result) } } (play) } }
+        let medals = if is_board { medal_times(app, day) } else { View::new() };
+        view! { div(class="challenge", data-mode=key) { div { h4 { (name) } small { (details) } (medals) p { (result) } } (play) } }
     });
     let share = results.calendar.share(day, lang).map_or_else(View::new, |text| share(app, text));
     let cards = Vec::from_iter(cards.chain(app.views(Area::Dailies(day))));
@@ -166,10 +169,14 @@ fn calendar(app: App, results: Rc<Results>, day: Signal<Day>, today: Day) -> Vie
                 _ => "choice",
             };
             let result = result(lang, &results.calendar, daily);
-            let name = format!("{number}, {}, {result}", calendar::date(this));
+            let medal = results.calendar.first_try(board).and_then(Summary::medal);
+            let medal_name = medal.map_or("", |medal| medals::name(medal, lang));
+            let name = format!("{number}, {}, {result} {medal_name}", calendar::date(this));
+            let class = if medal.is_some() { "choice" } else { class };
+            let medal = medal.map(|medal| view! { i(class=format!("medal {}", medal.key())) });
             let pressed = move || if day.get() == this { "true" } else { "false" };
             view! {
-                button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) }
+                button(r#type="button", class=class, aria-label=name, aria-pressed=pressed, disabled=this > today, on:click=move |_| day.set(this)) { (number) (medal) }
             }
         });
         blanks.chain(buttons).collect::<Vec<View>>()

@@ -454,3 +454,5 @@ landing-way = The way down
 tool-group = Tool
 buy = Buy
 new-stock = New stock
+endless-untried = Twelve floors down
+endless-deepest = Deepest: floor { $floor }

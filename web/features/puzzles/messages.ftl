@@ -117,3 +117,5 @@ puzzle-save = Save as a file
 puzzle-title = Title
 puzzle-author = Author
 puzzle-clear = Start a new one
+puzzles-untried = Pure logic
+puzzles-solved = { $count } solved

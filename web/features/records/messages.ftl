@@ -105,3 +105,4 @@ series-left-out = Games left out: { $count }. EVF holds only whole games on plai
 
 medals = Medals
 medals-note = Win without hints or a pause. Each board has its own bronze, silver and gold times.
+filters = Filters

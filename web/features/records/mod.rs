@@ -3,6 +3,7 @@
 mod import;
 mod screen;
 
+use mineshaft_shell::title;
 use mineshaft_shell::app::{App, Document, OpenFiles};
 use mineshaft_shell::feature::{Area, Entry, Feature};
 use mineshaft_shell::screen::Screen;
@@ -19,6 +20,8 @@ use crate::common::destinations::{ExpectReplay, RECORDS, RecordsChanged};
 use crate::common::files;
 use crate::common::tries::KeptTries;
 use crate::messages::*;
+
+const CUP: &str = "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 15v5M8 20h8";
 
 pub struct Entrance;
 
@@ -38,7 +41,7 @@ impl Entry for Entrance {
 
     fn view(&self, app: App, area: Area) -> Option<View> {
         Some(match area {
-            Area::SmallMenu => button("pill", say(app, Lang::records), app.opening(RECORDS)),
+            Area::SmallMenu => title::place_button(app, CUP, Lang::records, RECORDS),
             Area::KeepingData => button("pill", say(app, Lang::export_all), move || {
                 persistence::close_notice(app);
                 app.request(ExportAll);

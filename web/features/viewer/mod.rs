@@ -9,7 +9,7 @@ use mineshaft_records::record::Record;
 use mineshaft_shell::app::App;
 use mineshaft_shell::feature::{Area, Entry, Feature, Finished, ResultArea};
 use mineshaft_shell::screen::Screen;
-use mineshaft_shell::widgets::{Icon, button, labelled, say};
+use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::worker::Worker;
 use mineshaft_shell::{browser, navigation, remembered};
 use mineshaft_text::Lang;
@@ -51,22 +51,17 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
+        let Area::Result(area, Finished { ending, .. }) = area else { return None };
+        let has_hit_mine = matches!(ending, Ending::OpenedMine | Ending::ChordOverWrongFlag);
+        let pill = |name, request: Request| button("pill", say(app, name), app.requesting(request));
         match area {
-            Area::Result(ResultArea::Replay, _) => {
-                let name = labelled(app, Icon::Play, Lang::watch_replay);
-                Some(button("quiet", name, app.requesting(Request::Replay)))
+            ResultArea::Second if has_hit_mine => {
+                Some(button("plank", say(app, Lang::show_why), app.requesting(Request::ShowWhy)))
             }
-            Area::Result(
-                ResultArea::Coaching,
-                Finished { ending: Ending::OpenedMine | Ending::ChordOverWrongFlag, .. },
-            ) => Some(View::from(vec![
-                button(
-                    "pill",
-                    labelled(app, Icon::Bulb, Lang::show_why),
-                    app.requesting(Request::ShowWhy),
-                ),
-                button("pill", say(app, Lang::retry), app.requesting(Request::Retry)),
-            ])),
+            ResultArea::More => {
+                let retry = has_hit_mine.then(|| pill(Lang::retry, Request::Retry));
+                Some(vec![pill(Lang::watch_replay, Request::Replay), retry.unwrap_or_default()].into())
+            }
             _ => None,
         }
     }

@@ -38,7 +38,8 @@ pub struct Settings {
     pub sound: bool,
     /// `None` follows the browser.
     pub language: Option<StoredLang>,
-    /// `None` follows the system.
+    /// `None` follows the system, as does a stored value that lacks this.
+    #[serde(default)]
     pub theme: Option<Theme>,
     /// In CSS pixels; `None` fits the board to the window.
     pub cell_size: Option<u8>,
@@ -67,7 +68,7 @@ impl Default for Settings {
             light_neighbours: false,
             sound: true,
             language: None,
-            theme: None,
+            theme: Some(Theme::Lantern),
             cell_size: None,
             quick: false,
             long_press_ms: 350,

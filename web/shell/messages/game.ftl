@@ -3,6 +3,7 @@
 page-title = Mineshaft
 tagline = Minesweeper by lantern light
 start-game = Start game
+choose-board = Choose a board
 settings = Settings
 tutorial = Tutorial
 continue-game = Continue
@@ -73,7 +74,7 @@ grade-gentle = Gentle
 grade-gentle-note = One number at a time is always enough.
 grade-standard = Standard
 grade-standard-note = Needs two numbers together, as in 1-1 and 1-2-1.
-grade-hard = Hard
+grade-hard = Deep
 grade-hard-note = Needs a chain of numbers, or noticing that no mines are left.
 grade-evil = Evil
 grade-evil-note = Needs you to try several cases, or to count the mines.
@@ -105,6 +106,7 @@ long-press = Long press
 vibration = Vibration
 vibration-note = On devices that have it.
 language = Language
+language-note = Every language but English is a machine translation. To correct one, edit its files in { $folder } in the source code.
 language-auto = Automatic
 language-failed = { $name } could not be loaded. Check your connection, and choose it again.
 
@@ -227,6 +229,8 @@ ending-wrong-flag = You chorded next to a wrong flag. It is crossed out and ring
 board-score = Board score
 total-score = Total score
 play-again = Play again
+more = More
+try-next = Next: { $name }
 view-board = View board
 show-result = Show result
 
@@ -253,3 +257,5 @@ cell-bare-mine = mine, in plain sight
 ## Progress
 
 same-board = Same board
+# $high, $low
+digit-groups = { $high },{ $low }

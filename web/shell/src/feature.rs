@@ -151,10 +151,11 @@ pub trait Feature {
 /// Where features may add to the page, in the order of their list.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {
-    /// On the title: below Start game, in the row of small buttons, and in the corner.
+    /// On the title: the ways to play, the row of small buttons, the corner, and where a saved game would be.
     MainMenu,
     SmallMenu,
     TitleCorner,
+    ForNewcomers,
     /// In the settings: below the difficulty, the grids and the rubble, and at the end of Game.
     BelowDifficulty,
     BelowGrids,
@@ -177,13 +178,14 @@ pub enum Area {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ResultArea {
-    /// The button beside Play again.
-    Share,
-    /// The last of the card's buttons.
-    Replay,
-    /// The small buttons under the cause.
-    Coaching,
-    /// Those that go on with the same board. They stay when the card is put aside.
+    /// It takes the place of Play again.
+    Main,
+    /// The first of these stands beside the main button, and the others go under More.
+    Second,
+    /// After a win that has no second button, one of these stands there.
+    Suggestion,
+    More,
+    /// Those that go on with the same board. They are under More, and stay when the card is put aside.
     Sequels,
 }
 

@@ -24,7 +24,7 @@ mod router;
 pub mod screen;
 pub mod settings;
 mod theme;
-mod title;
+pub mod title;
 pub mod tutorial;
 pub mod widgets;
 pub mod words;

@@ -17,6 +17,11 @@ pub fn ask_to_keep() {
     }
 }
 
+/// Whether a game has ever ended here, or a long one has been left.
+pub fn has_played() -> bool {
+    LocalStorage.get(ASKED).is_some()
+}
+
 /// Safari's engine, which every browser on an iPhone uses, deletes a site's data after seven days
 /// without a visit, unless the site is installed.
 pub fn is_deleted_when_unused() -> bool {
@@ -33,7 +38,7 @@ fn is_installed() -> bool {
 
 /// What the title should say of storage, until the player has closed it.
 pub fn notice(has_saves: bool) -> Option<Notice> {
-    let has_data = has_saves || LocalStorage.get(ASKED).is_some();
+    let has_data = has_saves || has_played();
     let is_new = |key| LocalStorage.get(key).is_none();
     if has_data {
         (is_new(WARNED) && is_deleted_when_unused()).then_some(Notice::MayBeDeleted)

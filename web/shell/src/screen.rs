@@ -13,11 +13,13 @@ impl Screen {
     pub const TITLE: Self = Self::new("title");
     pub const GAME: Self = Self::new("game");
     pub const SETTINGS: Self = Self::new("settings");
+    pub const PICKER: Self = Self::new("picker");
+    pub const LANGUAGES: Self = Self::new("languages");
     pub const TUTORIAL: Self = Self::new("tutorial");
     /// Shows nothing.
     pub(crate) const BLANK: Self = Self::new("blank");
-    pub(crate) const OF_SHELL: [Self; 4] =
-        [Self::TITLE, Self::GAME, Self::SETTINGS, Self::TUTORIAL];
+    pub(crate) const OF_SHELL: [Self; 6] =
+        [Self::TITLE, Self::GAME, Self::SETTINGS, Self::PICKER, Self::LANGUAGES, Self::TUTORIAL];
 
     pub const fn new(name: &'static str) -> Self {
         Self { name, follows_address: false, awaits_return: false }

@@ -1,14 +1,19 @@
 //! Which theme applies: the chosen one, or the system's.
 
 use mineshaft_session::settings::{Settings, Theme};
+use mineshaft_session::store::{Storage, Stored};
 use sycamore::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, LocalStorage};
 
 const WANTS_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
 const WANTS_LIGHT: &str = "(prefers-color-scheme: light)";
 
 pub fn follow(settings: Signal<Settings>) -> ReadSignal<Theme> {
+    // A new player who has asked their system for more contrast needs it here too.
+    if LocalStorage.get(Settings::KEY).is_none() && browser::matches(WANTS_CONTRAST) {
+        settings.update(|settings| settings.theme = None);
+    }
     let system = create_signal(of_system());
     for query in [WANTS_CONTRAST, WANTS_LIGHT] {
         if let Ok(Some(list)) = browser::window().match_media(query) {

@@ -230,11 +230,11 @@ pub fn exact_time(lang: Lang, time: Millis) -> String {
     lang.seconds(format!("{}.{:03}", time / 1000, time % 1000))
 }
 
-/// `12,345`, which English and Chinese write alike.
-pub fn grouped(number: u64) -> String {
+/// Such as `12,345`.
+pub fn grouped(lang: Lang, number: u64) -> String {
     if number < 1000 {
         number.to_string()
     } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
+        lang.digit_groups(grouped(lang, number / 1000), format_args!("{:03}", number % 1000))
     }
 }

@@ -13,6 +13,9 @@ const MARGIN: f64 = 8.0;
 const OVERSCROLL: f64 = 140.0;
 const MIN_CELL: f64 = 12.0;
 const MAX_CELL: f64 = 72.0;
+/// A small board grows no further than this to fit a window, unless the window is larger than a laptop's.
+const MAX_FITTED_CELL: f64 = 48.0;
+const LAPTOP_HEIGHT: f64 = 960.0;
 /// The cell size for a board that cannot fit. It is also the least that a finger can hit.
 const PANNING_CELL: f64 = 28.0;
 /// A wide board whose cells would be smaller than this is turned to suit a portrait window.
@@ -80,7 +83,8 @@ impl Viewport {
         view.zoom = if let Some(size) = cell_size {
             (f64::from(size) * window.ratio).round().max(view.min_cell())
         } else if view.fitting_cell() >= least {
-            view.fitting_cell().min(MAX_CELL * window.ratio)
+            let growth = (f64::from(window.height) / LAPTOP_HEIGHT).max(window.ratio);
+            view.fitting_cell().min(MAX_FITTED_CELL * growth).min(MAX_CELL * window.ratio)
         } else {
             panning
         };

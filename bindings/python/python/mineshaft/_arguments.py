@@ -15,7 +15,7 @@ Grade = Literal["gentle", "standard", "hard", "evil"]
 FirstClick = Literal["safe", "opening"]
 Strength = Literal["fast", "best", "max"]
 Guesses = Literal["chance", "mercy", "strict"]
-Language = Literal["en", "zh"]
+Language = Literal["en", "zh", "es", "de", "ja", "ru"]
 # A name such as "hard" or "30x16x99", or a width, a height and a number of mines.
 Size = str | tuple[int, int, int]
 

@@ -218,6 +218,9 @@ pub struct Home {
     pub open: Option<GameSummary>,
     /// Today's tries at the daily board and the daily run.
     pub dailies: [Option<GameSummary>; 2],
+    /// The names of the last few who have been in the club lately, and how many those are in all.
+    pub present: Vec<String>,
+    pub present_count: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -227,11 +227,7 @@ impl<'a> Writer<'a> {
             (false, true) => lang.proof_only_if(demand, self.verdict(&step.findings)),
             (false, false) => lang.proof_then(demand, self.verdict(&step.findings)),
         });
-        Vec::from_iter(sentences.into_iter().map(polished)).join(if lang == Lang::Zh {
-            ""
-        } else {
-            " "
-        })
+        Vec::from_iter(sentences.into_iter().map(polished)).join(lang.gap())
     }
 
     fn demand(&mut self, constraint: &Constraint, known: &Known) -> String {

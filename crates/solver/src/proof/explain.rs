@@ -124,7 +124,7 @@ impl Writer<'_> {
             line.rule != Rule::Crowded && !line.safe.contains(cell) && !line.mines.contains(cell)
         });
         Step {
-            text: sentences.join(if self.lang == Lang::Zh { "" } else { " " }),
+            text: sentences.join(self.lang.gap()),
             depth: line.depth,
             supposed: line.depth > 0 || line.rule == Rule::Suppose,
             clues: line.clues.iter().filter_map(|clue| self.frame.shown(clue.at)).collect(),
@@ -346,16 +346,17 @@ pub fn letter(index: usize) -> String {
     }
 }
 
-/// Capitalises a sentence, and closes the gaps that Chinese messages keep around Latin letters and digits, where what
-/// was put there turned out to be Chinese.
+/// Capitalises a sentence, and closes the gaps that Chinese and Japanese messages keep around Latin letters and
+/// digits, where what was put there turned out to be in their own script.
 pub fn polished(sentence: String) -> String {
+    const FIRST_WIDE: char = '\u{3000}';
     let mut chars = sentence.chars().peekable();
     let mut tidy: String =
-        chars.next().map(|first| first.to_ascii_uppercase()).into_iter().collect();
+        chars.next().into_iter().flat_map(char::to_uppercase).collect();
     while let Some(next) = chars.next() {
         let beside =
             [tidy.chars().next_back(), chars.peek().copied()].map(|side| side.unwrap_or(' '));
-        let needless = beside.iter().all(|side| !side.is_ascii())
+        let needless = beside.iter().all(|&side| side >= FIRST_WIDE)
             || beside.iter().any(|&side| "，。、：".contains(side));
         if next != ' ' || !needless {
             tidy.push(next);

@@ -12,7 +12,7 @@ use self::message::Message;
 use crate::Lang;
 
 /// Any other language falls back to English for a message that it lacks.
-const COMPLETE: [Lang; 2] = [Lang::En, Lang::Zh];
+const COMPLETE: [Lang; 6] = [Lang::En, Lang::Zh, Lang::Es, Lang::De, Lang::Ja, Lang::Ru];
 
 type Messages = BTreeMap<String, Message>;
 

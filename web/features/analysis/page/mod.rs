@@ -8,6 +8,7 @@ mod opening;
 mod reply;
 mod skin;
 
+use mineshaft_shell::title;
 use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ use mineshaft_shell::app::App;
 use mineshaft_shell::board::{Content, Skin};
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::screen::Screen;
-use mineshaft_shell::widgets::{button, say};
+use mineshaft_shell::widgets::say;
 use mineshaft_shell::worker::Worker;
 use mineshaft_shell::{address, navigation, remembered};
 use mineshaft_text::Lang;
@@ -93,8 +94,10 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
-        (area == Area::MainMenu)
-            .then(|| button("plank", say(app, Lang::solve_my_board), app.requesting(Invite)))
+        (area == Area::MainMenu).then(|| {
+ let name = say(app, Lang::solve_my_board);
+ title::mode_button("solve", name, say(app, Lang::solve_note), Box::new(app.requesting(Invite)))
+})
     }
 }
 

@@ -11,7 +11,6 @@ use mineshaft_protocol::club::{
 use mineshaft_session::settings::BoardType;
 use mineshaft_shell::app::{self, App, Notice};
 use mineshaft_shell::browser::{self, now};
-use mineshaft_shell::screen::Screen;
 use mineshaft_shell::widgets::live;
 use mineshaft_shell::{address, remembered};
 use sycamore::prelude::*;
@@ -68,6 +67,8 @@ pub struct Club {
     membership: Signal<Membership>,
     /// The player has asked to sign out or to be deleted.
     is_leaving: Signal<bool>,
+    /// The views on other features' screens that need the connection.
+    guests: Signal<u32>,
     socket: Signal<Option<Socket>>,
     listeners: Signal<Vec<Listener>>,
     /// Runs until the next try, or until the socket counts as dead.
@@ -95,6 +96,7 @@ impl Club {
             progress: Progress::new(app),
             visit: create_signal(0),
             membership: create_signal(Membership::default()),
+            guests: create_signal(0),
             is_leaving: create_signal(false),
             socket: create_signal(None),
             listeners: create_signal(Vec::new()),
@@ -111,7 +113,7 @@ impl Club {
         });
         unsent::deliver_when_connected(club);
         progress::follow_account(club);
-        let is_wanted = create_selector(move || is_in_club(app.screen.get()));
+        let is_wanted = create_selector(move || club.is_needed());
         let lingering = create_signal(None);
         create_effect(move || {
             let is_wanted = is_wanted.get();
@@ -173,6 +175,26 @@ impl Club {
         self.welcome.with(|welcome| welcome.as_ref()?.name.clone())
     }
 
+    /// Whether the player has joined, and may play.
+    pub fn is_member(self) -> bool {
+        self.name().is_some() && !self.is_banned()
+    }
+
+    pub fn has_token(self) -> bool {
+        self.token().is_some()
+    }
+
+    /// For as long as the current view lives.
+    pub fn stay_connected(self) {
+        self.guests.update(|guests| *guests += 1);
+        on_cleanup(move || self.guests.update(|guests| *guests -= 1));
+    }
+
+    fn is_needed(self) -> bool {
+        let has_guests = self.guests.get() > 0;
+        super::SCREENS.contains(&self.app.screen.get()) || has_guests
+    }
+
     pub fn is_banned(self) -> bool {
         self.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.is_banned))
     }
@@ -212,7 +234,7 @@ impl Club {
 
     /// A socket may have died unnoticed while the device slept, so it is made to say something.
     fn wake(self) {
-        if !is_in_club(self.app.screen.get_untracked())
+        if !untrack(|| self.is_needed())
             || browser::is_hidden() && self.visit.get_untracked() > 0
         {
             return;
@@ -346,8 +368,4 @@ pub fn socket_url() -> Option<String> {
 
 pub fn device_name() -> String {
     device_name::of_agent(&browser::window().navigator().user_agent().unwrap_or_default())
-}
-
-fn is_in_club(screen: Screen) -> bool {
-    super::SCREENS.contains(&screen)
 }

@@ -1,6 +1,7 @@
 //! The club's screens, and what they share: the connection, the form for joining, and their words.
 
 mod connection;
+mod dailies;
 mod door;
 mod home;
 mod hosted;
@@ -21,11 +22,11 @@ use mineshaft_engine::ruleset::Mode;
 use mineshaft_session::store::{Storage, Stored};
 use mineshaft_shell::address;
 use mineshaft_shell::app::App;
-use mineshaft_shell::browser::LocalStorage;
+use mineshaft_shell::browser::{self, LocalStorage};
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::game::{Extension, GameScreen};
 use mineshaft_shell::screen::Screen;
-use mineshaft_shell::widgets::{button, say};
+use mineshaft_shell::title;
 use mineshaft_shell::words::Message;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -34,6 +35,7 @@ use self::connection::{Club, Fault};
 use crate::club::keeping::Keeping;
 use crate::messages::*;
 
+const HELMET: &str = "M4.5 17a7.5 9 0 0 1 15 0M2 17h20v3H2ZM12 10a2 2 0 1 0 .01 0Z";
 const HOME: Screen = Screen::new("club");
 const PAIR: Screen = Screen::new("pair").following_address();
 const PLAYER: Screen = Screen::new("player");
@@ -65,7 +67,7 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
-        (area == Area::SmallMenu).then(|| button("pill", say(app, Lang::club), app.opening(HOME)))
+        (area == Area::SmallMenu).then(|| title::place_button(app, HELMET, Lang::club, HOME))
     }
 }
 
@@ -94,8 +96,9 @@ impl Feature for Club {
     fn view(&self, area: Area) -> Option<View> {
         let keeper = self.progress.keeper;
         match area {
-            Area::SmallMenu => Some(progress::status::if_notable(keeper)),
+            Area::TitleCorner => Some(progress::status::if_notable(keeper)),
             Area::AboutRecords => Some(progress::status::if_on(keeper)),
+            Area::Dailies(day) if day == browser::today() => Some(dailies::view(*self)),
             Area::Dialogs => Some(progress::dialog(*self)),
             _ => None,
         }

@@ -30,7 +30,7 @@ pub fn view(lang: Lang, recent: &RecentGames) -> View {
             .pace()
             .map_or(NONE.into(), |pace| lang.seconds(decimal(Some(f64::from(pace) / 1000.0))));
         let cells = [
-            grouped(sightings.seen().into()),
+            grouped(lang, sightings.seen().into()),
             pace,
             percent(Some(share)),
             sightings.missed.to_string(),

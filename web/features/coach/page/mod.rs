@@ -9,6 +9,9 @@ mod recent_games;
 mod rush;
 mod screen;
 
+use mineshaft_shell::title;
+use mineshaft_session::store::{Storage, Stored};
+use mineshaft_shell::browser::LocalStorage;
 use mineshaft_coach::idea::Idea;
 use mineshaft_coach::syllabus::LESSONS;
 use mineshaft_engine::board::StoredGrid;
@@ -30,6 +33,7 @@ use crate::common::destinations::Train;
 use crate::common::sharing::Sharing;
 use crate::messages::*;
 
+const CAP: &str = "M2.5 9 12 4.5 21.5 9 12 13.5ZM6.5 11.5V17q5.5 4 11 0v-5.5";
 const HOME: Screen = Screen::new("coach");
 const DRILL: Screen = Screen::new("drill");
 const RUSH: Screen = Screen::new("rush").following_address();
@@ -71,7 +75,14 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
-        (area == Area::SmallMenu).then(|| button("pill", say(app, Lang::coach), app.opening(HOME)))
+        match area {
+            Area::SmallMenu => Some(title::place_button(app, CAP, Lang::coach, HOME)),
+            Area::ForNewcomers if LocalStorage.get(KeptTraining::KEY).is_none() => {
+                let open = app.requesting(OpenLesson::FirstUnfinished);
+                Some(button("plank resume", say(app, Lang::first_lesson), open))
+            }
+            _ => None,
+        }
     }
 }
 

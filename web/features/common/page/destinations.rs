@@ -11,6 +11,8 @@ use web_sys::File;
 /// Where a replay leads once its game is gone.
 pub const RECORDS: Screen = Screen::new("records");
 
+pub const DAILY: Screen = Screen::new("daily");
+
 /// Opens a game in the viewer.
 pub struct Watch(pub Record, pub Opening);
 

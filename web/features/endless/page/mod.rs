@@ -10,6 +10,11 @@ mod skin;
 mod summary;
 mod words;
 
+use crate::common::title_figure::TitleFigure;
+use mineshaft_session::store::Stored;
+use mineshaft_shell::browser::LocalStorage;
+use mineshaft_shell::title;
+use mineshaft_shell::widgets::{live, suggestion};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -29,7 +34,7 @@ use mineshaft_shell::feature::{Area, Entry, Feature, Finished, Link, RecordLabel
 use mineshaft_shell::game::{Extension, GameScreen};
 use mineshaft_shell::screen::Screen;
 use mineshaft_shell::tutorial::Sign;
-use mineshaft_shell::widgets::{Icon, button, icon_button, say, switch};
+use mineshaft_shell::widgets::{Icon, button, say, switch};
 use mineshaft_shell::words::Message;
 use mineshaft_shell::{address, browser, navigation};
 use mineshaft_text::Lang;
@@ -44,6 +49,7 @@ use crate::common::sharing::Sharing;
 use crate::messages::*;
 
 const COLLECTION: Screen = Screen::new("collection");
+const DEEPEST: TitleFigure = TitleFigure(Collection::KEY);
 const LINK_KEY: &str = "run";
 const GEM: Icon = Icon::Drawn("M7 4h10l4.5 6L12 21 2.5 10ZM2.5 10h19M9 10l3 11 3-11");
 
@@ -69,6 +75,10 @@ impl Entry for Entrance {
         &[LINK_KEY]
     }
 
+    fn is_always_needed(&self, _: App) -> bool {
+        DEEPEST.is_missing(&LocalStorage)
+    }
+
     fn mode(&self) -> Option<(Mode, Message)> {
         Some((MODE, Lang::endless_mode))
     }
@@ -80,11 +90,19 @@ impl Entry for Entrance {
     fn view(&self, app: App, area: Area) -> Option<View> {
         Some(match area {
             Area::MainMenu => {
-                button("plank", say(app, Lang::endless_mode), app.requesting(Request::StartRun))
+                let state = live(move || match DEEPEST.get(&LocalStorage) {
+                    0 => app.lang().endless_untried().into(),
+                    floor => app.lang().endless_deepest(floor),
+                });
+                let start = Box::new(app.requesting(Request::StartRun));
+                title::mode_button("endless", say(app, Lang::endless_mode), state, start)
             }
-            Area::TitleCorner => icon_button(app, GEM, Lang::collection, app.opening(COLLECTION)),
+            Area::TitleCorner => title::corner_button(app, GEM, Lang::collection, COLLECTION),
+            Area::Result(ResultArea::Suggestion, _) if DEEPEST.get(&LocalStorage) == 0 => {
+                suggestion(app, Lang::endless_mode, app.requesting(Request::StartRun))
+            }
             // A link would give the club's daily run away.
-            Area::Result(ResultArea::Share, Finished { ruleset, is_local: true, .. })
+            Area::Result(ResultArea::Second, Finished { ruleset, is_local: true, .. })
                 if ruleset.has_strata() && ruleset.day().is_none() =>
             {
                 button("plank", say(app, Lang::share), app.requesting(Request::ShareRun))
@@ -103,6 +121,11 @@ pub fn start(app: App) -> impl Feature {
             navigation::play(app, app.new_game(MODE, first_floor));
         }
         Request::ShareRun => sharing::share_run(app, sharing),
+    });
+    let collection = app.stored::<Collection>();
+    create_effect(move || {
+        let deepest = collection.with(|own| own.depths.all().map(|(_, floor)| floor).max());
+        DEEPEST.keep(&LocalStorage, deepest.unwrap_or(0));
     });
     Endless { app, sharing }
 }

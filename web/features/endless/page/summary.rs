@@ -28,7 +28,7 @@ impl Summary {
     /// `None` for a plain run, and until the run is over.
     pub fn of(state: &GameState, lang: Lang) -> Option<Self> {
         let report = state.report()?;
-        let score = grouped(report.total_score);
+        let score = grouped(lang, report.total_score);
         let by_floor = lang.shaft_heading(state.floor(), &score);
         if let Some(descent) = state.first_edition() {
             return Some(Self {

@@ -15,11 +15,11 @@ fn origin(day: Day) -> Origin {
     Origin::Daily { edition: EDITION, day }
 }
 
-pub(super) fn open(puzzles: Puzzles, day: Day) {
+fn open(puzzles: Puzzles, day: Day) {
     puzzles.open_from(origin(day), &FetchPuzzle::Daily { day });
 }
 
-pub(super) fn state(puzzles: Puzzles, day: Day, lang: Lang) -> &'static str {
+fn state(puzzles: Puzzles, day: Day, lang: Lang) -> &'static str {
     puzzles.progress.with(|progress| {
         match origin(day).key().and_then(|key| progress.results.get(&key)) {
             Some(outcome) if outcome.is_perfect() => lang.puzzle_perfect(),
@@ -44,6 +44,6 @@ pub(super) fn card(puzzles: Puzzles, day: Day) -> View {
         ideas.fold(format!("{side}×{side}"), |details, idea| format!("{details} · {idea}"));
     let state = state(puzzles, day, lang);
     let name = view! { (lang.daily_play()) span(class="unseen") { " " (lang.puzzle_untitled()) } };
-    let play = button("plank primary", name, move || open(puzzles, day));
-    view! { div(class="challenge") { div { h4 { (lang.puzzle_untitled()) } small { (details) } p { (state) } } (play) } }
+    let play = button("plank", name, move || open(puzzles, day));
+    view! { div(class="challenge", data-mode="puzzles") { div { h4 { (lang.puzzle_untitled()) } small { (details) } p { (state) } } (play) } }
 }

@@ -5,11 +5,11 @@ use mineshaft_puzzles::campaign::{Idea, PUZZLES_IN_A_CHAPTER, Stage};
 use mineshaft_puzzles::formats::json;
 use mineshaft_puzzles::generate::Extra;
 use mineshaft_shell::widgets::{Icon, button, icon, say};
-use mineshaft_shell::{browser, navigation};
+use mineshaft_shell::navigation;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
-use super::{EDITOR, FRESH, PLAY, Puzzles, art, daily, play};
+use super::{EDITOR, FRESH, PLAY, Puzzles, art, play};
 use crate::common::widgets;
 use crate::messages::*;
 use crate::puzzles::progress::{Origin, Progress, Save};
@@ -31,14 +31,8 @@ pub(super) fn view(puzzles: Puzzles) -> View {
     let outcomes = Vec::from_iter(Stage::all().filter_map(|stage| progress.result(stage)));
     let perfect = outcomes.iter().filter(|outcome| outcome.is_perfect()).count();
     let standing = lang.puzzle_standing(outcomes.len(), Stage::all().count(), perfect);
-    let today = browser::today();
     let tile = |name: &'static str, note: &'static str| view! { (name) small { (note) } };
     let others = vec![
-        button(
-            "choice",
-            tile(lang.puzzle_daily(), daily::state(puzzles, today, lang)),
-            move || daily::open(puzzles, today),
-        ),
         button("choice", tile(lang.puzzle_fresh(), lang.puzzle_fresh_note()), app.opening(FRESH)),
         button(
             "choice",

@@ -9,6 +9,12 @@ mod looks;
 mod map;
 mod play;
 
+use crate::common::title_figure::TitleFigure;
+use mineshaft_session::store::Stored;
+use mineshaft_shell::browser::LocalStorage;
+use mineshaft_shell::title;
+use mineshaft_shell::widgets::{live, suggestion};
+use mineshaft_shell::feature::ResultArea;
 use js_sys::Array;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::puzzles::{FetchPuzzle, Fetched};
@@ -17,7 +23,7 @@ use mineshaft_puzzles::formats::{self, json, link};
 use mineshaft_shell::app::{App, Document};
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::screen::Screen;
-use mineshaft_shell::widgets::{button, say};
+use mineshaft_shell::widgets::say;
 use mineshaft_shell::worker::Worker;
 use mineshaft_shell::{address, browser, navigation, remembered};
 use mineshaft_text::Lang;
@@ -30,6 +36,7 @@ use crate::common::requests;
 use crate::common::sharing::Sharing;
 use crate::messages::*;
 
+const SOLVED: TitleFigure = TitleFigure(Progress::KEY);
 const MAP: Screen = Screen::new("puzzles");
 const PLAY: Screen = Screen::new("puzzle");
 const FRESH: Screen = Screen::new("fresh-puzzle");
@@ -66,8 +73,25 @@ impl Entry for Entrance {
         address.hash().starts_with(link::FRAGMENT)
     }
 
+    fn is_always_needed(&self, _: App) -> bool {
+        SOLVED.is_missing(&LocalStorage)
+    }
+
     fn view(&self, app: App, area: Area) -> Option<View> {
-        (area == Area::MainMenu).then(|| button("plank", say(app, Lang::puzzles), app.opening(MAP)))
+        let solved = || SOLVED.get(&LocalStorage);
+        Some(match area {
+            Area::MainMenu => {
+                let state = live(move || match solved() {
+                    0 => app.lang().puzzles_untried().into(),
+                    count => app.lang().puzzles_solved(count),
+                });
+                title::mode_button("puzzles", say(app, Lang::puzzles), state, Box::new(app.opening(MAP)))
+            }
+            Area::Result(ResultArea::Suggestion, _) if solved() == 0 => {
+                suggestion(app, Lang::puzzles, app.opening(MAP))
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -80,6 +104,9 @@ pub fn start(app: App) -> impl Feature {
         worker: create_signal(Worker::default()),
         sharing: Sharing::new(app),
     };
+    create_effect(move || {
+        SOLVED.keep(&LocalStorage, puzzles.progress.with(|own| own.results.len() as u32))
+    });
     app.handle(move |OpenPuzzle(file)| {
         puzzles.fetch(Origin::Brought, &FetchPuzzle::File, &Array::of1(&file));
         navigation::open(app, PLAY);

@@ -52,7 +52,10 @@ pub fn view(records: Records, games: &[Summary]) -> View {
         ),
         source(records, games),
     ];
-    view! { div(class="filters") { (filters) } }
+    // A filter that is set must be in sight.
+    let is_set = records.filter.get() != Filter::default();
+    let name = lang.filters();
+    view! { details(prop:open=is_set) { summary { (name) } div(class="filters") { (filters) } } }
 }
 
 /// It is left out until there is a choice.

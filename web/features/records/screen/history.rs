@@ -57,9 +57,9 @@ pub fn view(records: Records, games: Games) -> View {
     let place = live(move || match count() {
         0 => lang.history_none().into(),
         count => lang.history_place(
-            grouped(first() as u64 + 1),
-            grouped((first() + ROWS).min(count) as u64),
-            grouped(count as u64),
+            grouped(lang, first() as u64 + 1),
+            grouped(lang, (first() + ROWS).min(count) as u64),
+            grouped(lang, count as u64),
         ),
     });
     let pager = vec![

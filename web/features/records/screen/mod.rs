@@ -98,7 +98,6 @@ pub fn view(records: Records) -> View {
     });
     let back = icon_button(app, Icon::Back, Lang::back, move || navigation::back(app));
     let title = say(app, Lang::records);
-    let tools = tools::for_all(records);
     let about = app.views(Area::AboutRecords);
     let warning = if persistence::is_deleted_when_unused() {
         let text = say(app, Lang::storage_safari);
@@ -109,7 +108,7 @@ pub fn view(records: Records) -> View {
     view! {
         div(r#ref=sheet, class="overlay") {
             div(class="panel records") {
-                div(class="heading") { (back) h2(tabindex="-1") { (title) } div(class="buttons") { (tools) } }
+                div(class="heading") { (back) h2(tabindex="-1") { (title) } }
                 (about) (warning)
                 (body)
             }
@@ -120,10 +119,11 @@ pub fn view(records: Records) -> View {
 fn body(records: Records, games: Games) -> View {
     let lang = records.app.lang();
     let filter = records.filter;
+    let tools = tools::for_all(records);
     if games.is_empty() {
         filter.set(Default::default());
         let depths = records.app.views(Area::Achievements);
-        return view! { div(class="blank") { p { (lang.records_empty()) } p { (lang.records_drop_tip()) } } (depths) };
+        return view! { div(class="blank") { p { (lang.records_empty()) } p { (lang.records_drop_tip()) } } (depths) (tools) };
     }
     filter.set(filter.get().for_games(&games));
     let following = |build: fn(Records, &Games) -> View| {
@@ -135,9 +135,10 @@ fn body(records: Records, games: Games) -> View {
     };
     let parts = vec![
         medals::view(records, &games),
-        filters::view(records, &games),
         following(totals),
+        filters::view(records, &games),
         following(bests::view),
+        tools,
         following(charts::view),
         history::view(records, games.clone()),
     ];
@@ -149,10 +150,10 @@ fn totals(records: Records, games: &Games) -> View {
     let filter = records.filter.get().for_statistics(games);
     let totals = Totals::of(games, filter);
     let tiles = [
-        (lang.games_played(), grouped(totals.games.into())),
+        (lang.games_played(), grouped(lang, totals.games.into())),
         (lang.win_rate(), percent(totals.win_rate())),
-        (lang.streak(), grouped(totals.streak.into())),
-        (lang.best_streak(), grouped(totals.best_streak.into())),
+        (lang.streak(), grouped(lang, totals.streak.into())),
+        (lang.best_streak(), grouped(lang, totals.best_streak.into())),
     ];
     let tiles = Vec::from(
         tiles.map(|(name, value)| view! { div { dt { (name) } " " dd { (value) } " " } }),
@@ -164,7 +165,7 @@ fn totals(records: Records, games: &Games) -> View {
     let variant = if hides_others { filter.variant } else { None };
     let notes = [
         (totals.played < totals.games)
-            .then(|| lang.statistics_counted(grouped(totals.played.into()))),
+            .then(|| lang.statistics_counted(grouped(lang, totals.played.into()))),
         variant.map(|variant| lang.statistics_variant(words::variant(lang, variant))),
         is_mixed.then(|| lang.statistics_own_only().into()),
     ];

@@ -16,7 +16,7 @@ use crate::common::requests::{self, Games};
 use crate::common::{files, streak, tries, widgets};
 use crate::messages::*;
 
-pub fn for_all(records: Records) -> Vec<View> {
+pub fn for_all(records: Records) -> View {
     let app = records.app;
     let export_name = View::from_dynamic(move || {
         labelled(
@@ -25,10 +25,11 @@ pub fn for_all(records: Records) -> Vec<View> {
             if records.is_exporting.get() { Lang::exporting } else { Lang::export_all },
         )
     });
-    vec![
+    let buttons = vec![
         files::chooser(app, "pill", labelled(app, widgets::FOLDER, Lang::open_files)),
         button("pill", export_name, move || records.export()),
-    ]
+    ];
+    view! { div(class="buttons") { (buttons) } }
 }
 
 pub async fn export_all(records: Records) {

@@ -3,6 +3,8 @@
 mod race;
 mod screen;
 
+use mineshaft_shell::title;
+use mineshaft_shell::widgets::suggestion;
 use std::rc::Rc;
 
 use mineshaft_engine::Date;
@@ -28,6 +30,7 @@ use crate::common::destinations::WatchTogether;
 use crate::common::{bots, requests};
 use crate::messages::*;
 
+const FLAGS: &str = "M5 21V4h15v11H5M10 4v11M15 4v11M5 9.5h15";
 const SCREEN: Screen = Screen::new("rivals");
 
 pub struct Entrance;
@@ -49,8 +52,11 @@ impl Entry for Entrance {
     }
 
     fn view(&self, app: App, area: Area) -> Option<View> {
-        (area == Area::SmallMenu)
-            .then(|| button("pill", say(app, Lang::rivals), app.opening(SCREEN)))
+        match area {
+ Area::SmallMenu => Some(title::place_button(app, FLAGS, Lang::rivals, SCREEN)),
+ Area::Result(ResultArea::Suggestion, _) => Some(suggestion(app, Lang::rivals, app.opening(SCREEN))),
+ _ => None,
+}
     }
 }
 

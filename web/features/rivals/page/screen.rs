@@ -57,7 +57,7 @@ fn card(rivals: Rivals, rival: Rival, ruleset: Ruleset) -> View {
         if !can_race(rival, ruleset.board()) {
             return requests::tell(
                 app,
-                lang.rival_board_too_large(words::grouped(MOST_CELLS.into())),
+                lang.rival_board_too_large(words::grouped(lang, MOST_CELLS.into())),
             );
         }
         app.change(rivals.chosen, |chosen| chosen.rival = Some(rival));

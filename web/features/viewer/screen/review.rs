@@ -101,7 +101,7 @@ fn current(app: App, player: Player, review: Rc<Review>) -> View {
         let class = KINDS[kind(made.verdict)].0;
         let buttons = show.into_iter().chain(drill).collect::<Vec<_>>();
         let steps = View::from_dynamic(move || player.steps.list(player.advice.get_clone()));
-        view! { h3(class=class) { (name) } p { (sentence) } div(class="buttons") { (buttons) } (steps) }
+        view! { h3(class=class) { (name) } p { (sentence) } (steps) div(class="buttons") { (buttons) } }
     });
     // While it plays, the moves come too fast to speak.
     view! { div(class="proof verdict", aria-live=if player.playing.get() { "off" } else { "polite" }) { (content) } }

@@ -57,14 +57,15 @@ const DIGITS_CLASSIC: [Colour; 8] =
 const DIGITS_BRIGHT: [Colour; 8] =
     ["#66b8ff", "#4dff4d", "#ff7066", "#e08cff", "#ffd21f", "#2effff", "#ffffff", "#b4b4b4"];
 
-pub const SANDSTONE: Rock = Rock {
+/// Sandstone in the mine, and granite in the quarry.
+pub const TOP_ROCK: Rock = Rock {
     by_lantern: ["#c9a273", "#9c7851", "#634830", "#271d16", "#150e0a", "#f3cf87", "#4a2f17"],
-    by_day: ["#edcb98", "#c79c63", "#916a3c", "#fbf4e4", "#d9c7a6", "#fff0c2", "#f3e2c0"],
+    by_day: ["#a9bccb", "#6c8296", "#435565", "#fffdf7", "#cfd3d2", "#e9f4fc", "#d8ebf5"],
 };
 
 impl Palette {
     pub fn of(theme: Theme) -> Self {
-        Self::of_rock(theme, SANDSTONE)
+        Self::of_rock(theme, TOP_ROCK)
     }
 
     /// Only Lantern and Light show the rock.

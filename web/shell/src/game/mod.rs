@@ -74,7 +74,7 @@ pub fn screen(app: App, host: Option<Rc<dyn Host>>) -> View {
     };
     let busy = move || if hud.facts.get().dealing { "true" } else { "false" };
     view! {
-        div(class=layout(hud)) {
+        div(class=layout(game)) {
             (bar)
             (above_field)
             (extras)
@@ -93,10 +93,11 @@ pub fn screen(app: App, host: Option<Rc<dyn Host>>) -> View {
 }
 
 /// The classes by which the styles make room for a hint or a result.
-fn layout(hud: Hud) -> &'static str {
-    let is_lost = hud.report.get().is_some_and(|report| report.ending != Ending::Won);
+fn layout(game: GameScreen) -> &'static str {
+    let hud = game.hud;
+    let has_card = game.host().is_none_or(|host| host.shows_result());
     match (hud.card.get(), hud.hint_place.get()) {
-        (Card::Up, _) if is_lost => "game with-loss",
+        (Card::Up, _) if has_card => "game with-result",
         (Card::Aside, _) => "game with-strip",
         _ if hud.hint.with(Option::is_none) => "game",
         (_, PanelPlace::Bottom) => "game with-hint",

@@ -2,7 +2,6 @@
 
 use mineshaft_engine::state::{Ending, Report};
 use mineshaft_records::medals::MedalWords;
-use mineshaft_records::result::ResultDetails;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use web_sys::MouseEvent;
@@ -12,7 +11,7 @@ use super::hud::{Card, Hud};
 use super::{GameScreen, ResultCard};
 use crate::feature::{Area, Finished, ResultArea};
 use crate::messages::*;
-use crate::widgets::{Icon, button, focus_on_mount, labelled, live, on_escape, say};
+use crate::widgets::{button, focus_on_mount, live, on_escape, say};
 use crate::words::{self, Message};
 use crate::{browser, navigation};
 
@@ -32,7 +31,7 @@ pub fn view(game: GameScreen) -> View {
 }
 
 fn card(game: GameScreen, report: Report) -> View {
-    let GameScreen { app, hud, handle, .. } = game;
+    let GameScreen { app, hud, .. } = game;
     let lang = app.lang();
     let (class, heading, cause) = match report.ending {
         Ending::Won => ("panel result won", lang.you_won(), lang.ending_won()),
@@ -49,8 +48,8 @@ fn card(game: GameScreen, report: Report) -> View {
     let ResultCard { class, heading, cause, picture, verdict, mut figures } = card;
     figures.extend([
         (Lang::time as Message, words::exact_time(lang, report.time)),
-        (Lang::board_score, words::grouped(report.board_score)),
-        (Lang::total_score, words::grouped(report.total_score)),
+        (Lang::board_score, words::grouped(lang, report.board_score)),
+        (Lang::total_score, words::grouped(lang, report.total_score)),
     ]);
     let figures = Vec::from_iter(figures.into_iter().map(|(name, value)| {
         let name = name(lang);
@@ -63,26 +62,8 @@ fn card(game: GameScreen, report: Report) -> View {
     let put_aside = move || hud.card.set(Card::Aside);
     on_escape(put_aside);
     focus_on_mount(".result .primary");
-    let details = hud.facts.get().describe(app);
-    let share = of_features(game, ResultArea::Share);
-    let actions = if share.is_empty() { "actions" } else { "actions with-share" };
-    let mut buttons = Vec::new();
-    let mut leaving_class = "plank primary";
-    if game.can_restart() {
-        buttons.push(button(
-            "plank primary",
-            say(app, Lang::play_again),
-            handle.to(Controller::restart),
-        ));
-        leaving_class = if share.is_empty() { "plank" } else { "quiet" };
-    }
-    buttons.extend(share);
-    let way_back = game.host().map_or(Lang::menu as Message, |host| host.way_back());
-    buttons.push(button(leaving_class, say(app, way_back), leave));
-    buttons.push(button("quiet", labelled(app, Icon::Eye, Lang::view_board), put_aside));
-    buttons.extend(of_features(game, ResultArea::Replay));
-    let mut coaching = of_features(game, ResultArea::Coaching);
-    coaching.extend(sequels(game));
+    let (in_sight, folded) = actions(game, report, leave);
+    let more = more(game, folded);
     let cause = live(move || {
         let turned = usize::from(hud.is_turned.get());
         let found = hud.recorded.get_clone().map(|recorded| recorded.why_lost[turned].clone());
@@ -90,27 +71,83 @@ fn card(game: GameScreen, report: Report) -> View {
     });
     let medal = medal(hud);
     let proof = proof(hud);
-    let speed = speed_figures(hud);
-    // A loss's card points at the board, so a click there means to look closer.
+    let standing = standing(hud);
+    // A click on the board means to look closer.
     let on_backdrop = move |event: MouseEvent| {
-        if report.ending != Ending::Won && is_on_board(&event) { put_aside() } else { leave() }
+        if is_on_board(&event) { put_aside() } else { leave() }
     };
     // A click needs its press and its release on one element, so a button that was already down
     // when the card came up cannot dismiss it.
     view! {
         div(class="backdrop", on:click=on_backdrop)
         dialog(class=class, "open"="", aria-labelledby="result-heading") {
-            (picture)
-            h2(id="result-heading") { (heading) }
-            p(class="cause", aria-live="polite") { (cause) }
-            (medal)
-            (verdict)
-            (proof)
-            div(class="coaching") { (coaching) }
+            header { (picture) h2(id="result-heading") { (heading) } }
+            div(class="told", tabindex="0") {
+                p(class="cause", aria-live="polite") { (cause) }
+                (medal)
+                (standing)
+                (verdict)
+                (proof)
+            }
             dl { (figures) }
+            div(class="actions") { (in_sight) }
+            (more)
+        }
+    }
+}
+
+/// The three buttons at most that stand in sight, and those that go under More.
+fn actions(
+    game: GameScreen,
+    report: Report,
+    leave: impl Fn() + 'static,
+) -> (Vec<View>, Vec<View>) {
+    let GameScreen { app, handle, .. } = game;
+    let mut in_sight = of_features(game, ResultArea::Main);
+    let mut folded = of_features(game, ResultArea::Second);
+    let second = if folded.is_empty() { suggestion(game, report) } else { Some(folded.remove(0)) };
+    if game.can_restart() {
+        let (class, list) =
+            if in_sight.is_empty() { ("plank primary", &mut in_sight) } else { ("pill", &mut folded) };
+        list.push(button(class, say(app, Lang::play_again), handle.to(Controller::restart)));
+    }
+    let way_back = game.host().map_or(Lang::menu as Message, |host| host.way_back());
+    let class = if in_sight.is_empty() { "plank primary" } else { "plank" };
+    in_sight.push(button(class, say(app, way_back), leave));
+    in_sight.extend(second);
+    (in_sight, folded)
+}
+
+/// The game's time picks it, so that it varies and yet stays with its card.
+fn suggestion(game: GameScreen, report: Report) -> Option<View> {
+    if report.ending != Ending::Won || game.host().is_some() {
+        return None;
+    }
+    let suggestions = of_features(game, ResultArea::Suggestion);
+    let index = report.time.checked_rem(suggestions.len() as u64)?;
+    suggestions.into_iter().nth(index as usize)
+}
+
+fn more(game: GameScreen, mut buttons: Vec<View>) -> View {
+    let GameScreen { app, hud, .. } = game;
+    buttons.push(button("pill", say(app, Lang::view_board), move || hud.card.set(Card::Aside)));
+    buttons.extend(of_features(game, ResultArea::More));
+    buttons.extend(sequels(game));
+    let name = say(app, Lang::more);
+    let speed = speed_figures(hud);
+    let details = hud.facts.get().describe(app);
+    let medal_times = live(move || {
+        let medal = hud.recorded.get_clone().and_then(|recorded| recorded.details.medal);
+        medal.map(|medal| medal.times).unwrap_or_default()
+    });
+    let reveal = |_| _ = browser::find(".result details").map(|more| more.scroll_into_view());
+    view! {
+        details(on:toggle=reveal) {
+            summary { (name) }
+            div(class="further") { (buttons) }
             (speed)
+            small { (medal_times) }
             small { (details) }
-            div(class=actions) { (buttons) }
         }
     }
 }
@@ -147,8 +184,8 @@ fn of_features(game: GameScreen, area: ResultArea) -> Vec<View> {
 fn medal(hud: Hud) -> View {
     let content = View::from_dynamic(move || {
         let medal = hud.recorded.get_clone().and_then(|recorded| recorded.details.medal);
-        let Some(MedalWords { key, name, gap, times }) = medal else { return View::new() };
-        view! { i(class=format!("medal {key}")) p { strong { (name) } " " (gap) } small { (times) } }
+        let Some(MedalWords { key, name, gap, .. }) = medal else { return View::new() };
+        view! { i(class=format!("medal {key}")) p { strong { (name) } " " (gap) } }
     });
     view! { div(class="medal-won", aria-live="polite") { (content) } }
 }
@@ -165,19 +202,20 @@ fn proof(hud: Hud) -> View {
     })
 }
 
-/// The speed player's figures. They come from the worker, and their place is kept for them.
+/// How the game compares with the player's best. It comes from the worker.
+fn standing(hud: Hud) -> View {
+    let details = move || hud.recorded.get_clone().unwrap_or_default().details;
+    let class = move || if details().is_best { "comparison-with-best best" } else { "comparison-with-best" };
+    let text = live(move || details().standing);
+    view! { p(class=class, aria-live="polite") { (text) } }
+}
+
 fn speed_figures(hud: Hud) -> View {
-    let content = View::from_dynamic(move || {
-        let ResultDetails { figures, standing, is_best, .. } =
-            hud.recorded.get_clone().unwrap_or_default().details;
-        let figures: Vec<View> = figures
-            .into_iter()
-            .map(|[name, value]| view! { li { (name) " " strong { (value) } } })
-            .collect();
-        let class = if is_best { "best" } else { "" };
-        view! { ul { (figures) } p(class=class) { (standing) } }
+    let figures = View::from_dynamic(move || {
+        let figures = hud.recorded.get_clone().unwrap_or_default().details.figures.into_iter();
+        Vec::from_iter(figures.map(|[name, value]| view! { li { (name) " " strong { (value) } } }))
     });
-    view! { div(class="speed-figures", aria-live="polite") { (content) } }
+    view! { ul(class="speed-figures") { (figures) } }
 }
 
 fn strip(game: GameScreen) -> View {
@@ -199,6 +237,7 @@ fn strip(game: GameScreen) -> View {
         buttons.pop();
     }
     let speed = speed_figures(hud);
+    let standing = standing(hud);
     let sequels = sequels(game);
-    view! { div(class="strip") { strong { (outcome) } (speed) (sequels) (buttons) } }
+    view! { div(class="strip") { strong { (outcome) } (speed) (standing) (sequels) (buttons) } }
 }

@@ -104,6 +104,8 @@ fn first_screen(app: App, screen: Screen) -> View {
 fn any_screen(app: App, screen: Screen) -> View {
     match screen {
         Screen::SETTINGS => settings::screen(app),
+        Screen::PICKER => settings::picker(app),
+        Screen::LANGUAGES => settings::languages::screen(app),
         Screen::TUTORIAL => tutorial::screen(app),
         _ => app.feature_screen(screen).unwrap_or_else(|| first_screen(app, screen)),
     }

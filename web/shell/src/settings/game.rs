@@ -8,7 +8,7 @@ use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
 use super::controls::{Choice, Form, choices, section};
-use super::{custom, grid_picture};
+use super::{custom, pictures};
 use crate::app::App;
 use crate::feature::Area;
 use crate::messages::*;
@@ -19,18 +19,30 @@ use crate::words::{self, Message};
 const RUBBLE_PERCENTS: [u8; 4] = [0, 10, 20, 30];
 
 pub fn sections(app: App) -> Vec<View> {
-    let is_classic = move || app.settings.with(|settings| settings.dealing == BoardType::Classic);
-    let no_guess =
-        vec![section(app, Lang::grade, grades(app)), section(app, Lang::rubble, rubble(app))];
+    let rubble = section(app, Lang::rubble, rubble(app));
+    let mut sections = board_sections(app);
+    sections.extend([
+        view! { div(class="column finer", hidden=is_classic(app)) { (rubble) } },
+        section(app, Lang::first_click, first_click(app)),
+        app.views(Area::GameSettings).into(),
+    ]);
+    sections
+}
+
+/// Those that the picker shows too.
+pub fn board_sections(app: App) -> Vec<View> {
+    let no_guess = section(app, Lang::grade, grades(app));
     let classic = section(app, Lang::guesses, guess_rules(app));
     vec![
         section(app, Lang::grid, grids(app)),
         section(app, Lang::dealing, dealing(app)),
-        view! { div(class="column finer", hidden=is_classic()) { (no_guess) } },
-        view! { div(class="column finer", hidden=!is_classic()) { (classic) } },
-        section(app, Lang::first_click, first_click(app)),
-        app.views(Area::GameSettings).into(),
+        view! { div(class="column finer grades", hidden=is_classic(app)) { (no_guess) } },
+        view! { div(class="column finer", hidden=!is_classic(app)) { (classic) } },
     ]
+}
+
+fn is_classic(app: App) -> bool {
+    app.settings.with(|settings| settings.dealing == BoardType::Classic)
 }
 
 pub fn difficulty(app: App) -> View {
@@ -46,7 +58,8 @@ pub fn difficulty(app: App) -> View {
                 |spec| words::board(app.lang(), spec),
             )
         });
-        let content = view! { strong { (name) } " " small { (size) } };
+        let picture = pictures::size(level.spec(GridKind::Square).map(|spec| spec.grid()));
+        let content = view! { (picture) strong { (name) } " " small { (size) } };
         toggle(
             "choice",
             content,
@@ -65,7 +78,7 @@ pub fn difficulty(app: App) -> View {
 fn grids(app: App) -> View {
     let options = GridKind::ALL.iter().map(|&kind| {
         let (name, note) = words::grid(kind);
-        let content = vec![grid_picture::view(kind), say(app, name)].into();
+        let content = vec![pictures::grid(kind), say(app, name)].into();
         Choice::new(|settings| &mut settings.grid, StoredGrid(kind), content, Some(note))
     });
     let options = choices(app, Form::Buttons, options.collect());
@@ -91,9 +104,9 @@ fn dealing(app: App) -> View {
 fn grades(app: App) -> View {
     let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
         let (name, note) = words::grade(grade);
-        Choice::new(|settings| &mut settings.grade, grade, say(app, name), Some(note))
+        let content = vec![pictures::reasoning(grade), say(app, name)].into();
+        Choice::new(|settings| &mut settings.grade, grade, content, Some(note))
     });
-    // Radio buttons, so that the grade Hard is never taken for the difficulty Hard.
     choices(app, Form::Radios("grade"), grades.collect())
 }
 

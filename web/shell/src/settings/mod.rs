@@ -3,8 +3,10 @@
 mod controls;
 mod custom;
 mod game;
-mod grid_picture;
+pub mod languages;
+mod pictures;
 
+use mineshaft_engine::ruleset::Mode;
 use mineshaft_session::settings::Theme;
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -13,16 +15,11 @@ use self::controls::{Choice, Form, choices, section, switch};
 use crate::app::App;
 use crate::feature::Area;
 use crate::messages::*;
-use crate::widgets::{Icon, button, focus_on_mount, icon_button, live, on_escape, say, toggle};
+use crate::widgets::{Icon, button, focus_on_mount, icon_button, live, on_escape, say};
 use crate::words::Message;
 use crate::{browser, navigation};
 
 pub fn screen(app: App) -> View {
-    let leave = move || navigation::to_title(app);
-    on_escape(leave);
-    focus_on_mount(".settings h2");
-    let back = icon_button(app, Icon::Back, Lang::back, leave);
-    let heading = say(app, Lang::settings);
     let difficulty = section(app, Lang::difficulty, game::difficulty(app));
     let additions = app.views(Area::BelowDifficulty);
     let mut jumps = Vec::new();
@@ -37,14 +34,30 @@ pub fn screen(app: App) -> View {
         let classes = ["column ", class].concat();
         groups.push(view! { section(class=classes) { h3(tabindex="-1") { (name) } (content) } });
     }
+    let content = view! { (difficulty) div(class="additions") { (additions) } nav { (jumps) } (groups) };
+    sheet(app, Lang::settings, content)
+}
+
+/// The few settings that choose a board.
+pub fn picker(app: App) -> View {
+    let play = move || navigation::play(app, app.chosen_game(Mode::Classic));
+    let start = button("plank primary", say(app, Lang::start_game), play);
+    let difficulty = section(app, Lang::difficulty, game::difficulty(app));
+    let board = game::board_sections(app);
+    sheet(app, Lang::choose_board, view! { (difficulty) (board) div(class="picked") { (start) } })
+}
+
+fn sheet(app: App, heading: Message, content: View) -> View {
+    let leave = move || navigation::to_title(app);
+    on_escape(leave);
+    focus_on_mount(".settings h2");
+    let back = icon_button(app, Icon::Back, Lang::back, leave);
+    let heading = say(app, heading);
     view! {
         div(class="overlay") {
             div(class="panel settings") {
                 div(class="heading") { (back) h2(tabindex="-1") { (heading) } }
-                (difficulty)
-                div(class="additions") { (additions) }
-                nav { (jumps) }
-                (groups)
+                (content)
             }
         }
     }
@@ -79,7 +92,7 @@ fn look_and_sound(app: App) -> Vec<View> {
         switch(app, Lang::vibration, Lang::vibration_note, |settings| &mut settings.vibration),
     ];
     vec![
-        section(app, Lang::language, languages(app)),
+        section(app, Lang::language, languages::choices(app)),
         section(app, Lang::theme, themes(app)),
         section(app, Lang::cell_size, cell_sizes(app)),
         view! { div { (switches) } },
@@ -122,17 +135,3 @@ fn long_presses(app: App) -> View {
     choices(app, Form::Radios("long-press"), options.into())
 }
 
-fn languages(app: App) -> View {
-    let choices = Vec::from_iter([None].into_iter().chain(Lang::ALL.map(Some)).map(|choice| {
-        let content = match choice {
-            Some(lang) => view! { span(lang=lang.tag()) { (lang.own_name()) } },
-            None => say(app, Lang::language_auto),
-        };
-        let is_on = move || {
-            let stored = app.settings.with(|settings| settings.language).map(|stored| stored.0);
-            app.address_lang.get().or(stored) == choice
-        };
-        toggle("choice", content, is_on, move || app.choose_language(choice))
-    }));
-    view! { div(class="choices") { (choices) } }
-}

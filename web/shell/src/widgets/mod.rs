@@ -109,6 +109,12 @@ pub fn button(class: &'static str, content: View, action: impl Fn() + 'static) -
     build(class, content, Box::new(action))
 }
 
+/// What a card proposes after a win.
+pub fn suggestion(app: App, name: Message, action: impl Fn() + 'static) -> View {
+    let text = app.lang().try_next(name(app.lang()));
+    button("plank suggestion", text.into(), action)
+}
+
 pub fn icon_button(app: App, picture: Icon, name: Message, action: impl Fn() + 'static) -> View {
     fn build(app: App, picture: View, name: Message, action: Box<dyn Fn()>) -> View {
         let name = move || name(app.lang());

@@ -53,3 +53,4 @@ share-answer = 分享答案
 share-position = 链接
 reply-more-steps = 后面还有 { $count } 步。
 reply-signature = 由 Mineshaft 证明
+solve-note = 截图即可

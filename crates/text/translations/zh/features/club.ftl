@@ -56,7 +56,11 @@ club-daily-board = 俱乐部每日棋盘
 club-daily-run = 俱乐部每日探险
 club-end-run = 结束本局
 club-end-run-note = 将按你已到达的层数上榜，今天不能再试。
-club-one-try = 各有一次机会
+club-one-try = 仅一次机会，计入排名
+club-present = 在线
+club-alone = 现在没有别人，机器人可以陪你比赛。
+club-and-others = 还有 { $count } 人
+club-dailies-note = 俱乐部有自己的每日排名赛。加入后即可在这里参加。
 
 ## Leaderboards and players
 

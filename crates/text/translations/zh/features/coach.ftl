@@ -92,3 +92,4 @@ rush-miss-number = 第 { $number } 道错题，共 { $count } 道
 rush-send = 发给朋友
 rush-shared = 我在 Mineshaft 冲刺里答对了 { $score } 题。来试试同样的局面：
 rush-bad-link = 这个冲刺链接不完整或已损坏。请对方再发一次，并完整复制。
+first-lesson = 新手？一分钟学会

@@ -436,3 +436,5 @@ landing-way = 下去的路
 tool-group = 工具
 buy = 购买
 new-stock = 换货
+endless-untried = 直下十二层
+endless-deepest = 最深：第 { $floor } 层

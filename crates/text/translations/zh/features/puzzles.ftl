@@ -90,3 +90,5 @@ puzzle-save = 存为文件
 puzzle-title = 标题
 puzzle-author = 作者
 puzzle-clear = 重新画一个
+puzzles-untried = 纯靠推理
+puzzles-solved = 已解 { $count } 题

@@ -96,3 +96,4 @@ series-left-out = 有 { $count } 局未能保存。EVF 只能保存普通方格�
 
 medals = 奖牌
 medals-note = 不用提示、不暂停地获胜即可争夺奖牌。每个棋盘都有自己的铜牌、银牌和金牌时间。
+filters = 筛选

@@ -3,6 +3,7 @@
 page-title = 矿井扫雷 Mineshaft
 tagline = 提灯下井，步步扫雷
 start-game = 开始游戏
+choose-board = 选择棋盘
 settings = 游戏设置
 tutorial = 游戏教程
 continue-game = 继续游戏
@@ -101,6 +102,7 @@ long-press = 长按时长
 vibration = 振动
 vibration-note = 需要设备支持。
 language = 语言
+language-note = 除英语外，各语言均为机器翻译。如需更正，请修改源代码中 { $folder } 里的相应文件。
 language-auto = 跟随浏览器
 language-failed = 无法加载{ $name }。请检查网络连接，然后重新选择。
 
@@ -219,6 +221,8 @@ ending-wrong-flag = 连开时有旗子插错了，已在棋盘上打叉圈出。
 board-score = 棋盘得分
 total-score = 总分
 play-again = 再玩一局
+more = 更多
+try-next = 接下来：{ $name }
 view-board = 查看棋盘
 show-result = 查看结果
 
@@ -245,3 +249,4 @@ cell-bare-mine = 地雷，露在外面
 ## Progress
 
 same-board = 再玩此图
+digit-groups = { $high },{ $low }

@@ -3,7 +3,8 @@
 mod account;
 mod devices;
 mod leaderboard;
-mod play;
+pub mod play;
+mod present;
 mod sign_out;
 
 use mineshaft_protocol::club::{Refusal, ToPage};
@@ -36,10 +37,11 @@ pub fn screen(club: Club) -> View {
         untrack(|| {
             let banner = club.banner();
             let play =
-                door::guard(club, move || vec![play::view(club), devices::view(club)].into());
+                door::guard(club, move || play::view(club));
             let leaderboard = when(may_look, move || leaderboard::view(club));
             let account = when(move || club.name().is_some(), move || account::view(club));
-            view! { (banner) div(class="club") { div(class="club-column") { (play) } (leaderboard) } (account) }
+            let devices = when(move || club.is_member(), move || devices::view(club));
+            view! { (banner) div(class="club") { div(class="club-column") { (play) } div(class="club-column") { (leaderboard) (devices) } } (account) }
         })
     });
     widgets::sheet(club.app, Lang::club, content)

@@ -1,38 +1,56 @@
-//! Ranked games, the club's dailies, and rooms.
+//! Ranked games and rooms.
 
+use gloo_timers::callback::Interval;
 use mineshaft_engine::board::{Level, PackedSpec};
 use mineshaft_protocol::club::{
-    Contest, GameSummary, Home, RoomKind, Setup, Status, ToPage, ToServer,
+    Contest, GameSummary, Home, RoomKind, Setup, ToPage, ToServer,
 };
 use mineshaft_rules::Spec;
 use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::words::Message;
-use mineshaft_shell::{navigation, recording};
+use mineshaft_shell::{browser, navigation, recording};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
+use super::present;
 use crate::club::page::{Club, RANKED, room, words};
 use crate::common::widgets::{catch_focus, confirm, select, when};
 use crate::messages::*;
 
 const LIVES: u32 = 3;
+const REFRESH: u32 = 20_000;
 
-pub fn view(club: Club) -> View {
-    let app = club.app;
+/// Who is there, and what the player has open. It is asked for again while the current view lives.
+pub fn follow_home(club: Club) -> Signal<Option<Home>> {
     let home = create_signal(None::<Home>);
-    club.keep_asking(|| Some(ToServer::Home));
+    club.keep_asking(move || club.is_member().then_some(ToServer::Home));
     club.listen(move |message| match message {
-        ToPage::Home(new) => home.set(Some(new.clone())),
-        ToPage::RoomMade(code) => room::open(app, code),
+        ToPage::Home(new) if home.with(|old| old.as_ref() != Some(new)) => home.set(Some(new.clone())),
         ToPage::Result(result) => {
-            result
-                .abandoned
-                .iter()
-                .for_each(|log| recording::record(app, log.clone(), Box::new(drop)));
+            if let Some(log) = &result.abandoned {
+                recording::record(club.app, log.clone(), Box::new(drop));
+            }
             club.send(&ToServer::Home);
         }
         _ => {}
+    });
+    let refresh = Interval::new(REFRESH, move || {
+        if club.is_member() && !browser::is_hidden() {
+            club.send(&ToServer::Home);
+        }
+    });
+    on_cleanup(move || drop(refresh));
+    home
+}
+
+pub fn view(club: Club) -> View {
+    let app = club.app;
+    let home = follow_home(club);
+    club.listen(move |message| {
+        if let ToPage::RoomMade(code) = message {
+            room::open(app, code);
+        }
     });
     let lang = app.lang();
     // The form, or a button that ended a game, has just gone.
@@ -45,23 +63,16 @@ pub fn view(club: Club) -> View {
     let start = button("plank primary", say(app, Lang::ranked_game), move || {
         play(club, open.get().map_or(club.chosen.get(), |game| game.contest))
     });
-    let dailies = View::from_dynamic(move || {
-        let tries = home.with(|home| home.as_ref().map_or([None; 2], |home| home.dailies));
-        let mut dailies = vec![daily(club, Contest::Daily, tries[0])];
-        if app.modes().knows(mineshaft_descent::MODE) {
-            dailies.push(daily(club, Contest::Run, tries[1]));
-        }
-        dailies
-    });
+    let present = present::view(club, *home);
     let rooms = rooms(club);
     view! {
-        section { h3 { (lang.ranked()) } (ranked) (start) small { (lang.ranked_note()) } }
-        section { h3 { (lang.club_together()) } (rooms) }
-        section { h3 { (lang.club_today()) " " small { (lang.club_one_try()) } } (dailies) }
+        (present)
+        section(class="offering") { h3 { (lang.ranked()) } (ranked) (start) small { (lang.ranked_note()) } }
+        section(class="offering") { h3 { (lang.club_together()) } (rooms) }
     }
 }
 
-fn play(club: Club, contest: Contest) {
+pub fn play(club: Club, contest: Contest) {
     club.wanted.set(Some(contest));
     navigation::open(club.app, RANKED);
 }
@@ -93,34 +104,8 @@ fn open_game(club: Club, game: GameSummary) -> View {
     view! { div(class="entry") { p { (text) } (give_up) } }
 }
 
-fn daily(club: Club, contest: Contest, tried: Option<GameSummary>) -> View {
-    let lang = club.app.lang();
-    let name = words::contest(lang, contest);
-    let result = tried.map_or(lang.daily_untried().into(), |game| words::result(lang, game));
-    let action = match tried.map(|game| game.status) {
-        None => Some(lang.daily_play()),
-        Some(Status::Open) => Some(lang.continue_game()),
-        Some(_) => None,
-    };
-    let action = action.map_or_else(View::new, |action| {
-        let name = name.clone();
-        button("plank", view! { (action) span(class="unseen") { " " (name) } }, move || {
-            play(club, contest)
-        })
-    });
-    let open_run = tried.filter(|game| game.status == Status::Open && contest == Contest::Run);
-    let end = open_run.map_or_else(View::new, |run| end_run(club, run));
-    view! { div(class="entry") { p { strong { (name) } small { (result) } } (end) (action) } }
-}
-
-/// A run is ranked only once it has ended.
-fn end_run(club: Club, run: GameSummary) -> View {
-    let texts = [Lang::club_end_run_note as Message, Lang::room_end_yes];
-    give_up(club, run, [Lang::club_end_run; 2], texts)
-}
-
 /// A button that asks first.
-fn give_up(
+pub fn give_up(
     club: Club,
     game: GameSummary,
     [name, heading]: [Message; 2],

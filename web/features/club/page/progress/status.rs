@@ -64,7 +64,7 @@ pub fn sentence(lang: Lang, status: Status) -> String {
     match status {
         Status::Quiet => String::new(),
         Status::Moving { moved, total } => {
-            lang.progress_moving(grouped(moved.into()), grouped(total.into()))
+            lang.progress_moving(grouped(lang, moved.into()), grouped(lang, total.into()))
         }
         Status::LeftOut(games) => lang.progress_left_out(games),
         Status::Failed(fault) if is_outage(fault) => lang.progress_outage().into(),

@@ -38,7 +38,7 @@ pub(super) fn figures(screen: RunScreen) -> Vec<View> {
     };
     vec![
         figure(Lang::best_depth, live(move || screen.best_depth.get().to_string())),
-        figure(Lang::score, live(move || words::grouped(score.get()))),
+        figure(Lang::score, live(move || words::grouped(app.lang(), score.get()))),
     ]
 }
 

@@ -94,7 +94,7 @@ fn dialog(screen: RunScreen, landing: &Landing, floor: usize, purse: Purse) -> V
         "{} · {} {}",
         lang.landing_below(floor),
         lang.score(),
-        mineshaft_shell::words::grouped(screen.read(|state| state.score()))
+        mineshaft_shell::words::grouped(lang, screen.read(|state| state.score()))
     );
     let content = view! {
         small(class="standing", tabindex="-1") { (standing) }

@@ -45,7 +45,7 @@ fn dialog(screen: RunScreen, run: &Run, landing: &Landing) -> View {
     let marked = offers::marked_choice(screen, run, landing);
     let scene = scenes::landing(place, !landing.choices.is_empty());
     let menu = icon_button(app, Icon::Back, Lang::menu, move || navigation::to_title(app));
-    let score = grouped(screen.game.read(|session| session.state().score()));
+    let score = grouped(lang, screen.game.read(|session| session.state().score()));
     let standing = format!("{} · {} {score}", lang.landing_below(place.floor), lang.score());
     let purse = purse(screen, run);
     let victory = victory(screen, run);

@@ -1,0 +1,12 @@
+daily-number = Daily #{ $number }
+daily-done = Erledigt
+daily-open = Offen
+daily-days = Serie { $count }
+daily-note = Alle bekommen dieselben Bretter. Sie wechseln um Mitternacht UTC und werden von Montag bis Sonntag schwerer. Es zählt dein erster Versuch, und ein Sieg mit Tipps oder Risikoanzeige verlängert deine Serie nicht.
+daily-today = Heute
+daily-deleted = Erster Versuch gelöscht
+daily-again = Nur zum Spaß
+daily-share = Ergebnis kopieren
+previous-month = Voriger Monat
+next-month = Nächster Monat
+weekdays = Mo Di Mi Do Fr Sa So

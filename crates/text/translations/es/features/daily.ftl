@@ -1,0 +1,12 @@
+daily-number = Reto diario { $number }
+daily-done = Hecho
+daily-open = Pendiente
+daily-days = Racha { $count }
+daily-note = Todos reciben los mismos tableros. Cambian a medianoche UTC y se complican de lunes a domingo. Tu resultado es el de tu primer intento, y ganar usando Ayuda o Riesgo no suma a tu racha.
+daily-today = Hoy
+daily-deleted = Su primer intento se borró
+daily-again = Jugar por gusto
+daily-share = Copiar resultado
+previous-month = Mes anterior
+next-month = Mes siguiente
+weekdays = Lun Mar Mié Jue Vie Sáb Dom

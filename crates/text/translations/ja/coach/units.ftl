@@ -1,0 +1,1 @@
+pause-length = { $seconds }秒

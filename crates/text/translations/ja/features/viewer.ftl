@@ -1,0 +1,44 @@
+show-why = 理由を見る
+retry = 打ち直す
+review = 振り返り
+reviewing = 振り返り中…
+key-moments = 危険な手とミス
+no-risks = このゲームに危険な手はありませんでした。
+longest-pauses = 長考した場面
+show-proof = 証明を見る
+drill-pattern = この定石のドリル
+
+ioe = 効率（IOE）
+clicks-note = 無駄クリックを含む、すべてのクリック
+click-kinds = 左＋右＋一括
+effective-clicks = 有効クリック
+effective-clicks-note = マスを開いたクリックと、地雷に初めて旗を立てたクリック
+qg = QG
+qg-note = タイムの1.7乗÷解いた3BV。小さいほど好成績
+zini = ZiNi
+zini-note = 旗と一括開放を使ってクリアするのに必要な最少クリック数の推定値
+human-zini = Human ZiNi
+human-zini-note = 先に空白地帯を掘り、すでに開いたマスでだけ一括開放する場合のZiNi
+random-zini = Random ZiNi
+random-zini-note = 同じくらい良い手からランダムに選ぶ試行を何度も行ったときの、最小のZiNi
+
+figures = データ
+step-back = 前の手
+step-forward = 次の手
+whole-path = 軌跡
+play-from-here = ここから遊ぶ
+analyse = 解析
+keep-replay = 履歴に追加
+export = 書き出す
+export-ranking-note = ランキングサイトは承認したプログラムのリプレイしか受け付けておらず、Mineshaftはまだ承認されていません。
+format-evf = リプレイ（Metasweeperなど多くのツール用）
+format-rawvf = リプレイ（テキスト形式）
+format-mbf = 地雷の配置（Arbiter、Minesweeper X用）
+format-board = 地雷の配置とこの局面
+format-mine = この局面のみ（地雷の配置なし）
+format-export = ゲーム全体（別のMineshaft用）
+share-board = この盤面を共有
+share-note = このリンクを開くと、同じ地雷の配置で、すべてのマスが閉じた練習ゲームが始まります。
+board-link = 盤面のリンク
+
+lane-player = 表示するプレイヤー
