@@ -62,11 +62,11 @@ scenario(
 );
 
 for (const [options, theme] of [
-  [{ colorScheme: "light" }, "light"],
-  [{}, "lantern"],
+  [{ colorScheme: "light", settings: { theme: null } }, "light"],
+  [{ colorScheme: "light" }, "lantern"],
   [{ contrast: "more" }, "contrast"],
 ]) {
-  scenario(`the system chooses the ${theme} theme`, options, async (_, page) => {
+  scenario(`the theme is ${theme} for ${JSON.stringify(options)}`, options, async (_, page) => {
     assert.equal(await page.locator("html").getAttribute("data-theme"), theme);
   });
 }
@@ -142,7 +142,7 @@ for (const [theme, device] of [
       await player.press("Close");
       await player.history();
       await check("records");
-      await page.getByLabel("Source").selectOption("Imported");
+      await player.filter("Source", "Imported");
       await page.getByRole("img", { name: "median" }).first().waitFor();
       await check("charts");
       await player.press("Replay");

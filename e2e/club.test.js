@@ -97,6 +97,8 @@ together("leaving a game while the server is gone neither loses a win nor undoes
   await gus.press("Club");
   await stage.serve();
   await gus.page.locator(".ranks .own").getByText("Gus").waitFor();
+  await gus.press("Back");
+  await gus.press(/^Daily #/);
   await gus.press(/^Play.*daily board/);
   await gus.page.getByRole("grid").waitFor();
   await gus.settle();
@@ -128,6 +130,8 @@ together("classic games wait for the server's answers, and end as it says", asyn
 together("the club's daily board and run have one try each", async (visit) => {
   const heard = [];
   const di = await member(visit, "Di", { prepare: overhear(heard) });
+  await di.press("Back");
+  await di.press(/^Daily #/);
   await di.press(/^Play.*daily board/);
   await di.settle();
   const [mine] = (await covered(di, heard)).mines;
@@ -135,7 +139,7 @@ together("the club's daily board and run have one try each", async (visit) => {
   await di.result("You lost");
   await look(di, "daily-lost");
   assert.equal(await di.page.getByRole("button", { name: /Play again|Share/ }).count(), 0);
-  await di.press("Club");
+  await di.press("Back");
   await di.page.getByText("Lost").waitFor();
   assert.equal(await di.page.getByRole("button", { name: /daily board/ }).count(), 0);
   await di.press(/^Play.*daily run/);
@@ -155,6 +159,10 @@ together("the club's daily board and run have one try each", async (visit) => {
   await look(di, "run-open");
   await di.press("End the run");
   await di.press("End it now");
+  await di.page.getByText(/Floor 2/).waitFor();
+  await di.press("Back");
+  await di.press("Club");
+  await di.page.getByRole("combobox", { name: "Board", exact: true }).selectOption({ label: "The club’s daily run" });
   await eventually(async () => (await rows(di.page, "Leaderboard")).map((row) => row.slice(0, 12)), ["1 Di Floor 2"]);
 });
 

@@ -37,7 +37,7 @@ scenario("deleting a lost daily does not make the second try count", { prepare: 
   await player.press("Play again");
   await win(player);
   await openRecords(player);
-  await page.getByRole("combobox", { name: "Result" }).selectOption({ label: "Lost" });
+  await player.filter("Result", "Lost");
   await deleteListed(player);
   await player.press("Back");
   await player.press("Daily");

@@ -160,7 +160,7 @@ scenario(
     await player.press("Close");
     assert.equal((await settings(page)).theme, "light");
 
-    await page.getByRole("combobox", { name: "Source" }).selectOption("Ana");
+    await player.filter("Source", "Ana");
     await eventually(async () => (await player.history()).length, 1);
     await player.press("Delete these games");
     await player.press(/^Delete$/);

@@ -135,7 +135,7 @@ scenario(
         .endsWith(`,'${name},square,0,chance,false`),
     );
     await page.getByRole("img", { name: "Best 5.000 s, median 6.000 s" }).waitFor();
-    await page.getByLabel("Source").selectOption("Played here");
+    await player.filter("Source", "Played here");
     assert.deepEqual(await player.history(), []);
   },
 );
@@ -189,7 +189,7 @@ scenario("deleting asks first, and takes only the listed games", { address: link
   await player.click(0, 0);
   await player.result("You won");
   await importFiles(player, { a: replay(), b: replay({ seconds: 7 }) });
-  await page.getByLabel("Source").selectOption("Imported");
+  await player.filter("Source", "Imported");
   await player.press("Delete these games");
   await player.keys("Escape");
   assert.equal((await player.history()).length, 2);

@@ -3,15 +3,16 @@ import assert from "node:assert/strict";
 import { link } from "./support/player.js";
 import { eventually, scenario } from "./support/suite.js";
 
-const ENGLISH = ["Start game", "Endless mode", "Settings", "Tutorial"];
-const CHINESE = ["开始游戏", "无尽模式", "游戏设置", "游戏教程"];
+const ENGLISH = ["Start game", "Endless mode", "Tutorial", "Settings"];
+const CHINESE = ["开始游戏", "无尽模式", "游戏教程", "游戏设置"];
 const menu = (page) => async () =>
   (await page.getByRole("button").allInnerTexts()).filter((name) => [...ENGLISH, ...CHINESE].includes(name));
 
 scenario("the language follows the browser until it is switched", { locale: "zh-TW" }, async (player, page) => {
   await eventually(menu(page), CHINESE);
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
-  await player.press("English");
+  await player.chooseLanguage("English");
+  await page.goBack();
   await page.reload();
   await eventually(menu(page), ENGLISH);
 });

@@ -73,10 +73,9 @@ scenario(
   async (_, page) => {
     await page.route("**/*.wasm", () => {});
     await page.reload({ waitUntil: "domcontentloaded" });
-    await eventually(
-      () => page.getByRole("button").allInnerTexts(),
-      ["开始游戏", "无尽模式", "逻辑谜题", "帮我解题", "游戏设置", "游戏教程"],
-    );
+    for (const name of ["开始游戏", "无尽模式", "逻辑谜题", "帮我解题"]) {
+      await page.getByRole("button", { name, exact: true }).waitFor();
+    }
     assert.ok(await page.getByRole("img", { name: "Mineshaft" }).isVisible());
   },
 );
@@ -154,7 +153,8 @@ scenario(
       });
     await untilOfflineReady(page);
     assert.deepEqual([await languageFiles(), await isKept()], [0, false]);
-    await player.press("中文");
+    await player.chooseLanguage("中文");
+    await player.press("返回");
     await player.button("开始游戏").waitFor();
     await eventually(isKept, true);
     host.up = false;
@@ -169,9 +169,9 @@ scenario(
   { serviceWorkers: "block" },
   async (player, page) => {
     await page.route("**/language-zh.json", (route) => route.fulfill({ body: "" }), { times: 1 });
-    await player.press("中文");
+    await player.chooseLanguage("中文");
     await page.getByRole("alert").getByText("中文").waitFor();
     await player.press("中文");
-    await player.button("开始游戏").waitFor();
+    await page.getByRole("heading", { name: "语言" }).waitFor();
   },
 );

@@ -1,4 +1,4 @@
-// Every screen on the smallest phones, in each language.
+// Cards and the cells that they talk about, on the smallest phones.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -11,7 +11,6 @@ import { eventually, scenario } from "./support/suite.js";
 
 const SIZES = [
   [320, 568],
-  [390, 720],
   [568, 320],
   [667, 320],
 ];

@@ -203,7 +203,7 @@ scenario(
     assert.ok(series.includes(first) && series.includes("王<b>"));
     assert.match(await importFiles(player, { "all.evfs": series }), /Added: 0\. Already here: 3\./);
 
-    await page.getByLabel("Source").selectOption("Imported");
+    await player.filter("Source", "Imported");
     await page.locator(".by-bbbv button").click();
     await page.getByRole("region", { name: "Counters" }).waitFor();
     await player.keys("End");

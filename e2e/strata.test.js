@@ -267,7 +267,7 @@ scenario(
     await page.getByText("The text is copied").waitFor();
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
-      /^Mineshaft daily #397, 2027-02-01\nBoard: Won in [\d.]+ s\nDaily streak: 1\nhttp[^?]+$/,
+      /^Mineshaft daily #397, 2027-02-01\nBoard: Won in [\d.]+ s · Gold\nDaily streak: 1\nhttp[^?]+$/,
     );
     await page.goto(stage.url);
     await player.press("Daily #397 Done · Streak 1");

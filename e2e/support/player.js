@@ -61,10 +61,38 @@ export class Player {
 
   /** Presses a button on purpose: never so soon after a click in the same place that the two are a double click. */
   async press(name) {
+    await this.#unfoldFor(name);
     const box = await this.button(name).boundingBox();
     // A button that has just been built anew has no box.
     if (box) await this.#doubleClickEnds([box.x + box.width / 2, box.y + box.height / 2]);
     await this.button(name).click();
+  }
+
+  /** Opens the fold, such as a card's More, that a button lies under. */
+  async #unfoldFor(name) {
+    const folded = this.page.getByRole("button", { name, includeHidden: true });
+    const fold = this.page.locator("details:not([open])").filter({ has: folded }).locator("summary");
+    await this.button(name).or(fold).first().waitFor();
+    if ((await this.button(name).count()) === 0) await this.unfold(fold);
+  }
+
+  async unfold(summary = this.page.locator("details:not([open]) > summary").first()) {
+    await this.#doubleClickEnds();
+    await summary.click();
+  }
+
+  /** Sets one of the records' filters. */
+  async filter(name, label) {
+    await this.history();
+    const list = this.page.getByRole("combobox", { name });
+    if ((await list.count()) === 0) await this.unfold(this.page.locator("summary", { hasText: "Filters" }));
+    await list.selectOption({ label });
+  }
+
+  async chooseLanguage(name) {
+    await this.press(/^(Language|语言)/);
+    await this.settle();
+    await this.page.getByText(name, { exact: true }).click();
   }
 
   /** Waits until a press at this place, or else anywhere, would be no second half of a double click. */
@@ -246,7 +274,7 @@ export class Player {
   async result(heading) {
     const card = this.page.getByRole("dialog", { name: heading });
     await card.waitFor();
-    const [names, values] = await Promise.all(["dt", "dd"].map((tag) => card.locator(tag).allInnerTexts()));
+    const [names, values] = await Promise.all(["dt", "dd"].map((tag) => card.locator(tag).allTextContents()));
     return Object.fromEntries(names.map((name, i) => [name, parseFloat(values[i].replaceAll(",", ""))]));
   }
 

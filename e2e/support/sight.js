@@ -57,6 +57,7 @@ export async function assertAccessible(page, screen) {
 
 /** Runs in the page: any words that are cut off, or that spill sideways out of a box around them or the window. */
 export function cutWords() {
+  // A player's name, in `bdi`, may be of any length, and so ends in an ellipsis.
   const faults = [];
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   const spills = (rect, box) => rect.left < box.left - 1.5 || rect.right > box.right + 1.5;
@@ -73,7 +74,7 @@ export function cutWords() {
     element && (getComputedStyle(element).clipPath === "inset(50%)" || isForReaders(element.parentElement));
   for (let text; (text = texts.nextNode());) {
     const parent = text.parentElement;
-    if (!text.data.trim() || parent.closest("svg, option") || isForReaders(parent)) continue;
+    if (!text.data.trim() || parent.closest("svg, option, bdi") || isForReaders(parent)) continue;
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(text);

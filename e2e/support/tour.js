@@ -38,10 +38,7 @@ export class Tourist {
 
   async unfold() {
     const folded = this.page.locator("details:not([open]) > summary");
-    while (await folded.count()) {
-      await this.player.settle();
-      await folded.first().click();
-    }
+    while (await folded.count()) await this.player.unfold();
   }
 }
 
@@ -114,6 +111,8 @@ async function endless(tourist) {
 async function daily(tourist) {
   await tourist.visit("Daily #…", "daily", ".calendar");
   await tourist.page.locator(".challenge .plank").first().click();
+  await tourist.page.getByRole("gridcell", { name: /^\d/ }).first().waitFor();
+  await tourist.player.settle();
   await tourist.visit("Restart", "question", ".question");
 }
 
@@ -163,7 +162,10 @@ async function club(tourist) {
   await tourist.visit("Join", "club", ".devices");
   await tourist.visit("Add a device", "club-keep", ".modal");
   await tourist.visit("Keep my progress", "club-code", ".qr");
-  await tourist.press("Close");
+  await page
+    .locator(".modal")
+    .getByRole("button", { name: tourist.say("Close") })
+    .click();
   await tourist.visit("Sign out", "club-sign-out", ".modal");
   await tourist.press("Cancel");
   await tourist.visit("My page", "club-player", ".person");

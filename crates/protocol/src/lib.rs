@@ -92,6 +92,8 @@ impl Kind {
             | Kind::Unpack
             | Kind::ListFormats
             | Kind::OpenFiles
+            | Kind::ImportLines
+            | Kind::ExportAll
             | Kind::ReadExport
             | Kind::WriteFile
             | Kind::AddToSeries

@@ -57,7 +57,8 @@ pub(crate) fn fill(code: &str, message: &str, values: &[&dyn Display]) -> String
 /// `None` if the value is no whole number.
 fn is_met(code: &str, condition: &str, values: &[&dyn Display]) -> Option<bool> {
     let (index, wanted) = condition.split_once('=')?;
-    let written = values.get(index.parse::<usize>().ok()?)?.to_string().replace([',', '\u{a0}'], "");
+    let written =
+        values.get(index.parse::<usize>().ok()?)?.to_string().replace([',', '\u{a0}'], "");
     let count = written.parse().ok()?;
     Some(wanted == written || wanted == source::plural_form(code, count))
 }

@@ -18,7 +18,8 @@ impl Store {
     /// The latest names, and the count of all.
     pub async fn present(&self, now: Date) -> Result<(Vec<String>, u32)> {
         let since = (now - PRESENT_FOR) as i64;
-        let sql = "SELECT name FROM visits JOIN players ON id = player WHERE seen > $1 AND banned = 0
+        let sql =
+            "SELECT name FROM visits JOIN players ON id = player WHERE seen > $1 AND banned = 0
             ORDER BY seen DESC LIMIT $2";
         let names: Vec<String> =
             sqlx::query_scalar(sql).bind(since).bind(NAMES_SHOWN).fetch_all(&self.readers).await?;

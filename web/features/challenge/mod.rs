@@ -81,8 +81,10 @@ impl Entry for Entrance {
             let name = say(app, Lang::side_by_side);
             return Some(button("plank", name, app.requesting(Request::Compare)));
         }
-        let can_be_sent =
-            area == ResultArea::Sequels && !game.ruleset.is_challenge() && game.ending == Ending::Won && Challenge::is_allowed(game.ruleset, browser::today());
+        let can_be_sent = area == ResultArea::Sequels
+            && !game.ruleset.is_challenge()
+            && game.ending == Ending::Won
+            && Challenge::is_allowed(game.ruleset, browser::today());
         can_be_sent.then(|| {
             button("pill", say(app, Lang::challenge_friend), app.requesting(Request::Send))
         })

@@ -1,6 +1,5 @@
 //! How the daily stands, on the title and on a result card.
 
-use mineshaft_shell::title;
 use crate::common::destinations::DAILY;
 use mineshaft_engine::daily;
 use mineshaft_protocol::records::ReadStreak;
@@ -9,6 +8,7 @@ use mineshaft_session::store;
 use mineshaft_shell::app::App;
 use mineshaft_shell::browser::{self, LocalStorage};
 use mineshaft_shell::recording::{self, RECORDS_WORKER};
+use mineshaft_shell::title;
 use mineshaft_shell::widgets::{Icon, follow_date, icon, live};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
@@ -17,7 +17,9 @@ use crate::common::streak;
 use crate::common::tries::KeptTries;
 use crate::messages::*;
 
-const FLAME: Icon = Icon::Drawn("M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 .5 2 1 2.5 1.5 2.5C11 9 10 6 12 3Z");
+const FLAME: Icon = Icon::Drawn(
+    "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 .5 2 1 2.5 1.5 2.5C11 9 10 6 12 3Z",
+);
 
 pub fn title_button(app: App) -> View {
     // A try that was abandoned ends the streak.
@@ -41,7 +43,8 @@ pub fn title_button(app: App) -> View {
 /// For the result card.
 pub fn streak(app: App) -> View {
     let kept = follow_streak();
-    let days = live(move || kept.get().map(|own| app.lang().daily_days(own.days)).unwrap_or_default());
+    let days =
+        live(move || kept.get().map(|own| app.lang().daily_days(own.days)).unwrap_or_default());
     let flame = icon(FLAME);
     view! { p(class="streak") { (flame) (days) } }
 }

@@ -3,10 +3,10 @@
 mod import;
 mod screen;
 
-use mineshaft_shell::title;
 use mineshaft_shell::app::{App, Document, OpenFiles};
 use mineshaft_shell::feature::{Area, Entry, Feature};
 use mineshaft_shell::screen::Screen;
+use mineshaft_shell::title;
 use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::{navigation, persistence};
 use mineshaft_text::Lang;

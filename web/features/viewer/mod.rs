@@ -60,7 +60,10 @@ impl Entry for Entrance {
             }
             ResultArea::More => {
                 let retry = has_hit_mine.then(|| pill(Lang::retry, Request::Retry));
-                Some(vec![pill(Lang::watch_replay, Request::Replay), retry.unwrap_or_default()].into())
+                Some(
+                    vec![pill(Lang::watch_replay, Request::Replay), retry.unwrap_or_default()]
+                        .into(),
+                )
             }
             _ => None,
         }

@@ -26,7 +26,8 @@ pub fn has_played() -> bool {
 /// without a visit, unless the site is installed.
 pub fn is_deleted_when_unused() -> bool {
     let agent = browser::window().navigator().user_agent().unwrap_or_default();
-    let is_safari = agent.contains("AppleWebKit") && !agent.contains("Chrom");
+    let agent = js_sys::JsString::from(agent);
+    let is_safari = agent.includes("AppleWebKit", 0) && !agent.includes("Chrom", 0);
     is_safari && !is_installed()
 }
 

@@ -80,7 +80,10 @@ fn styles(folders: Vec<PathBuf>) -> Result<Vec<u8>> {
         sheets.extend(read_files(&folder, &["css"])?);
     }
     sheets.sort();
-    Ok(sheets.into_iter().flat_map(|(_, css)| css).collect())
+    let whole = String::from_utf8(sheets.into_iter().flat_map(|(_, css)| css).collect())?;
+    let minified =
+        minifier::css::minify(&whole).map_err(|cause| anyhow::anyhow!("the styles: {cause}"))?;
+    Ok(minified.to_string().into())
 }
 
 fn folders_in(parent: &Path) -> Result<Vec<PathBuf>> {

@@ -66,6 +66,13 @@ impl Database {
         Self::open(TransactionMode::ReadWrite).await
     }
 
+    /// Does all of `work`, or none of it.
+    pub async fn change<T>(work: impl AsyncFnOnce(&Self) -> Result<T>) -> Result<T> {
+        let database = Self::to_change().await?;
+        let result = work(&database).await?;
+        database.commit().await.map(|()| result)
+    }
+
     async fn open(mode: TransactionMode) -> Result<Self> {
         let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
         request.on_upgrade_needed(|event| {

@@ -182,10 +182,15 @@ impl Effects {
         }
     }
 
-    fn chain(&mut self, from: Cell, mut mines: Vec<Cell>, now: Millis) {
-        mines.sort_by_cached_key(|&mine| (distance(from, mine) * 16.0) as u32);
+    fn chain(&mut self, from: Cell, mines: Vec<Cell>, now: Millis) {
+        // Numbers are sorted elsewhere too, so this adds no copy of the sort to the download.
+        let key =
+            |(index, &mine): (u64, &Cell)| ((distance(from, mine) * 16.0) as u64) << 32 | index;
+        let mut nearest_first = Vec::from_iter((0..).zip(&mines).map(key));
+        nearest_first.sort_unstable();
         let count = mines.len() as Millis;
-        for (order, mine) in (0..).zip(mines) {
+        for (order, key) in (0..).zip(nearest_first) {
+            let mine = mines[key as u32 as usize];
             let delay = CHAIN_DELAY + order * CHAIN_TIME.min(count * CHAIN_STEP) / count;
             self.play(Art::Cover, Animation { interval: delay, ..Art::Cover.animation(mine, now) });
             self.start(Art::ChainBlast, mine, now + delay);

@@ -35,7 +35,7 @@ impl Difficulty {
         let explanation = hint.explain(Language::English, Names::Coordinates);
         let steps = &explanation.steps[explanation.routine_steps..];
         let mut cells = Vec::from_iter(steps.iter().flat_map(|step| step.clues.iter().copied()));
-        cells.sort_by_key(|cell| (cell.y, cell.x));
+        cells.sort_by_cached_key(|&cell| position.grid().index(cell) as u32);
         cells.dedup();
         let mut numbers = Vec::from_iter(cells.into_iter().filter_map(|cell| position.clue(cell)));
         numbers.sort_unstable();

@@ -222,7 +222,7 @@ impl Review {
             *last = Judgement { thought: last.thought, ..loss };
         }
         review.pauses.retain(|pause| pause.before < review.moves.len());
-        review.pauses.sort_by_key(|pause| !review.moves[pause.before].thought);
+        review.pauses.sort_by_cached_key(|pause| !review.moves[pause.before].thought);
         review.started = playback.started().unwrap_or(0);
         review.lost = playback.game().status() == Status::Lost;
         review

@@ -113,7 +113,9 @@ fn with_another_opening(game: Game, plan: &Plan, stairs: Cell, rng: &mut Rng) ->
             .filter(|&cell| game.tile(cell).can_open() && game.layout().clue(cell).is_some()),
     );
     covered = shuffled(covered, rng);
-    covered.sort_by_key(|&cell| (plan.ahead(cell) > 0, game.layout().clue(cell) > Some(0)));
+    covered.sort_by_cached_key(|&cell| {
+        2 * u32::from(plan.ahead(cell) > 0) + u32::from(game.layout().clue(cell) > Some(0))
+    });
     let opened = covered.into_iter().find_map(|cell| {
         let mut opened = game.clone();
         opened.apply(Move::Open(cell));

@@ -58,7 +58,7 @@ impl Graph {
     pub fn gaps(&self, known: &Known, layout: &[bool]) -> Vec<([Place; 2], Vec<Place>)> {
         // A known mine stands for its group, which makes a stronger lesson.
         let mut mines = Vec::from_iter((0..layout.len()).filter(|&place| layout[place]));
-        mines.sort_by_key(|&place| known[place].is_none());
+        mines.sort_by_cached_key(|&place| u32::from(known[place].is_none()));
         let mut groups: Vec<(Place, Vec<bool>)> = Vec::new();
         for mine in mines {
             if !groups.iter().any(|(_, group)| group[mine]) {

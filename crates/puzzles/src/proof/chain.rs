@@ -28,7 +28,9 @@ impl Chain {
         let mut links = Vec::new();
         loop {
             let mut hints = next_hints(&position, goal, budget)?;
-            hints.sort_by_key(|hint| hint.findings.iter().map(|found| distance(found.place)).min());
+            hints.sort_by_cached_key(|hint| {
+                hint.findings.iter().map(|found| distance(found.place)).min().unwrap_or(0)
+            });
             if let Some(last) = hints.iter().find(|hint| hint.findings.iter().any(is_wanted)) {
                 links.push(Link { known: position.known.clone(), hint: last.clone() });
                 return Some(Self::of_needed(links, &position));

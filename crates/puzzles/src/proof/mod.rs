@@ -41,7 +41,7 @@ impl Position {
         if hints.is_empty() {
             hints = self.deep_hints(budget);
         }
-        hints.sort_by_key(Hint::effort);
+        hints.sort_by_cached_key(Hint::effort);
         let mut best: Option<Hint> = None;
         for hint in hints.into_iter().take(PROOFS_CHECKED) {
             if best.as_ref().is_some_and(|best| best.effort() <= hint.effort()) {
@@ -61,7 +61,7 @@ impl Position {
 
     fn deep_hints(&self, budget: &mut Budget) -> Vec<Hint> {
         let mut goals = self.certain(budget).findings;
-        goals.sort_by_key(|goal| std::cmp::Reverse(self.touching[goal.place].len()));
+        goals.sort_by_cached_key(|goal| u32::MAX - self.touching[goal.place].len() as u32);
         let supposing = |&goal: &Finding| {
             Some(Hint::of_lines(vec![goal], Prover::new(self, budget).suppose(goal, 1, 0)?))
         };

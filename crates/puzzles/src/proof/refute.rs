@@ -122,7 +122,7 @@ impl<'a> Prover<'a> {
                 .filter(|&&index| self.position.constraints[index].clue().is_some())
                 .count()
         };
-        places.sort_by_key(|&place| std::cmp::Reverse(clues_at(place)));
+        places.sort_by_cached_key(|&place| u32::MAX - clues_at(place) as u32);
         let cases = |place| [true, false].map(|is_mine| Finding { place, is_mine });
         let tried = places
             .into_iter()

@@ -1,6 +1,7 @@
 //! All of a position's layouts as one Markov chain: a walk through it lays the mines group by
 //! group, and takes each layout with equal chance. The cells that touch no clue come last.
 
+use super::sorting::sorted_by;
 use std::ops::Range;
 
 use super::Survey;
@@ -76,18 +77,13 @@ impl Chain {
         self.cells.clear();
         self.steps.clear();
         // A region's spread of totals multiplies the states of all later ones.
-        let mut order: Vec<u64> = (0..)
-            .zip(&survey.solved)
-            .map(|(index, (_, graph))| {
-                (((graph.mines().len() - 1) * 4096 / graph.edges.len()) as u64) << 32 | index
-            })
-            .collect();
-        order.sort_unstable();
+        let order = sorted_by(Vec::from_iter(&survey.solved), |(_, graph)| {
+            ((graph.mines().len() - 1) * 4096 / graph.edges.len()) as u32
+        });
         let mut first = 0;
         let mut spread = 0;
         let mut fewest = 0;
-        for (number, key) in (0..).zip(order) {
-            let (region, graph) = &survey.solved[key as u32 as usize];
+        for (number, (region, graph)) in (0..).zip(order) {
             self.first_states.clear();
             self.first_states.push(first);
             for mines in &graph.mines {

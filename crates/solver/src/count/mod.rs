@@ -6,6 +6,7 @@ mod graph;
 mod order;
 pub mod ordinary;
 mod region;
+mod sorting;
 mod total;
 mod weight;
 
@@ -13,6 +14,7 @@ pub use self::chain::{Chain, Link};
 use self::graph::{CellWeights, Graph, NodeWeights, Scratch};
 pub use self::region::Constraint;
 use self::region::{Region, regions};
+use self::sorting::sorted_by;
 use self::weight::Weight;
 pub use self::weight::log2;
 use crate::budget::{Budget, Spent};
@@ -57,8 +59,7 @@ impl Survey {
         let constraints = field.constraints();
         let _ = budget.spend(field.len() / 8 + 40 * constraints.len());
         // Small regions go first, so that a huge one does not starve them.
-        let mut regions = regions(&constraints);
-        regions.sort_by_cached_key(|region| region.groups.len() as u32);
+        let regions = sorted_by(regions(&constraints), |region| region.groups.len() as u32);
         let mut survey = Self {
             solved: Vec::with_capacity(regions.len()),
             complete: true,

@@ -2,6 +2,7 @@
 //! the clues that are half-decided at once, so a narrow sweep matters more than anything else.
 
 use super::region::Region;
+use super::sorting::sorted_by;
 use crate::budget::{Budget, Spent};
 
 /// An order estimated at fewer states than this for each group is not worth improving.
@@ -118,12 +119,10 @@ fn greedy(region: &Region, first: usize, budget: &mut Budget) -> Result<Vec<u32>
 
 /// Finishes the clues one by one along a straight direction.
 fn sweep(region: &Region, (across, down): (i32, i32)) -> Vec<u32> {
-    let mut groups = Vec::from_iter(0..region.groups.len() as u32);
-    groups.sort_by_cached_key(|&group| {
+    sorted_by(Vec::from_iter(0..region.groups.len() as u32), |&group| {
         let places =
             region.groups[group as usize].clues.iter().map(|&clue| region.clues[clue as usize].at);
         let along = places.map(|at| at.x as i32 * across + at.y as i32 * down);
         along.min().unwrap_or(0).abs_diff(i32::MIN)
-    });
-    groups
+    })
 }

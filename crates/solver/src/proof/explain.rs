@@ -351,8 +351,7 @@ pub fn letter(index: usize) -> String {
 pub fn polished(sentence: String) -> String {
     const FIRST_WIDE: char = '\u{3000}';
     let mut chars = sentence.chars().peekable();
-    let mut tidy: String =
-        chars.next().into_iter().flat_map(char::to_uppercase).collect();
+    let mut tidy: String = chars.next().into_iter().flat_map(char::to_uppercase).collect();
     while let Some(next) = chars.next() {
         let beside =
             [tidy.chars().next_back(), chars.peek().copied()].map(|side| side.unwrap_or(' '));

@@ -6,6 +6,7 @@
 mod exchange;
 mod reading;
 mod series;
+mod transfer;
 mod writing;
 
 use js_sys::{Array, Uint8Array};
@@ -52,6 +53,13 @@ async fn answer(request: &[u8], files: &[File], attachment: &mut JsValue) -> Opt
             *attachment = series::finish()?.into();
             Some(Ok(()))
         }),
+        Kind::ImportLines => request.answer_later(transfer::import).await,
+        Kind::ExportAll => {
+            let export = async |all, lang| {
+                transfer::export(all, lang).await.map(|file| *attachment = file.into())
+            };
+            request.answer_later(export).await
+        }
         _ => None,
     }
 }

@@ -15,12 +15,11 @@ use wasm_bindgen::prelude::*;
 /// Gives `[bytes, attachment]`. No bytes mean a failure.
 #[wasm_bindgen]
 pub async fn work(request: Vec<u8>) -> Array {
-    let mut attachment = JsValue::NULL;
-    let reply = answer(&request, &mut attachment).await.unwrap_or_default();
-    Array::of2(&Uint8Array::from(&reply[..]), &attachment)
+    let reply = answer(&request).await.unwrap_or_default();
+    Array::of2(&Uint8Array::from(&reply[..]), &JsValue::NULL)
 }
 
-async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
+async fn answer(request: &[u8]) -> Option<Vec<u8>> {
     let request = Incoming::decode(request)?;
     match request.kind {
         Kind::Deal => request.answer(solving::deal),
@@ -41,15 +40,8 @@ async fn answer(request: &[u8], attachment: &mut JsValue) -> Option<Vec<u8>> {
         Kind::ReadStreak => request.answer_later(records::streak).await,
         Kind::ReadEvening => request.answer_later(records::evening).await,
         Kind::AddGames => request.answer_later(records::add).await,
-        Kind::ImportLines => request.answer_later(records::import).await,
         Kind::DeleteGames => request.answer_later(records::delete).await,
         Kind::RebuildIndex => request.answer_later(records::rebuild_index).await,
-        Kind::ExportAll => {
-            let export = async |all, lang| {
-                records::export(all, lang).await.map(|file| *attachment = file.into())
-            };
-            request.answer_later(export).await
-        }
         _ => None,
     }
 }

@@ -1,4 +1,3 @@
-use js_sys::Array;
 use mineshaft_coach::advice::{self, Advice};
 use mineshaft_coach::review::{self, Naming, Proof};
 use mineshaft_descent::RunRuleset;
@@ -7,12 +6,10 @@ use mineshaft_engine::variant::GuessRule;
 use mineshaft_engine::verify::Floor;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::records::{
-    AddGames, Added, DeleteGames, ExportAll, ImportLines, Imported, ReadEvening, ReadStreak,
-    RebuildIndex, RecordGame, Recorded,
+    AddGames, Added, DeleteGames, ReadEvening, ReadStreak, RebuildIndex, RecordGame, Recorded,
 };
 use mineshaft_records::calendar::{Calendar, Streak};
 use mineshaft_records::evening::Evening;
-use mineshaft_records::export;
 use mineshaft_records::messages::Messages;
 use mineshaft_records::record::{self, Record, Unreadable};
 use mineshaft_records::result::{self, ResultDetails, Storing};
@@ -21,8 +18,6 @@ use mineshaft_records::tries::Tries;
 use mineshaft_rules::Cell;
 use mineshaft_storage::{Database, Unavailable};
 use mineshaft_text::Lang;
-use wasm_bindgen::JsValue;
-use web_sys::Blob;
 
 pub async fn record(RecordGame(log): RecordGame, lang: Lang) -> Answer<Recorded> {
     let id = log.id;
@@ -99,41 +94,9 @@ pub async fn add(AddGames(logs): AddGames, lang: Lang) -> Answer<Added> {
             Err(cause) => refused.push((place, cause.explain(lang))),
         }
     }
-    store(games, refused, lang).await
-}
-
-pub async fn import(
-    ImportLines { mut importer, lines }: ImportLines,
-    lang: Lang,
-) -> Answer<Imported> {
-    let batch = importer.read(lines, lang)?;
-    let added =
-        store(batch.games, batch.faults.into_iter().map(|cause| (0, cause)).collect(), lang)
-            .await?;
-    Ok(Imported { added, local_data: batch.local_data, importer })
-}
-
-/// Records go out as they are stored, so that one which this release cannot read is not lost.
-pub async fn export(ExportAll { local_data }: ExportAll, lang: Lang) -> Answer<Blob> {
-    let parts = Array::of1(&JsValue::NULL);
-    let feed = JsValue::from("\n");
-    let mut games = 0;
-    let mut add = |values: Vec<JsValue>| {
-        let lines: Array = values
-            .iter()
-            .filter(|value| value.is_string())
-            .flat_map(|line| [line, &feed])
-            .collect();
-        games += lines.length() / 2;
-        // A blob can lie on disk, where text cannot.
-        parts.push(
-            &Blob::new_with_str_sequence(&lines).map_or(lines.join("").into(), JsValue::from),
-        );
-    };
-    let scanned = async { Database::to_read().await?.scan(&mut add).await };
-    scanned.await.map_err(|Unavailable| lang.records_unavailable())?;
-    parts.set(0, export::heading(games, &local_data).into());
-    Blob::new_with_str_sequence(&parts).map_err(|_| lang.records_unavailable().into())
+    let offered = games.len() as u32;
+    let new = change(lang, async |database| database.add(games).await).await?;
+    Ok(Added { new, already_kept: offered - new, refused })
 }
 
 pub async fn delete(DeleteGames(ids): DeleteGames, lang: Lang) -> Answer<()> {
@@ -147,25 +110,9 @@ pub async fn rebuild_index(RebuildIndex: RebuildIndex, lang: Lang) -> Answer<u32
     .await
 }
 
-/// Does all of `work`, or none of it.
 pub async fn change<T>(
     lang: Lang,
     work: impl AsyncFnOnce(&Database) -> Result<T, Unavailable>,
 ) -> Answer<T> {
-    let done = async {
-        let database = Database::to_change().await?;
-        let result = work(&database).await?;
-        database.commit().await.map(|()| result)
-    };
-    done.await.map_err(|Unavailable| lang.records_unavailable().into())
-}
-
-async fn store(
-    games: Vec<(Summary, String)>,
-    refused: Vec<(usize, String)>,
-    lang: Lang,
-) -> Answer<Added> {
-    let offered = games.len() as u32;
-    let new = change(lang, async |database| database.add(games).await).await?;
-    Ok(Added { new, already_kept: offered - new, refused })
+    Database::change(work).await.map_err(|Unavailable| lang.records_unavailable().into())
 }

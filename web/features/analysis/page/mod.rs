@@ -95,9 +95,14 @@ impl Entry for Entrance {
 
     fn view(&self, app: App, area: Area) -> Option<View> {
         (area == Area::MainMenu).then(|| {
- let name = say(app, Lang::solve_my_board);
- title::mode_button("solve", name, say(app, Lang::solve_note), Box::new(app.requesting(Invite)))
-})
+            let name = say(app, Lang::solve_my_board);
+            title::mode_button(
+                "solve",
+                name,
+                say(app, Lang::solve_note),
+                Box::new(app.requesting(Invite)),
+            )
+        })
     }
 }
 

@@ -234,9 +234,7 @@ impl Club {
 
     /// A socket may have died unnoticed while the device slept, so it is made to say something.
     fn wake(self) {
-        if !untrack(|| self.is_needed())
-            || browser::is_hidden() && self.visit.get_untracked() > 0
-        {
+        if !untrack(|| self.is_needed()) || browser::is_hidden() && self.visit.get_untracked() > 0 {
             return;
         }
         if self.socket.with_untracked(Option::is_none) {

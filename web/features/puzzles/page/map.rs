@@ -4,8 +4,8 @@ use mineshaft_puzzles::Kind;
 use mineshaft_puzzles::campaign::{Idea, PUZZLES_IN_A_CHAPTER, Stage};
 use mineshaft_puzzles::formats::json;
 use mineshaft_puzzles::generate::Extra;
-use mineshaft_shell::widgets::{Icon, button, icon, say};
 use mineshaft_shell::navigation;
+use mineshaft_shell::widgets::{Icon, button, icon, say};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 

@@ -10,20 +10,20 @@ mod map;
 mod play;
 
 use crate::common::title_figure::TitleFigure;
-use mineshaft_session::store::Stored;
-use mineshaft_shell::browser::LocalStorage;
-use mineshaft_shell::title;
-use mineshaft_shell::widgets::{live, suggestion};
-use mineshaft_shell::feature::ResultArea;
 use js_sys::Array;
 use mineshaft_protocol::Answer;
 use mineshaft_protocol::puzzles::{FetchPuzzle, Fetched};
 use mineshaft_puzzles::campaign::Stage;
 use mineshaft_puzzles::formats::{self, json, link};
+use mineshaft_session::store::Stored;
 use mineshaft_shell::app::{App, Document};
+use mineshaft_shell::browser::LocalStorage;
+use mineshaft_shell::feature::ResultArea;
 use mineshaft_shell::feature::{Area, Entry, Feature, Link};
 use mineshaft_shell::screen::Screen;
+use mineshaft_shell::title;
 use mineshaft_shell::widgets::say;
+use mineshaft_shell::widgets::{live, suggestion};
 use mineshaft_shell::worker::Worker;
 use mineshaft_shell::{address, browser, navigation, remembered};
 use mineshaft_text::Lang;
@@ -85,7 +85,12 @@ impl Entry for Entrance {
                     0 => app.lang().puzzles_untried().into(),
                     count => app.lang().puzzles_solved(count),
                 });
-                title::mode_button("puzzles", say(app, Lang::puzzles), state, Box::new(app.opening(MAP)))
+                title::mode_button(
+                    "puzzles",
+                    say(app, Lang::puzzles),
+                    state,
+                    Box::new(app.opening(MAP)),
+                )
             }
             Area::Result(ResultArea::Suggestion, _) if solved() == 0 => {
                 suggestion(app, Lang::puzzles, app.opening(MAP))

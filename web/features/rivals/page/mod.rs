@@ -53,10 +53,12 @@ impl Entry for Entrance {
 
     fn view(&self, app: App, area: Area) -> Option<View> {
         match area {
- Area::SmallMenu => Some(title::place_button(app, FLAGS, Lang::rivals, SCREEN)),
- Area::Result(ResultArea::Suggestion, _) => Some(suggestion(app, Lang::rivals, app.opening(SCREEN))),
- _ => None,
-}
+            Area::SmallMenu => Some(title::place_button(app, FLAGS, Lang::rivals, SCREEN)),
+            Area::Result(ResultArea::Suggestion, _) => {
+                Some(suggestion(app, Lang::rivals, app.opening(SCREEN)))
+            }
+            _ => None,
+        }
     }
 }
 

@@ -97,18 +97,17 @@ fn card(game: GameScreen, report: Report) -> View {
 }
 
 /// The three buttons at most that stand in sight, and those that go under More.
-fn actions(
-    game: GameScreen,
-    report: Report,
-    leave: impl Fn() + 'static,
-) -> (Vec<View>, Vec<View>) {
+fn actions(game: GameScreen, report: Report, leave: impl Fn() + 'static) -> (Vec<View>, Vec<View>) {
     let GameScreen { app, handle, .. } = game;
     let mut in_sight = of_features(game, ResultArea::Main);
     let mut folded = of_features(game, ResultArea::Second);
     let second = if folded.is_empty() { suggestion(game, report) } else { Some(folded.remove(0)) };
     if game.can_restart() {
-        let (class, list) =
-            if in_sight.is_empty() { ("plank primary", &mut in_sight) } else { ("pill", &mut folded) };
+        let (class, list) = if in_sight.is_empty() {
+            ("plank primary", &mut in_sight)
+        } else {
+            ("pill", &mut folded)
+        };
         list.push(button(class, say(app, Lang::play_again), handle.to(Controller::restart)));
     }
     let way_back = game.host().map_or(Lang::menu as Message, |host| host.way_back());
@@ -205,7 +204,9 @@ fn proof(hud: Hud) -> View {
 /// How the game compares with the player's best. It comes from the worker.
 fn standing(hud: Hud) -> View {
     let details = move || hud.recorded.get_clone().unwrap_or_default().details;
-    let class = move || if details().is_best { "comparison-with-best best" } else { "comparison-with-best" };
+    let class = move || {
+        if details().is_best { "comparison-with-best best" } else { "comparison-with-best" }
+    };
     let text = live(move || details().standing);
     view! { p(class=class, aria-live="polite") { (text) } }
 }

@@ -34,7 +34,8 @@ pub fn screen(app: App) -> View {
         let classes = ["column ", class].concat();
         groups.push(view! { section(class=classes) { h3(tabindex="-1") { (name) } (content) } });
     }
-    let content = view! { (difficulty) div(class="additions") { (additions) } nav { (jumps) } (groups) };
+    let content =
+        view! { (difficulty) div(class="additions") { (additions) } nav { (jumps) } (groups) };
     sheet(app, Lang::settings, content)
 }
 
@@ -134,4 +135,3 @@ fn long_presses(app: App) -> View {
     });
     choices(app, Form::Radios("long-press"), options.into())
 }
-

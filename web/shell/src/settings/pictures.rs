@@ -15,7 +15,9 @@ pub fn size(grid: Option<Grid>) -> View {
     let [columns, rows] = [grid.width(), grid.height()].map(|side| side / CELLS_IN_A_SQUARE);
     let left = 30 - 3 * columns.min(10);
     let top = 18 - 3 * rows.min(6);
-    let square = |index| format!("M{} {}h5v5h-5z", left + 6 * (index % columns), top + 6 * (index / columns));
+    let square = |index| {
+        format!("M{} {}h5v5h-5z", left + 6 * (index % columns), top + 6 * (index / columns))
+    };
     let squares = String::from_iter((0..columns * rows).map(square));
     view! { svg(viewBox="0 0 60 36", aria-hidden="true") { path(d=squares) } }
 }

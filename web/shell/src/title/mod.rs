@@ -82,7 +82,8 @@ pub fn corner_button(app: App, picture: Icon, name: Message, screen: Screen) -> 
 fn board_button(app: App) -> View {
     let spec = app.settings.with(|settings| settings.spec());
     let grid = spec.grid();
-    let name = live(move || words::level(app.settings.with(|settings| settings.level))(app.lang()).into());
+    let name =
+        live(move || words::level(app.settings.with(|settings| settings.level))(app.lang()).into());
     let details = live(move || match grid.kind() {
         GridKind::Square => format!("{}×{}", grid.width(), grid.height()),
         kind => words::grid(kind).0(app.lang()).into(),

@@ -51,7 +51,7 @@ impl Floor {
     pub fn blast_moves(middle: Cell, game: &Game) -> Vec<Move> {
         let mut game = game.clone();
         let mut cells = Subject::Block(game.grid().index(middle) as u32).cells(game.grid());
-        cells.sort_by_key(|&cell| !game.layout().is_mine(cell));
+        cells.sort_by_cached_key(|&cell| u32::from(!game.layout().is_mine(cell)));
         let flags = cells.iter().copied().filter(|&cell| game.tile(cell) == Tile::Flag);
         let mut moves =
             Vec::from_iter(flags.map(Move::Mark).chain(cells.iter().copied().map(Move::Open)));

@@ -1,4 +1,4 @@
-endless-mode = Endlosmodus
+endless-mode = Endlos
 collection = Sammlung
 plain-descent = Schlichter Abstieg
 plain-descent-note = „Endlos“ ohne Schichten, Erz und Relikte.

@@ -36,8 +36,7 @@ pub fn screen(club: Club) -> View {
         club.app.lang();
         untrack(|| {
             let banner = club.banner();
-            let play =
-                door::guard(club, move || play::view(club));
+            let play = door::guard(club, move || play::view(club));
             let leaderboard = when(may_look, move || leaderboard::view(club));
             let account = when(move || club.name().is_some(), move || account::view(club));
             let devices = when(move || club.is_member(), move || devices::view(club));

@@ -2,9 +2,7 @@
 
 use gloo_timers::callback::Interval;
 use mineshaft_engine::board::{Level, PackedSpec};
-use mineshaft_protocol::club::{
-    Contest, GameSummary, Home, RoomKind, Setup, ToPage, ToServer,
-};
+use mineshaft_protocol::club::{Contest, GameSummary, Home, RoomKind, Setup, ToPage, ToServer};
 use mineshaft_rules::Spec;
 use mineshaft_shell::widgets::{button, say};
 use mineshaft_shell::words::Message;
@@ -26,7 +24,9 @@ pub fn follow_home(club: Club) -> Signal<Option<Home>> {
     let home = create_signal(None::<Home>);
     club.keep_asking(move || club.is_member().then_some(ToServer::Home));
     club.listen(move |message| match message {
-        ToPage::Home(new) if home.with(|old| old.as_ref() != Some(new)) => home.set(Some(new.clone())),
+        ToPage::Home(new) if home.with(|old| old.as_ref() != Some(new)) => {
+            home.set(Some(new.clone()))
+        }
         ToPage::Result(result) => {
             if let Some(log) = &result.abandoned {
                 recording::record(club.app, log.clone(), Box::new(drop));

@@ -14,7 +14,9 @@ const COLOURS: u64 = 6;
 pub fn view(club: Club, home: ReadSignal<Option<Home>>) -> View {
     let lang = club.app.lang();
     let content = View::from_dynamic(move || {
-        let Some(Home { present, present_count, .. }) = home.get_clone() else { return View::new() };
+        let Some(Home { present, present_count, .. }) = home.get_clone() else {
+            return View::new();
+        };
         let note = match present_count.saturating_sub(present.len() as u32) {
             _ if present_count <= 1 => lang.club_alone().into(),
             0 => String::new(),

@@ -228,7 +228,10 @@ impl Host for Ranked {
     }
 
     fn way_back(&self) -> Message {
-        Lang::club
+        match self.game.get_untracked() {
+            Some((_, Contest::Daily | Contest::Run)) => Lang::back,
+            _ => Lang::club,
+        }
     }
 
     fn connect(&self, screen: Option<GameScreen>) {

@@ -61,7 +61,10 @@ pub(super) fn pack(screen: RunScreen) -> View {
                 return View::new();
             };
             let figures = [
-                (lang.score(), mineshaft_shell::words::grouped(lang, screen.read(|state| state.score()))),
+                (
+                    lang.score(),
+                    mineshaft_shell::words::grouped(lang, screen.read(|state| state.score())),
+                ),
                 (lang.best_depth(), best_depth.get().to_string()),
             ];
             let figures = figures.map(|(name, value)| lang.name_and_value(name, value)).join(" · ");

@@ -41,8 +41,10 @@ fn sheet(screen: RunScreen, run: &Run) -> View {
     let miner = lang
         .name_and_value(words::start(lang, run.terms()), words::miner(lang, run.pack().miner).text);
     let score = screen.game.read(|session| session.state().score());
-    let figures =
-        [(lang.score(), grouped(lang, score)), (lang.best_depth(), screen.best_depth.get().to_string())];
+    let figures = [
+        (lang.score(), grouped(lang, score)),
+        (lang.best_depth(), screen.best_depth.get().to_string()),
+    ];
     let figures = figures.map(|(name, value)| lang.name_and_value(name, value)).join(" · ");
     let notes = notes.into_iter().chain([miner]).chain(burdens).chain([figures]);
     let notes = Vec::from_iter(notes.map(|note| view! { small { (note) } }));
