@@ -56,7 +56,7 @@ scenario("a loss leads through the review and the retry to a drill", { address: 
 });
 
 scenario(
-  "the card retries the losing move at one tap, in Chinese on a phone",
+  "the card retries the losing move, in Chinese on a phone",
   { ...PHONE, address: `${WALL}&lang=zh` },
   async (player, page) => {
     const tap = async (x, y) => page.touchscreen.tap(...(await player.centre(x, y)));
@@ -64,6 +64,8 @@ scenario(
     const before = await player.picture();
     await tap(3, 0);
     await page.getByRole("dialog").getByText("这一步本不必猜").waitFor();
+    await page.getByText("更多").tap();
+    await player.settle();
     await player.button("重走这一步").tap();
     await eventually(() => player.picture(), before);
     assert.equal(await page.getByRole("timer").innerText(), "0");

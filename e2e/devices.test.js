@@ -165,5 +165,5 @@ together("a device that is signed out from another says so, and keeps its games"
   await phone.page.getByText("这台设备已退出俱乐部").waitFor();
   await look(phone, "signed-out-zh");
   await phone.press("战绩");
-  assert.equal((await phone.history()).length, 1);
+  await eventually(() => phone.page.locator(".history tbody tr").count(), 1);
 });

@@ -39,7 +39,7 @@ scenario("the title fits 320x568 with two saved games", SMALL, async (player, pa
 
 scenario("the picker chooses the board that Start game deals", {}, async (player) => {
   await player.press(/^Choose a board Easy/);
-  for (const choice of [/^Normal/, "Hexagons", "Gentle", "Back"]) await player.press(choice);
+  for (const choice of [/^Normal/, "Hexagons", "Back"]) await player.press(choice);
   await player.button(/^Choose a board Normal.*Hexagons/).waitFor();
   await player.press("Start game");
   assert.deepEqual([await player.size(), await player.minesLeft()], ["16x16", "51"]);

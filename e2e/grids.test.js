@@ -176,7 +176,7 @@ scenario("the analysis board opens, changes and saves a position's grid and rubb
     async () => (await player.labels())[0].map((label) => /, 0% mine/.test(label)),
     [false, true, true, false, false],
   );
-  await player.filter("Grid", "Hexagons");
+  await page.getByRole("combobox", { name: "Grid" }).selectOption({ label: "Hexagons" });
   await eventually(
     async () => (await player.labels())[0].map((label) => /, 0% mine/.test(label)),
     [false, true, false, false, false],

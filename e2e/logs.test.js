@@ -154,7 +154,7 @@ scenario("a game that another tab pushed out still counts by how it ends", gentl
     ["Lost", "Unfinished"],
   );
   await finish(first);
-  await first.page.getByText("3BV/s").waitFor();
+  await first.page.getByText("3BV/s").waitFor({ state: "attached" });
   assert.deepEqual(
     (await openRecords(first)).map((row) => /Lost|Won|Unfinished/.exec(row)[0]),
     ["Lost", "Won"],

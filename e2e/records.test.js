@@ -37,6 +37,7 @@ async function damageDatabase() {
 scenario("a win sets a best time, and a paused one does not", gentle, async (player, page) => {
   await win(player, "Start game", () => player.takeTime(1500));
   await card(page).getByText("Your first best time").waitFor();
+  await player.unfold();
   assert.match(await card(page).innerText(), /3BV\s+\d+\s+3BV\/s\s+[\d.]+\s+Clicks\s+\d+\s+Efficiency\s+\d+%/);
   const { Time: best } = await player.result("You won");
   await win(player, "Play again", () => player.setHidden(true).then(() => player.setHidden(false)));

@@ -20,6 +20,7 @@ scenario("a win shows its medal, and Records opens on the medals", { ...GENTLE, 
   await player.press("Start game");
   await win(player);
   const card = page.getByRole("dialog");
+  await player.unfold();
   await card.getByText(/^Gold [\d.]+ s · Silver [\d.]+ s · Bronze [\d.]+ s$/).waitFor();
   const medal = (await card.locator(".medal-won p").innerText()).match(/^(\w+) .* (to spare|short of \w+)$/)[1];
   await look(player, "medal");

@@ -286,15 +286,16 @@ together("a class fits on the projector, and a racer who finishes unheard is cou
     );
   await arrive(1, 2);
   await flo.button(/^Remove/).focus();
-  await arrive(2, 40);
-  await projector.page.getByText("Players: 40 of 64").waitFor();
-  await flo.page.getByText("Players: 40 of 64").waitFor();
+  await arrive(2, 28);
+  await projector.page.getByText("Players: 28 of 64").waitFor();
+  await flo.page.getByText("Players: 28 of 64").waitFor();
   await eventually(() => flo.page.evaluate(() => document.activeElement.ariaLabel), "Remove \u2068Alexandra 1\u2069");
   await fits("class-lobby");
   await flo.page.goBack();
   await flo.page.goForward();
   await begin(flo, "Start");
   await fits("class-race");
+  assert.ok((await projector.page.locator(".field-of-racers").boundingBox()).width > 1100);
   await stage.stopServer();
   await dig(flo, heard);
   await flo.page.goto("about:blank");
@@ -305,6 +306,8 @@ together("a class fits on the projector, and a racer who finishes unheard is cou
   await flo.press("End it now");
   await projector.page.locator(".podium").getByText("Flo").waitFor();
   await fits("class-results");
+  const name = projector.page.locator(".ranks").getByText("Alexandra 27").first();
+  assert.ok((await name.evaluate((name) => parseFloat(getComputedStyle(name).fontSize))) >= 20);
 });
 
 together("a link to no room says so, and a second tab takes the seat", async (visit) => {

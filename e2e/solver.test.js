@@ -20,6 +20,7 @@ scenario("a hint lights the clues, explains, and makes the move", { address: wal
   await page.getByText("so C is a mine").waitFor();
   await player.press("Make the move");
   await player.result("You won");
+  await player.unfold();
   assert.match(await page.getByRole("dialog").innerText(), /Assisted/);
 });
 

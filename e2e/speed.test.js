@@ -53,6 +53,20 @@ scenario(
   },
 );
 
+scenario(
+  "a phone shows every counter, and Tonight",
+  { ...PHONE, viewport: { width: 320, height: 568 }, settings: gentle, prepare: stored({ show_panel: true }) },
+  async (player, page) => {
+    await start(player);
+    await page.getByText("Tonight").waitFor();
+    await player.keepScreenshot("tonight");
+    const rights = await page
+      .locator(".counters dd")
+      .evaluateAll((all) => all.map((dd) => dd.getBoundingClientRect().right));
+    assert.ok(rights.length > 0 && Math.max(...rights) <= 320, String(rights));
+  },
+);
+
 for (const size of [16, 24]) {
   scenario(
     `the classic look has no blurred pixel at ${size}`,

@@ -180,7 +180,7 @@ scenario("a run plays by keys and speech, in Chinese, with no network", { locale
   await page.context().setOffline(true);
   await page.reload();
   await player.button("无尽模式").waitFor();
-  await player.keys("Tab", "Tab", "Enter");
+  await player.keys("Tab", "Tab", "Tab", "Tab", "Enter");
   await eventually(() => player.cursor(), [4, 4]);
   await player.keys("Space");
   await spoken(page, /第 1 层.*表土层.*灯油/);
@@ -258,11 +258,15 @@ scenario(
   "the title shows the daily's number and streak, and Share gives no cell away",
   { prepare: at("2027-02-01T12:00Z"), permissions },
   async (player, page) => {
-    await player.press("Daily #397 Not done");
+    const standing = (text) => page.locator("[data-mode=daily]", { hasText: text }).waitFor();
+    await standing(/#397.*Not done$/);
+    await player.press("Daily #397");
     await player.press("Play Board");
     await player.settle();
     await digUntil(player, () => false);
     await player.result("You won");
+    assert.equal(await page.locator(".result .primary").innerText(), "Share");
+    await page.getByRole("dialog").getByText("Streak 1").waitFor();
     await player.press("Share");
     await page.getByText("The text is copied").waitFor();
     assert.match(
@@ -270,12 +274,13 @@ scenario(
       /^Mineshaft daily #397, 2027-02-01\nBoard: Won in [\d.]+ s · Gold\nDaily streak: 1\nhttp[^?]+$/,
     );
     await page.goto(stage.url);
-    await player.press("Daily #397 Done · Streak 1");
+    await standing(/#397.*Done · Streak 1/);
+    await player.press("Daily #397");
     await player.press("Play Endless");
     await glints(page).first().waitFor();
     await page.clock.setFixedTime("2027-02-02T12:00Z");
     await page.goto(stage.url);
-    await player.button("Daily #398 Not done · Streak 1").waitFor();
+    await standing(/#398.*Not done · Streak 1/);
   },
 );
 
@@ -308,7 +313,7 @@ for (const [theme, language, width, height] of DEVICES) {
       await check("pack");
       await player.keys("Escape");
       await loseRun(player);
-      await page.locator(".shaft").waitFor();
+      await page.locator(".result.run-end").waitFor();
       await check("end");
       await page.goto(stage.url);
       await player.press(/^(Collection|图鉴)/);

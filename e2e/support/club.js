@@ -100,9 +100,11 @@ export async function covered(player, heard) {
 
 /** Digs up to `count` safe cells of a no-guess board. */
 export async function dig(player, heard, count = Infinity, open = (x, y) => player.click(x, y)) {
+  const deadline = Date.now() + 90_000;
   for (; count > 0; count--) {
     const [cell] = (await covered(player, heard)).safe;
     if (!cell) return;
+    assert.ok(Date.now() < deadline, "the board takes no clicks");
     await open(cell.x, cell.y);
   }
 }

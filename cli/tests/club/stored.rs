@@ -45,7 +45,7 @@ async fn assert_holds_the_sample(server: &Server) {
 
 #[tokio::test]
 async fn a_backup_of_each_version_is_restored() {
-    for version in 1..=2 {
+    for version in 1..=3 {
         let database = Database::new().await;
         database.operate(&["restore", &format!("{STORED}/club-v{version}.jsonl")]);
         assert_holds_the_sample(&database.serve(&[])).await;
@@ -54,13 +54,28 @@ async fn a_backup_of_each_version_is_restored() {
 
 #[tokio::test]
 async fn a_database_of_each_version_opens_with_its_room() {
-    for version in 1..=2 {
+    for version in 1..=3 {
         let database = Database::new().await;
         load(&database, version).await;
         let server = database.serve(&[]);
         assert_holds_the_sample(&server).await;
         let room = Client::connect(&server.address, &None).await.enter("SAMPLE").await;
         assert_eq!(room.name(room.rounds[0].standings()[0].score.seat), "Ada");
+    }
+}
+
+#[tokio::test]
+async fn a_backup_of_version_3_keeps_progress_and_bots() {
+    let sample = format!("{STORED}/club-v3.jsonl");
+    let database = Database::new().await;
+    database.operate(&["restore", &sample]);
+    let restored = database.contents();
+    for table in ["progress", "progress_accounts", "race_rounds"] {
+        let start = format!("[\"{table}\",");
+        let rows = |backup: &str| backup.lines().filter(|line| line.starts_with(&start)).count();
+        let expected = rows(&fs::read_to_string(&sample).unwrap());
+        assert!(expected > 0, "{table}");
+        assert_eq!(rows(&restored), expected, "{table}");
     }
 }
 

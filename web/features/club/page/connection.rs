@@ -11,6 +11,7 @@ use mineshaft_protocol::club::{
 use mineshaft_session::settings::BoardType;
 use mineshaft_shell::app::{self, App, Notice};
 use mineshaft_shell::browser::{self, now};
+use mineshaft_shell::screen::Screen;
 use mineshaft_shell::widgets::live;
 use mineshaft_shell::{address, remembered};
 use sycamore::prelude::*;
@@ -113,7 +114,7 @@ impl Club {
         });
         unsent::deliver_when_connected(club);
         progress::follow_account(club);
-        let is_wanted = create_selector(move || club.is_needed());
+        let is_wanted = create_selector(move || is_needed(app.screen.get(), club.guests.get()));
         let lingering = create_signal(None);
         create_effect(move || {
             let is_wanted = is_wanted.get();
@@ -190,11 +191,6 @@ impl Club {
         on_cleanup(move || self.guests.update(|guests| *guests -= 1));
     }
 
-    fn is_needed(self) -> bool {
-        let has_guests = self.guests.get() > 0;
-        super::SCREENS.contains(&self.app.screen.get()) || has_guests
-    }
-
     pub fn is_banned(self) -> bool {
         self.welcome.with(|welcome| welcome.as_ref().is_some_and(|own| own.is_banned))
     }
@@ -234,7 +230,9 @@ impl Club {
 
     /// A socket may have died unnoticed while the device slept, so it is made to say something.
     fn wake(self) {
-        if !untrack(|| self.is_needed()) || browser::is_hidden() && self.visit.get_untracked() > 0 {
+        if !is_needed(self.app.screen.get_untracked(), self.guests.get_untracked())
+            || browser::is_hidden() && self.visit.get_untracked() > 0
+        {
             return;
         }
         if self.socket.with_untracked(Option::is_none) {
@@ -366,4 +364,8 @@ pub fn socket_url() -> Option<String> {
 
 pub fn device_name() -> String {
     device_name::of_agent(&browser::window().navigator().user_agent().unwrap_or_default())
+}
+
+fn is_needed(screen: Screen, guests: u32) -> bool {
+    super::SCREENS.contains(&screen) || guests > 0
 }

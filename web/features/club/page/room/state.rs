@@ -176,7 +176,7 @@ impl Room {
         match self.read_round(|_, round| round.scores.len()) {
             ..=8 => "few",
             9..=20 => "some",
-            21..=42 => "many",
+            21..=30 => "many",
             _ => "most",
         }
     }
