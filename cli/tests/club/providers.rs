@@ -50,7 +50,7 @@ async fn assert_serves_a_room(first: &Server, second: &Server, names: [&str; 2])
     maker.enter(&code).await;
     let mut guest = Client::join(&second.address, names[1]).await;
     guest.enter(&code).await;
-    hear!(maker, ToPage::Room(view) if view.members.len() == 2 => {});
+    hear!(maker, ToPage::Room(view) if view.members.len() == 2);
 }
 
 #[tokio::test]

@@ -69,7 +69,7 @@ async fn a_lone_racer_gets_a_bot_whose_replay_outlasts_a_restore() {
     let (_, [mut ada]) = gather(&server, ["Ada"], setup(ONE_ROUND, Spec::NORMAL)).await;
     ada.send(ToServer::Start).await;
     let mut session = session_at(&ada.board().await, None);
-    hear!(ada, ToPage::Progress(progress) if progress.scores[0].opened > 0 => {});
+    hear!(ada, ToPage::Progress(progress) if progress.scores[0].opened > 0);
     dig_all(&mut session, 0);
     ada.send_moves(&mut session).await;
     let view = ada.view(|view| view.phase == Phase::Results).await;

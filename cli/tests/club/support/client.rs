@@ -11,8 +11,8 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 /// Skips messages until one fits the pattern. A refusal that does not fit fails the test.
 #[macro_export]
 macro_rules! hear {
-    ($client:expr, $pattern:pat) => {
-        hear!($client, $pattern => {})
+    ($client:expr, $pattern:pat $(if $guard:expr)?) => {
+        hear!($client, $pattern $(if $guard)? => {})
     };
     ($client:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
         loop {

@@ -40,7 +40,7 @@ impl Lantern {
     pub fn light(self) -> Light {
         match self.oil() {
             0 => Light::Out,
-            ..=LAST_OIL => Light::Guttering,
+            1..=LAST_OIL => Light::Guttering,
             _ if self.spare <= LOW_OIL => Light::Low,
             _ => Light::Bright,
         }
