@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
@@ -67,8 +67,9 @@ together("the site's zip plays from a plain host, inside a frame of another orig
   const address = `${host}html/1234/index.html`;
   const { page } = await visit(address);
 
-  await page.goto(host.replace("127.0.0.1", "localhost") + "html/");
-  await page.setContent(`<iframe src="${address}" width="960" height="640"></iframe>`);
+  const framing = `<link rel="icon" href="data:,"><iframe src="${address}" width="960" height="640"></iframe>`;
+  writeFileSync(path.join(folder, "index.html"), framing);
+  await page.goto(host.replace("127.0.0.1", "localhost"));
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Start game", disabled: false }).click();
   const cell = frame.getByRole("gridcell").nth(40);

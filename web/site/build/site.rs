@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 
 use crate::icon;
 use crate::languages::Languages;
@@ -57,14 +58,17 @@ pub fn embed(workspace: &Path, modules: Vec<File>, out: &Path) -> Result<()> {
     }
     files.extend(templates);
 
+    files.par_iter().enumerate().with_max_len(1).try_for_each(|(number, (path, bytes))| {
+        fs::write(out.join(format!("{number}.plain")), bytes)?;
+        fs::write(out.join(format!("{number}.gzip")), gzip(bytes)?)?;
+        fs::write(out.join(format!("{number}.brotli")), brotli(path, bytes)?)?;
+        anyhow::Ok(())
+    })?;
     let mut code =
         format!("pub const POLICY: &str = {POLICY:?};\npub static FILES: &[File] = &[\n");
     for (number, (path, bytes)) in files.iter().enumerate() {
         write!(code, "File {{ path: {path:?}, fingerprint: {:?}", fingerprint(bytes))?;
-        for (form, bytes) in
-            [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(path, bytes)?)]
-        {
-            fs::write(out.join(format!("{number}.{form}")), bytes)?;
+        for form in ["plain", "gzip", "brotli"] {
             write!(code, ", {form}: include_bytes!(\"{number}.{form}\")")?;
         }
         code.push_str(" },\n");

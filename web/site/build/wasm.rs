@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::site::File;
@@ -37,22 +38,24 @@ pub fn build(workspace: &Path, target_dir: &Path) -> Result<Vec<File>> {
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the page did not compile");
 
-    let mut files = Vec::new();
-    for name in BUNDLES {
-        let compiled =
-            target_dir.join(TARGET).join(PROFILE).join(format!("mineshaft_bundle_{name}.wasm"));
-        let mut bindings = Bindgen::new()
-            .input_path(compiled)
-            .out_name(name)
-            .web(true)?
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate_output()?;
-        files.push((format!("{name}.js"), bindings.js().into()));
-        files.push((format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()));
-    }
-    Ok(files)
+    let compiled = target_dir.join(TARGET).join(PROFILE);
+    let bound: Result<Vec<_>> = BUNDLES.par_iter().map(|name| bind(&compiled, name)).collect();
+    Ok(bound?.into_iter().flatten().collect())
+}
+
+fn bind(compiled: &Path, name: &str) -> Result<[File; 2]> {
+    let mut bindings = Bindgen::new()
+        .input_path(compiled.join(format!("mineshaft_bundle_{name}.wasm")))
+        .out_name(name)
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok([
+        (format!("{name}.js"), bindings.js().into()),
+        (format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm()),
+    ])
 }
 
 /// A panic's place names its file, and the page is not to tell where it was built.
