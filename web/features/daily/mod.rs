@@ -3,7 +3,6 @@
 mod screen;
 mod standing;
 
-use crate::common::destinations::DAILY;
 use mineshaft_engine::daily::{self, Day};
 use mineshaft_engine::ruleset::Ruleset;
 use mineshaft_records::calendar::Calendar;
@@ -19,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::common::destinations::DAILY;
 use crate::common::sharing::{Shared, Sharing};
 use crate::common::{requests, streak, tries};
 use crate::messages::*;

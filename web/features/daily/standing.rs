@@ -1,6 +1,5 @@
 //! How the daily stands, on the title and on a result card.
 
-use crate::common::destinations::DAILY;
 use mineshaft_engine::daily;
 use mineshaft_protocol::records::ReadStreak;
 use mineshaft_records::calendar::Streak;
@@ -13,6 +12,7 @@ use mineshaft_shell::widgets::{Icon, follow_date, icon, live};
 use mineshaft_text::Lang;
 use sycamore::prelude::*;
 
+use crate::common::destinations::DAILY;
 use crate::common::streak;
 use crate::common::tries::KeptTries;
 use crate::messages::*;

@@ -178,9 +178,7 @@ impl Records for StoredRecords {
     }
 
     async fn start_over(&self) -> std::result::Result<(), Fault> {
-        let database = Database::to_change().await?;
-        database.start_over().await?;
-        Ok(database.commit().await?)
+        Ok(Database::change(async |database| database.start_over().await).await?)
     }
 
     async fn take_in(
@@ -188,13 +186,14 @@ impl Records for StoredRecords {
         arrivals: Vec<Arrival>,
         cursor: Cursor,
     ) -> std::result::Result<bool, Fault> {
-        let database = Database::to_change().await?;
-        // Another tab may have wiped the records, and they must not fill again.
-        database.read_state::<Cursor>(CURSOR).await?.ok_or(Unavailable)?;
-        let has_changed = database.take_in(arrivals).await?;
-        database.write_state(CURSOR, &cursor)?;
-        database.commit().await?;
-        Ok(has_changed)
+        let taken = Database::change(async |database| {
+            // Another tab may have wiped the records, and they must not fill again.
+            database.read_state::<Cursor>(CURSOR).await?.ok_or(Unavailable)?;
+            let has_changed = database.take_in(arrivals).await?;
+            database.write_state(CURSOR, &cursor)?;
+            Ok(has_changed)
+        });
+        Ok(taken.await?)
     }
 
     async fn unsent(&self) -> std::result::Result<Vec<(GameId, GameCopy)>, Fault> {

@@ -61,14 +61,9 @@ impl Database {
         Self::open(TransactionMode::ReadOnly).await
     }
 
-    /// Nothing is kept until [`Database::commit`].
-    pub async fn to_change() -> Result<Self> {
-        Self::open(TransactionMode::ReadWrite).await
-    }
-
     /// Does all of `work`, or none of it.
     pub async fn change<T>(work: impl AsyncFnOnce(&Self) -> Result<T>) -> Result<T> {
-        let database = Self::to_change().await?;
+        let database = Self::open(TransactionMode::ReadWrite).await?;
         let result = work(&database).await?;
         database.commit().await.map(|()| result)
     }
@@ -100,7 +95,7 @@ impl Database {
         })
     }
 
-    pub async fn commit(mut self) -> Result<()> {
+    async fn commit(mut self) -> Result<()> {
         let transaction = self.transaction.take().ok_or(Unavailable)?;
         transaction.commit()?.await?.is_committed().then_some(()).ok_or(Unavailable)
     }

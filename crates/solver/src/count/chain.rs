@@ -1,11 +1,11 @@
 //! All of a position's layouts as one Markov chain: a walk through it lays the mines group by
 //! group, and takes each layout with equal chance. The cells that touch no clue come last.
 
-use super::sorting::sorted_by;
 use std::ops::Range;
 
 use super::Survey;
 use super::graph::ways;
+use super::sorting::sorted_by;
 use super::weight::Weight;
 use crate::budget::{Budget, Spent};
 use crate::field::{At, State};

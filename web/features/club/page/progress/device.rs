@@ -43,9 +43,7 @@ impl Device for ThisDevice {
     }
 
     async fn keep(&self, known: &Known) -> Result<(), Fault> {
-        let database = Database::to_change().await?;
-        database.keep_known(known)?;
-        Ok(database.commit().await?)
+        Ok(Database::change(async |database| database.keep_known(known)).await?)
     }
 
     async fn recorded(&self, id: GameId) -> Result<GameCopy, Fault> {
@@ -108,9 +106,7 @@ pub async fn count_games(app: App) -> Option<u32> {
 
 /// Takes all progress off this device, and loads the page again so that none stays in memory.
 pub async fn wipe(app: App) -> Result<(), Unavailable> {
-    let database = Database::to_change().await?;
-    database.wipe()?;
-    database.commit().await?;
+    Database::change(async |database| database.wipe()).await?;
     let device = ThisDevice::new(app);
     for mode in device.modes() {
         app.replace_saves(mode, &[]).map_err(|_| Unavailable)?;

@@ -89,13 +89,8 @@ impl Keeper {
 
     /// The games here become the account's.
     pub async fn begin(self, account: u64) {
-        let forgotten = async {
-            let database = Database::to_change().await?;
-            database.forget_club()?;
-            database.commit().await
-        };
         self.until_idle().await;
-        match forgotten.await {
+        match Database::change(async |database| database.forget_club()).await {
             Ok(()) => self.app.change(self.keeping, |kept| *kept = Keeping::for_account(account)),
             Err(fault) => self.status.set(Status::Failed(fault.into())),
         }
